@@ -1,0 +1,1 @@
+"""Dice and the games' rules: pure functions over frozen values."""

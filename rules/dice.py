@@ -1,0 +1,71 @@
+"""Dice are handed to a procedure, so that it cannot tell random, real and scripted ones apart."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from rules.outcomes import Refusal
+
+
+class Throw(NamedTuple):
+    """Dice that are thrown together, and what for."""
+
+    number: int
+    sides: int
+    purpose: str
+
+
+class DiceNeeded(Exception):
+    """The typed faces ran out. Ask for this throw, then replay the procedure."""
+
+    def __init__(self, throw: Throw, earlier: Iterable[int]) -> None:
+        super().__init__(throw)
+        self.throw = throw
+        self.earlier = tuple(earlier)
+
+
+class Dice(ABC):
+    def __init__(self) -> None:
+        self.rolled: list[int] = []
+
+    def roll(self, number: int, sides: int, purpose: str) -> tuple[int, ...]:
+        faces = self._faces(Throw(number, sides, purpose))
+        self.rolled.extend(faces)
+        return faces
+
+    def one(self, sides: int, purpose: str) -> int:
+        return self.roll(1, sides, purpose)[0]
+
+    @abstractmethod
+    def _faces(self, throw: Throw) -> tuple[int, ...]: ...
+
+
+class RandomDice(Dice):
+    def __init__(self, source: Random | None = None) -> None:
+        super().__init__()
+        self._source = source or SystemRandom()
+
+    def _faces(self, throw: Throw) -> tuple[int, ...]:
+        return tuple(self._source.randint(1, throw.sides) for _ in range(throw.number))
+
+
+class TypedDice(Dice):
+    """Faces read off real dice, in order. When they run out, `then` rolls the rest if given."""
+
+    def __init__(self, faces: Iterable[int], then: Dice | None = None) -> None:
+        super().__init__()
+        self._typed = tuple(faces)
+        self._then = then
+
+    def _faces(self, throw: Throw) -> tuple[int, ...]:
+        start = len(self.rolled)
+        faces = self._typed[start : start + throw.number]
+        if len(faces) < throw.number:
+            if self._then is None:
+                raise DiceNeeded(throw, self.rolled)
+            return self._then.roll(*throw)
+        for face in faces:
+            if not 1 <= face <= throw.sides:
+                raise Refusal(f"A d{throw.sides} cannot show {face}.")
+        return faces

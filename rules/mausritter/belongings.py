@@ -1,0 +1,125 @@
+"""Gaining, using, changing, losing and handing over cards."""
+
+from dataclasses import replace
+
+from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Cure, Face
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.moves import dropped
+from rules.mausritter.settling import settle
+from rules.mausritter.slots import Place
+from rules.outcomes import Outcome, Refusal, event
+
+
+def gain(inventory: Inventory, face: Face) -> Outcome[Inventory]:
+    """Lack of room never refuses a card: what does not fit overflows."""
+    check_face(face)
+    if face.is_condition and inventory.is_stash:
+        raise Refusal("Only a creature can have a condition.")
+    card = inventory.new_card(face)
+    after, side_effects = settle(inventory, inventory.with_card(card))
+    gained = event(
+        "card_gained",
+        who=after.holder,
+        card=face.name,
+        condition=face.is_condition,
+        to=after.card(card.id).at,
+    )
+    return after, [gained, *side_effects]
+
+
+def discard(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
+    card = inventory.card(card_id)
+    _check_can_leave(card)
+    after, side_effects = settle(inventory, inventory.without(card))
+    return after, [event("card_discarded", who=after.holder, card=card.name), *side_effects]
+
+
+def give(
+    giver: Inventory, taker: Inventory, card_id: int, to: Place | None = None
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """Hand a card over with its dots: to the slot named, or else to the first fit."""
+    card = giver.card(card_id)
+    _check_can_leave(card)
+    # An id that was never stored is unique only within its own inventory.
+    new_id = card.id if card.id > 0 else taker.new_card(card.face).id
+    arriving = replace(card, id=new_id, at=Place.OVERFLOW, turned=False)
+    holding = taker.with_card(arriving)
+    if to is not None:
+        holding = holding.with_board(dropped(holding, arriving, to))
+    emptier, giver_effects = settle(giver, giver.without(card))
+    fuller, taker_effects = settle(taker, holding, pinned=new_id if to else None)
+    given = event(
+        "card_given",
+        who=giver.holder,
+        taker=taker.holder,
+        card=card.name,
+        to=fuller.card(new_id).at,
+        from_stash=giver.is_stash,
+    )
+    return (emptier, fuller), [given, *giver_effects, *taker_effects]
+
+
+def mark(inventory: Inventory, card_id: int, dots: int) -> Outcome[Inventory]:
+    """Mark usage dots, or clear them with a negative number."""
+    card = inventory.card(card_id)
+    if dots > card.dots_left:
+        raise Refusal(f"{card.name} has no dots left to mark.")
+    if -dots > card.marked:
+        raise Refusal(f"{card.name} has no marked dots to clear.")
+    card = replace(card, marked=card.marked + dots)
+    marked = event(
+        "usage_marked", who=inventory.holder, card=card.name, dots=dots, spent=card.spent
+    )
+    return inventory.with_card(card), [marked]
+
+
+def rewrite(inventory: Inventory, card_id: int, face: Face) -> Outcome[Inventory]:
+    """Change what is printed on a card. With a new shape it has to find room again."""
+    card = inventory.card(card_id)
+    check_face(face)
+    if card.face.is_purse or card.face.is_condition != face.is_condition:
+        raise Refusal(f"{card.name} cannot be changed into that.")
+    if face == card.face:
+        return inventory, []
+    changed = replace(card, face=face, marked=min(card.marked, face.dots))
+    if face.shape != card.face.shape and card.id in inventory.board:
+        changed = replace(changed, at=Place.OVERFLOW, turned=False)
+    after, side_effects = settle(inventory, inventory.with_card(changed))
+    edited = event("card_edited", who=after.holder, card=face.name, was=card.name)
+    return after, [edited, *side_effects]
+
+
+def clear_by_hand(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
+    """For when a spell or the story lifts a condition."""
+    card = inventory.card(card_id)
+    if not card.face.is_condition:
+        raise Refusal(f"{card.name} is not a condition.")
+    after, side_effects = settle(inventory, inventory.without(card))
+    return after, [event("condition_lifted", who=after.holder, card=card.name), *side_effects]
+
+
+def curable(inventory: Inventory, cures: frozenset[Cure]) -> list[Card]:
+    return [card for card in inventory.cards if card.face.cure in cures]
+
+
+def cure(inventory: Inventory, cures: frozenset[Cure]) -> Outcome[Inventory]:
+    """Clear every copy of each condition that these cure, in Grit too."""
+    cleared = curable(inventory, cures)
+    if not cleared:
+        return inventory, []
+    after, side_effects = settle(inventory, inventory.without(*cleared))
+    return after, [event("conditions_cleared", cards=[c.name for c in cleared]), *side_effects]
+
+
+def check_face(face: Face) -> None:
+    if face.is_purse:
+        raise Refusal("Purses come and go with the pips.")
+    if face.kind in TWO_SLOT_KINDS and face.shape.size != 2:
+        raise Refusal("Heavy weapons and armour take two slots.", about="shape")
+
+
+def _check_can_leave(card: Card) -> None:
+    if card.face.is_condition:
+        raise Refusal(f"{card.name} is a condition: it stays until it clears.")
+    if card.face.is_purse:
+        raise Refusal("Purses come and go with the pips. Move the pips instead.")

@@ -1,0 +1,126 @@
+"""What a mouse, a hireling or the party stash holds, and what follows from where it lies."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rules.mausritter.cards import Card, Face, Kind
+from rules.mausritter.slots import MOUSE, STASH, Layout, Place, Spot
+from rules.outcomes import Refusal
+
+PURSE_HOLDS = 250
+MOST_PIPS = 9_999_999
+
+
+def purses_for(pips: int) -> int:
+    """The first purseful rides in pockets."""
+    return max(pips - 1, 0) // PURSE_HOLDS
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """Purses in slots are cards; all those that overflow are one card, standing for the stack."""
+
+    holder: str
+    layout: Layout = MOUSE
+    cards: tuple[Card, ...] = ()
+    pips: int = 0
+    grit: int = 0
+
+    @property
+    def is_stash(self) -> bool:
+        return self.layout is STASH
+
+    def card(self, card_id: int) -> Card:
+        for card in self.cards:
+            if card.id == card_id:
+                return card
+        raise Refusal(f"That card is no longer with {self.holder}. Someone got there first.")
+
+    def at(self, place: Place) -> list[Card]:
+        return [card for card in self.cards if card.at is place]
+
+    @cached_property
+    def board(self) -> dict[int, Spot]:
+        """The spot of each card that lies in slots, by the card's id."""
+        return {
+            card.id: spot
+            for card in self.cards
+            for spot in self.layout.spots(card.face.shape)
+            if spot.at is card.at and spot.turned == card.turned
+        }
+
+    def slots_of(self, card: Card) -> frozenset[Place]:
+        spot = self.board.get(card.id)
+        return spot.slots if spot else frozenset()
+
+    def works(self, card: Card) -> bool:
+        return not card.spent and card.face.works_on(self.slots_of(card))
+
+    def damage_die(self, card: Card) -> int:
+        off_paw_free = all(Place.OFF_PAW not in spot.slots for spot in self.board.values())
+        return card.face.two_paw_damage if self.works(card) and off_paw_free else card.face.damage
+
+    @property
+    def armour(self) -> int:
+        return sum(card.face.armour for card in self.cards if self.works(card))
+
+    @property
+    def encumbered(self) -> bool:
+        return bool(self.at(Place.OVERFLOW))
+
+    @property
+    def slots_needed(self) -> int:
+        carried = [c for c in self.cards if c.at is not Place.GRIT and not c.face.is_purse]
+        return sum(card.shape.size for card in carried) + purses_for(self.pips)
+
+    @property
+    def conditions(self) -> list[Card]:
+        """The conditions that have their effect: all but those in Grit."""
+        return [c for c in self.cards if c.face.is_condition and c.at is not Place.GRIT]
+
+    @property
+    def meals(self) -> int:
+        return sum(card.dots_left for card in self.cards if card.is_meal)
+
+    @property
+    def light(self) -> int:
+        """Usage dots left on torches and lanterns."""
+        return sum(card.dots_left for card in self.cards if card.face.kind is Kind.LIGHT_SOURCE)
+
+    @property
+    def slotted_purses(self) -> list[Card]:
+        return [card for card in self.cards if card.face.is_purse and card.id in self.board]
+
+    @property
+    def overflowing_purses(self) -> int:
+        return purses_for(self.pips) - len(self.slotted_purses)
+
+    def pips_in(self, purse: Card) -> int:
+        """Pockets fill first, then each purse in turn; the overflow has the rest."""
+        slotted = self.slotted_purses
+        if purse not in slotted:
+            return self.pips - PURSE_HOLDS * (len(slotted) + 1)
+        return min(self.pips - PURSE_HOLDS * (slotted.index(purse) + 1), PURSE_HOLDS)
+
+    def new_card(self, face: Face) -> Card:
+        return Card(min([0, *(card.id for card in self.cards)]) - 1, face)
+
+    def with_card(self, card: Card) -> "Inventory":
+        """Add the card, or replace the one that has its id."""
+        if all(held.id != card.id for held in self.cards):
+            return replace(self, cards=(*self.cards, card))
+        return replace(self, cards=tuple(card if c.id == card.id else c for c in self.cards))
+
+    def without(self, *cards: Card) -> "Inventory":
+        gone = {card.id for card in cards}
+        return replace(self, cards=tuple(card for card in self.cards if card.id not in gone))
+
+    def with_board(self, board: dict[int, Spot]) -> "Inventory":
+        """Lay cards as the board says. One that had slots and has none there overflows."""
+
+        def laid(card: Card) -> Card:
+            if spot := board.get(card.id):
+                return replace(card, at=spot.at, turned=spot.turned)
+            return replace(card, at=Place.OVERFLOW, turned=False) if card.id in self.board else card
+
+        return replace(self, cards=tuple(laid(card) for card in self.cards))

@@ -1,0 +1,42 @@
+"""Pips move by amount, and purses follow."""
+
+from dataclasses import replace
+
+from rules.mausritter.inventory import MOST_PIPS, Inventory
+from rules.mausritter.settling import settle
+from rules.outcomes import Outcome, Refusal, event
+
+
+def add_pips(inventory: Inventory, amount: int) -> Outcome[Inventory]:
+    """Gain or spend pips. Only side effects are reported: the caller says what it was for."""
+    pips = inventory.pips + amount
+    if pips < 0:
+        raise Refusal(f"Too few pips: {inventory.holder} has {inventory.pips:,}, not {-amount:,}.")
+    if pips > MOST_PIPS:
+        raise Refusal(f"Nobody can hold more than {MOST_PIPS:,} pips.")
+    return settle(inventory, replace(inventory, pips=pips))
+
+
+def set_pips(inventory: Inventory, pips: int) -> Outcome[Inventory]:
+    if pips == inventory.pips:
+        return inventory, []
+    after, side_effects = add_pips(inventory, pips - inventory.pips)
+    changed = event("pips_changed", who=after.holder, before=inventory.pips, after=pips)
+    return after, [changed, *side_effects]
+
+
+def pass_pips(
+    giver: Inventory, taker: Inventory, amount: int
+) -> Outcome[tuple[Inventory, Inventory]]:
+    if amount < 1:
+        raise Refusal("Hand over at least 1 pip.")
+    poorer, giver_effects = add_pips(giver, -amount)
+    richer, taker_effects = add_pips(taker, amount)
+    passed = event(
+        "pips_passed",
+        who=giver.holder,
+        taker=taker.holder,
+        amount=amount,
+        from_stash=giver.is_stash,
+    )
+    return (poorer, richer), [passed, *giver_effects, *taker_effects]

@@ -1,0 +1,49 @@
+"""Saves: a d20 at or under the current attribute."""
+
+from enum import StrEnum
+
+from rules.dice import Dice
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.scores import Stat
+from rules.outcomes import Outcome, event
+
+
+class Edge(StrEnum):
+    """What the GM grants or imposes, on top of what the sheet knows."""
+
+    NONE = ""
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
+def hindrances(mouse: Mouse, attribute: Stat) -> list[str]:
+    """The name of each thing on the sheet that puts this save at Disadvantage."""
+    names = [card.name for card in mouse.inventory.conditions if attribute in card.face.hinders]
+    if mouse.inventory.encumbered:
+        names.append("Encumbered")
+    return list(dict.fromkeys(names))
+
+
+def save(mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE) -> Outcome[bool]:
+    """Roll a save, and say whether it passed."""
+    mouse.check_alive()
+    sources = hindrances(mouse, attribute)
+    advantage = edge is Edge.ADVANTAGE
+    disadvantage = edge is Edge.DISADVANTAGE or bool(sources)
+    number = 1 if advantage == disadvantage else 2
+    faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save")
+    counts = min(faces) if advantage else max(faces)
+    against = mouse.scores[attribute].current
+    rolled = event(
+        "save_rolled",
+        who=mouse.name,
+        stat=attribute,
+        faces=faces,
+        kept=faces.index(counts),
+        against=against,
+        passed=counts <= against,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        sources=sources,
+    )
+    return counts <= against, [rolled]

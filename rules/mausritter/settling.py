@@ -1,0 +1,75 @@
+"""After any change: purses follow the pips, and the overflow drops in wherever there is room."""
+
+from dataclasses import replace
+
+from rules.mausritter.cards import Card
+from rules.mausritter.catalogue import PURSE
+from rules.mausritter.inventory import Inventory, purses_for
+from rules.mausritter.packing import fit
+from rules.mausritter.slots import Place
+from rules.outcomes import Event, Outcome, event
+
+
+def settle(
+    before: Inventory, changed: Inventory, *, pinned: int | None = None
+) -> Outcome[Inventory]:
+    """Make `changed` legal, and report the side effects since `before`.
+
+    The `pinned` card was just put down on purpose: it stays, and the caller reports its move.
+    """
+    if changed.is_stash:
+        loose = (replace(card, at=Place.STASH, turned=False) for card in changed.cards)
+        return replace(changed, cards=tuple(loose)), []
+    after = _drop_spare_purses(_spill_grit(changed))
+    waiting = [card for card in after.at(Place.OVERFLOW) if not card.face.is_purse]
+    for card in sorted(waiting, key=lambda card: not card.face.is_condition):
+        after = _drop_in(after, card, pinned)
+    after = _add_purses(after, pinned)
+    return after, _side_effects(before, after, pinned)
+
+
+def _drop_in(inventory: Inventory, card: Card, pinned: int | None) -> Inventory:
+    board = fit(inventory.layout, inventory.board, card.id, card.face.shape, pinned=pinned)
+    return inventory.with_board(board) if board else inventory
+
+
+def _spill_grit(inventory: Inventory) -> Inventory:
+    """Grit shrinks only when a level is corrected by hand."""
+    for card in inventory.at(Place.GRIT)[inventory.grit :]:
+        inventory = inventory.with_card(replace(card, at=Place.OVERFLOW))
+    return inventory
+
+
+def _stacked_purses(inventory: Inventory) -> list[Card]:
+    return [card for card in inventory.at(Place.OVERFLOW) if card.face.is_purse]
+
+
+def _drop_spare_purses(inventory: Inventory) -> Inventory:
+    stacks_needed = 1 if inventory.overflowing_purses > 0 else 0
+    return inventory.without(
+        *_stacked_purses(inventory)[stacks_needed:],
+        *inventory.slotted_purses[purses_for(inventory.pips) :],
+    )
+
+
+def _add_purses(inventory: Inventory, pinned: int | None) -> Inventory:
+    while inventory.overflowing_purses > 0:
+        purse = next(iter(_stacked_purses(inventory)), inventory.new_card(PURSE))
+        inventory = _drop_in(inventory.with_card(purse), purse, pinned)
+        if purse.id not in inventory.board:
+            break
+    return inventory
+
+
+def _side_effects(before: Inventory, after: Inventory, pinned: int | None) -> list[Event]:
+    was = {card.id: (card.at, card.turned) for card in before.cards}
+    events = [
+        event("card_shifted", card=card.name, to=card.at)
+        for card in after.cards
+        if card.id != pinned and card.id in was and was[card.id] != (card.at, card.turned)
+    ]
+    if purses_for(before.pips) != purses_for(after.pips):
+        events.append(event("purses_changed", who=after.holder, purses=purses_for(after.pips)))
+    if before.encumbered != after.encumbered:
+        events.append(event("encumbrance_changed", who=after.holder, encumbered=after.encumbered))
+    return events
