@@ -1,0 +1,1 @@
+"""Campaigns, seats, the one door for changes, the log and live updates. It knows no game."""

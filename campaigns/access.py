@@ -1,0 +1,46 @@
+"""Which browser this is, and which seats it has. To an outsider, a campaign does not exist."""
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from campaigns.tokens import digest, new_token
+
+
+def known_browser(session: SessionBase) -> str:
+    """The browser's name as the database knows it, or "" if it has none."""
+    token = session.get("browser")
+    return digest(token) if token else ""
+
+
+def browser_of(request: HttpRequest) -> str:
+    """Name the browser if it is new, and renew its cookie once a day."""
+    request.session.setdefault("browser", new_token())
+    today = timezone.now().date().isoformat()
+    if request.session.get("renewed") != today:
+        request.session["renewed"] = today
+    return known_browser(request.session)
+
+
+def seats_of(browser: str) -> QuerySet[Seat]:
+    """Deleted campaigns included."""
+    return Seat.objects.filter(devices__browser=browser).select_related("campaign")
+
+
+def find_seat(browser: str, **filters: object) -> Seat | None:
+    return seats_of(browser).filter(campaign__deleted_at=None, **filters).first()
+
+
+def seat_or_404(request: HttpRequest, **filters: object) -> Seat:
+    if seat := find_seat(browser_of(request), **filters):
+        return seat
+    raise Http404
+
+
+def require_gm(seat: Seat) -> None:
+    if not seat.is_gm:
+        raise PermissionDenied(_("Only the GM can do that."))

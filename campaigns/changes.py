@@ -1,0 +1,56 @@
+"""Writing rows in a way that can be taken back."""
+
+from typing import Any, TypedDict
+
+from django.apps import apps
+from django.utils.translation import gettext as _
+
+from campaigns.models import Tracked
+from rules.outcomes import Refusal
+
+
+class Change(TypedDict):
+    """The columns that changed. `before` is None for a new row, and `after` for a deleted one."""
+
+    model: str
+    pk: int
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+
+
+def save(row: Tracked) -> Change | None:
+    """Write only what differs from the stored row, if anything does."""
+    stored = row.stored
+    if stored is None:
+        row.save()
+        before, after = None, row.columns()
+    else:
+        after = {name: value for name, value in row.columns().items() if value != stored[name]}
+        if not after:
+            return None
+        before = {name: stored[name] for name in after}
+        row.save(update_fields=after)
+    row.stored = row.columns()
+    return Change(model=row._meta.label_lower, pk=row.pk, before=before, after=after)
+
+
+def delete(row: Tracked) -> Change:
+    change = Change(model=row._meta.label_lower, pk=row.pk, before=row.stored, after=None)
+    row.delete()
+    return change
+
+
+def revert(changes: list[Change]) -> None:
+    """Backwards, the rows pass through the same states, so no constraint is broken on the way."""
+    for change in reversed(changes):
+        model = apps.get_model(change["model"])
+        rows = model._default_manager.filter(pk=change["pk"])
+        if change["before"] is None:
+            rows.delete()
+            continue
+        fields = {field.attname: field for field in model._meta.concrete_fields}
+        values = {name: fields[name].to_python(value) for name, value in change["before"].items()}
+        if change["after"] is None:
+            model._default_manager.create(**values)
+        elif not rows.update(**values):
+            raise Refusal(_("That cannot be undone: what it changed is gone for good."))

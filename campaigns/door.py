@@ -1,0 +1,118 @@
+"""The one door for every change: lock, check, apply, log, commit, push."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from django.db.models import Max
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns import changes
+from campaigns.live.relay import announce_change
+from campaigns.locking import locked
+from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
+from rules.dice import Dice, RandomDice
+from rules.outcomes import Event, Refusal
+
+
+@dataclass
+class Action:
+    """One change in progress. What is saved through it can be undone."""
+
+    campaign: Campaign
+    seat: Seat
+    dice: Dice
+    real_dice: bool = False
+    secret: bool = False
+    fold: str = ""
+    events: list[Event] = field(default_factory=list)
+    recorded: list[changes.Change] = field(default_factory=list)
+    things: set[str] = field(default_factory=set)
+
+    def log(self, *events: Event) -> None:
+        self.events.extend(events)
+
+    def save(self, row: Tracked, *things: str) -> None:
+        """Save a row that is part of these whole things."""
+        if change := changes.save(row):
+            self.recorded.append(change)
+            self.things.update(things)
+
+    def delete(self, row: Tracked, *things: str) -> None:
+        self.recorded.append(changes.delete(row))
+        self.things.update(things)
+
+    @contextmanager
+    def beyond_undo(self) -> Iterator[None]:
+        """What is saved in here stays, even if the rest of the action is undone."""
+        kept = len(self.recorded)
+        yield
+        del self.recorded[kept:]
+
+
+# A deed may return the address that the page should go to next.
+Deed: TypeAlias = Callable[[Action], str | None]
+
+
+class Receipt(NamedTuple):
+    campaign: Campaign
+    entry: Entry | None
+    leads_to: str
+
+
+def perform(
+    seat: Seat, deed: Deed, *, key: str = "", dice: Dice | None = None, dormant: bool = False
+) -> Receipt:
+    """Do the deed whole, or not at all. A second call with the same key changes nothing.
+
+    An archived or deleted campaign allows only deeds marked `dormant`.
+    """
+    with locked(seat.campaign_id) as campaign:
+        present = campaign.seats.filter(pk=seat.pk, removed_at=None).first()
+        if present is None or (campaign.deleted_at and not dormant):
+            raise Http404
+        if key and (done := Entry.objects.filter(key=key, seat=present).first()):
+            return Receipt(campaign, done, done.leads_to)
+        if campaign.archived and not dormant:
+            raise Refusal(_("This campaign is archived. The GM can reopen it under Table."))
+        action = Action(campaign, present, dice or RandomDice())
+        raise_version(campaign)
+        leads_to = deed(action) or ""
+        entry = _write_entry(action, key, leads_to) if action.events else None
+        return Receipt(campaign, entry, leads_to)
+
+
+def raise_version(campaign: Campaign) -> None:
+    """Tell every open page to look again, once this transaction commits. Hold the lock."""
+    campaign.version += 1
+    campaign.save(update_fields=["version"])
+    announce_change(campaign)
+
+
+def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
+    """Have pages redraw the last entry to touch each thing, whose Undo has just come or gone."""
+    latest = [
+        Touch.objects.filter(thing=thing).aggregate(id=Max("entry"))["id"] for thing in things
+    ]
+    campaign.entries.filter(pk__in=latest).update(revised=campaign.version)
+
+
+def _write_entry(action: Action, key: str, leads_to: str) -> Entry:
+    revise_latest_entries(action.campaign, action.things)
+    entry = Entry.objects.create(
+        campaign=action.campaign,
+        seat=action.seat,
+        events=[{"kind": event.kind, "facts": event.facts} for event in action.events],
+        secret=action.secret,
+        rolled=bool(action.dice.rolled),
+        real_dice=action.real_dice and bool(action.dice.rolled),
+        fold=action.fold,
+        revised=action.campaign.version,
+        key=key,
+        leads_to=leads_to,
+        changes=action.recorded,
+    )
+    Touch.objects.bulk_create(Touch(entry=entry, thing=thing) for thing in action.things)
+    return entry

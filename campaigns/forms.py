@@ -1,0 +1,44 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import NameField, TextField
+from campaigns.models import Campaign, Role, Seat
+
+MESSAGE_LENGTH = 2000
+
+
+class CampaignForm(forms.Form):
+    name = NameField(label=_("Campaign name"))
+
+
+class SeatNameForm(forms.Form):
+    name = NameField(label=_("Your name"))
+
+
+class KnockForm(forms.Form):
+    seat = forms.ModelChoiceField(
+        Seat.objects.none(),
+        label=_("Who are you?"),
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose your name.")},
+    )
+
+    def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["seat"]
+        field.queryset = campaign.seats.filter(role=Role.PLAYER, removed_at=None).order_by("pk")
+
+
+class SwitchForm(forms.Form):
+    on = forms.BooleanField(required=False)
+
+
+class RoleForm(forms.Form):
+    role = forms.TypedChoiceField(choices=Role.choices, coerce=Role)
+
+
+class SayForm(forms.Form):
+    text = TextField(max_length=MESSAGE_LENGTH)
+    secret = forms.BooleanField(required=False)

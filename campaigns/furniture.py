@@ -1,0 +1,50 @@
+"""The tab, live regions and wording that every campaign has."""
+
+from typing import Any
+
+from django.db.models import Count
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.live.regions import Audience, Region, Scene
+from campaigns.models import Knock
+from campaigns.registry import Furniture, Tab
+from campaigns.wording import word
+
+
+class Title(Region):
+    name = "title"
+    template = "campaigns/regions/title.html"
+
+
+class Notices(Region):
+    name = "notices"
+    template = "campaigns/regions/notices.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        knocks = Knock.objects.filter(seat__campaign=scene.campaign).select_related("seat")
+        return {"knocks": knocks.order_by("pk") if audience is Audience.GM else []}
+
+
+class Company(Region):
+    name = "company"
+    template = "campaigns/regions/company.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"seats": scene.seats}
+
+
+class Seats(Region):
+    name = "seats"
+    template = "campaigns/regions/seats.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        seats = scene.campaign.seats.filter(removed_at=None).order_by("pk")
+        return {"seats": seats.annotate(link_count=Count("links"))}
+
+
+FURNITURE = Furniture(
+    tabs=[Tab("table", _("Table"), "armchair", lambda seat: not seat.campaign.solo)],
+    regions=[Title(), Notices(), Company(), Seats()],
+    wording=["campaigns/events.html"],
+    template_helpers={"word": word},
+)

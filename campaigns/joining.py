@@ -1,0 +1,46 @@
+"""Taking a seat by the invite link: as someone new, or as someone who lost their cookie."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import find_seat
+from campaigns.door import Action, perform, raise_version
+from campaigns.locking import locked
+from campaigns.models import Campaign, Device, Knock, Role, Seat
+from campaigns.seats import is_name_taken
+from rules.outcomes import Refusal, event
+
+
+def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
+    """A browser that already has a seat keeps it."""
+    with locked(campaign.pk):
+        if seated := find_seat(browser, campaign=campaign):
+            return seated
+        if is_name_taken(campaign, name):
+            raise Refusal(
+                _("%(name)s already has a seat. If that is you, choose “I already play here”.")
+                % {"name": name}
+            )
+        seat = Seat.objects.create(campaign=campaign, name=name, role=Role.PLAYER)
+        Device.objects.create(campaign=campaign, seat=seat, browser=browser)
+        Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
+        perform(seat, lambda action: action.log(event("joined", who=name)))
+        return seat
+
+
+def knock(seat: Seat, *, browser: str) -> None:
+    with locked(seat.campaign_id) as campaign:
+        Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
+        Knock.objects.create(seat=seat, browser=browser)
+        raise_version(campaign)
+
+
+def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
+    waiting = Knock.objects.filter(pk=knock_id, seat__campaign=action.campaign).first()
+    if waiting is None:
+        raise Refusal(_("That request has already been answered."))
+    if let_in:
+        Device.objects.get_or_create(
+            campaign=action.campaign, browser=waiting.browser, defaults={"seat": waiting.seat}
+        )
+        action.log(event("let_back_in", who=waiting.seat.name))
+    waiting.delete()

@@ -1,0 +1,73 @@
+"""Starting, renaming, archiving, deleting and bringing back a campaign."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action, Deed, Receipt, perform
+from campaigns.locking import writing
+from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
+from campaigns.registry import Game
+from rules.outcomes import Refusal, event
+
+
+def start_campaign(*, browser: str, game: Game, name: str, key: str = "") -> Receipt:
+    def begin(action: Action) -> str:
+        action.log(event("campaign_started", name=name))
+        return action.campaign.get_absolute_url()
+
+    return _start(Campaign(name=name), game, browser, _("GM"), begin, key)
+
+
+def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "") -> Receipt:
+    """Do a deed in a new private campaign, whose one seat has a GM's rights."""
+    return _start(Campaign(name="Wainscot", solo=True), game, browser, _("You"), deed, key)
+
+
+def rename(action: Action, name: str) -> None:
+    if name != action.campaign.name:
+        action.campaign.name = name
+        action.campaign.save(update_fields=["name"])
+        action.log(event("campaign_renamed", name=name))
+
+
+def set_archived(action: Action, archived: bool) -> None:
+    if archived != action.campaign.archived:
+        action.campaign.archived = archived
+        action.campaign.save(update_fields=["archived"])
+        action.log(event("campaign_archived", archived=archived))
+
+
+def delete(action: Action) -> None:
+    action.campaign.deleted_at = timezone.now()
+    action.campaign.save(update_fields=["deleted_at"])
+    action.log(event("campaign_deleted"))
+
+
+def restore(action: Action) -> None:
+    if action.campaign.deleted_at is None:
+        return
+    if not action.campaign.days_left:
+        raise Refusal(_("That campaign was deleted too long ago to bring back."))
+    action.campaign.deleted_at = None
+    action.campaign.save(update_fields=["deleted_at"])
+    action.log(event("campaign_restored"))
+
+
+def purge_campaigns() -> None:
+    with writing():
+        Campaign.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _start(
+    campaign: Campaign, game: Game, browser: str, seat_name: str, deed: Deed, key: str
+) -> Receipt:
+    with writing():
+        repeated = Entry.objects.filter(key=key, seat__devices__browser=browser)
+        if key and (done := repeated.first()):
+            return Receipt(done.campaign, done, done.leads_to)
+        campaign.game = game.key
+        campaign.save()
+        game.set_table(campaign)
+        seat = Seat.objects.create(campaign=campaign, name=seat_name, role=Role.GM)
+        Device.objects.create(campaign=campaign, seat=seat, browser=browser)
+        return perform(seat, deed, key=key)

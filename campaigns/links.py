@@ -1,0 +1,49 @@
+"""The invite link, and private links to one seat."""
+
+from campaigns.access import find_seat
+from campaigns.door import Action, raise_version
+from campaigns.locking import locked
+from campaigns.models import Device, Knock, Link, Seat
+from campaigns.tokens import digest, new_token
+from rules.outcomes import event
+
+
+def change_invite(action: Action) -> None:
+    action.campaign.invite_token = new_token()
+    action.campaign.save(update_fields=["invite_token"])
+    Knock.objects.filter(seat__campaign=action.campaign).delete()
+    action.log(event("invite_changed"))
+
+
+def issue_link(seat: Seat) -> str:
+    """Return the new link's token. This is the only time that it is known."""
+    token = new_token()
+    with locked(seat.campaign_id) as campaign:
+        Link.objects.create(seat=seat, digest=digest(token))
+        raise_version(campaign)
+    return token
+
+
+def find_link(token: str) -> Link | None:
+    links = Link.objects.filter(digest=digest(token)).select_related("seat__campaign")
+    return links.filter(seat__removed_at=None).first()
+
+
+def follow_link(link: Link, *, browser: str) -> None:
+    """Seat this browser, unless that would cost it a GM's seat."""
+    with locked(link.seat.campaign_id) as campaign:
+        seated = find_seat(browser, campaign=campaign)
+        if seated and (seated.is_gm or seated == link.seat):
+            return
+        if Link.objects.filter(pk=link.pk).exists():
+            Device.objects.update_or_create(
+                campaign=campaign, browser=browser, defaults={"seat": link.seat, "link": link}
+            )
+            raise_version(campaign)
+
+
+def revoke_links(action: Action, seat: Seat, *, browser: str) -> None:
+    """End a seat's links and sign out the browsers that came by them, all but the one asking."""
+    seat.devices.filter(browser=browser).update(link=None)
+    seat.links.all().delete()
+    action.log(event("links_revoked", who=seat.name))

@@ -1,0 +1,69 @@
+"""What a page is sent to bring it up to date, whether pushed or in reply to its own action."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.template.loader import render_to_string
+from markupsafe import Markup
+
+from campaigns import log, registry
+from campaigns.live.regions import Audience, Scene
+from campaigns.models import Seat
+
+MOST_REGIONS = 16
+_ADDRESS = re.compile(r"[a-z]+(:[a-z0-9]+)?")
+
+
+@dataclass
+class Watch:
+    """The regions on one page, the version that it has, and what it was last sent."""
+
+    regions: tuple[str, ...]
+    since: int
+    sent: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def parse(cls, regions: str, since: str) -> "Watch":
+        addresses = [address for address in regions.split() if _ADDRESS.fullmatch(address)]
+        version = int(since) if re.fullmatch("[0-9]{1,18}", since) else 0
+        return cls(tuple(addresses[:MOST_REGIONS]), version)
+
+
+def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
+    """One region as this seat may see it, or None if it may not."""
+    name, _, subject = address.partition(":")
+    region = registry.region(scene.campaign.game, name)
+    audience = region.audience(scene, seat, subject) if region else None
+    if region is None or audience is None:
+        return None
+    if (address, audience) not in scene.drawn:
+        context = {"campaign": scene.campaign, "for_gm": audience is Audience.GM}
+        inside = render_to_string(
+            region.template, context | region.context(scene, audience, subject)
+        )
+        wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
+        scene.drawn[address, audience] = wrapper.format(name + subject, address, Markup(inside))
+    return scene.drawn[address, audience]
+
+
+def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
+    """Everything that this page lacks. The watch then counts it as sent."""
+    version = scene.campaign.version
+    drawn = {address: draw(scene, seat, address) for address in watch.regions}
+    changed = {at: html for at, html in drawn.items() if html and html != watch.sent.get(at)}
+    news = log.page(seat, revised__gt=watch.since)
+    # A page that missed too much, or is ahead of a restored database, starts its log afresh.
+    afresh = news.has_earlier or watch.since > version
+    watch.sent.update(changed)
+    watch.since = version
+    return render_to_string(
+        "campaigns/update.html",
+        {
+            "campaign": scene.campaign,
+            "seat": seat,
+            "regions": changed.values(),
+            "lost": None in drawn.values(),
+            "log": log.page(seat) if afresh else news,
+            "afresh": afresh,
+        },
+    )

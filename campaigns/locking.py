@@ -1,0 +1,30 @@
+"""One writer at a time for each campaign."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+from django.http import Http404
+
+from campaigns.models import Campaign
+
+# SQLite makes waiting writers poll, which starves some for seconds. Here they queue instead.
+_sqlite_writer = threading.RLock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    queue = _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
+    with queue, transaction.atomic():
+        yield
+
+
+@contextmanager
+def locked(campaign_id: int) -> Iterator[Campaign]:
+    """A transaction that holds the campaign, freshly read. It may be nested."""
+    with writing():
+        campaign = Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id).first()
+        if campaign is None:
+            raise Http404
+        yield campaign

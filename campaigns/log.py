@@ -1,0 +1,41 @@
+"""Reading the log. Every entry that leaves the server passes through `visible_to`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Entry, Seat
+from campaigns.undo import may_undo, overtaken
+
+PAGE = 40
+
+
+@dataclass(frozen=True)
+class Line:
+    """An entry as one seat sees it."""
+
+    entry: Entry
+    undoable: bool
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: list[Line]
+    has_earlier: bool
+
+
+def visible_to(seat: Seat) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=seat.campaign_id)
+    return entries if seat.is_gm else entries.filter(Q(secret=False) | Q(seat=seat))
+
+
+def page(seat: Seat, **filters: Any) -> Page:
+    """The latest entries that match, oldest first."""
+    entries = visible_to(seat).filter(**filters).select_related("seat")
+    newest = list(entries.annotate(is_overtaken=overtaken()).order_by("-pk")[: PAGE + 1])
+    lines = [
+        Line(e, bool(e.changes) and not (e.undone or e.is_overtaken) and may_undo(seat, e))
+        for e in reversed(newest[:PAGE])
+    ]
+    return Page(lines, has_earlier=len(newest) > PAGE)

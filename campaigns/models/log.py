@@ -1,0 +1,56 @@
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.seat import Seat
+
+
+class Entry(models.Model):
+    """One action in the log."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    # A list of {"kind": ..., "facts": {...}}, worded when shown.
+    events = models.JSONField()
+    # Seen only by GMs and by its author.
+    secret = models.BooleanField(default=False)
+    rolled = models.BooleanField(default=False)
+    real_dice = models.BooleanField(default=False)
+    # Neighbours from one seat that share this are shown folded together.
+    fold = models.CharField(max_length=40, blank=True)
+    # The campaign's version when this entry last changed its looks, for pages catching up.
+    revised = models.PositiveBigIntegerField()
+
+    # The request's key and where it led, so that a repeat gets the same answer and does nothing.
+    key = models.CharField(max_length=64, blank=True)
+    leads_to = models.CharField(max_length=200, blank=True)
+
+    # What undo reverts: see campaigns.changes.
+    changes = models.JSONField(default=list, encoder=DjangoJSONEncoder)
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        indexes = [
+            models.Index(fields=["campaign", "id"], name="entry_in_order"),
+            models.Index(fields=["campaign", "revised"], name="entry_since_version"),
+            models.Index(fields=["key"], name="entry_by_key"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Entry {self.pk}"
+
+
+class Touch(models.Model):
+    """An entry that still stands changed this whole thing: a character, say, or the stash."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="touches")
+    thing = models.CharField(max_length=60)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["thing", "entry"], name="touched_once")]
+
+    def __str__(self) -> str:
+        return self.thing

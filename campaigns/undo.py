@@ -1,0 +1,40 @@
+"""Taking an entry back, in the open."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+
+from campaigns import changes
+from campaigns.door import Action, revise_latest_entries
+from campaigns.models import Entry, Seat, Touch
+from rules.outcomes import Refusal, event
+
+
+def overtaken() -> Exists:
+    """For a query of entries: has a later one that still stands touched the same thing?"""
+    later = Touch.objects.filter(thing=OuterRef("thing"), entry__gt=OuterRef("entry"))
+    return Exists(Touch.objects.filter(Exists(later), entry=OuterRef("pk")))
+
+
+def may_undo(seat: Seat, entry: Entry) -> bool:
+    """A player who could undo dice could roll until they were happy."""
+    return seat.is_gm or (entry.seat_id == seat.pk and not entry.rolled)
+
+
+def undo(action: Action, entry: Entry) -> None:
+    if not may_undo(action.seat, entry):
+        raise PermissionDenied(_("Only the GM can undo a roll, or what someone else did."))
+    if entry.undone:
+        raise Refusal(_("That has already been undone."))
+    if not entry.changes:
+        raise Refusal(_("There is nothing to undo in that."))
+    if Entry.objects.filter(overtaken(), pk=entry.pk).exists():
+        raise Refusal(_("Something later changed the same sheet. Undo that first."))
+    changes.revert(entry.changes)
+    things = [touch.thing for touch in entry.touches.all()]
+    entry.touches.all().delete()
+    entry.undone, entry.revised = True, action.campaign.version
+    entry.save(update_fields=["undone", "revised"])
+    revise_latest_entries(action.campaign, things)
+    action.secret = entry.secret
+    action.log(event("undone", who=action.seat.name, first=entry.events[0]))

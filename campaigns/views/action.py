@@ -1,0 +1,132 @@
+"""The view behind every action: POST -> form -> door -> reply."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views import View
+
+from campaigns import door, log
+from campaigns.access import require_gm, seat_or_404
+from campaigns.door import Action, Receipt
+from campaigns.live.regions import Scene
+from campaigns.live.updates import compose
+from campaigns.models import Seat
+from campaigns.views.real_dice import ask_for_dice, typed_dice
+from campaigns.views.replies import REFUSED, action_key, go_to, problem, watch_of
+from rules.dice import DiceNeeded
+from rules.outcomes import Refusal
+
+
+class InvalidForm(Exception):
+    pass
+
+
+class ActionView(View):
+    """Subclasses write `perform`. With a `template`, GET opens it and errors come back in it.
+
+    A POST with `preview` only draws the template again, to show what the choices would do.
+    """
+
+    template: ClassVar[str] = ""
+    form_class: ClassVar[type[forms.Form]] = forms.Form
+    gm_only: ClassVar[bool] = False
+    dormant: ClassVar[bool] = False
+    # The field beside which a refusal is shown, unless it names another.
+    refusal_field: ClassVar[str | None] = None
+    # Whether the result is obvious where it was made, and so needs no notice.
+    quiet: ClassVar[bool] = False
+
+    seat: Seat
+    scene: Scene
+
+    def find_seat(self) -> Seat:
+        return seat_or_404(self.request, campaign__slug=self.kwargs["slug"])
+
+    def check(self) -> None:
+        """Raise if the seat may not do this. It runs again under the lock."""
+        if self.gm_only:
+            require_gm(self.seat)
+
+    def form_options(self) -> dict[str, Any]:
+        return {}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {}
+
+    def perform(self, action: Action, form: Any) -> str | None:
+        """Do what the valid form asks. Return an address if the page should go elsewhere."""
+        raise NotImplementedError
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.seat = self.find_seat()
+        self.scene = Scene(self.seat.campaign)
+        return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if not self.template:
+            return self.http_method_not_allowed(request)
+        try:
+            self.check()
+            return self.show(self.form(None))
+        except Refusal as refusal:
+            return problem(str(refusal))
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if self.template and "preview" in request.POST:
+            return self._show_again(status=200)
+        dice = typed_dice(request) if self.seat.real_dice else None
+        key = action_key(request)
+        try:
+            receipt = door.perform(self.seat, self._deed, key=key, dice=dice, dormant=self.dormant)
+        except DiceNeeded as needed:
+            return ask_for_dice(request, needed)
+        except InvalidForm:
+            return self._show_again()
+        except Refusal as refusal:
+            return self._show_again(refusal) if self.template else problem(str(refusal))
+        return go_to(request, receipt.leads_to) if receipt.leads_to else self.done(receipt)
+
+    def form(self, data: QueryDict | None) -> forms.Form:
+        return self.form_class(data, **self.form_options())
+
+    def show(self, form: forms.Form, status: int = 200) -> HttpResponse:
+        context = {"campaign": self.scene.campaign, "seat": self.seat, "form": form}
+        return render(self.request, self.template, context | self.context(form), status=status)
+
+    def done(self, receipt: Receipt) -> HttpResponse:
+        """Bring the asking page up to date, and show it the result."""
+        campaign, entry, _ = receipt
+        reply = compose(Scene(campaign), self.seat, watch_of(self.request))
+        if entry and (entry.rolled or not (self.quiet or entry.fold)):
+            context = {"campaign": campaign, "line": log.page(self.seat, pk=entry.pk).lines[0]}
+            reply += render_to_string("campaigns/replies/result.html", context)
+        return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
+
+    def _deed(self, action: Action) -> str | None:
+        self.seat, self.scene = action.seat, Scene(action.campaign)
+        self.check()
+        form = self.form(self.request.POST)
+        if not form.is_valid():
+            raise InvalidForm
+        action.real_dice = self.seat.real_dice and "dice_by_server" not in self.request.POST
+        return self.perform(action, form)
+
+    def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
+        # Whatever the deed loaded may hold changes that were rolled back.
+        self.seat = self.find_seat()
+        self.scene = Scene(self.seat.campaign)
+        try:
+            self.check()
+            form = self.form(self.request.POST)
+            if not self.template:
+                return problem(" ".join(str(errors[0]) for errors in form.errors.values()))
+            if refusal:
+                field = refusal.about if refusal.about in form.fields else self.refusal_field
+                form.add_error(field, str(refusal))
+            return self.show(form, status)
+        except Refusal as overtaken:
+            return problem(str(overtaken))

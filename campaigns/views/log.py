@@ -1,0 +1,55 @@
+"""The log: talking, rolling, undoing, paging back and catching up."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import chat, log, seats, undo
+from campaigns.access import seat_or_404
+from campaigns.door import Action
+from campaigns.forms import SayForm, SwitchForm
+from campaigns.live.regions import Scene
+from campaigns.live.updates import compose
+from campaigns.views.action import ActionView
+from campaigns.views.replies import watch_of
+
+
+class Say(ActionView):
+    template = "campaigns/replies/say_error.html"
+    form_class = SayForm
+    refusal_field = "text"
+    quiet = True
+    http_method_names = ["post"]
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        chat.say(action, form.cleaned_data["text"], secret=form.cleaned_data["secret"])
+
+
+class Undo(ActionView):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        undo.undo(action, get_object_or_404(log.visible_to(action.seat), pk=self.kwargs["entry"]))
+
+
+class SwitchRealDice(ActionView):
+    form_class = SwitchForm
+    dormant = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        seats.set_real_dice(action, form.cleaned_data["on"])
+
+
+@require_safe
+def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
+    seat = seat_or_404(request, campaign__slug=slug)
+    context = {"campaign": seat.campaign, "log": log.page(seat, pk__lt=before)}
+    return render(request, "campaigns/replies/earlier.html", context)
+
+
+@require_safe
+@never_cache
+def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
+    """What the socket would send, for a page whose socket is down."""
+    seat = seat_or_404(request, campaign__slug=slug)
+    return HttpResponse(compose(Scene(seat.campaign), seat, watch_of(request)))

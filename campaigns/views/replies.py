@@ -1,0 +1,34 @@
+"""Answers to htmx requests."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.loader import render_to_string
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.live.updates import Watch
+
+REFUSED = 422
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(HtmxDetails(request))
+
+
+def watch_of(request: HttpRequest) -> Watch:
+    """What the asking page shows, so that the reply can bring it up to date."""
+    headers = request.headers
+    return Watch.parse(headers.get("Wainscot-Regions", ""), headers.get("Wainscot-Since", ""))
+
+
+def action_key(request: HttpRequest) -> str:
+    return "".join(filter(str.isalnum, request.POST.get("action_key", "")))[:64]
+
+
+def problem(message: str, *, status: int = REFUSED) -> HttpResponse:
+    """A notice on the page that asked."""
+    notice = render_to_string("campaigns/replies/problem.html", {"message": message})
+    return HttpResponse(notice, status=status, headers={"Wainscot-Explained": "true"})
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)

@@ -1,0 +1,30 @@
+"""Who may change a character."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from rules.outcomes import Refusal
+from sheets.models import Character
+
+
+def require_control(seat: Seat, character: Character) -> None:
+    if not character.may_be_changed_by(seat):
+        message = _("Only their player or the GM can change %(name)s.")
+        raise PermissionDenied(message % {"name": character.name})
+
+
+def require_present(character: Character) -> None:
+    if character.gone:
+        raise Refusal(_("%(name)s has been deleted.") % {"name": character.name})
+
+
+def characters_of(browser: str) -> QuerySet[Character]:
+    """This browser's own characters in every campaign: deleted ones too, but no followers."""
+    own = Character.objects.filter(owner__devices__browser=browser, leader=None)
+    return own.filter(campaign__deleted_at=None).select_related("campaign").order_by("-pk")
+
+
+def solo_characters_of(browser: str, game: str) -> QuerySet[Character]:
+    return characters_of(browser).filter(campaign__solo=True, campaign__game=game, deleted_at=None)

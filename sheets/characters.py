@@ -1,0 +1,90 @@
+"""A character's comings and goings."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action, raise_version
+from campaigns.locking import locked, writing
+from campaigns.models import KEPT_FOR, Campaign, Seat
+from rules.outcomes import Refusal, event
+from sheets.models import Character, Status
+
+
+def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
+    """It is born deleted and brought back, so that undo hides it and loses none of its notes."""
+    character = Character(
+        campaign=action.campaign,
+        owner=leader.owner if leader else action.seat,
+        leader=leader,
+        name=name,
+        deleted_at=timezone.now(),
+    )
+    with action.beyond_undo():
+        action.save(character)
+    character.deleted_at = None
+    action.save(character, character.thing)
+    return character
+
+
+def rename(action: Action, character: Character, name: str) -> None:
+    if name != character.name:
+        action.log(event("character_renamed", before=character.name, after=name))
+        character.name = name
+        action.save(character, character.thing)
+
+
+def set_status(action: Action, character: Character, status: Status) -> None:
+    _check_leads(character)
+    if status != character.status:
+        character.status = status
+        action.save(character, character.thing)
+        action.log(event("status_changed", who=character.name, status=status))
+
+
+def hand_over(action: Action, character: Character, seat: Seat) -> None:
+    _check_leads(character)
+    if seat != character.owner:
+        for each in (character, *character.followers.all()):
+            each.owner = seat
+            action.save(each, each.thing)
+        action.log(event("character_handed_over", who=character.name, player=seat.name))
+
+
+def bring(action: Action, character: Character) -> None:
+    """Move a solo character and its followers to this table. Its private campaign ends."""
+    with locked(character.campaign_id) as solo:
+        if solo.deleted_at:
+            raise Refusal(_("%(name)s is already at a table.") % {"name": character.name})
+        solo.characters.update(campaign=action.campaign, owner=action.seat)
+        solo.deleted_at = timezone.now()
+        solo.save(update_fields=["deleted_at"])
+        raise_version(solo)
+    action.log(event("character_brought", who=character.name))
+
+
+def delete(action: Action, character: Character) -> None:
+    character.deleted_at = timezone.now()
+    action.save(character, character.thing)
+    action.log(event("character_deleted", who=character.name))
+
+
+def restore(action: Action, character: Character) -> None:
+    if character.deleted_at is None:
+        return
+    if not character.days_left:
+        raise Refusal(_("%(name)s was deleted too long ago.") % {"name": character.name})
+    character.deleted_at = None
+    action.save(character, character.thing)
+    action.log(event("character_restored", who=character.name))
+
+
+def purge_characters() -> None:
+    with writing():
+        Character.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
+        Campaign.objects.filter(solo=True, characters=None).delete()
+
+
+def _check_leads(character: Character) -> None:
+    if character.leader:
+        message = _("%(name)s goes wherever %(leader)s does.")
+        raise Refusal(message % {"name": character.name, "leader": character.leader.name})

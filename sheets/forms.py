@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import TextField
+from campaigns.models import Campaign, Seat
+from sheets.models import Character, Status
+
+NOTES_LENGTH = 50_000
+
+
+class NotesForm(forms.Form):
+    """`base` is the text that the writer started from."""
+
+    part = forms.ChoiceField(choices=[("notes", ""), ("private_notes", "")])
+    base = TextField(required=False, strip=False)
+    text = TextField(required=False, strip=False, max_length=NOTES_LENGTH)
+
+
+class StatusForm(forms.Form):
+    status = forms.TypedChoiceField(choices=Status.choices, coerce=Status, widget=forms.RadioSelect)
+
+
+class HandOverForm(forms.Form):
+    seat = forms.ModelChoiceField(
+        Seat.objects.none(), label=_("Played by"), widget=forms.RadioSelect
+    )
+
+    def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["seat"]
+        field.queryset = campaign.seats.filter(removed_at=None).order_by("pk")
+
+
+class BringForm(forms.Form):
+    character = forms.ModelChoiceField(
+        Character.objects.none(),
+        to_field_name="slug",
+        error_messages={"invalid_choice": _("That one is no longer free to bring.")},
+    )
+
+    def __init__(self, *args: Any, free: QuerySet[Character], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["character"]
+        field.queryset = free

@@ -1,0 +1,25 @@
+"""The tabs, live regions and wording that characters bring to any table."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.live.regions import Audience, Region, Scene
+from campaigns.registry import Furniture, Tab
+from sheets.listing import summarised
+
+
+class Roster(Region):
+    name = "roster"
+    template = "sheets/regions/roster.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        characters = scene.campaign.characters.filter(leader=None).select_related("owner")
+        return {"listed": summarised(characters.order_by("pk"))}
+
+
+FURNITURE = Furniture(
+    tabs=[Tab("party", _("Party"), "users", lambda seat: not seat.campaign.solo)],
+    regions=[Roster()],
+    wording=["sheets/events.html"],
+)

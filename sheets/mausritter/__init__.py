@@ -1,0 +1,1 @@
+"""Mausritter's sheets: mice, followers, their cards and the party view."""

@@ -1,0 +1,112 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import CountField, NameField, TextField
+from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
+from rules.mausritter.catalogue import CATALOGUE
+from rules.mausritter.inventory import MOST_PIPS
+from rules.mausritter.scores import ATTRIBUTES, Stat
+from rules.mausritter.slots import Place, Shape
+from sheets.mausritter import labels
+from sheets.mausritter.drawings import drawings
+from sheets.mausritter.forms.common import RecipientsForm, choices
+
+NOTE_LENGTH = 1000
+
+_ITEM_KINDS = {k: v for k, v in labels.KINDS.items() if k not in (Kind.PURSE, Kind.CONDITION)}
+
+
+class MoveForm(forms.Form):
+    """A drop on a place of the carrier `to`, or on that carrier as a whole if there is no `at`."""
+
+    to = forms.IntegerField()
+    at = forms.TypedChoiceField(
+        choices=choices(labels.PLACES), coerce=Place, required=False, empty_value=None
+    )
+
+
+class MarkForm(forms.Form):
+    dots = forms.TypedChoiceField(choices=[(1, "+1"), (-1, "-1")], coerce=int)
+
+
+class CatalogueForm(RecipientsForm):
+    key = forms.ChoiceField(choices=[(key, key) for key in CATALOGUE])
+
+
+class FaceForm(forms.Form):
+    """Each field is named for the part of a card's face that it sets."""
+
+    name = NameField(label=_("Name"))
+    drawing = forms.ChoiceField(
+        label=_("Drawing"), choices=lambda: [(key, key.replace("-", " ")) for key in drawings()]
+    )
+
+    def __init__(self, *args: Any, face: Face, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._face = face
+        self._parts = [name for name in self.fields if hasattr(face, name)]
+        self.initial |= {name: getattr(face, name) for name in self._parts}
+        self.initial["shape"] = "{}x{}".format(*face.shape)
+        for name in self._parts:
+            # So that only what was edited is written, and a change made meanwhile survives.
+            self.fields[name].show_hidden_initial = name != "hinders"
+
+    def face(self) -> Face:
+        edited = [name for name in self._parts if name in self.changed_data]
+        return replace(self._face, **{name: self.cleaned_data[name] for name in edited})
+
+
+class ItemForm(FaceForm):
+    kind = forms.TypedChoiceField(label=_("Kind"), choices=choices(_ITEM_KINDS), coerce=Kind)
+    shape = forms.TypedChoiceField(
+        label=_("Shape"),
+        choices=[("{}x{}".format(*shape), label) for shape, label in labels.SHAPES.items()],
+        coerce=lambda text: Shape(*map(int, text.split("x"))),
+    )
+    dots = CountField(label=_("Usage dots"), most=MOST_DOTS)
+    damage = forms.TypedChoiceField(
+        label=_("Damage"),
+        choices=[(0, _("None")), *((d, f"d{d}") for d in DAMAGE_DICE)],
+        coerce=int,
+    )
+    armour = CountField(label=_("Armour"), most=9)
+    value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
+    note = TextField(
+        label=_("Note"), max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
+    )
+
+
+class ConditionForm(FaceForm):
+    note = TextField(
+        label=_("Effect"),
+        max_length=NOTE_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+    hinders = forms.TypedMultipleChoiceField(
+        label=_("Saves at Disadvantage"),
+        choices=[(stat.value, stat.name) for stat in ATTRIBUTES],
+        coerce=Stat,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    cure = forms.TypedChoiceField(
+        label=_("Clears"),
+        choices=choices({cure: capfirst(label) for cure, label in labels.CURES.items()}),
+        coerce=Cure,
+    )
+
+    def clean_hinders(self) -> tuple[Stat, ...]:
+        return tuple(stat for stat in ATTRIBUTES if stat in self.cleaned_data["hinders"])
+
+
+class NewItemForm(ItemForm, RecipientsForm):
+    pass
+
+
+class NewConditionForm(ConditionForm, RecipientsForm):
+    pass

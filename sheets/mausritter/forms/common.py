@@ -1,0 +1,40 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from sheets.mausritter.party import Holder
+
+
+def choices(labels: Mapping[Any, Any]) -> list[tuple[str, Any]]:
+    return [(str(key), label) for key, label in labels.items()]
+
+
+def holder_choices(holders: Iterable[Holder]) -> list[tuple[int, str]]:
+    return [(h.id, capfirst(h.name) if h.inventory.is_stash else h.name) for h in holders]
+
+
+def set_choices(form: forms.Form, name: str, options: list[Any]) -> None:
+    field: Any = form.fields[name]
+    field.choices = options
+
+
+class RecipientsForm(forms.Form):
+    """For one, some or all. Opened from a sheet, `to` is fixed; from the party, it is chosen."""
+
+    to = forms.TypedMultipleChoiceField(
+        label=_("For"),
+        coerce=int,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": _("Choose at least one."),
+            "invalid_choice": _("One of those is no longer here."),
+        },
+    )
+    choose = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, holders: Iterable[Holder], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        set_choices(self, "to", holder_choices(holders))

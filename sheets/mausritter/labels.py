@@ -1,0 +1,70 @@
+"""The interface's words for the rules' keys."""
+
+from django.utils.translation import gettext_lazy as _
+
+from rules.mausritter.cards import Cure, Kind
+from rules.mausritter.slots import HUGE, LARGE, SMALL, TALL, WIDE, Place
+
+PLACES = {
+    Place.MAIN_PAW: _("Main paw"),
+    Place.OFF_PAW: _("Off paw"),
+    Place.BODY_1: _("Body 1"),
+    Place.BODY_2: _("Body 2"),
+    Place.PACK_1: _("Pack 1"),
+    Place.PACK_2: _("Pack 2"),
+    Place.PACK_3: _("Pack 3"),
+    Place.PACK_4: _("Pack 4"),
+    Place.PACK_5: _("Pack 5"),
+    Place.PACK_6: _("Pack 6"),
+    Place.GRIT: _("Grit"),
+    Place.OVERFLOW: _("Overflow"),
+    Place.STASH: _("Party stash"),
+}
+
+KINDS = {
+    Kind.GEAR: _("Gear"),
+    Kind.TREASURE: _("Treasure"),
+    Kind.FOOD: _("Food"),
+    Kind.LIGHT_SOURCE: _("Light source"),
+    Kind.SPELL: _("Spell"),
+    Kind.IMPROVISED: _("Improvised"),
+    Kind.LIGHT_WEAPON: _("Light weapon"),
+    Kind.MEDIUM_WEAPON: _("Medium weapon"),
+    Kind.HEAVY_WEAPON: _("Heavy weapon"),
+    Kind.LIGHT_RANGED: _("Light ranged"),
+    Kind.HEAVY_RANGED: _("Heavy ranged"),
+    Kind.AMMUNITION: _("Ammunition"),
+    Kind.LIGHT_ARMOUR: _("Light armour"),
+    Kind.HEAVY_ARMOUR: _("Heavy armour"),
+    Kind.PURSE: _("Purse"),
+    Kind.CONDITION: _("Condition"),
+}
+
+WORKS_IN = {
+    Kind.SPELL: _("Works in a paw."),
+    Kind.IMPROVISED: _("Works in the main paw."),
+    Kind.LIGHT_WEAPON: _("Works in either paw."),
+    Kind.MEDIUM_WEAPON: _("Works in the main paw, and best with the off paw empty."),
+    Kind.HEAVY_WEAPON: _("Works in both paws."),
+    Kind.LIGHT_RANGED: _("Works in the main paw."),
+    Kind.HEAVY_RANGED: _("Works in both paws."),
+    Kind.AMMUNITION: _("Works in a body slot."),
+    Kind.LIGHT_ARMOUR: _("Works across the off paw and body 2."),
+    Kind.HEAVY_ARMOUR: _("Works across both body slots."),
+}
+
+CURES = {
+    Cure.MEAL: _("a meal"),
+    Cure.SHORT_REST: _("short rest"),
+    Cure.LONG_REST: _("long rest"),
+    Cure.FULL_REST: _("full rest"),
+    Cure.STORY: _("by the story"),
+}
+
+SHAPES = {
+    SMALL: _("1 slot"),
+    TALL: _("2 slots, tall"),
+    WIDE: _("2 slots, wide"),
+    LARGE: _("4 slots"),
+    HUGE: _("6 slots"),
+}

@@ -1,0 +1,60 @@
+"""Saving what a procedure returned, through the door."""
+
+from collections.abc import Mapping
+
+from campaigns.door import Action
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.slots import MOUSE, Place
+from rules.outcomes import Outcome
+from sheets.mausritter import models, rows
+from sheets.mausritter.party import Holder, Member
+
+
+def keep_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
+    mouse, events = outcome
+    rows.write_mouse(member.row, mouse)
+    action.save(member.row, member.thing)
+    keep_inventory(action, member, (mouse.inventory, events))
+
+
+def keep_inventory(action: Action, holder: Holder, outcome: Outcome[Inventory]) -> None:
+    inventory, events = outcome
+    save_inventories(action, {holder: inventory})
+    action.log(*events)
+
+
+def keep_exchange(
+    action: Action, giver: Holder, taker: Holder, outcome: Outcome[tuple[Inventory, Inventory]]
+) -> None:
+    (given, taken), events = outcome
+    save_inventories(action, {giver: given, taker: taken})
+    action.log(*events)
+
+
+def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) -> None:
+    """A card that passed between these holders keeps its row."""
+    things = [holder.thing for holder in inventories]
+    stored = {pk: row for holder in inventories for pk, row in holder.card_rows.items()}
+    laid = [(holder, card) for holder, held in inventories.items() for card in held.cards]
+    for pk in stored.keys() - {card.id for _, card in laid}:
+        action.delete(stored.pop(pk), *things)
+    # One card per slot is checked row by row, so a card steps aside before another takes its slot.
+    claims = {
+        (holder.id, card.at.value): card.id for holder, card in laid if card.at in MOUSE.slots
+    }
+    for pk, row in stored.items():
+        if claims.get((row.carrier_id, row.at), pk) != pk:
+            row.at = Place.OVERFLOW.value
+            action.save(row, *things)
+    for holder, inventory in inventories.items():
+        holder.carrier.pips = inventory.pips
+        action.save(holder.carrier, holder.thing)
+        holder.card_rows = {}
+        holder.rows_changed()
+    for holder, card in laid:
+        row = stored.get(card.id) or models.Card()
+        row.carrier_id = holder.id
+        rows.write_card(row, card)
+        action.save(row, *things)
+        holder.card_rows[row.pk] = row

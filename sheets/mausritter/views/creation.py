@@ -1,0 +1,136 @@
+"""Making a mouse, at a table or on its own. Nothing is stored until it is kept."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.views import View
+
+from campaigns import door, registry
+from campaigns.access import browser_of, seat_or_404
+from campaigns.door import Action
+from campaigns.lifecycle import start_solo
+from campaigns.views.pages import table_page
+from campaigns.views.real_dice import ask_for_dice, typed_dice
+from campaigns.views.replies import REFUSED, action_key, go_to, problem
+from rules.dice import DiceNeeded, RandomDice
+from rules.mausritter.catalogue import WEAPONS
+from rules.mausritter.creation import Recruit, make_mouse
+from rules.outcomes import Refusal, event
+from sheets.mausritter.forms.creation import (
+    PaperMouseForm,
+    RolledMouseForm,
+    new_draft,
+    suggested_looks,
+    suggested_name,
+)
+from sheets.mausritter.recruiting import enlist
+from sheets.models import Character
+
+
+class NewMouse(View):
+    form_template: ClassVar[str]
+
+    def blank_form(self) -> forms.Form:
+        raise NotImplementedError
+
+    def posted_form(self) -> forms.Form:
+        raise NotImplementedError
+
+    def enlist(self, action: Action, form: Any) -> Character:
+        raise NotImplementedError
+
+    def context(self, form: Any) -> dict[str, Any]:
+        slug = [self.seat.campaign.slug] if self.seat else []
+        routes = {way: reverse(f"mausritter:{way}", args=slug) for way in ("roll", "paper")}
+        return {"form": form, "form_template": self.form_template, "routes": routes}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.browser, self.seat = browser_of(request), None
+        if slug := kwargs.get("slug"):
+            self.seat = seat_or_404(
+                request, campaign__slug=slug, campaign__solo=False, campaign__game="mausritter"
+            )
+        return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        template, context = "mausritter/creation/page.html", self.context(self.blank_form())
+        if self.seat:
+            return table_page(request, self.seat, template, tab="my-character", **context)
+        return render(request, template, context)
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            form = self.posted_form()
+            keeping = not {"preview", "reroll"} & request.POST.keys()
+            if keeping and form.is_valid():
+                return go_to(request, self._keep(form).leads_to)
+        except DiceNeeded as needed:
+            return ask_for_dice(request, needed)
+        except Refusal as refusal:
+            return problem(str(refusal))
+        template, status = "mausritter/creation/redraw.html", REFUSED if keeping else 200
+        return render(request, template, self.context(form), status=status)
+
+    def _keep(self, form: forms.Form) -> door.Receipt:
+        def deed(action: Action) -> str:
+            return self.enlist(action, form).get_absolute_url()
+
+        key = action_key(self.request)
+        if self.seat:
+            return door.perform(self.seat, deed, key=key)
+        game = registry.games["mausritter"]
+        return start_solo(browser=self.browser, game=game, deed=deed, key=key)
+
+
+class RollMouse(NewMouse):
+    form_template = "mausritter/creation/rolled.html"
+
+    def blank_form(self) -> RolledMouseForm:
+        draft = new_draft(RandomDice()) | suggested_name() | suggested_looks()
+        return RolledMouseForm(draft | {"weapon": WEAPONS[0].key})
+
+    def posted_form(self) -> RolledMouseForm:
+        data: dict[str, Any] = self.request.POST.dict()
+        match data.get("reroll"):
+            case "name":
+                data |= suggested_name()
+            case "looks":
+                data |= suggested_looks()
+            case "dice":
+                data |= new_draft(RandomDice())
+            case "real":
+                data |= new_draft(typed_dice(self.request), real="dice_by_server" not in data)
+        return RolledMouseForm(data)
+
+    def context(self, form: RolledMouseForm) -> dict[str, Any]:
+        recruit, events = make_mouse(form.rolls, form.choices())
+        return super().context(form) | {
+            "recruit": recruit,
+            "rolled": events[0].facts,
+            "weapons": WEAPONS,
+        }
+
+    def enlist(self, action: Action, form: RolledMouseForm) -> Character:
+        recruit, events = make_mouse(form.rolls, form.choices())
+        action.dice, action.real_dice = form.dice, form.throw.real
+        action.log(*events)
+        return enlist(action, recruit, background=form.rolls.background.name, looks=form.looks())
+
+
+class CopyFromPaper(NewMouse):
+    form_template = "mausritter/creation/paper.html"
+
+    def blank_form(self) -> PaperMouseForm:
+        return PaperMouseForm(initial={"birthsign": "", "colour": "tan", "detail": ""})
+
+    def posted_form(self) -> PaperMouseForm:
+        return PaperMouseForm(self.request.POST)
+
+    def enlist(self, action: Action, form: PaperMouseForm) -> Character:
+        mouse, background = form.mouse(), form.cleaned_data["background"]
+        action.log(event("mouse_copied", who=mouse.name, level=mouse.level))
+        return enlist(action, Recruit(mouse, ()), background=background, looks=form.looks())

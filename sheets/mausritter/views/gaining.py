@@ -1,0 +1,75 @@
+"""New cards, from the catalogue or written at the table, for one carrier or several."""
+
+from typing import Any, ClassVar
+
+from django import forms
+
+from campaigns.door import Action
+from rules.mausritter.belongings import gain
+from rules.mausritter.cards import Cure, Face, Kind
+from rules.mausritter.catalogue import CATALOGUE, SECTIONS
+from sheets.mausritter.forms.cards import CatalogueForm, FaceForm, NewConditionForm, NewItemForm
+from sheets.mausritter.party import Holder
+from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.views.base import PartyAction
+from sheets.models import Status
+
+
+class GainCard(PartyAction):
+    def face(self, form: Any) -> Face:
+        raise NotImplementedError
+
+    def form_options(self) -> dict[str, Any]:
+        query = self.request.GET
+        choosing = "choose" in query or bool(self.request.POST.get("choose"))
+        holders: list[Holder] = list(self.party.holders.values())
+        if choosing:
+            holders = [*self.party.with_followers(Status.ACTIVE), self.party.stash]
+        return {"holders": holders, "initial": {"to": query.getlist("to"), "choose": choosing}}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"everyone": [mouse.id for mouse in self.party.mice(Status.ACTIVE)]}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        for carrier_id in dict.fromkeys(form.cleaned_data["to"]):
+            holder = self.controlled(carrier_id)
+            keep_inventory(action, holder, gain(holder.inventory, self.face(form)))
+
+
+class FromCatalogue(GainCard):
+    template = "mausritter/dialogs/catalogue.html"
+    form_class = CatalogueForm
+
+    def face(self, form: forms.Form) -> Face:
+        return CATALOGUE[form.cleaned_data["key"]]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"sections": SECTIONS}
+
+
+class Custom(GainCard):
+    template = "mausritter/dialogs/new_card.html"
+    blank: ClassVar[Face]
+
+    def form_options(self) -> dict[str, Any]:
+        return super().form_options() | {"face": self.blank}
+
+    def form(self, data: Any) -> forms.Form:
+        form = super().form(data)
+        # What was searched for and not found is most likely its name.
+        form.initial["name"] = self.request.GET.get("search", "")
+        form.fields["name"].show_hidden_initial = False
+        return form
+
+    def face(self, form: FaceForm) -> Face:
+        return form.face()
+
+
+class CustomItem(Custom):
+    form_class = NewItemForm
+    blank = Face("", "")
+
+
+class CustomCondition(Custom):
+    form_class = NewConditionForm
+    blank = Face("", "", Kind.CONDITION, "condition", dots=0, cure=Cure.LONG_REST)

@@ -1,0 +1,92 @@
+"""Reading the host's settings. Each mistake gets a message that names the fix."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+_SQLITE_OPTIONS = {
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 20,
+}
+# One connection for each thread that serves requests or renders pushes.
+_POOL = {"min_size": 1, "max_size": 24, "timeout": 10}
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("WAINSCOT_DATA_DIR")
+    folder = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("wainscot", False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    """The key that signs cookies: made on the first run, and never replaced."""
+    if chosen := os.environ.get("WAINSCOT_SECRET_KEY"):
+        return chosen
+    path = folder / "secret-key"
+    try:
+        with FileLock(folder / "secret-key.lock"):
+            path.touch(mode=0o600)
+            if not path.read_text().strip():
+                path.write_text(secrets.token_urlsafe(50))
+            return path.read_text().strip()
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def public_url(text: str) -> str:
+    """WAINSCOT_URL as a browser would write it in an Origin header, or "" if it is not set."""
+    if not text.strip():
+        return ""
+    example = "as in WAINSCOT_URL=https://mice.example.org"
+    try:
+        parts = urlsplit(text.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError as error:
+        raise ImproperlyConfigured(f"WAINSCOT_URL is not an address. Write it {example}") from error
+    if parts.scheme not in ("http", "https") or not host:
+        raise ImproperlyConfigured(f"WAINSCOT_URL must begin with https:// or http://, {example}")
+    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise ImproperlyConfigured(
+            f"WAINSCOT_URL must be a host name of its own, with nothing after it, {example}"
+        )
+    host = f"[{host}]" if ":" in host else host
+    usual_port = 443 if parts.scheme == "https" else 80
+    return f"{parts.scheme}://{host}" + ("" if port in (None, usual_port) else f":{port}")
+
+
+def database(url: str, folder: Path) -> dict[str, Any]:
+    problem = (
+        "DATABASE_URL must look like postgres://user:password@host:5432/name. "
+        "Leave it unset to use SQLite."
+    )
+    try:
+        chosen: dict[str, Any] = dict(dj_database_url.parse(url)) if url else {}
+    except ValueError as error:
+        raise ImproperlyConfigured(problem) from error
+    sqlite = "django.db.backends.sqlite3"
+    if chosen.get("ENGINE", sqlite) == sqlite:
+        name = chosen.get("NAME", str(folder / "wainscot.sqlite3"))
+        return {"ENGINE": sqlite, "NAME": name, "OPTIONS": _SQLITE_OPTIONS, "CONN_MAX_AGE": None}
+    if chosen["ENGINE"] != "django.db.backends.postgresql":
+        raise ImproperlyConfigured(problem)
+    options = {"connect_timeout": 5, **chosen.get("OPTIONS", {}), "pool": _POOL}
+    return {**chosen, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+
+
+def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"The data folder {folder} cannot be written ({error.strerror}). "
+        "Set WAINSCOT_DATA_DIR to one that can."
+    )

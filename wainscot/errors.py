@@ -1,0 +1,62 @@
+"""Error pages. A request made by htmx gets the same words as a notice on the page it came from."""
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from campaigns.views.replies import is_htmx, problem
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = _(
+            "This Wainscot lives at %(url)s. Open it there. If you host it and this address "
+            "is the right one, set WAINSCOT_URL to this address and start it again."
+        ) % {"url": settings.WAINSCOT_URL}
+        return _error(request, 400, _("Wrong door"), message)
+    if isinstance(exception, RequestDataTooBig):
+        return _error(request, 400, _("Too much to carry"), _("That is too long to send."))
+    return _error(request, 400, _("That made no sense"), _("Reload the page and try again."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, _("Paws off"), str(exception) or _("That is not yours to change."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = _(
+        "There is nothing here, or this browser has no seat at that table. "
+        "Ask your GM for the invite link, or open your private link."
+    )
+    return _error(request, 404, _("Nothing behind this panel"), message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = _("Something broke on the server. Everything that was shown as done is safe.")
+    return _error(request, 500, _("The cat got in"), message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    origin = request.headers.get("Origin", "")
+    here = f"{request.scheme}://{request.get_host()}"
+    if origin not in ("", "null", here, settings.WAINSCOT_URL):
+        message = _(
+            "This came from %(origin)s, which Wainscot does not know as its own address. If you "
+            "host it there, behind a proxy or a tunnel, start it with WAINSCOT_URL=%(origin)s"
+        ) % {"origin": origin}
+    elif settings.CSRF_COOKIE_SECURE and origin != settings.WAINSCOT_URL:
+        message = _("Open Wainscot at %(url)s: its cookies only work there.") % {
+            "url": settings.WAINSCOT_URL
+        }
+    else:
+        message = _("Wainscot needs cookies to know your seat. Allow them, then reload the page.")
+    return _error(request, 403, _("That did not go through"), message)
+
+
+def _error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    if is_htmx(request):
+        return problem(message, status=status)
+    page = render_to_string("error.html", {"status": status, "title": title, "message": message})
+    return HttpResponse(page, status=status)

@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.commands.runserver import Command as RunserverCommand
+
+
+class Command(RunserverCommand):
+    """Django's own development server has no sockets, so its reloader runs `serve` instead."""
+
+    help = "Run the table with DEBUG on, and restart it when the code changes."
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        call_command("serve", host=self.addr, port=int(self.port))

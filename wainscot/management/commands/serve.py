@@ -1,0 +1,106 @@
+import io
+import socket
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from campaigns import addresses
+from wainscot import housekeeping
+from wainscot.network import lan_addresses
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+class Command(BaseCommand):
+    help = "Run the table: bring the database up to date, then serve until Ctrl-C."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--host", help="the address to listen on; default: 127.0.0.1")
+        parser.add_argument(
+            "--lan", action="store_true", help="let phones on this network in, and show a QR code"
+        )
+
+    def handle(self, *, port: int, host: str | None, lan: bool, **options: Any) -> None:
+        host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
+        with _sole_use_of_sqlite(), _listen(host, port) as listener:
+            housekeeping.prepare()
+            config = uvicorn.Config(
+                "wainscot.asgi:application",
+                lifespan="off",
+                log_config=None,
+                # A path can be a private link.
+                access_log=False,
+                timeout_graceful_shutdown=1,
+                # Pages only listen.
+                ws_max_size=1024,
+            )
+            config.load()
+            housekeeping.purge_daily()
+            self._announce(host, listener.getsockname()[1], lan=lan)
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run([listener])
+
+    def _announce(self, host: str, port: int, *, lan: bool) -> None:
+        name = "localhost" if host in (EVERY_INTERFACE, "127.0.0.1", "::", "::1") else host
+        lines = [f"Wainscot is running at http://{name}:{port}/"]
+        if settings.WAINSCOT_URL:
+            lines.append(f"Everyone opens it at {settings.WAINSCOT_URL}/")
+            if lan:
+                lines.append(self._qr_code(settings.WAINSCOT_URL))
+        elif not lan:
+            lines.append("For phones in the room, add --lan. For remote friends, set WAINSCOT_URL.")
+        elif urls := [f"http://{address}:{port}" for address in lan_addresses()]:
+            addresses.lan.url = urls[0]
+            lines += [f"Phones on this network open {urls[0]}/", self._qr_code(urls[0])]
+            lines += [f"If that fails, try {url}/" for url in urls[1:]]
+        else:
+            lines.append("This computer is on no network, so phones cannot reach it.")
+        lines.append(f"Its data is in {settings.WAINSCOT_DATA_DIR}. Stop it with Ctrl-C.")
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+    def _qr_code(self, url: str) -> str:
+        drawn = io.StringIO()
+        # Block characters draw it at half the size, where the terminal has them.
+        compact = (self.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(url).terminal(drawn, border=2, compact=compact)
+        return drawn.getvalue()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {error}\nChoose another with --port."
+        ) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextmanager
+def _sole_use_of_sqlite() -> Iterator[None]:
+    """On SQLite, presence and the write lock live in one process."""
+    lock = FileLock(settings.WAINSCOT_DATA_DIR / "serve.lock", timeout=0)
+    try:
+        if connection.vendor == "sqlite":
+            lock.acquire()
+    except Timeout as error:
+        raise CommandError(
+            f"Wainscot is already running from {settings.WAINSCOT_DATA_DIR}. "
+            "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()

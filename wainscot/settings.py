@@ -1,0 +1,104 @@
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import fontpkg_dm_serif_display
+from django.http.request import split_domain_port
+from jinja2 import StrictUndefined
+
+from wainscot import environment
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+WAINSCOT_DATA_DIR = environment.data_folder()
+WAINSCOT_URL = environment.public_url(os.environ.get("WAINSCOT_URL", ""))
+_HTTPS = WAINSCOT_URL.startswith("https://")
+
+DEBUG = os.environ.get("WAINSCOT_DEBUG") == "1"
+SECRET_KEY = environment.secret_key(WAINSCOT_DATA_DIR)
+DATABASES = {"default": environment.database(os.environ.get("DATABASE_URL", ""), WAINSCOT_DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "wainscot",
+    "sheets.mausritter",
+    "sheets",
+    "campaigns",
+    "django_htmx",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "wainscot.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {
+            "environment": "wainscot.jinja.environment",
+            "extensions": ["jinja2.ext.i18n"],
+            "undefined": StrictUndefined,
+            "trim_blocks": True,
+            "lstrip_blocks": True,
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.Jinja2"
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = WAINSCOT_DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS / "static", ("fonts", fontpkg_dm_serif_display.ROOT / "files")]
+STORAGES = {"staticfiles": {"BACKEND": "wainscot.static_files.Storage"}}
+
+# At home the server goes by many names, and a seat's cookie is bound to whichever was used.
+_PUBLIC_HOST, _ = split_domain_port(urlsplit(WAINSCOT_URL).netloc)
+ALLOWED_HOSTS = [_PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if WAINSCOT_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [WAINSCOT_URL] if WAINSCOT_URL else []
+CSRF_FAILURE_VIEW = "wainscot.errors.csrf_failure"
+CSRF_COOKIE_NAME = "wainscot_csrf"
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _HTTPS
+
+# The session holds only a random name for the browser, so reading a page never writes a row.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_NAME = "wainscot_session"
+SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+
+# Browsers complain of this header over plain http.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        # Style attributes hold only numbers that the server worked out.
+        "style-src-attr": ["'unsafe-inline'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        # Their warnings quote the path, and a path can be a private link.
+        "django.request": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,35 @@
+"""Static files are served hashed and compressed, from the data folder."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# What our dependencies ship and we do not use.
+_UNUSED = ["ext", "htmax-*", "htmx-2*", "htmx-4.js", "django-htmx.js", "*-Italic.ttf"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):
+    support_js_module_import_aggregation = True
+
+
+def collect() -> None:
+    """Collect the static files, unless none has changed since the last time."""
+    stamp = Path(settings.STATIC_ROOT) / ".collected"
+    fingerprint = _fingerprint()
+    if stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+    stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list(_UNUSED), key=lambda found: found[0]):
+            digest.update(name.encode())
+            digest.update(Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,17 @@
+from django.urls import include, path
+
+from wainscot import errors
+from wainscot.games import GAMES
+from wainscot.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("", include("campaigns.urls")),
+    path("", include("sheets.urls")),
+    *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
