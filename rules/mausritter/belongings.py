@@ -45,7 +45,8 @@ def give(
     arriving = replace(card, id=new_id, at=Place.OVERFLOW, turned=False)
     holding = taker.with_card(arriving)
     if to is not None:
-        holding = holding.with_board(dropped(holding, arriving, to))
+        # It lands the way round that it was picked up, as `landings` promised.
+        holding = holding.with_board(dropped(holding, replace(arriving, turned=card.turned), to))
     emptier, giver_effects = settle(giver, giver.without(card))
     fuller, taker_effects = settle(taker, holding, pinned=new_id if to else None)
     given = event(

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.packing import Board, fit, taken
-from rules.mausritter.settling import settle
+from rules.mausritter.packing import Board, fit, holds, taken
+from rules.mausritter.settling import queue, settle
 from rules.mausritter.slots import Place, Spot
 from rules.outcomes import Outcome, Refusal, event
 
@@ -41,7 +41,7 @@ def turn(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
         raise Refusal(f"There is no room to turn {card.name} where it lies.")
     full = taken(inventory.board) - covered
     spots.sort(key=lambda spot: (len(spot.slots & full), card.at not in spot.slots))
-    changed = inventory.with_board(_swapped(inventory, card, spots))
+    changed = inventory.with_board(_swapped(inventory, card, _first_roomy(inventory, card, spots)))
     after, side_effects = settle(inventory, changed, pinned=card_id)
     return after, [event("card_turned", who=after.holder, card=card.name), *side_effects]
 
@@ -54,7 +54,7 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     found = {}
     for slot in inventory.layout.slots - inventory.slots_of(card):
         with suppress(Refusal):
-            found[slot] = dropped(inventory, card, slot)[card.id].slots
+            found[slot] = _landing(inventory, card, slot).slots
     with suppress(Refusal):
         _check_grit(inventory, card)
         found[Place.GRIT] = frozenset({Place.GRIT})
@@ -62,7 +62,12 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
 
 
 def dropped(inventory: Inventory, card: Card, slot: Place) -> Board:
-    """The board once the card covers this slot, lying in the way the player most likely means."""
+    """The board once the card covers this slot."""
+    return _swapped(inventory, card, _landing(inventory, card, slot))
+
+
+def _landing(inventory: Inventory, card: Card, slot: Place) -> Spot:
+    """Of the ways to cover this slot, the one that the player most likely means."""
     _check_not_in_grit(card)
     if slot is Place.OVERFLOW:
         raise Refusal("The overflow only takes what does not fit. Swap a card out of it instead.")
@@ -80,29 +85,62 @@ def dropped(inventory: Inventory, card: Card, slot: Place) -> Board:
             spot.at is not slot,
         )
     )
-    return _swapped(inventory, card, spots)
+    return _first_roomy(inventory, card, spots)
 
 
-def _swapped(inventory: Inventory, card: Card, spots: list[Spot]) -> Board:
-    """Lay the card on the first of these spots that leaves room for the cards it pushes out."""
-    vacated = inventory.slots_of(card)
-    others = {id_: spot for id_, spot in inventory.board.items() if id_ != card.id}
+def _first_roomy(inventory: Inventory, card: Card, spots: list[Spot]) -> Spot:
+    homeless = []
     for spot in spots:
-        pushed = [id_ for id_, other in others.items() if not spot.slots.isdisjoint(other.slots)]
-        board = {id_: other for id_, other in others.items() if id_ not in pushed} | {card.id: spot}
-        if not vacated:
-            # It came from outside the slots, so what it pushes out may overflow in its stead.
-            return board
-        for id_ in sorted(pushed, key=lambda id_: -others[id_].shape.size):
-            shape = others[id_].shape
-            roomy = fit(inventory.layout, board, id_, shape, pinned=card.id, vacated=vacated)
-            if roomy is None:
-                homeless = inventory.card(id_)
-                break
-            board = roomy
-        else:
-            return board
-    raise Refusal(f"That would leave no room for {homeless.name}.")
+        if (other := _shut_out(inventory, card, spot)) is None:
+            return spot
+        homeless.append(other)
+    raise Refusal(f"That would leave no room for {homeless[0].name}.")
+
+
+def _shut_out(inventory: Inventory, card: Card, spot: Spot) -> Card | None:
+    """A card that would be left in the overflow only because this one lies just here.
+
+    So a card from outside the slots may push out one that could not have stayed in any case.
+    """
+    layout, staying = inventory.layout, _staying(inventory, card, spot)
+    laid = [other.shape for other in staying.values()]
+    if card.id in inventory.board:
+        waiting = _pushed(inventory, card, staying)
+    else:
+        placed = {card.id, *staying}
+        waiting = queue(c for c in inventory.cards if c.id not in placed and c.at is not Place.GRIT)
+    for other in waiting:
+        if holds(layout, [*laid, other.face.shape], spot.slots):
+            laid.append(other.face.shape)
+        elif holds(layout, [*laid, other.face.shape, spot.shape]):
+            return other
+    return None
+
+
+def _swapped(inventory: Inventory, card: Card, spot: Spot) -> Board:
+    """Lay the card on the spot. What it pushes out takes the slots that it left, if any."""
+    staying = _staying(inventory, card, spot)
+    board = staying | {card.id: spot}
+    if vacated := inventory.slots_of(card):
+        for other in _pushed(inventory, card, staying):
+            shape = other.face.shape
+            roomy = fit(inventory.layout, board, other.id, shape, pinned=card.id, vacated=vacated)
+            board = roomy or board
+    return board
+
+
+def _staying(inventory: Inventory, card: Card, spot: Spot) -> Board:
+    return {
+        id_: other
+        for id_, other in inventory.board.items()
+        if id_ != card.id and spot.slots.isdisjoint(other.slots)
+    }
+
+
+def _pushed(inventory: Inventory, card: Card, staying: Board) -> list[Card]:
+    """Largest first, since one-slot cards go anywhere."""
+    ids = [id_ for id_ in inventory.board if id_ != card.id and id_ not in staying]
+    return sorted(map(inventory.card, ids), key=lambda other: -other.shape.size)
 
 
 def _check_not_in_grit(card: Card) -> None:

@@ -1,6 +1,7 @@
 """The geometry of finding room for a card. It knows shapes and slots, and nothing of the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from rules.mausritter.slots import SMALL, Layout, Place, Shape, Spot
@@ -12,6 +13,23 @@ Upheaval: TypeAlias = tuple[int, int, int]
 
 def taken(board: Board) -> frozenset[Place]:
     return frozenset().union(*(spot.slots for spot in board.values()))
+
+
+def holds(layout: Layout, shapes: Sequence[Shape], blocked: frozenset[Place] = frozenset()) -> bool:
+    """Whether any arrangement holds all these shapes, clear of the blocked slots."""
+    if len(blocked) + sum(shape.size for shape in shapes) > len(layout.slots):
+        return False
+    return _holds_large(layout, tuple(sorted(s for s in shapes if s != SMALL)), blocked)
+
+
+@cache
+def _holds_large(layout: Layout, shapes: tuple[Shape, ...], blocked: frozenset[Place]) -> bool:
+    # Ten slots allow few different questions, so the cache stays small.
+    return not shapes or any(
+        _holds_large(layout, shapes[1:], blocked | spot.slots)
+        for spot in layout.spots(shapes[0])
+        if blocked.isdisjoint(spot.slots)
+    )
 
 
 def fit(

@@ -1,5 +1,6 @@
 """After any change: purses follow the pips, and the overflow drops in wherever there is room."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.mausritter.cards import Card
@@ -21,11 +22,16 @@ def settle(
         loose = (replace(card, at=Place.STASH, turned=False) for card in changed.cards)
         return replace(changed, cards=tuple(loose)), []
     after = _drop_spare_purses(_spill_grit(changed))
-    waiting = [card for card in after.at(Place.OVERFLOW) if not card.face.is_purse]
-    for card in sorted(waiting, key=lambda card: not card.face.is_condition):
+    for card in queue(after.at(Place.OVERFLOW)):
         after = _drop_in(after, card, pinned)
     after = _add_purses(after, pinned)
     return after, _side_effects(before, after, pinned)
+
+
+def queue(waiting: Iterable[Card]) -> list[Card]:
+    """The order in which cards are offered room. Purses then take whatever is left."""
+    cards = (card for card in waiting if not card.face.is_purse)
+    return sorted(cards, key=lambda card: not card.face.is_condition)
 
 
 def _drop_in(inventory: Inventory, card: Card, pinned: int | None) -> Inventory:
