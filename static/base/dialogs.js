@@ -1,0 +1,33 @@
+// Two dialogs lie outside every live region: one for forms, and one above it for real dice.
+import { delegate, on } from "./events.js";
+
+const dialog = document.getElementById("dialog");
+const dice = document.getElementById("dice");
+
+on("htmx:after:settle", ({ target }) => {
+  if (target !== dialog && target !== dice) return;
+  if (!target.open) target.showModal();
+  const first = target.querySelector("[autofocus]");
+  // On a phone a search field would raise the keyboard over the list that it searches.
+  if (first?.type === "search" && matchMedia("(pointer: coarse)").matches) first.blur();
+  else first?.select?.();
+});
+
+on("htmx:after:request", (event) => {
+  const { request, response, sourceElement } = event.detail.ctx;
+  if (dice.contains(sourceElement) && !response.headers.has("Wainscot-Dice")) dice.close();
+  const isPreview = request.body?.has("preview");
+  if (isPreview && dialog.contains(sourceElement) && !dialog.open) event.preventDefault();
+});
+
+on("wainscot:saved", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.closest("dialog")) dialog.close();
+});
+
+on("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.response?.status !== 422) return;
+  const form = ctx.sourceElement.closest("form") ?? (dice.open ? dice : dialog);
+  form.querySelector("[aria-invalid=true]")?.focus();
+});
+
+delegate("click", "dialog [data-close]", (button) => button.closest("dialog").close());

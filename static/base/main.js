@@ -1,0 +1,5 @@
+import "./copying.js";
+import "./dialogs.js";
+import "./notices.js";
+import "./requests.js";
+import "./typing.js";

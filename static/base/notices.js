@@ -1,0 +1,51 @@
+// Results and refusals, shown for a moment where the player is looking.
+import { delegate, on } from "./events.js";
+import { isAction } from "./requests.js";
+
+const notices = document.getElementById("notices");
+const SECONDS = { problem: 8, rolled: 10, result: 5 };
+
+function present(notice, { lasting = false } = {}) {
+  const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
+  for (const other of [...notices.children]) {
+    const isReplaced = !other.dataset.lasting || other.textContent === notice.textContent;
+    if (other !== notice && isReplaced) other.remove();
+  }
+  if (lasting) notice.dataset.lasting = "true";
+  else setTimeout(() => notice.remove(), SECONDS[kind] * 1000);
+  if (document.querySelector("dialog[open]")) {
+    // The last thing shown lies on top.
+    notices.hidePopover?.();
+    notices.showPopover?.();
+  }
+}
+
+function placeBelow(notice, source) {
+  const box = source.getBoundingClientRect();
+  notice.classList.add("anchored");
+  notice.style.setProperty("--below", `${box.bottom}px`);
+  notice.style.setProperty("--centre", `${box.left + box.width / 2}px`);
+}
+
+on("htmx:after:settle", ({ target, detail: { task } }) => {
+  if (target !== notices) return;
+  const notice = notices.lastElementChild;
+  const source = task.sourceElement;
+  if (notice.matches(".rolled") && source.closest("#say")) return notice.remove();
+  if (notice.matches(".rolled") && source.closest("main")) placeBelow(notice, source);
+  present(notice);
+});
+
+on("wainscot:unanswered", ({ detail: { ctx, explained } }) => {
+  if (explained || ctx.reportsItself) return;
+  const template = document.getElementById(isAction(ctx) ? "not-saved" : "not-loaded");
+  notices.append(template.content.cloneNode(true));
+  present(notices.lastElementChild, { lasting: isAction(ctx) });
+});
+
+on("wainscot:saved", ({ detail: { ctx } }) => {
+  if (!ctx.reportsItself) notices.querySelectorAll(".problem").forEach((each) => each.remove());
+});
+
+delegate("click", "[data-dismiss]", (button) => button.closest(".notice").remove());
+notices.showPopover?.();

@@ -1,0 +1,110 @@
+// The log panel: entries in order, runs of moves folded, and the newest in sight.
+import { delegate } from "../base/events.js";
+
+const log = document.getElementById("log");
+const scroller = document.getElementById("log-scroll");
+const tab = document.getElementById("log-tab");
+const clock = new Intl.DateTimeFormat([], { timeStyle: "short" });
+const calendar = new Intl.DateTimeFormat([], { day: "numeric", month: "short" });
+const unfolded = new Set();
+let following = true;
+
+const entries = (parent = log) => [...parent.querySelectorAll("[data-entry]")];
+const number = (entry) => Number(entry.dataset.entry);
+
+export function addEntries(sent) {
+  const arrivals = entries(sent);
+  if ("afresh" in sent.dataset) log.replaceChildren(...sent.children);
+  else if (arrivals.length) arrivals.forEach(addEntry);
+  else return;
+  dress();
+}
+
+export function addEarlier(page) {
+  const fromBottom = scroller.scrollHeight - scroller.scrollTop;
+  document.getElementById("log-earlier")?.remove();
+  log.prepend(...[...page.children].filter((item) => !document.getElementById(item.id)));
+  following = false;
+  dress();
+  scroller.scrollTop = scroller.scrollHeight - fromBottom;
+  scroller.focus({ preventScroll: true });
+}
+
+function addEntry(entry) {
+  const target = document.getElementById(entry.id);
+  if (target) {
+    htmx.swap({ text: entry.outerHTML, target, swap: "outerMorph", sourceElement: target });
+    return;
+  }
+  const next = entries().find((other) => number(other) > number(entry));
+  // An entry from before the first one shown comes with its own page.
+  if (next?.previousElementSibling?.id === "log-earlier") return;
+  log.insertBefore(entry, next ?? null);
+  tab.toggleAttribute("data-ui-unread", !scroller.offsetParent);
+}
+
+function dress() {
+  htmx.process(log);
+  for (const time of log.querySelectorAll("time:empty")) {
+    const date = new Date(time.dateTime);
+    const isToday = date.toDateString() === new Date().toDateString();
+    time.textContent = (isToday ? clock : calendar).format(date);
+  }
+  fold();
+  follow();
+}
+
+function fold() {
+  log.querySelectorAll("[data-unfold]").forEach((button) => button.remove());
+  let run = [];
+  for (const entry of entries()) {
+    const next = entry.nextElementSibling;
+    run.push(entry);
+    if (entry.dataset.fold && entry.dataset.fold === next?.dataset.fold) continue;
+    const folded = unfolded.has(run[0].id) ? [] : run.slice(0, -1);
+    for (const each of run) each.hidden = folded.includes(each);
+    if (folded.length) entry.prepend(unfoldButton(folded));
+    run = [];
+  }
+}
+
+function unfoldButton(folded) {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "link" });
+  button.dataset.unfold = folded[0].id;
+  button.textContent = `${log.dataset.moreMoves} ${folded.length}`;
+  return button;
+}
+
+function follow() {
+  if (following) scroller.scrollTop = scroller.scrollHeight;
+}
+
+export function showNewest() {
+  following = true;
+  follow();
+}
+
+delegate("click", "[data-unfold]", (button) => {
+  unfolded.add(button.dataset.unfold);
+  fold();
+  scroller.focus({ preventScroll: true });
+});
+
+scroller.addEventListener("scroll", () => {
+  following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+});
+new ResizeObserver(follow).observe(scroller);
+
+tab.addEventListener("click", () => {
+  tab.setAttribute("aria-expanded", document.body.toggleAttribute("data-ui-log"));
+  tab.removeAttribute("data-ui-unread");
+  showNewest();
+});
+
+// The page is still there behind the log, so its own tab only has to uncover it.
+delegate("click", "[data-ui-log] .tabs [aria-current]", (_, event) => {
+  event.preventDefault();
+  tab.click();
+});
+
+dress();

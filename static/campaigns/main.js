@@ -1,0 +1,2 @@
+import "./composer.js";
+import "./socket.js";

@@ -1,0 +1,28 @@
+// The corner that says whether what is on the screen can be trusted.
+import { on } from "../base/events.js";
+import { isAction } from "../base/requests.js";
+
+const signal = document.getElementById("signal");
+let link = "connecting";
+let unsaved = false;
+
+function show() {
+  signal.dataset.state = unsaved ? "not-saved" : link;
+}
+
+export function setLink(state) {
+  // Once the page has caught up it matches the server again. The notice still tells what was lost.
+  if (state === "live" && link !== "live") unsaved = false;
+  link = state;
+  show();
+}
+
+on("wainscot:unanswered", ({ detail: { ctx } }) => {
+  unsaved ||= isAction(ctx);
+  show();
+});
+
+on("wainscot:saved", () => {
+  unsaved = false;
+  show();
+});

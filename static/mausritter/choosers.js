@@ -1,0 +1,46 @@
+// Searching the catalogue, and choosing who gets the card.
+import { delegate, on } from "../base/events.js";
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const found = () => [...document.querySelectorAll("#catalogue [data-search]:not([hidden])")];
+
+function search(text) {
+  const words = plain(text).split(/\s+/).filter(Boolean);
+  const sections = [...document.querySelectorAll("#catalogue section")];
+  const choices = sections.flatMap((section) => [...section.querySelectorAll("[data-search]")]);
+  for (const choice of choices) {
+    choice.hidden = !words.every((word) => plain(choice.dataset.search).includes(word));
+  }
+  for (const section of sections) section.hidden = !section.querySelector("button:not([hidden])");
+  const best = words.length ? bestMatch(words.join(" ")) : null;
+  for (const choice of choices) choice.toggleAttribute("data-ui-best", choice === best);
+  document.getElementById("catalogue-empty").hidden = found().length > 0;
+}
+
+function bestMatch(text) {
+  const name = (choice) => plain(choice.dataset.search).split("|")[0];
+  const tests = [(it) => name(it) === text, (it) => name(it).startsWith(text), () => true];
+  return tests.map((test) => found().find(test)).find(Boolean);
+}
+
+delegate("input", "#catalogue-search", (field) => search(field.value));
+
+delegate("keydown", "#catalogue-search", (_, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  document.querySelector("#catalogue [data-ui-best]")?.click();
+});
+
+delegate("click", "[data-tick]", (button) => {
+  const wanted = button.dataset.tick.split(" ");
+  const boxes = [...button.parentNode.querySelectorAll("input")];
+  const mice = boxes.filter((box) => wanted.includes(box.value));
+  const ticked = !mice.every((box) => box.checked);
+  for (const box of mice) box.checked = ticked;
+});
+
+on("htmx:after:settle", ({ target }) => {
+  const chooser = target.querySelector?.(".drawing-chooser");
+  const chosen = chooser?.querySelector(":checked")?.parentNode;
+  if (chosen) requestAnimationFrame(() => (chooser.scrollTop = chosen.offsetTop - 40));
+});

@@ -1,0 +1,5 @@
+import "./card_bar.js";
+import "./choosers.js";
+import "./dragging.js";
+import "./keyboard.js";
+import "./tapping.js";

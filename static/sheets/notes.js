@@ -1,0 +1,93 @@
+// Notes save themselves. The server merges by the text that the writer started from, and what it
+// sends is shown only when nothing typed here is still waiting.
+import { delegate, on } from "../base/events.js";
+import { wasSaved } from "../base/requests.js";
+
+const PAUSE_MS = 500;
+const RETRY_MS = 3000;
+// A browser lets a request outlive its page only if it is under 64 kB, encoded.
+const KEEPALIVE_LENGTH = 3000;
+const notes = new WeakMap();
+
+class Note {
+  static of(editor) {
+    if (!notes.has(editor)) notes.set(editor, new Note(editor));
+    return notes.get(editor);
+  }
+
+  constructor(editor) {
+    this.editor = editor;
+    this.field = editor.querySelector("textarea");
+    this.warning = editor.querySelector(".error");
+    this.base = this.latest = this.field.defaultValue;
+    this.sending = null;
+  }
+
+  get isUnsent() {
+    return this.field.value !== (this.sending ?? this.base);
+  }
+
+  saveAfter(delay) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), delay);
+  }
+
+  save() {
+    if (this.sending !== null || !this.isUnsent) return;
+    this.sending = this.field.value;
+    this.outlivesPage = false;
+    const values = { part: this.editor.dataset.note, base: this.base, text: this.sending };
+    const source = this.editor;
+    htmx.ajax("POST", source.dataset.url, { source, values, note: this, reportsItself: true });
+  }
+
+  finish(ctx) {
+    const saved = wasSaved(ctx);
+    if (saved) this.base = this.sending;
+    this.sending = null;
+    this.warning.hidden = saved;
+    if (saved) this.hear(this.latest);
+    // A refusal would only be repeated, so it waits for the next keystroke.
+    if (ctx.response?.status !== 422) this.saveAfter(saved ? PAUSE_MS : RETRY_MS);
+  }
+
+  hear(text) {
+    this.latest = text;
+    if (this.sending !== null || this.isUnsent || text === this.base) return;
+    let start = 0;
+    let end = 0;
+    const shorter = Math.min(text.length, this.base.length);
+    while (start < shorter && text[start] === this.base[start]) start++;
+    while (end < shorter - start && text.at(-1 - end) === this.base.at(-1 - end)) end++;
+    // Replacing only what differs keeps the caret where it was.
+    this.field.setRangeText(text.slice(start, text.length - end), start, this.base.length - end);
+    this.base = text;
+  }
+}
+
+const everyNote = () => [...document.querySelectorAll("[data-note]")].map(Note.of);
+
+htmx.registerExtension("notes", {
+  htmx_before_morph_node(element, { newNode }) {
+    if (!element.matches("[data-note]")) return true;
+    Note.of(element).hear(newNode.querySelector("textarea").value);
+    return false;
+  },
+});
+
+delegate("input", "[data-note]", (editor) => Note.of(editor).saveAfter(PAUSE_MS));
+delegate("focusout", "[data-note]", (editor) => Note.of(editor).save());
+on("visibilitychange", () => everyNote().forEach((note) => note.save()));
+on("htmx:finally:request", ({ detail: { ctx } }) => ctx.note?.finish(ctx));
+on("htmx:before:request", ({ detail: { ctx } }) => {
+  if (!ctx.note) return;
+  ctx.note.outlivesPage = (ctx.note.base + ctx.note.sending).length < KEEPALIVE_LENGTH;
+  ctx.request.keepalive = ctx.note.outlivesPage;
+});
+
+addEventListener("beforeunload", (event) => {
+  everyNote().forEach((note) => note.save());
+  const atRisk = (note) =>
+    note.isUnsent || (note.sending !== null && !(note.outlivesPage && note.warning.hidden));
+  if (everyNote().some(atRisk)) event.preventDefault();
+});
