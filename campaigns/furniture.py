@@ -16,9 +16,9 @@ class Title(Region):
     template = "campaigns/regions/title.html"
 
 
-class Notices(Region):
-    name = "notices"
-    template = "campaigns/regions/notices.html"
+class Banners(Region):
+    name = "banners"
+    template = "campaigns/regions/banners.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         knocks = Knock.objects.filter(seat__campaign=scene.campaign).select_related("seat")
@@ -44,7 +44,7 @@ class Seats(Region):
 
 FURNITURE = Furniture(
     tabs=[Tab("table", _("Table"), "armchair", lambda seat: not seat.campaign.solo)],
-    regions=[Title(), Notices(), Company(), Seats()],
+    regions=[Title(), Banners(), Company(), Seats()],
     wording=["campaigns/events.html"],
     template_helpers={"word": word},
 )

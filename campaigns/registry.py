@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver
 
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, Seat
@@ -47,7 +47,7 @@ class Game:
     key: str
     name: str
     furniture: Furniture
-    urls: list[URLPattern]
+    urls: Sequence[URLPattern | URLResolver]
     set_table: Callable[[Campaign], None]
     summarise: Callable[[Collection[int]], Mapping[int, Summary]]
 

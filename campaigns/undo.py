@@ -36,5 +36,5 @@ def undo(action: Action, entry: Entry) -> None:
     entry.undone, entry.revised = True, action.campaign.version
     entry.save(update_fields=["undone", "revised"])
     revise_latest_entries(action.campaign, things)
-    action.secret = entry.secret
-    action.log(event("undone", who=action.seat.name, first=entry.events[0]))
+    action.secret, game = entry.secret, action.campaign.game
+    action.log(event("undone", who=action.seat.name, game=game, first=entry.events[0]))

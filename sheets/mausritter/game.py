@@ -6,9 +6,10 @@ from types import SimpleNamespace
 from django.utils.translation import gettext, gettext_lazy
 
 from campaigns.registry import Furniture, Game, Summary, Tab
-from rules.mausritter import levels, looks, saves
+from rules.mausritter import levels, looks, packing, saves
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
+from rules.mausritter.slots import Place
 from sheets.mausritter import display, drawings, labels, models
 from sheets.mausritter.recruiting import set_table
 from sheets.mausritter.regions import PartyView, Sheet
@@ -28,6 +29,7 @@ def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
 _HELPERS = SimpleNamespace(
     ATTRIBUTES=ATTRIBUTES,
     PURSE_HOLDS=PURSE_HOLDS,
+    Place=Place,
     Stat=Stat,
     cell=display.cell,
     drawing=drawings.drawing,
@@ -37,6 +39,7 @@ _HELPERS = SimpleNamespace(
     looks=looks,
     portrait_of=drawings.portrait_of,
     shown=display.shown,
+    taken=packing.taken,
 )
 
 MAUSRITTER = Game(

@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from sheets.mausritter.views import cards, creation, details, gaining, levels, pips, rests, scores
 
@@ -12,12 +12,12 @@ _card = [
     path("clear/", cards.Clear.as_view(), name="clear"),
     path("discard/", cards.Discard.as_view(), name="discard"),
 ]
-_carrier = [
+_carrier: list[URLPattern | URLResolver] = [
     path("pips/", pips.SetPips.as_view(), name="pips"),
     path("pips/pass/", pips.PassPips.as_view(), name="pass-pips"),
     path("cards/<int:card>/", include(_card)),
 ]
-_campaign = [
+_campaign: list[URLPattern | URLResolver] = [
     path("roll/", creation.RollMouse.as_view(), name="roll"),
     path("paper/", creation.CopyFromPaper.as_view(), name="paper"),
     path("catalogue/", gaining.FromCatalogue.as_view(), name="catalogue"),
@@ -41,7 +41,7 @@ _mouse = [
     path("more/", details.More.as_view(), name="more"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("roll/", creation.RollMouse.as_view(), name="roll"),
     path("paper/", creation.CopyFromPaper.as_view(), name="paper"),
     path(

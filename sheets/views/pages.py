@@ -16,6 +16,9 @@ def party(request: HttpRequest, slug: str) -> HttpResponse:
     campaign = seat.campaign
     if campaign.solo:
         return redirect(get_object_or_404(campaign.characters, leader=None))
+    owners = set(
+        campaign.characters.filter(deleted_at=None, leader=None).values_list("owner", flat=True)
+    )
     return table_page(
         request,
         seat,
@@ -23,7 +26,8 @@ def party(request: HttpRequest, slug: str) -> HttpResponse:
         tab="party",
         invite=invite_address(request, campaign),
         has_link=seat.links.exists(),
-        has_character=seat.characters.filter(deleted_at=None, leader=None).exists(),
+        has_character=seat.pk in owners,
+        is_empty=not owners,
         can_bring=solo_characters_of(browser_of(request), campaign.game).exists(),
     )
 

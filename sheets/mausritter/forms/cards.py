@@ -49,7 +49,7 @@ class FaceForm(forms.Form):
         super().__init__(*args, **kwargs)
         self._face = face
         self._parts = [name for name in self.fields if hasattr(face, name)]
-        self.initial |= {name: getattr(face, name) for name in self._parts}
+        self.initial.update({name: getattr(face, name) for name in self._parts})
         self.initial["shape"] = "{}x{}".format(*face.shape)
         for name in self._parts:
             # So that only what was edited is written, and a change made meanwhile survives.

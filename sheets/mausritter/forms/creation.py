@@ -1,6 +1,6 @@
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.core import signing
@@ -21,14 +21,15 @@ _SWAPS = {f"{one}-{other}": (one, other) for one, other in combinations(ATTRIBUT
 _SIGNER_SALT = "mausritter.creation"
 
 
-class Thrown(NamedTuple):
+@dataclass(frozen=True)
+class Thrown:
     """A draft's dice. They travel with the form, signed, so that rolling stores nothing."""
 
     faces: list[int]
     real: bool
 
     def sealed(self) -> str:
-        return signing.dumps(list(self), salt=_SIGNER_SALT)
+        return signing.dumps([self.faces, self.real], salt=_SIGNER_SALT)
 
     @classmethod
     def unseal(cls, sealed: str) -> "Thrown":
@@ -65,9 +66,7 @@ class RolledMouseForm(LooksForm):
         widget=forms.RadioSelect,
     )
     weapon = forms.ChoiceField(label=_("Weapon"), choices=[(w.key, w.name) for w in WEAPONS])
-    extra = forms.TypedChoiceField(
-        choices=[(0, "A"), (1, "B")], coerce=int, required=False, empty_value=0
-    )
+    extra = forms.TypedChoiceField(choices=[(0, "A"), (1, "B")], coerce=int, required=False)
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
@@ -78,12 +77,12 @@ class RolledMouseForm(LooksForm):
     def choices(self) -> creation.Choices:
         """As chosen so far, even while other fields are wrong."""
         self.is_valid()
-        data = self.cleaned_data
+        chosen = self.cleaned_data
         return creation.Choices(
-            data.get("name", ""),
-            data.get("weapon", WEAPONS[0].key),
-            _SWAPS.get(data.get("swap", "")),
-            data.get("extra", 0),
+            chosen.get("name", ""),
+            chosen.get("weapon", WEAPONS[0].key),
+            _SWAPS.get(chosen.get("swap", "")),
+            chosen.get("extra") or 0,
         )
 
 

@@ -90,7 +90,7 @@ class LooksForm(forms.Form):
         label=_("Detail"), choices=[*choices(looks.DETAILS), ("", _("None"))], required=False
     )
 
-    def looks(self) -> looks.Looks:
+    def chosen_looks(self) -> looks.Looks:
         data = self.cleaned_data
         return looks.Looks(data["birthsign"], data["colour"], data["pattern"], data["detail"])
 

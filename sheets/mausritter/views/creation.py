@@ -118,7 +118,9 @@ class RollMouse(NewMouse):
         recruit, events = make_mouse(form.rolls, form.choices())
         action.dice, action.real_dice = form.dice, form.throw.real
         action.log(*events)
-        return enlist(action, recruit, background=form.rolls.background.name, looks=form.looks())
+        return enlist(
+            action, recruit, background=form.rolls.background.name, looks=form.chosen_looks()
+        )
 
 
 class CopyFromPaper(NewMouse):
@@ -133,4 +135,4 @@ class CopyFromPaper(NewMouse):
     def enlist(self, action: Action, form: PaperMouseForm) -> Character:
         mouse, background = form.mouse(), form.cleaned_data["background"]
         action.log(event("mouse_copied", who=mouse.name, level=mouse.level))
-        return enlist(action, Recruit(mouse, ()), background=background, looks=form.looks())
+        return enlist(action, Recruit(mouse, ()), background=background, looks=form.chosen_looks())

@@ -7,6 +7,9 @@ from django.core.management.commands.runserver import Command as RunserverComman
 class Command(RunserverCommand):
     """Django's own development server has no sockets, so its reloader runs `serve` instead."""
 
+    addr: str
+    port: str
+
     help = "Run the table with DEBUG on, and restart it when the code changes."
 
     def inner_run(self, *args: Any, **options: Any) -> None:

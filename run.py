@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""Run Wainscot from a checkout, with nothing installed but Python.
+
+python3 run.py [--lan] [--port N]   serve the table
+python3 run.py links [CAMPAIGN]     or any other `wainscot` command
+python3 run.py test [PYTEST ARGS]   run the tests
+"""
+
+# Annotations stay unevaluated, so that an old Python gets as far as being told that it is.
+from __future__ import annotations
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent
+ENVIRONMENT = CHECKOUT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def make_environment() -> None:
+    ready = ENVIRONMENT / "ready"
+    if ready.exists() and PYTHON.exists():
+        return
+    print("Making a private Python environment in .venv ...", flush=True)
+    try:
+        venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError, SystemExit):
+        sys.exit(
+            f"Could not make {ENVIRONMENT}. Check that the folder can be written. "
+            "On Debian or Ubuntu, first run: sudo apt install python3-venv"
+        )
+    ready.touch()
+
+
+def install(requirements: str) -> None:
+    pins = CHECKOUT / requirements
+    stamp = ENVIRONMENT / f"{requirements}.installed"
+    fingerprint = hashlib.sha256(pins.read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    print(f"Installing {requirements}. This is needed only once ...", flush=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--requirement", str(pins)]):
+        sys.exit("The install failed. Check the network connection, then run this again.")
+    stamp.write_text(fingerprint)
+
+
+def hand_over(*arguments: str) -> None:
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows has no true exec. Ctrl-C reaches the child too, which knows how to stop.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Wainscot needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    make_environment()
+    install("requirements.txt")
+    if arguments[:1] == ["test"]:
+        install("requirements-dev.txt")
+        os.chdir(CHECKOUT)
+        hand_over("-m", "pytest", *arguments[1:])
+    if not arguments or arguments[0].startswith("-"):
+        arguments = ["serve", *arguments]
+    hand_over(str(CHECKOUT / "manage.py"), *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,84 @@
+"""The people of a test, each with a browser of their own, and the table that they sit at."""
+
+from dataclasses import replace
+
+from django.test import Client
+from django.urls import reverse
+
+from campaigns import door
+from campaigns.access import known_browser, seats_of
+from campaigns.models import Campaign
+from rules.mausritter.backgrounds import BACKGROUNDS
+from rules.mausritter.creation import Recruit
+from rules.mausritter.looks import Looks
+from rules.mausritter.slots import HIRELING
+from sheets.mausritter.party import Party
+from sheets.mausritter.recruiting import enlist
+from tests.rules.mausritter import builders
+
+LOOKS = Looks("moon", "tan", "patchy", "wise-eyes")
+TORCHBEARER = BACKGROUNDS[2, 3].gifts[0]
+
+
+class Person:
+    """A browser. `get` and `post` ask as htmx does; `client` is there for plain pages."""
+
+    def __init__(self):
+        self.client = Client()
+        self.client.get(reverse("home"))
+
+    @property
+    def browser(self):
+        return known_browser(self.client.session)
+
+    @property
+    def seat(self):
+        """The seat that was taken last."""
+        return seats_of(self.browser).latest("pk")
+
+    def get(self, route, *args, **query):
+        return self.client.get(reverse(route, args=args), query, headers={"HX-Request": "true"})
+
+    def post(self, route, *args, **data):
+        return self.client.post(reverse(route, args=args), data, headers={"HX-Request": "true"})
+
+
+class Table:
+    def __init__(self, name="The Hollow Oak"):
+        self.gm = Person()
+        self.gm.client.post(reverse("home"), {"name": name})
+        self.slug = self.gm.seat.campaign.slug
+
+    @property
+    def campaign(self):
+        return Campaign.objects.get(slug=self.slug)
+
+    @property
+    def party(self):
+        return Party(self.campaign)
+
+    def join(self, name):
+        player = Person()
+        player.client.post(reverse("join", args=[self.campaign.invite_token]), {"name": name})
+        return player
+
+    def add_mouse(self, player, name, places=None, *, follower=None, **sheet):
+        """Takes what `builders.mouse` does. `follower` is the places of a torchbearer's cards."""
+        mouse = builders.mouse(places, **sheet)
+        mouse = mouse.carrying(replace(mouse.inventory, holder=name))
+        followers = ()
+        if follower is not None:
+            followers = ((TORCHBEARER, builders.mouse(follower, layout=HIRELING, HP=3)),)
+
+        def deed(action):
+            recruit = Recruit(mouse, followers)
+            return enlist(action, recruit, background="Hedge witch", looks=LOOKS).slug
+
+        return self.member(door.perform(player.seat, deed).leads_to)
+
+    def member(self, slug):
+        return self.party.members[slug]
+
+    def again(self, member):
+        """The member as it is stored now."""
+        return self.member(member.character.slug)

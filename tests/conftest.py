@@ -1,0 +1,34 @@
+import pytest
+
+from tests.cast import Table
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture
+def gm(table):
+    return table.gm
+
+
+@pytest.fixture
+def player(table):
+    return table.join("Robin")
+
+
+@pytest.fixture
+def fellow(table):
+    return table.join("Ash")
+
+
+@pytest.fixture
+def sorrel(table, player):
+    places = {"main-paw": "needle", "pack-1": "spear", "pack-2": "torches **", "pack-3": "rations"}
+    return table.add_mouse(player, "Sorrel", places)
+
+
+@pytest.fixture
+def burr(table, fellow):
+    return table.add_mouse(fellow, "Burr", {"main-paw": "axe"})
