@@ -1,0 +1,128 @@
+"""One person's browser, with the gestures that a player makes."""
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Screens:
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.complaints = [], []
+        # Browsers log every refusal, which is an ordinary answer.
+        self.tolerated = ["status of 422"]
+
+    def open(self, person=None, where="/", *, phone=False, dark=False):
+        context = self.browser.new_context(
+            base_url=self.url,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+            **(PHONE if phone else LAPTOP),
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self.complaints.append(str(error.error)))
+        if person:
+            cookie = person.client.cookies[settings.SESSION_COOKIE_NAME]
+            context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": self.url}])
+        return Screen(context.new_page()).go(where)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+        return [text for text in self.complaints if not any(t in text for t in self.tolerated)]
+
+    def _hear(self, message):
+        if message.type in ("error", "warning"):
+            self.complaints.append(message.text)
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.dialog = page.locator("#dialog")
+        self.dice = page.locator("#dice")
+        self.log = page.locator("#log")
+        self.notices = page.locator("#notices")
+        self.signal = page.locator("#signal")
+
+    def go(self, where):
+        self.page.goto(where if isinstance(where, str) else where.get_absolute_url())
+        if self.signal.count():
+            self.expect_signal("Live")
+        return self
+
+    def new_tab(self, where):
+        return Screen(self.page.context.new_page()).go(where)
+
+    def expect_signal(self, words):
+        expect(self.signal).to_have_text(words, use_inner_text=True)
+
+    def press(self, name, within=None):
+        scope = within or self.page
+        button = scope.get_by_role("button", name=name, exact=True)
+        button.or_(scope.get_by_role("link", name=name, exact=True)).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true")
+
+    def submit(self, label, text):
+        self.field(label).fill(text)
+        self.field(label).press("Enter")
+
+    def say(self, text):
+        self.submit("Say something, or roll dice", text)
+
+    def type_dice(self, title, *faces):
+        expect(self.dice).to_contain_text(title)
+        for number, face in enumerate(faces, 1):
+            self.field(f"Die {number}").fill(str(face))
+        self.page.keyboard.press("Enter")
+
+    def card(self, name):
+        return self.page.locator("[data-card]", has=self.page.get_by_text(name, exact=True))
+
+    def slot(self, name):
+        return self.page.locator(f"[data-slot={name}]")
+
+    def score(self, stat):
+        return self.page.locator(f"[data-stat={stat}]")
+
+    def expect_card(self, name, at):
+        expect(self.card(name)).to_have_attribute("data-at", at)
+
+    def expect_score(self, stat, current):
+        expect(self.score(stat)).to_have_attribute("data-current", str(current))
+
+    def lift(self, card, over):
+        """Begin a drag with the mouse, and hold it there."""
+        self.page.mouse.move(*centre(self.card(card)))
+        self.page.mouse.down()
+        self.page.mouse.move(*centre(over), steps=4)
+
+    def drag(self, card, onto):
+        self.lift(card, onto)
+        self.page.mouse.up()
+
+    def swipe(self, start, end, *, hold=False):
+        """A real touch, so that the browser may take it for a scroll."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            points = [{"x": x, "y": y} for x, y in points]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        touch("touchStart", start)
+        if hold:
+            expect(self.page.locator(".ghost")).to_be_attached()
+        for step in range(1, 7):
+            touch("touchMove", [a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)])
+        touch("touchEnd")

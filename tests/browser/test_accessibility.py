@@ -1,0 +1,59 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.test_layout import add_busy_mouse
+
+LOOKS = [
+    pytest.param({}, id="laptop-light"),
+    pytest.param({"phone": True, "dark": True}, id="phone-dark"),
+]
+
+
+def serious_findings(screen):
+    report = Axe().run(screen.page).response
+    return [
+        (finding["id"], node["target"], node["failureSummary"])
+        for finding in report["violations"]
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"]
+    ]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_page_has_serious_findings(screens, table, gm, player, sorrel, look):
+    screens.tolerated.append("status of 404")
+    mouse = add_busy_mouse(table, player, "Tansy")
+    gm.post("mausritter:mark", table.slug, sorrel.id, sorrel.inventory.cards[2].id, dots=1)
+    gm.post("say", table.slug, text="3d6kh2", secret="on")
+    here, screen = f"/c/{table.slug}/", screens.open(gm, **look)
+    pages = ["/", "/nowhere/", here, f"{here}table/", f"{here}roster/"]
+    pages += [f"/mausritter{here}roll/", "/mausritter/paper/"]
+    pages += [member.character.get_absolute_url() for member in (sorrel, mouse)]
+
+    findings = {page: serious_findings(screen.go(page)) for page in pages}
+    findings["join"] = serious_findings(
+        screens.open(None, f"/join/{table.campaign.invite_token}/", **look)
+    )
+
+    assert {page: found for page, found in findings.items() if found} == {}
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_dialog_has_serious_findings(screens, table, player, look):
+    screen = screens.open(player, add_busy_mouse(table, player, "Tansy").character, **look)
+    ways = [["Add card"], ["Add card", "Custom item"], ["Rest"], ["More"], ["Level up"]]
+    ways += [["Edit name and looks"], ["Change STR, or roll with Advantage"]]
+    findings = {}
+
+    for way in ways:
+        for name in way:
+            with screen.page.expect_response("**/mausritter/**"):
+                screen.press(name)
+        expect(screen.dialog).to_be_visible()
+        findings[way[-1]] = serious_findings(screen)
+        screen.press("Close")
+    screen.card("Spear").click()
+    findings["card in hand"] = serious_findings(screen)
+
+    assert {way: found for way, found in findings.items() if found} == {}

@@ -1,0 +1,93 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.rules.mausritter import builders
+
+LONG_NAME = "Żaneta Mýša Мышка ねずみ <b>Bob</b> " + "W" * 44
+BUSY = {
+    "main-paw": "needle",
+    "body-1": "torches **",
+    "off-paw": "light-armour",
+    "pack-1": "spear",
+    "pack-2": "spell-be-understood",
+    "pack-3": "injured",
+    "pack-5": "hungry",
+    "pack-6": "purse",
+    "overflow": "exhausted",
+    "grit": "drained",
+}
+
+
+def add_busy_mouse(table, player, name):
+    return table.add_mouse(player, name, BUSY, level=2, xp=3000, pips=312, follower={}, HP=(4, 7))
+
+
+def overhang(screen):
+    return screen.page.evaluate("document.documentElement.scrollWidth") - 390
+
+
+@pytest.mark.parametrize("name", ["Sorrel", LONG_NAME], ids=["short", "long"])
+def test_a_phone_shows_the_scores_and_all_ten_slots_at_once(screens, table, player, name):
+    """Pitfall 14."""
+    phone = screens.open(player, add_busy_mouse(table, player, name).character, phone=True)
+    tab_bar = phone.page.locator(".tabs").bounding_box()["y"]
+
+    parts = [*map(phone.slot, builders.SLOTS), *map(phone.score, ("hp", "str", "dex", "wil"))]
+
+    assert max(box["y"] + box["height"] for box in (p.bounding_box() for p in parts)) <= tab_bar
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text(name)
+
+
+def test_no_page_scrolls_sideways_on_a_phone_whatever_the_names(screens, table, gm):
+    """Pitfall 14."""
+    gm.post("rename-campaign", table.slug, name=LONG_NAME)
+    mouse = add_busy_mouse(table, table.join(LONG_NAME), LONG_NAME)
+    gm.post("say", table.slug, text="W" * 500)
+    gm.post("mausritter:new-item", table.slug, **custom_item(table.party.stash.id))
+    phone = screens.open(gm, phone=True)
+    here = f"/c/{table.slug}/"
+    pages = ["/", here, f"{here}table/", f"{here}roster/", mouse.character.get_absolute_url()]
+    pages += [f"/mausritter{here}roll/", f"/mausritter{here}paper/"]
+
+    overhangs = {page: overhang(phone.go(page)) for page in pages}
+
+    assert overhangs == dict.fromkeys(pages, 0)
+    assert table.party.stash.inventory.cards
+
+
+def custom_item(carrier):
+    numbers = {"dots": 9, "damage": 6, "armour": 1}
+    return {
+        "to": carrier,
+        "name": LONG_NAME,
+        "kind": "gear",
+        "shape": "1x1",
+        "drawing": "gem",
+    } | numbers
+
+
+def test_six_busy_mice_fit_on_a_laptop_screen(screens, table, gm, player):
+    for name in ("Sorrel", "Burr", "Quill", "Tansy", "Moth", LONG_NAME):
+        add_busy_mouse(table, player, name)
+
+    members = screens.open(gm, table.campaign).page.locator(".member")
+
+    expect(members).to_have_count(6)
+    for member in members.all():
+        expect(member).to_be_in_viewport(ratio=1)
+
+
+def test_a_cold_sheet_is_under_150_kb_and_all_our_own(screens, table, player):
+    mouse = add_busy_mouse(table, player, "Sorrel")
+    table.add_mouse(player, "Burr", {"pack-1": "cheese"})
+    for number in range(40):
+        player.post("say", table.slug, text=f"{number + 1}d6")
+    screen = screens.open(player, "about:blank")
+    requests = []
+    screen.page.on("requestfinished", lambda request: requests.append(request))
+
+    screen.go(mouse.character).page.wait_for_load_state("networkidle")
+
+    sizes = [request.sizes() for request in requests]
+    assert 50_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) < 150_000
+    assert [r.url for r in requests if not r.url.startswith(screens.url)] == []
