@@ -47,5 +47,11 @@ on("wainscot:saved", ({ detail: { ctx } }) => {
   if (!ctx.reportsItself) notices.querySelectorAll(".problem").forEach((each) => each.remove());
 });
 
+// Whoever turns to something else has read it.
+on("pointerdown", ({ target }) => {
+  if (notices.contains(target)) return;
+  notices.querySelectorAll(".notice:not([data-lasting])").forEach((notice) => notice.remove());
+});
+
 delegate("click", "[data-dismiss]", (button) => button.closest(".notice").remove());
 notices.showPopover?.();

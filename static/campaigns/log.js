@@ -6,6 +6,7 @@ const scroller = document.getElementById("log-scroll");
 const tab = document.getElementById("log-tab");
 const clock = new Intl.DateTimeFormat([], { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat([], { day: "numeric", month: "short" });
+const [ownSeat] = document.body.dataset.viewer.split(" ");
 const unfolded = new Set();
 let following = true;
 
@@ -40,7 +41,7 @@ function addEntry(entry) {
   // An entry from before the first one shown comes with its own page.
   if (next?.previousElementSibling?.id === "log-earlier") return;
   log.insertBefore(entry, next ?? null);
-  tab.toggleAttribute("data-ui-unread", !scroller.offsetParent);
+  if (entry.dataset.by !== ownSeat) tab.toggleAttribute("data-ui-unread", !scroller.offsetParent);
 }
 
 function dress() {

@@ -9,6 +9,7 @@ const inTheAir = new Set();
 class Landing {
   constructor(card, covered) {
     this.cardId = card.id;
+    this.number = card.dataset.card;
     this.covered = covered;
   }
 
@@ -61,8 +62,16 @@ function settle({ detail: { ctx } }) {
   if (ctx.spoken && wasSaved(ctx)) say("moved", ctx.spoken);
 }
 
+// A card that has changed hands is drawn anew, which would lose a keyboard its place.
+function refocus({ detail: { ctx } }) {
+  if (!ctx.landing || document.activeElement !== document.body) return;
+  const card = document.querySelector(`[data-card="${ctx.landing.number}"]`);
+  if (card) gripOf(card).focus({ preventScroll: true });
+}
+
 on("htmx:after:request", settle);
 on("htmx:finally:request", settle);
+on("htmx:finally:request", refocus);
 // Cards go back for the server's drawing, and land again on top of it.
 on("wainscot:updating", () => [...inTheAir].reverse().forEach((landing) => landing.takeBack()));
 on("wainscot:updated", () => inTheAir.forEach((landing) => landing.land()));
