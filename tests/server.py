@@ -5,13 +5,16 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from django.conf import settings
 from django.db import connection
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+_CSRF = "c" * 32
 
 
 def database_url():
@@ -21,21 +24,39 @@ def database_url():
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
 
 
+def host_environment(folder, **settings_of_the_host):
+    return {
+        **os.environ,
+        "DJANGO_SETTINGS_MODULE": "wainscot.settings",
+        "DATABASE_URL": database_url(),
+        "WAINSCOT_DATA_DIR": str(folder),
+        "WAINSCOT_SECRET_KEY": settings.SECRET_KEY,
+        "PYTHONIOENCODING": "utf-8",
+        **settings_of_the_host,
+    }
+
+
+def run_wainscot(folder, *arguments, **environment):
+    """Run a command that ends by itself."""
+    return subprocess.run(
+        [sys.executable, "-m", "wainscot", *arguments],
+        cwd=CHECKOUT,
+        env=host_environment(folder, **environment),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
 class Server:
     """It signs cookies with the tests' key, so a `Person`'s session works on it."""
 
     def __init__(self, folder, *arguments, **environment):
         self.arguments = arguments
-        self.environment = {
-            **os.environ,
-            "DJANGO_SETTINGS_MODULE": "wainscot.settings",
-            "DATABASE_URL": database_url(),
-            "WAINSCOT_DATA_DIR": str(folder),
-            "WAINSCOT_SECRET_KEY": settings.SECRET_KEY,
-            **environment,
-        }
+        self.environment = host_environment(folder, **environment)
         self.port = 0
-        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        # Appending, so that reading it cannot move the place at which the server writes.
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def __enter__(self):
         self.start()
@@ -66,6 +87,19 @@ class Server:
     def stop(self):
         self.process.terminate()
         self.process.communicate(timeout=20)
+
+    def request(self, path, headers=(), form=None):
+        """GET, or POST the form as a page would. The response has its body in `content`."""
+        headers = dict(headers)
+        if form is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers["Cookie"] = f"{settings.CSRF_COOKIE_NAME}={_CSRF}; {headers.get('Cookie', '')}"
+            form = urlencode({"csrfmiddlewaretoken": _CSRF, **form})
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as line:
+            line.request("POST" if form else "GET", path, form, headers)
+            response = line.getresponse()
+            response.content = response.read()
+            return response
 
     def complaints(self):
         """What it has logged since the last call."""

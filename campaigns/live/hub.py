@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from campaigns.live import relay
+from campaigns.live.presence import Presence
 from campaigns.live.room import Room, Watcher
 
 
@@ -31,8 +32,12 @@ class Hub:
     def changed(self, campaign_id: int, version: int) -> None:
         self._tell(campaign_id, lambda room: room.changed(version))
 
-    def heard_presence(self, campaign_id: int, process: str, seats: list[int]) -> None:
-        self._tell(campaign_id, lambda room: room.heard_presence(process, seats))
+    def heard_presence(self, campaign_id: int, presence: Presence) -> None:
+        self._tell(campaign_id, lambda room: room.heard_presence(presence))
+
+    def began_listening(self) -> None:
+        for campaign_id in self.watched():
+            self._tell(campaign_id, Room.ask_who_is_there)
 
     async def _host(self, room: Room) -> None:
         try:

@@ -1,9 +1,18 @@
 """Who has a page open on other server processes. It is never stored."""
 
 import time
+from typing import NamedTuple
 
 REPEAT_SECONDS = 20
 _TRUSTED_FOR = 3 * REPEAT_SECONDS
+
+
+class Presence(NamedTuple):
+    """The seats that one process has at a table. If it is `asking`, the others answer in kind."""
+
+    process: str
+    seats: list[int]
+    asking: bool
 
 
 class Elsewhere:
@@ -12,12 +21,9 @@ class Elsewhere:
     def __init__(self) -> None:
         self._heard: dict[str, tuple[float, list[int]]] = {}
 
-    def hear(self, process: str, seats: list[int]) -> bool:
-        """Return whether this process is a newcomer, which has yet to hear from us."""
-        newcomer = bool(seats) and process not in self._heard
-        self._heard[process] = (time.monotonic(), seats)
+    def hear(self, presence: Presence) -> None:
+        self._heard[presence.process] = (time.monotonic(), presence.seats)
         self._heard = self._current()
-        return newcomer
 
     def seats(self) -> set[int]:
         return {seat for _, seats in self._current().values() for seat in seats}

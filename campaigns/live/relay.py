@@ -13,6 +13,7 @@ from typing import Any, Protocol
 import psycopg
 from django.db import Error, connection, transaction
 
+from campaigns.live.presence import Presence
 from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,8 @@ class Listener(Protocol):
 
     def watched(self) -> Collection[int]: ...
     def changed(self, campaign_id: int, version: int) -> None: ...
-    def heard_presence(self, campaign_id: int, process: str, seats: list[int]) -> None: ...
+    def heard_presence(self, campaign_id: int, presence: Presence) -> None: ...
+    def began_listening(self) -> None: ...
 
 
 _listeners: list[Listener] = []
@@ -44,8 +46,8 @@ def announce_change(campaign: Campaign) -> None:
     transaction.on_commit(tell_this_process)
 
 
-def announce_presence(campaign_id: int, process: str, seats: list[int]) -> None:
-    _notify({"campaign": campaign_id, "process": process, "seats": seats})
+def announce_presence(campaign_id: int, presence: Presence) -> None:
+    _notify({"campaign": campaign_id, "presence": presence})
 
 
 def listen(listener: Listener) -> None:
@@ -68,21 +70,26 @@ def _relay(listener: Listener) -> None:
             _poll(listener)
         except (Error, psycopg.Error) as error:
             logger.warning("Live updates lost the database, and will try again: %s", error)
+        except Exception:
+            # Were this thread to end, other processes would go unheard until a restart.
+            logger.exception("Live updates stumbled, and will try again.")
         time.sleep(POLL_SECONDS["sqlite"])
 
 
 def _follow_notices(listener: Listener) -> None:
     with psycopg.connect(**connection.get_connection_params(), autocommit=True) as line:
+        line.execute(f"LISTEN {CHANNEL}")
+        listener.began_listening()
         while True:
-            # Repeating this is harmless, and finds out if the connection has died in silence.
-            line.execute(f"LISTEN {CHANNEL}")
             _poll(listener)
             for message in line.notifies(timeout=POLL_SECONDS["postgresql"]):
                 notice = json.loads(message.payload)
                 if "version" in notice:
                     listener.changed(notice["campaign"], notice["version"])
                 else:
-                    listener.heard_presence(notice["campaign"], notice["process"], notice["seats"])
+                    listener.heard_presence(notice["campaign"], Presence(*notice["presence"]))
+            # This finds out if the connection has died in silence.
+            line.execute("SELECT 1")
 
 
 def _poll(listener: Listener) -> None:

@@ -4,17 +4,16 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
 
-from campaigns.live.presence import REPEAT_SECONDS, Elsewhere
+from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
 from campaigns.live.regions import Scene
 from campaigns.live.relay import announce_presence
 from campaigns.live.updates import Watch, compose
-from campaigns.models import Campaign, Device
+from campaigns.models import Campaign, Device, Seat
 from campaigns.tokens import new_slug
 
 logger = logging.getLogger(__name__)
@@ -42,11 +41,20 @@ class Watcher:
     seat_id: int
     watch: Watch
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
+    dropped: bool = False
 
-    def send(self, message: str | None) -> None:
-        # A page that stops reading is dropped. It catches up when it reconnects.
-        if self.outbox.qsize() <= MOST_UNREAD:
-            self.outbox.put_nowait(message if self.outbox.qsize() < MOST_UNREAD else None)
+    def send(self, message: str) -> None:
+        if self.outbox.qsize() >= MOST_UNREAD:
+            # It has stopped reading, and will catch up when it reconnects.
+            self.drop()
+        if not self.dropped:
+            self.outbox.put_nowait(message)
+
+    def drop(self) -> None:
+        self.dropped = True
+        while not self.outbox.empty():
+            self.outbox.get_nowait()
+        self.outbox.put_nowait(None)
 
 
 class Room:
@@ -54,14 +62,15 @@ class Room:
         self.campaign_id = campaign_id
         self.watchers: set[Watcher] = set()
         self._version = -1
-        self._behind: set[Watcher] = set()
+        self._new: set[Watcher] = set()
         self._elsewhere = Elsewhere()
         self._must_announce = False
+        self._must_ask = True
         self._stirred = asyncio.Event()
 
     def enter(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
-        self._behind.add(watcher)
+        self._new.add(watcher)
         self._company_changed()
 
     def leave(self, watcher: Watcher) -> None:
@@ -71,16 +80,21 @@ class Room:
     def changed(self, version: int) -> None:
         if version > self._version:
             self._version = version
-            self._behind |= self.watchers
             self._stirred.set()
 
-    def heard_presence(self, process: str, seats: list[int]) -> None:
-        if process == PROCESS:
+    def heard_presence(self, presence: Presence) -> None:
+        if presence.process == PROCESS:
             return
-        if self._elsewhere.hear(process, seats):
+        self._elsewhere.hear(presence)
+        if presence.asking:
             self._company_changed()
         else:
             self._show_presence()
+
+    def ask_who_is_there(self) -> None:
+        """What other processes said while this one was not listening is lost."""
+        self._must_ask = True
+        self._company_changed()
 
     async def run(self) -> None:
         """Push until the last page leaves. Changes that come during a push merge into the next."""
@@ -93,30 +107,28 @@ class Room:
             except Exception:
                 logger.exception("A live update failed. Its pages will reconnect.")
                 for watcher in self.watchers:
-                    watcher.send(None)
+                    watcher.drop()
+            # A stalled socket can take minutes to close, and its seat must not look present.
+            for watcher in [watcher for watcher in self.watchers if watcher.dropped]:
+                self.leave(watcher)
         repeat.cancel()
 
     async def _push(self) -> None:
-        behind, self._behind = self._behind & self.watchers, set()
+        new, self._new = self._new, set()
+        behind = [it for it in self.watchers if it in new or it.watch.since < self._version]
         announce, self._must_announce = self._must_announce, False
         if behind:
-            for watcher, message in (await in_thread(self._compose, behind)).items():
-                watcher.send(message)
+            messages = await in_thread(compose_all, self.campaign_id, behind)
+            for watcher, message in messages.items():
+                if message is None:
+                    watcher.drop()
+                else:
+                    watcher.send(message)
         if announce:
             self._show_presence()
-            await in_thread(announce_presence, self.campaign_id, PROCESS, sorted(self._seats()))
-
-    def _compose(self, watchers: set[Watcher]) -> dict[Watcher, str | None]:
-        """Each seat is checked again, so that a removal takes effect at once."""
-        messages: dict[Watcher, str | None] = dict.fromkeys(watchers)
-        with suppress(Campaign.DoesNotExist):
-            scene = Scene(Campaign.objects.get(pk=self.campaign_id, deleted_at=None))
-            devices = Device.objects.filter(campaign=self.campaign_id).select_related("seat")
-            seats = {(device.browser, device.seat_id): device.seat for device in devices}
-            for watcher in watchers:
-                if seat := seats.get((watcher.browser, watcher.seat_id)):
-                    messages[watcher] = compose(scene, seat, watcher.watch)
-        return messages
+            asking, self._must_ask = self._must_ask, False
+            presence = Presence(PROCESS, sorted(self._seats()), asking)
+            await in_thread(announce_presence, self.campaign_id, presence)
 
     def _seats(self) -> set[int]:
         return {watcher.seat_id for watcher in self.watchers}
@@ -135,3 +147,25 @@ class Room:
         while True:
             await asyncio.sleep(REPEAT_SECONDS)
             self._company_changed()
+
+
+def compose_all(campaign_id: int, watchers: list[Watcher]) -> dict[Watcher, str | None]:
+    """Each seat is checked again, so that a removal takes effect at once. None means hang up."""
+    messages: dict[Watcher, str | None] = dict.fromkeys(watchers)
+    if campaign := Campaign.objects.filter(pk=campaign_id, deleted_at=None).first():
+        scene = Scene(campaign)
+        devices = Device.objects.filter(campaign=campaign_id).select_related("seat")
+        seats = {(device.browser, device.seat_id): device.seat for device in devices}
+        for watcher in watchers:
+            if seat := seats.get((watcher.browser, watcher.seat_id)):
+                messages[watcher] = _compose_one(scene, seat, watcher.watch)
+    return messages
+
+
+def _compose_one(scene: Scene, seat: Seat, watch: Watch) -> str | None:
+    """A page that cannot be drawn must not take the rest of the table down with it."""
+    try:
+        return compose(scene, seat, watch)
+    except Exception:
+        logger.exception("A live update failed. Its page will reconnect.")
+        return None

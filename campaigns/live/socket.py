@@ -49,7 +49,8 @@ class TableSocket(AsyncWebsocketConsumer):
             while (message := await self.watcher.outbox.get()) is not None:
                 await self.send(message)
             await self.close()
-        except OSError:
+        except (OSError, RuntimeError):
+            # Uvicorn raises the second if it has itself begun to close the socket.
             logger.debug("A page left in the middle of a push.")
 
 

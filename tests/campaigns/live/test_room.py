@@ -1,0 +1,73 @@
+"""Many pages at one table."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
+
+from campaigns.furniture import Title
+from campaigns.live import updates
+from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
+from campaigns.live.updates import Watch
+from sheets.forms import NOTES_LENGTH
+from tests.campaigns.live.pages import sheet_of
+
+
+def watcher(person, *regions):
+    return Watcher(person.browser, person.seat.pk, Watch(regions, 0))
+
+
+def test_a_region_is_drawn_once_for_each_audience(table, gm, player, fellow, sorrel):
+    people = [gm, gm, player, player, fellow, table.join("Wren")]
+    watchers = [watcher(person, sheet_of(sorrel)) for person in people]
+
+    with patch.object(updates, "render_to_string", wraps=updates.render_to_string) as render:
+        messages = compose_all(table.campaign.pk, watchers)
+
+    assert all("Sorrel" in message for message in messages.values())
+    assert sum("sheet" in call.args[0] for call in render.call_args_list) == 3
+
+
+def test_a_page_that_cannot_be_drawn_is_dropped_alone(table, gm, player, caplog):
+    broken, sound = watcher(gm, "title"), watcher(player, "company")
+
+    with patch.object(Title, "context", side_effect=KeyError):
+        messages = compose_all(table.campaign.pk, [broken, sound])
+
+    assert messages[broken] is None
+    assert "Robin" in messages[sound]
+    assert "A live update failed" in caplog.text
+
+
+def test_a_burst_of_changes_reaches_every_page_whole(site, gm, player, fellow):
+    people = [gm, player, fellow]
+    pages = [site.open(person, "party") for person in people * 4]
+
+    with ThreadPoolExecutor(6) as writers:
+        list(writers.map(lambda n: site.say(people[n % 3], f"word {n}."), range(18)))
+    site.say(gm, "all done")
+
+    for page in pages:
+        page.until("all done")
+        assert all(f"word {n}." in "".join(page.heard) for n in range(18))
+
+
+def test_a_page_that_stops_reading_is_dropped_alone(site, gm, player, sorrel):
+    # Escaped, this makes each push so large that the network's own buffers soon fill.
+    site.write(player, sorrel, "notes", "&" * NOTES_LENGTH)
+    line = socket.create_connection(("127.0.0.1", site.server.port))
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**16)
+    stalled = site.open(player, sheet_of(sorrel), sock=line, compression=None, max_queue=1)
+    reading = site.open(gm)
+    reading.until_present(gm, player)
+    reading.heard.clear()
+
+    for number in range(MOST_UNREAD + 100):
+        site.write(player, sorrel, "private_notes", str(number), base=str(number - 1))
+        reading.update()
+        if f'data-seats="{gm.seat.pk}"' in "".join(reading.heard):
+            break
+
+    stalled.until_closed()
+    site.say(gm, "still live")
+    reading.until("still live")
+    assert "Sorrel" in site.open(player, sheet_of(sorrel)).update()
