@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
 """Run Wainscot from a checkout, with nothing installed but Python.
 
-python3 run.py [--lan] [--port N]   serve the table
-python3 run.py links [CAMPAIGN]     or any other `wainscot` command
+python3 run.py [--port N]           serve the table, on port 8000 unless told
+python3 run.py --lan                also let phones on this network in
+python3 run.py links [CAMPAIGN]     list the campaigns, or issue a new GM link for one
 python3 run.py test [PYTEST ARGS]   run the tests
+
+Settings, and how to let remote friends in: docs/hosting.md
 """
 
 # Annotations stay unevaluated, so that an old Python gets as far as being told that it is.
@@ -25,17 +28,23 @@ OLDEST_PYTHON = (3, 11)
 
 def make_environment() -> None:
     ready = ENVIRONMENT / "ready"
-    if ready.exists() and PYTHON.exists():
+    version = f"{sys.version_info[0]}.{sys.version_info[1]}"
+    if ready.exists() and ready.read_text() == version and PYTHON.exists():
         return
     print("Making a private Python environment in .venv ...", flush=True)
     try:
-        venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+        if PYTHON.exists() and not ready.exists():
+            # A developer's own, or one left half made. Keep what is in it.
+            subprocess.run([str(PYTHON), "-m", "ensurepip"], check=True, capture_output=True)
+        else:
+            venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError, SystemExit):
         sys.exit(
             f"Could not make {ENVIRONMENT}. Check that the folder can be written. "
             "On Debian or Ubuntu, first run: sudo apt install python3-venv"
         )
-    ready.touch()
+    # Packages belong to one version of Python, so an upgrade makes the environment again.
+    ready.write_text(version)
 
 
 def install(requirements: str) -> None:
@@ -63,6 +72,9 @@ def hand_over(*arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Wainscot needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments in (["-h"], ["--help"]):
+        print(__doc__, end="")
+        return
     make_environment()
     install("requirements.txt")
     if arguments[:1] == ["test"]:

@@ -1,7 +1,9 @@
 """Reading the host's settings. Each mistake gets a message that names the fix."""
 
 import os
+import re
 import secrets
+import tempfile
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,6 +13,8 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+# What Django accepts in a Host header.
+_HOST = re.compile(r"[a-z0-9][a-z0-9.-]*|[a-f0-9]*:[a-f0-9.:]+")
 _SQLITE_OPTIONS = {
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     "transaction_mode": "IMMEDIATE",
@@ -25,6 +29,7 @@ def data_folder() -> Path:
     folder = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("wainscot", False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise _unwritable(folder, error) from error
     return folder.resolve()
@@ -61,6 +66,10 @@ def public_url(text: str) -> str:
         raise ImproperlyConfigured(
             f"WAINSCOT_URL must be a host name of its own, with nothing after it, {example}"
         )
+    if not _HOST.fullmatch(host):
+        raise ImproperlyConfigured(
+            f"WAINSCOT_URL must name one host, in letters, digits, dots and hyphens, {example}"
+        )
     host = f"[{host}]" if ":" in host else host
     usual_port = 443 if parts.scheme == "https" else 80
     return f"{parts.scheme}://{host}" + ("" if port in (None, usual_port) else f":{port}")
@@ -68,13 +77,16 @@ def public_url(text: str) -> str:
 
 def database(url: str, folder: Path) -> dict[str, Any]:
     problem = (
-        "DATABASE_URL must look like postgres://user:password@host:5432/name. "
-        "Leave it unset to use SQLite."
+        "DATABASE_URL must look like postgres://user:password@host:5432/name, with any "
+        "punctuation in the password percent-encoded. Leave it unset to use SQLite."
     )
     try:
         chosen: dict[str, Any] = dict(dj_database_url.parse(url)) if url else {}
     except ValueError as error:
         raise ImproperlyConfigured(problem) from error
+    # Without a name, SQLite would keep everything in memory and lose it.
+    if url and chosen.get("NAME") in (None, "", ":memory:"):
+        raise ImproperlyConfigured(problem)
     sqlite = "django.db.backends.sqlite3"
     if chosen.get("ENGINE", sqlite) == sqlite:
         name = chosen.get("NAME", str(folder / "wainscot.sqlite3"))

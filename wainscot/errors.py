@@ -10,15 +10,27 @@ from campaigns.views.replies import is_htmx, problem
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost) and not settings.WAINSCOT_URL:
+        message = _("Open Wainscot by its IP address, or a name of letters, digits and hyphens.")
+        return _error(request, 400, _("Wrong door"), message)
     if isinstance(exception, DisallowedHost):
         message = _(
-            "This Wainscot lives at %(url)s. Open it there. If you host it and this address "
-            "is the right one, set WAINSCOT_URL to this address and start it again."
-        ) % {"url": settings.WAINSCOT_URL}
+            "This Wainscot lives at %(url)s, but was asked for as %(host)s. Open it there. If you "
+            "host it, set WAINSCOT_URL to the address in your browser. If those already match, "
+            "have your proxy pass on the Host header."
+        ) % {"url": settings.WAINSCOT_URL, "host": request.headers.get("Host", "")[:100]}
         return _error(request, 400, _("Wrong door"), message)
     if isinstance(exception, RequestDataTooBig):
         return _error(request, 400, _("Too much to carry"), _("That is too long to send."))
     return _error(request, 400, _("That made no sense"), _("Reload the page and try again."))
+
+
+def wrong_address(request: HttpRequest, origin: str) -> HttpResponse:
+    message = _(
+        "This Wainscot lives at %(url)s. Open it there. "
+        "If you host it at %(origin)s, start it with WAINSCOT_URL=%(origin)s"
+    ) % {"url": settings.WAINSCOT_URL, "origin": origin}
+    return _error(request, 403, _("Wrong door"), message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -41,7 +53,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     origin = request.headers.get("Origin", "")
     here = f"{request.scheme}://{request.get_host()}"
-    if origin not in ("", "null", here, settings.WAINSCOT_URL):
+    if origin == "null":
+        message = _(
+            "The browser would not say where this came from. If you host Wainscot behind a proxy, "
+            "stop the proxy from setting Referrer-Policy: no-referrer."
+        )
+    elif origin not in ("", here, settings.WAINSCOT_URL):
         message = _(
             "This came from %(origin)s, which Wainscot does not know as its own address. If you "
             "host it there, behind a proxy or a tunnel, start it with WAINSCOT_URL=%(origin)s"

@@ -1,6 +1,7 @@
 """What the server does before it opens, and once a day after that."""
 
 import logging
+import os
 import threading
 import time
 
@@ -24,8 +25,9 @@ def migrate() -> None:
             _check_database()
             call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
-        fix = "WAINSCOT_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-        raise CommandError(f"The database cannot be used: {error}\nCheck {fix}.") from error
+        fix = "DATABASE_URL" if os.environ.get("DATABASE_URL") else connection.settings_dict["NAME"]
+        cause = str(error).strip()
+        raise CommandError(f"The database cannot be used: {cause}\nCheck {fix}.") from error
 
 
 def prepare() -> None:
@@ -34,6 +36,14 @@ def prepare() -> None:
         with FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock"):
             static_files.collect()
     connection.close()
+
+
+def purge() -> None:
+    try:
+        purge_campaigns()
+        purge_characters()
+    except DatabaseError:
+        logger.exception("Could not purge what was deleted; trying again tomorrow.")
 
 
 def purge_daily() -> None:
@@ -49,11 +59,6 @@ def _check_database() -> None:
 
 def _purge_forever() -> None:
     while True:
-        try:
-            purge_campaigns()
-            purge_characters()
-        except DatabaseError:
-            logger.exception("Could not purge what was deleted; trying again tomorrow.")
-        finally:
-            connection.close()
+        purge()
+        connection.close()
         time.sleep(_DAY)

@@ -9,10 +9,12 @@ from django.urls import reverse
 from campaigns.links import issue_link
 from campaigns.models import Campaign, Role
 from wainscot import housekeeping
+from wainscot.management import DJANGO_OPTIONS
 
 
 class Command(BaseCommand):
     help = "List the campaigns, or issue a new private link to the GM's seat of one."
+    suppressed_base_arguments = DJANGO_OPTIONS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("campaign", nargs="?", help="a campaign's id or its whole name")
@@ -25,13 +27,13 @@ class Command(BaseCommand):
         tables = Campaign.objects.filter(solo=False, deleted_at=None).order_by("pk")
         if campaign is None:
             lines = [f"{table.slug}  {table.name}" for table in tables]
-            hint = "For a new GM link, run: wainscot links ID" if lines else "No campaigns yet."
+            hint = "For a new GM link, add an id to this command." if lines else "No campaigns yet."
             self.stdout.write("\n".join([*lines, hint]))
             return
         found = list(tables.filter(Q(slug=campaign) | Q(name__iexact=campaign)))
         if len(found) != 1:
             problem = "Several campaigns are" if found else "No campaign is"
-            raise CommandError(f"{problem} called that. Run `wainscot links` to see their ids.")
+            raise CommandError(f"{problem} called that. Leave the name out to see their ids.")
         seat = found[0].seats.filter(role=Role.GM, removed_at=None).earliest("pk")
         base = settings.WAINSCOT_URL or f"http://localhost:{port}"
         self.stdout.write(f"Whoever opens this link becomes the GM of {found[0].name}:")

@@ -1,6 +1,7 @@
+import os
 from typing import Any
 
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.core.management.commands.runserver import Command as RunserverCommand
 
 
@@ -13,4 +14,9 @@ class Command(RunserverCommand):
     help = "Run the table with DEBUG on, and restart it when the code changes."
 
     def inner_run(self, *args: Any, **options: Any) -> None:
-        call_command("serve", host=self.addr, port=int(self.port))
+        try:
+            call_command("serve", host=self.addr, port=int(self.port))
+        except CommandError as error:
+            self.stderr.write(str(error))
+            # This is the reloader's thread, where sys.exit would leave the process running.
+            os._exit(1)

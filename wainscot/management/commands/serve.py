@@ -1,3 +1,4 @@
+import errno
 import io
 import socket
 from argparse import ArgumentParser
@@ -14,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from campaigns import addresses
 from wainscot import housekeeping
+from wainscot.management import DJANGO_OPTIONS
 from wainscot.network import lan_addresses
 
 EVERY_INTERFACE = "0.0.0.0"
@@ -21,6 +23,7 @@ EVERY_INTERFACE = "0.0.0.0"
 
 class Command(BaseCommand):
     help = "Run the table: bring the database up to date, then serve until Ctrl-C."
+    suppressed_base_arguments = DJANGO_OPTIONS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
@@ -51,13 +54,15 @@ class Command(BaseCommand):
 
     def _announce(self, host: str, port: int, *, lan: bool) -> None:
         name = "localhost" if host in (EVERY_INTERFACE, "127.0.0.1", "::", "::1") else host
+        name = f"[{name}]" if ":" in name else name
         lines = [f"Wainscot is running at http://{name}:{port}/"]
         if settings.WAINSCOT_URL:
             lines.append(f"Everyone opens it at {settings.WAINSCOT_URL}/")
             if lan:
                 lines.append(self._qr_code(settings.WAINSCOT_URL))
         elif not lan:
-            lines.append("For phones in the room, add --lan. For remote friends, set WAINSCOT_URL.")
+            phones = "" if host == EVERY_INTERFACE else "For phones in the room, add --lan. "
+            lines.append(f"{phones}For remote friends, set WAINSCOT_URL.")
         elif urls := [f"http://{address}:{port}" for address in lan_addresses()]:
             addresses.lan.url = urls[0]
             lines += [f"Phones on this network open {urls[0]}/", self._qr_code(urls[0])]
@@ -81,9 +86,13 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
-        raise CommandError(
-            f"Cannot listen on {host}, port {port}: {error}\nChoose another with --port."
-        ) from error
+        taken = getattr(error, "errno", None) == errno.EADDRINUSE
+        message = (
+            f"Port {port} is taken by another program. Choose another with --port."
+            if taken
+            else f"Cannot listen on {host}, port {port}: {error}\nCheck --host and --port."
+        )
+        raise CommandError(message) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
