@@ -22,7 +22,10 @@ def collect() -> None:
     fingerprint = _fingerprint()
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+    # Without `clear` it goes by dates, which an unpacked release or a Docker image makes older.
+    call_command(
+        "collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED, clear=True
+    )
     stamp.write_text(fingerprint)
 
 

@@ -48,11 +48,11 @@ class Command(BaseCommand):
             )
             config.load()
             housekeeping.purge_daily()
-            self._announce(host, listener.getsockname()[1], lan=lan)
+            self.announce(host, listener.getsockname()[1], lan=lan)
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
 
-    def _announce(self, host: str, port: int, *, lan: bool) -> None:
+    def announce(self, host: str, port: int, *, lan: bool) -> None:
         name = "localhost" if host in (EVERY_INTERFACE, "127.0.0.1", "::", "::1") else host
         name = f"[{name}]" if ":" in name else name
         lines = [f"Wainscot is running at http://{name}:{port}/"]

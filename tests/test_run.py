@@ -1,0 +1,121 @@
+"""The bootstrap's decisions. Making an environment and running pip are stood in for."""
+
+import subprocess
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+import run
+
+
+class HandedOver(Exception):
+    pass
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    python = tmp_path / ".venv" / "python"
+
+    def create(folder, **options):
+        folder.mkdir(exist_ok=True)
+        python.touch()
+
+    def hand_over(*arguments):
+        raise HandedOver(*arguments)
+
+    for name in ("requirements.txt", "requirements-dev.txt"):
+        (tmp_path / name).write_text("mouse==1")
+    fake = SimpleNamespace(
+        path=tmp_path, create=Mock(side_effect=create), pip=Mock(return_value=0), ensurepip=Mock()
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(run, "CHECKOUT", tmp_path)
+    monkeypatch.setattr(run, "ENVIRONMENT", python.parent)
+    monkeypatch.setattr(run, "PYTHON", python)
+    monkeypatch.setattr(run, "hand_over", hand_over)
+    monkeypatch.setattr(run.venv, "create", fake.create)
+    monkeypatch.setattr(subprocess, "call", fake.pip)
+    monkeypatch.setattr(subprocess, "run", fake.ensurepip)
+    return fake
+
+
+def start(*arguments):
+    with pytest.raises(HandedOver) as handed:
+        run.main(list(arguments))
+    return handed.value.args
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [((), ("serve",)), (("--lan",), ("serve", "--lan")), (("links", "Oak"), ("links", "Oak"))],
+)
+def test_it_serves_unless_given_another_command(checkout, typed, meant):
+    assert start(*typed) == (str(checkout.path / "manage.py"), *meant)
+
+
+def test_only_the_tests_need_the_developers_packages(checkout):
+    start()
+    assert checkout.pip.call_count == 1
+
+    assert start("test", "-k", "dice") == ("-m", "pytest", "-k", "dice")
+    assert checkout.pip.call_args.args[0][-1].endswith("requirements-dev.txt")
+
+
+def test_it_installs_again_only_when_the_pins_change(checkout):
+    start()
+    start()
+    assert (checkout.create.call_count, checkout.pip.call_count) == (1, 1)
+
+    (checkout.path / "requirements.txt").write_text("mouse==2")
+    start()
+    assert (checkout.create.call_count, checkout.pip.call_count) == (1, 2)
+
+
+def test_a_failed_install_is_explained_and_tried_again(checkout):
+    checkout.pip.side_effect = [1, 0]
+    with pytest.raises(SystemExit, match="run this again"):
+        run.main([])
+
+    start()
+    assert checkout.pip.call_count == 2
+
+
+def test_a_python_without_venv_names_the_package(checkout):
+    checkout.create.side_effect = SystemExit(1)
+
+    with pytest.raises(SystemExit, match="apt install python3-venv"):
+        run.main([])
+
+
+def test_another_version_of_python_gets_a_new_environment(checkout):
+    start()
+    (run.ENVIRONMENT / "ready").write_text("3.0")
+
+    start()
+
+    assert checkout.create.call_count == 2
+
+
+def test_a_developers_own_environment_is_not_wiped(checkout):
+    run.ENVIRONMENT.mkdir()
+    run.PYTHON.touch()
+
+    start()
+
+    assert not checkout.create.called
+    assert checkout.ensurepip.called
+
+
+def test_an_old_python_is_told_so(checkout, monkeypatch):
+    monkeypatch.setattr(run, "sys", Mock(version_info=(3, 9), version="3.9.6 ", exit=run.sys.exit))
+
+    with pytest.raises(SystemExit, match=r"3\.11 or newer, and this is 3\.9\.6"):
+        run.main([])
+
+
+def test_help_installs_nothing(checkout, capsys):
+    run.main(["--help"])
+
+    assert "--lan" in capsys.readouterr().out
+    assert not run.ENVIRONMENT.exists()

@@ -1,0 +1,55 @@
+import io
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.cast import Person, Table
+from tests.server import run_wainscot
+from wainscot import housekeeping
+
+
+@pytest.fixture
+def links(db, monkeypatch):
+    # SQLite cannot migrate inside the test's transaction.
+    monkeypatch.setattr(housekeeping, "migrate", lambda: None)
+
+    def run(*arguments):
+        call_command("links", *arguments, stdout=(printed := io.StringIO()))
+        return printed.getvalue()
+
+    return run
+
+
+def test_a_new_link_makes_its_opener_the_gm(transactional_db, table, tmp_path):
+    printed = run_wainscot(tmp_path, "links", table.slug, "--port", "9000").stdout
+    link = printed.split()[-1]
+    assert link.startswith("http://localhost:9000/seat/")
+
+    newcomer = Person()
+    newcomer.client.post(link)
+
+    assert newcomer.seat == table.gm.seat
+
+
+def test_a_link_can_be_asked_for_by_name_and_uses_the_public_url(links, table, settings):
+    settings.WAINSCOT_URL = "https://mice.example.org"
+
+    assert "https://mice.example.org/seat/" in links("the hollow oak")
+
+
+def test_the_campaigns_are_listed_but_not_deleted_ones(links):
+    assert links() == "No campaigns yet.\n"
+    kept, deleted = Table("Kept"), Table("Deleted")
+    deleted.gm.post("delete-campaign", deleted.slug)
+
+    assert f"{kept.slug}  Kept" in links()
+    assert "Deleted" not in links()
+
+
+def test_a_name_must_mean_exactly_one_campaign(links):
+    with pytest.raises(CommandError, match="No campaign is called that"):
+        links("Twin")
+    Table("Twin")
+    Table("Twin")
+    with pytest.raises(CommandError, match="Several campaigns"):
+        links("Twin")

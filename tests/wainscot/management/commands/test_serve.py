@@ -1,0 +1,130 @@
+"""`wainscot serve` as a host meets it: a real process, with its own SQLite in its data folder."""
+
+import os
+import re
+import signal
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from campaigns import addresses
+from tests.server import Server, run_wainscot
+from wainscot.management.commands import serve
+
+URL = "https://mice.example.org"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("host") / "data"
+
+
+def serving(folder, *arguments, **environment):
+    return Server(folder, *arguments, DATABASE_URL="", WAINSCOT_SECRET_KEY="", **environment)
+
+
+def start_campaign(server, **headers):
+    """Return the campaign's path, and the headers of its GM's browser."""
+    response = server.request("/", headers, {"name": "The Hollow Oak"})
+    assert response.status == 302, response.content
+    cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
+    return response.headers["Location"], {"Cookie": "; ".join(cookies)}
+
+
+def listen(server, path, browser, origin):
+    url = f"ws://127.0.0.1:{server.port}{path}socket"
+    return connect(url, origin=origin, additional_headers=browser, proxy=None)
+
+
+def test_it_prepares_its_folder_and_keeps_campaigns_and_seats_across_a_restart(folder):
+    with serving(folder) as server:
+        assert f"http://localhost:{server.port}/" in server.greeting
+        assert str(folder) in server.greeting
+        path, browser = start_campaign(server)
+        server.stop()
+        server.start()
+
+        page = server.request(path, browser).content.decode()
+        assert "The Hollow Oak" in page
+
+        stylesheet = re.search(r"/static/base/base\.[0-9a-f]{12}\.css", page)[0]
+        headers = server.request(stylesheet, {"Accept-Encoding": "gzip"}).headers
+        assert headers["Content-Encoding"] == "gzip"
+        assert "immutable" in headers["Cache-Control"]
+        assert b"Nothing behind this panel" in server.request("/seat/hush/x").content
+        assert server.complaints() == ""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_stops_it_quietly_with_a_page_open(folder):
+    with serving(folder) as server:
+        with listen(server, *start_campaign(server), f"http://127.0.0.1:{server.port}") as page:
+            page.recv(15)
+            server.process.send_signal(signal.SIGINT)
+            with pytest.raises(ConnectionClosed):
+                list(iter(lambda: page.recv(15), None))
+
+        assert server.process.wait(15) == 0
+        assert server.complaints() == ""
+
+
+def test_a_second_server_on_one_sqlite_folder_is_refused(folder):
+    with serving(folder):
+        result = run_wainscot(folder, "serve", "--port", "0", DATABASE_URL="")
+
+    assert result.returncode == 1
+    assert f"already running from {folder}" in result.stderr
+
+
+def test_a_taken_port_names_the_flag(folder):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        result = run_wainscot(folder, "serve", "--port", port, DATABASE_URL="")
+
+    assert result.returncode == 1
+    assert f"Port {port} is taken by another program. Choose another with --port." in result.stderr
+
+
+def test_the_public_url_alone_makes_it_work_behind_a_proxy(folder):
+    with serving(folder, WAINSCOT_URL=URL) as server:
+        assert URL in server.greeting
+        for host in ("mice.example.org", f"127.0.0.1:{server.port}"):
+            home = server.request("/", {"Host": host}).headers
+            assert ["Secure" in cookie for cookie in home.get_all("Set-Cookie")] == [True, True]
+            assert home["Cross-Origin-Opener-Policy"] == "same-origin"
+
+            path, browser = start_campaign(server, Host=host, Origin=URL)
+            invitation = server.request(f"{path}invite/", {"Host": host, **browser})
+            assert f'value="{URL}/join/' in invitation.content.decode()
+
+        with listen(server, path, browser, URL) as page:
+            assert "<hx-" in page.recv(15)
+        with pytest.raises(InvalidStatus):
+            listen(server, path, browser, "https://elsewhere.example").close()
+        assert server.request("/", {"Host": "elsewhere.example"}).status == 400
+        assert server.request("/healthz").status == 200
+        assert server.complaints() == ""
+
+
+@pytest.mark.parametrize(
+    ("found", "words", "shared"),
+    [
+        (["192.168.1.9", "10.0.0.5"], "try http://10.0.0.5:8000/", "http://192.168.1.9:8000"),
+        ([], "on no network", ""),
+    ],
+)
+def test_lan_prints_the_address_that_invitations_will_use(
+    monkeypatch, capsys, found, words, shared
+):
+    monkeypatch.setattr(serve, "lan_addresses", lambda: found)
+    monkeypatch.setattr(addresses.lan, "url", "")
+
+    serve.Command().announce(serve.EVERY_INTERFACE, 8000, lan=True)
+
+    printed = capsys.readouterr().out
+    assert words in printed
+    assert shared in printed
+    assert ("█" in printed) == bool(found)
+    assert addresses.lan.url == shared

@@ -1,0 +1,32 @@
+import os
+from unittest.mock import patch
+
+import pytest
+
+from wainscot import static_files
+
+
+@pytest.fixture
+def stylesheet(settings, tmp_path):
+    (tmp_path / "source").mkdir()
+    settings.STATICFILES_DIRS = [tmp_path / "source"]
+    settings.STATIC_ROOT = tmp_path / "collected"
+    (tmp_path / "source" / "a.css").write_text("a {}")
+    static_files.collect()
+    return tmp_path / "source" / "a.css"
+
+
+def test_nothing_is_collected_again_if_nothing_changed(stylesheet):
+    with patch.object(static_files, "call_command") as collectstatic:
+        static_files.collect()
+
+    assert not collectstatic.called
+
+
+def test_a_changed_file_is_collected_even_if_its_date_is_older(stylesheet, settings):
+    stylesheet.write_text("b {}")
+    os.utime(stylesheet, (0, 0))
+
+    static_files.collect()
+
+    assert (settings.STATIC_ROOT / "a.css").read_text() == "b {}"
