@@ -12,6 +12,7 @@ from channels.db import database_sync_to_async
 from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
 from campaigns.live.regions import Scene
 from campaigns.live.relay import announce_presence
+from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import Watch, compose
 from campaigns.models import Campaign, Device, Seat
 from campaigns.tokens import new_slug
@@ -149,6 +150,7 @@ class Room:
             self._company_changed()
 
 
+@snapshot()
 def compose_all(campaign_id: int, watchers: list[Watcher]) -> dict[Watcher, str | None]:
     """Each seat is checked again, so that a removal takes effect at once. None means hang up."""
     messages: dict[Watcher, str | None] = dict.fromkeys(watchers)

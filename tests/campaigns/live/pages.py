@@ -55,6 +55,13 @@ class Site(ExitStack):
         self.server = server
         self.table = table
 
+    def __exit__(self, *exception):
+        """A room pushes in order, so one more page's update shows that it has stopped reading."""
+        super().__exit__(*exception)
+        if self.table.campaign.deleted_at is None:
+            self.open(self.table.gm).update()
+        return super().__exit__(*exception)
+
     def open(self, person, *regions, since=None, path=None, **options):
         """By default the page is up to date, as it is when it has just been loaded."""
         since = self.table.campaign.version if since is None else since

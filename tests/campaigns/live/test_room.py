@@ -4,6 +4,8 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
+from django.db import connection
+
 from campaigns.furniture import Title
 from campaigns.live import updates
 from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
@@ -36,6 +38,22 @@ def test_a_page_that_cannot_be_drawn_is_dropped_alone(table, gm, player, caplog)
     assert messages[broken] is None
     assert "Robin" in messages[sound]
     assert "A live update failed" in caplog.text
+
+
+def test_a_push_shows_one_moment_whatever_is_committed_while_it_is_drawn(transactional_db, table):
+    def speak():
+        table.gm.post("say", table.slug, text="too late")
+        connection.close()
+
+    def context(*arguments):
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(speak).result()
+        return {}
+
+    page = watcher(table.gm, "title")
+    with patch.object(Title, "context", context):
+        assert "too late" not in compose_all(table.campaign.pk, [page])[page]
+    assert "too late" in compose_all(table.campaign.pk, [page])[page]
 
 
 def test_a_burst_of_changes_reaches_every_page_whole(site, gm, player, fellow):
