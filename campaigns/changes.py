@@ -3,9 +3,10 @@
 from typing import Any, TypedDict
 
 from django.apps import apps
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.models import Tracked
+from campaigns.models import Recoverable, Tracked
 from rules.outcomes import Refusal
 
 
@@ -50,6 +51,9 @@ def revert(changes: list[Change]) -> None:
             continue
         fields = {field.attname: field for field in model._meta.concrete_fields}
         values = {name: fields[name].to_python(value) for name, value in change["before"].items()}
+        if issubclass(model, Recoverable) and values.get("deleted_at"):
+            # The days in which to bring it back count from this deletion.
+            values["deleted_at"] = timezone.now()
         if change["after"] is None:
             model._default_manager.create(**values)
         elif not rows.update(**values):

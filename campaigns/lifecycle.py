@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action, Deed, Receipt, perform
-from campaigns.locking import writing
+from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
 from campaigns.registry import Game
 from rules.outcomes import Refusal, event
@@ -34,6 +34,8 @@ def set_archived(action: Action, archived: bool) -> None:
     if archived != action.campaign.archived:
         action.campaign.archived = archived
         action.campaign.save(update_fields=["archived"])
+        # Every Undo goes, or comes back.
+        action.campaign.entries.exclude(touches=None).update(revised=action.campaign.version)
         action.log(event("campaign_archived", archived=archived))
 
 
@@ -61,7 +63,7 @@ def purge_campaigns() -> None:
 def _start(
     campaign: Campaign, game: Game, browser: str, seat_name: str, deed: Deed, key: str
 ) -> Receipt:
-    with writing():
+    with one_at_a_time(browser):
         repeated = Entry.objects.filter(key=key, seat__devices__browser=browser)
         if key and (done := repeated.first()):
             return Receipt(done.campaign, done, done.leads_to)

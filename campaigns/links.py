@@ -25,8 +25,13 @@ def issue_link(seat: Seat) -> str:
 
 
 def find_link(token: str) -> Link | None:
-    links = Link.objects.filter(digest=digest(token)).select_related("seat__campaign")
-    return links.filter(seat__removed_at=None).first()
+    """A link to a deleted campaign works only for a GM who could bring it back."""
+    links = Link.objects.filter(digest=digest(token), seat__removed_at=None)
+    link = links.select_related("seat__campaign").first()
+    if link is None or link.seat.campaign.deleted_at is None:
+        return link
+    campaign = link.seat.campaign
+    return link if link.seat.is_gm and campaign.days_left and not campaign.solo else None
 
 
 def follow_link(link: Link, *, browser: str) -> None:
@@ -39,6 +44,7 @@ def follow_link(link: Link, *, browser: str) -> None:
             Device.objects.update_or_create(
                 campaign=campaign, browser=browser, defaults={"seat": link.seat, "link": link}
             )
+            Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
             raise_version(campaign)
 
 

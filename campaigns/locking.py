@@ -21,6 +21,16 @@ def writing() -> Iterator[None]:
 
 
 @contextmanager
+def one_at_a_time(name: str) -> Iterator[None]:
+    """A transaction for when there is no campaign to lock yet."""
+    with writing():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [name])
+        yield
+
+
+@contextmanager
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction that holds the campaign, freshly read. It may be nested."""
     with writing():

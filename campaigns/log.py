@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from campaigns.models import Entry, Seat
 from campaigns.undo import may_undo, overtaken
@@ -33,9 +33,10 @@ def visible_to(seat: Seat) -> QuerySet[Entry]:
 def page(seat: Seat, **filters: Any) -> Page:
     """The latest entries that match, oldest first."""
     entries = visible_to(seat).filter(**filters).select_related("seat")
-    newest = list(entries.annotate(is_overtaken=overtaken()).order_by("-pk")[: PAGE + 1])
-    lines = [
-        Line(e, bool(e.changes) and not (e.undone or e.is_overtaken) and may_undo(seat, e))
-        for e in reversed(newest[:PAGE])
-    ]
+    judged = entries.annotate(is_overtaken=overtaken(), is_archived=F("campaign__archived"))
+    newest = list(judged.order_by("-pk")[: PAGE + 1])
+    lines = []
+    for entry in reversed(newest[:PAGE]):
+        settled = entry.undone or entry.is_overtaken or entry.is_archived or not entry.changes
+        lines.append(Line(entry, not settled and may_undo(seat, entry)))
     return Page(lines, has_earlier=len(newest) > PAGE)

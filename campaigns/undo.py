@@ -1,5 +1,7 @@
 """Taking an entry back, in the open."""
 
+from collections.abc import Collection
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
@@ -19,6 +21,11 @@ def overtaken() -> Exists:
 def may_undo(seat: Seat, entry: Entry) -> bool:
     """A player who could undo dice could roll until they were happy."""
     return seat.is_gm or (entry.seat_id == seat.pk and not entry.rolled)
+
+
+def lapse(things: Collection[str]) -> None:
+    """These are going for good, so nothing that touched them can be undone any more."""
+    Entry.objects.filter(touches__thing__in=things).update(changes=[])
 
 
 def undo(action: Action, entry: Entry) -> None:

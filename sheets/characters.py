@@ -1,8 +1,10 @@
 """A character's comings and goings."""
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaigns import undo
 from campaigns.door import Action, raise_version
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
@@ -79,8 +81,11 @@ def restore(action: Action, character: Character) -> None:
 
 
 def purge_characters() -> None:
+    limit = timezone.now() - KEPT_FOR
     with writing():
-        Character.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
+        old = Character.objects.filter(Q(deleted_at__lt=limit) | Q(leader__deleted_at__lt=limit))
+        undo.lapse([character.thing for character in old])
+        old.delete()
         Campaign.objects.filter(solo=True, characters=None).delete()
 
 

@@ -59,7 +59,7 @@ def knock(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def private_link(request: HttpRequest, token: str) -> HttpResponse:
     link, browser = links.find_link(token), browser_of(request)
-    if link is None or (link.seat.campaign.deleted_at and not link.seat.is_gm):
+    if link is None:
         return _dead_link(request)
     campaign = link.seat.campaign
     if request.method == "POST":

@@ -54,7 +54,9 @@ class SeatAction(ActionView):
 
     def check(self) -> None:
         present = self.scene.campaign.seats.filter(removed_at=None)
-        self.target: Seat = get_object_or_404(present, pk=self.kwargs["seat"])
+        found = get_object_or_404(present, pk=self.kwargs["seat"])
+        # The same object, so that a GM who steps down is answered as a player.
+        self.target: Seat = self.seat if found == self.seat else found
         if self.gm_only or self.target != self.seat:
             require_gm(self.seat)
 

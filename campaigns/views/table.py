@@ -25,7 +25,12 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 class CampaignAction(ActionView):
+    """Not for a solo campaign, which begins and ends with its character."""
+
     gm_only = dormant = True
+
+    def find_seat(self) -> Seat:
+        return seat_or_404(self.request, campaign__slug=self.kwargs["slug"], campaign__solo=False)
 
 
 class Rename(CampaignAction):
@@ -57,7 +62,7 @@ class Delete(CampaignAction):
 class Restore(CampaignAction):
     def find_seat(self) -> Seat:
         seats = seats_of(browser_of(self.request))
-        return get_object_or_404(seats, campaign__slug=self.kwargs["slug"])
+        return get_object_or_404(seats, campaign__slug=self.kwargs["slug"], campaign__solo=False)
 
     def perform(self, action: Action, form: forms.Form) -> str:
         lifecycle.restore(action)

@@ -31,6 +31,9 @@ class PartyAction(ActionView):
         holder = self.party.holder(carrier_id)
         if isinstance(holder, Member):
             require_present(holder.character)
+        elif self.scene.campaign.solo:
+            # No page shows that stash, and it stays behind when the mouse goes to a table.
+            raise Http404
         return holder
 
     def controlled(self, carrier_id: int) -> Holder:
