@@ -56,6 +56,9 @@ class AmountField(forms.Field):
         return {"autocomplete": "off", "class": "number"}
 
     def to_python(self, value: Any) -> Any:
+        # Django reads a hidden initial value, then hands it back to be compared.
+        if isinstance(value, Amount):
+            return value
         text = "" if value is None else " ".join(str(value).split())
         if not text:
             return None

@@ -53,7 +53,7 @@ class FaceForm(forms.Form):
         self.initial["shape"] = "{}x{}".format(*face.shape)
         for name in self._parts:
             # So that only what was edited is written, and a change made meanwhile survives.
-            self.fields[name].show_hidden_initial = name != "hinders"
+            self.fields[name].show_hidden_initial = True
 
     def face(self) -> Face:
         edited = [name for name in self._parts if name in self.changed_data]
@@ -80,6 +80,21 @@ class ItemForm(FaceForm):
     )
 
 
+class HiddenList(forms.HiddenInput):
+    """One input for a whole list, so that an empty list is sent too."""
+
+    def format_value(self, value: Any) -> str:
+        return " ".join(value or ())
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        return str(data.get(name, "")).split()
+
+
+class TickedField(forms.TypedMultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+    hidden_widget = HiddenList
+
+
 class ConditionForm(FaceForm):
     note = TextField(
         label=_("Effect"),
@@ -87,12 +102,11 @@ class ConditionForm(FaceForm):
         required=False,
         widget=forms.Textarea({"rows": 2}),
     )
-    hinders = forms.TypedMultipleChoiceField(
+    hinders = TickedField(
         label=_("Saves at Disadvantage"),
         choices=[(stat.value, stat.name) for stat in ATTRIBUTES],
         coerce=Stat,
         required=False,
-        widget=forms.CheckboxSelectMultiple,
     )
     cure = forms.TypedChoiceField(
         label=_("Clears"),

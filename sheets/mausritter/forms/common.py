@@ -21,6 +21,13 @@ def set_choices(form: forms.Form, name: str, options: list[Any]) -> None:
     field.choices = options
 
 
+class HiddenFlag(forms.HiddenInput):
+    """Set by being there, even if blank. A plain one reads its own "False" as true."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
+        return name in data and data[name] != "False"
+
+
 class RecipientsForm(forms.Form):
     """For one, some or all. Opened from a sheet, `to` is fixed; from the party, it is chosen."""
 
@@ -33,7 +40,7 @@ class RecipientsForm(forms.Form):
             "invalid_choice": _("One of those is no longer here."),
         },
     )
-    choose = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    choose = forms.BooleanField(required=False, widget=HiddenFlag)
 
     def __init__(self, *args: Any, holders: Iterable[Holder], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

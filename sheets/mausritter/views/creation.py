@@ -130,7 +130,11 @@ class CopyFromPaper(NewMouse):
         return PaperMouseForm(initial={"birthsign": "", "colour": "tan", "detail": ""})
 
     def posted_form(self) -> PaperMouseForm:
-        return PaperMouseForm(self.request.POST)
+        form = PaperMouseForm(self.request.POST)
+        if "preview" in self.request.POST:
+            # Choosing a coat is too early to be told what is still blank.
+            form.errors.clear()
+        return form
 
     def enlist(self, action: Action, form: PaperMouseForm) -> Character:
         mouse, background = form.mouse(), form.cleaned_data["background"]

@@ -9,6 +9,7 @@ from rules.mausritter.belongings import gain
 from rules.mausritter.cards import Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE, SECTIONS
 from sheets.mausritter.forms.cards import CatalogueForm, FaceForm, NewConditionForm, NewItemForm
+from sheets.mausritter.forms.common import HiddenFlag
 from sheets.mausritter.party import Holder
 from sheets.mausritter.store import keep_inventory
 from sheets.mausritter.views.base import PartyAction
@@ -21,7 +22,7 @@ class GainCard(PartyAction):
 
     def form_options(self) -> dict[str, Any]:
         query = self.request.GET
-        choosing = "choose" in query or bool(self.request.POST.get("choose"))
+        choosing = HiddenFlag().value_from_datadict(self.request.POST or query, None, "choose")
         holders: list[Holder] = list(self.party.holders.values())
         if choosing:
             holders = [*self.party.with_followers(Status.ACTIVE), self.party.stash]
