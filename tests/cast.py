@@ -14,6 +14,7 @@ from rules.mausritter.looks import Looks
 from rules.mausritter.slots import HIRELING
 from sheets.mausritter.party import Party
 from sheets.mausritter.recruiting import enlist
+from tests.reading import filled
 from tests.rules.mausritter import builders
 
 LOOKS = Looks("moon", "tan", "patchy", "wise-eyes")
@@ -41,6 +42,25 @@ class Person:
 
     def post(self, route, *args, **data):
         return self.client.post(reverse(route, args=args), data, headers={"HX-Request": "true"})
+
+    def open(self, route, *args, **query):
+        return self.client.get(reverse(route, args=args), query)
+
+    def submit(self, route, *args, **changes):
+        """Open a form, change these fields and send it."""
+        return self.post(route, *args, **filled(self.get(route, *args)) | changes)
+
+    def catch_up(self, slug, *regions, since=0):
+        headers = {"Wainscot-Regions": " ".join(regions), "Wainscot-Since": str(since)}
+        return self.client.get(reverse("catch-up", args=[slug]), headers=headers)
+
+    def use_real_dice(self):
+        """From now on, an action takes its faces from `dice_earlier`."""
+        self.post("real-dice", self.seat.campaign.slug, on="on")
+
+    def roll_solo(self, name):
+        self.submit("mausritter:roll", name=name)
+        return self.seat.characters.get(leader=None)
 
 
 class Table:
@@ -78,6 +98,10 @@ class Table:
 
     def member(self, slug):
         return self.party.members[slug]
+
+    def card(self, holder, place):
+        """The arguments of a route for the card that lies there now."""
+        return self.slug, holder.id, builders.id_at(self.party.holder(holder.id).inventory, place)
 
     def again(self, member):
         """The member as it is stored now."""

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.reading import refusal, saved
+from tests.stored import last_entry, nothing_changes
+
+
+@pytest.mark.parametrize("text", ["Hello", "12", "d6 is enough", "/rest now", "100% <sure>"])
+def test_what_is_not_dice_is_said(table, player, text):
+    assert f"Robin: {text}" in saved(player.post("say", table.slug, text=text))
+    assert not last_entry().rolled
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "shown"),
+    [
+        ("2d6+1", "3 4", "Robin rolls 2d6+1 3 4 + 1 = 8"),
+        ("d66", "3 4", "Robin rolls d66 34"),
+        ("3d6kh2", "1 5 6", "Robin rolls 3d6kh2 1 5 6 = 11"),
+        ("/roll d20 - 2 for luck", "9", "Robin rolls d20-2 for luck 9 − 2 = 7"),
+        ("/r D6", "2", "Robin rolls d6 2"),
+    ],
+)
+def test_dice_are_rolled_with_every_face_shown(table, player, text, faces, shown):
+    player.use_real_dice()
+    assert shown in saved(player.post("say", table.slug, text=text, dice_earlier=faces))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("  ", "Write something here."),
+        ("41d6", "Roll at most 40 dice at once."),
+        ("/roll", "Write dice like d20, 2d6+1, d66 or 3d6kh2."),
+        pytest.param("x" * 2001, "at most 2000 characters", id="long"),
+    ],
+)
+def test_what_cannot_be_said_or_rolled(table, player, text, message):
+    with nothing_changes():
+        assert message in refusal(player.post("say", table.slug, text=text))

@@ -1,0 +1,93 @@
+import pytest
+from django.http import Http404
+
+from campaigns import door
+from campaigns.models import Campaign
+from rules.outcomes import Refusal, event
+from sheets import characters
+from sheets.models import Character
+from tests.cast import Person
+from tests.reading import filled, refusal, saved
+from tests.stored import cards, nothing_changes, score
+
+
+def test_a_change_raises_the_version_and_the_reply_carries_it(table, player):
+    version = table.campaign.version
+    reply = player.post("say", table.slug, text="Hello")
+    assert table.campaign.version == version + 1
+    assert f'data-version="{version + 1}"' in reply.text
+
+
+def test_a_repeated_rest_happens_once(table, player, sorrel):
+    """Pitfall 9."""
+    form = filled(player.get("mausritter:rest", sorrel.character.slug)) | {"length": "long"}
+    saved(player.post("mausritter:rest", sorrel.character.slug, **form))
+    with nothing_changes():
+        again = player.post("mausritter:rest", sorrel.character.slug, **form)
+    assert "Sorrel takes a long rest." in saved(again)
+    assert cards(table, sorrel)["pack-3"] == "rations *"
+
+
+def test_a_repeated_level_up_happens_once(table, player):
+    """Pitfall 9."""
+    slug = table.add_mouse(player, "Dock", xp=3200).character.slug
+    form = filled(player.get("mausritter:level-up", slug))
+    for _ in range(2):
+        assert "Dock reaches level 2." in saved(player.post("mausritter:level-up", slug, **form))
+    assert table.member(slug).row.level == 2
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_a_mouse_kept_twice_is_one_mouse(table, player, solo):
+    """Pitfall 9."""
+    args = [] if solo else [table.slug]
+    form = filled(player.get("mausritter:roll", *args))
+    went = {player.post("mausritter:roll", *args, **form)["HX-Redirect"] for _ in range(2)}
+    assert went == {Character.objects.get(leader=None).get_absolute_url()}
+
+
+def test_a_campaign_started_twice_is_one_campaign(db):
+    """Pitfall 9."""
+    gm = Person()
+    form = filled(gm.open("home")) | {"name": "Oak"}
+    went = {gm.post("home", **form).url for _ in range(2)}
+    assert went == {Campaign.objects.get().get_absolute_url()}
+
+
+def test_one_seats_key_does_not_silence_another(table, gm, player, sorrel):
+    for person in (gm, player):
+        person.post("mausritter:nudge", sorrel.character.slug, "hp", by=-1, action_key="same")
+    assert score(table, sorrel, "HP") == (4, 6)
+
+
+def test_a_refusal_takes_back_everything_before_it(player, sorrel):
+    def deed(action):
+        characters.rename(action, sorrel.character, "Dock")
+        raise Refusal("No.")
+
+    with nothing_changes(), pytest.raises(Refusal):
+        door.perform(player.seat, deed)
+
+
+def test_a_seat_removed_while_it_waited_for_the_lock_does_nothing(table, gm, player):
+    seat = player.seat
+    gm.post("remove-seat", table.slug, seat.pk)
+    with nothing_changes(), pytest.raises(Http404):
+        door.perform(seat, lambda action: action.log(event("said", who="Robin", text="Hi")))
+
+
+def test_an_archived_campaign_is_read_but_not_changed(table, gm, player, sorrel):
+    slug = sorrel.character.slug
+    gm.post("archive-campaign", table.slug, on="on")
+    with nothing_changes():
+        assert player.open("sheet", slug).status_code == 200
+        for reply in (
+            player.post("say", table.slug, text="Hello"),
+            player.post("notes", slug, part="notes", text="Hello"),
+            player.submit("mausritter:roll", table.slug),
+            gm.post("mausritter:damage", slug, amount=1),
+            Person().post("join", table.campaign.invite_token, name="Wren"),
+        ):
+            assert "This campaign is archived." in refusal(reply)
+    assert "The campaign is open again." in saved(gm.post("archive-campaign", table.slug))
+    saved(player.post("say", table.slug, text="Hello"))

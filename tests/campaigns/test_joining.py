@@ -1,0 +1,82 @@
+from campaigns.models import Knock, Seat
+from tests.cast import Person
+from tests.reading import errors, refusal, saved, words
+from tests.stored import nothing_changes
+
+
+def test_a_name_takes_a_players_seat(table, gm):
+    wren = Person()
+    reply = wren.post("join", table.campaign.invite_token, name="  Wren   Oak ")
+    assert reply.url == f"/c/{table.slug}/"
+    assert (wren.seat.name, wren.seat.role) == ("Wren Oak", "player")
+    assert "Wren Oak sits down at the table." in words(gm.catch_up(table.slug))
+
+
+def test_a_preview_a_second_visit_and_the_gm_create_nobody(table, gm, player, client):
+    """Pitfall 12."""
+    token = table.campaign.invite_token
+    with nothing_changes():
+        assert "The Hollow Oak" in words(client.get(f"/join/{token}/"))
+        for person in (gm, player):
+            assert person.open("join", token).url == f"/c/{table.slug}/"
+            assert person.post("join", token, name="Twin").url == f"/c/{table.slug}/"
+    assert gm.seat.is_gm
+
+
+def test_a_name_in_use_points_to_the_way_back_in(table):
+    table.join("Żaneta")
+    with nothing_changes():
+        reply = Person().post("join", table.campaign.invite_token, name="żANETA")
+    assert errors(reply) == {
+        "name": "żANETA already has a seat. If that is you, choose “I already play here”."
+    }
+
+
+def test_a_changed_invite_ends_the_old_one_and_its_knocks(table, gm, player):
+    old = table.campaign.invite_token
+    Person().post("knock", old, seat=player.seat.pk)
+    gm.post("change-invite", table.slug)
+    assert Person().open("join", old).status_code == 404
+    assert not Knock.objects.exists()
+    assert player.open("party", table.slug).status_code == 200
+    assert table.join("Wren").seat.name == "Wren"
+
+
+def test_nobody_joins_a_solo_campaign(db):
+    token = Person().roll_solo("Drifter").campaign.invite_token
+    assert Person().open("join", token).status_code == 404
+
+
+def test_a_lost_player_knocks_and_is_let_in(table, gm, player):
+    lost, token = Person(), table.campaign.invite_token
+    for _ in range(2):
+        lost.post("knock", token, seat=player.seat.pk)
+    assert lost.get("knock", token).status_code == 204
+    assert lost.open("party", table.slug).status_code == 404
+    assert "says that they are Robin" in words(gm.catch_up(table.slug, "banners"))
+    assert "says that" not in words(player.catch_up(table.slug, "banners"))
+    saved(gm.post("answer-knock", table.slug, Knock.objects.get().pk, on="on"))
+    assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/"
+    assert lost.seat == player.seat
+    assert Seat.objects.count() == 2
+
+
+def test_a_knock_turned_away_is_told_and_stays_answered(table, gm, player):
+    lost, token = Person(), table.campaign.invite_token
+    lost.post("knock", token, seat=player.seat.pk)
+    knock = Knock.objects.get().pk
+    gm.post("answer-knock", table.slug, knock)
+    assert "turned that request away" in words(
+        lost.client.get(lost.get("knock", token)["HX-Redirect"])
+    )
+    assert "already been answered" in refusal(gm.post("answer-knock", table.slug, knock, on="on"))
+    assert lost.open("party", table.slug).status_code == 404
+
+
+def test_no_knock_leads_to_a_gms_seat(table, gm, player):
+    token = table.campaign.invite_token
+    reply = Person().client.post(f"/join/{token}/again/", {"seat": gm.seat.pk})
+    assert list(errors(reply)) == ["seat"]
+    Person().post("knock", token, seat=player.seat.pk)
+    gm.post("set-role", table.slug, player.seat.pk, role="gm")
+    assert not Knock.objects.exists()

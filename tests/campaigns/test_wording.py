@@ -1,0 +1,27 @@
+"""Every event in the source has a macro that takes exactly its facts."""
+
+import ast
+from pathlib import Path
+
+from django.template import engines
+
+from campaigns import registry
+
+ROOT = Path(__file__).parents[2]
+
+
+def emitted():
+    """Each kind with the names of its facts, once for each place that emits it."""
+    for package in ("campaigns", "rules", "sheets", "wainscot"):
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "event":
+                    yield node.args[0].value, frozenset(fact.arg for fact in node.keywords)
+
+
+def test_the_macros_and_the_events_match():
+    modules = [engines["jinja2"].env.get_template(t).module for t in registry.wording("mausritter")]
+    macros = [m for module in modules for m in vars(module).values() if hasattr(m, "arguments")]
+    worded = [(m.name, frozenset(m.arguments)) for m in macros if m.name != "place"]
+    assert set(worded) == set(emitted())
+    assert len(worded) == len(dict(worded)), "two macros share a name"
