@@ -1,0 +1,96 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from campaigns.lifecycle import purge_campaigns
+from campaigns.models import Campaign
+from sheets.characters import purge_characters
+from sheets.models import Character
+from tests.cast import Person
+from tests.reading import errors, refusal, saved, words
+from tests.stored import SHEETS, nothing_changes, rows
+
+
+@pytest.fixture
+def dock(table, player):
+    return table.add_mouse(player, "Dock", {"pack-1": "net"}, follower={})
+
+
+def test_a_players_tab_leads_to_their_latest_active_mouse(table, player, sorrel, dock):
+    assert player.open("my-character", table.slug).url == f"/sheets/{dock.character.slug}/"
+    assert "Dock stays at home." in saved(player.post("status", dock.character.slug, status="home"))
+    assert player.open("my-character", table.slug).url == f"/sheets/{sorrel.character.slug}/"
+    assert "Sorrel retires." in saved(
+        player.post("status", sorrel.character.slug, status="retired")
+    )
+    assert player.open("my-character", table.slug).url == f"/c/{table.slug}/roster/"
+    assert 'class="member' not in player.open("party", table.slug).text
+
+
+def test_a_follower_has_no_status_or_player_of_its_own(gm, fellow, dock):
+    slug, seat = dock.followers[0].character.slug, fellow.seat.pk
+    with nothing_changes():
+        for route in ("status", "hand-over"):
+            reply = gm.post(route, slug, status="home", seat=seat)
+            assert "goes wherever Dock does." in refusal(reply)
+
+
+def test_handing_over_takes_the_follower_along(gm, player, fellow, dock):
+    reply = gm.post("hand-over", dock.character.slug, seat=fellow.seat.pk)
+    assert "Dock is now played by Ash." in saved(reply)
+    for member in (dock, *dock.followers):
+        assert fellow.get("mausritter:more", member.character.slug).status_code == 200
+        assert player.get("mausritter:more", member.character.slug).status_code == 403
+
+
+def test_a_deleted_mouse_is_out_of_reach_until_brought_back(table, player, sorrel, dock):
+    slug, before = dock.character.slug, rows(SHEETS)
+    saved(player.post("delete-character", slug))
+    assert "Dock has been deleted." in words(player.open("sheet", slug))
+    with nothing_changes():
+        for member in (dock, *dock.followers):
+            hit = player.post("mausritter:damage", member.character.slug, amount=1)
+            gift = player.post("mausritter:move", *table.card(sorrel, "pack-2"), to=member.id)
+            assert "has been deleted." in refusal(hit)
+            assert "has been deleted." in refusal(gift)
+    assert player.post("restore-character", slug)["HX-Redirect"] == f"/sheets/{slug}/"
+    assert rows(SHEETS) == before
+    assert "Dock is brought back." in words(player.catch_up(table.slug))
+
+
+def test_after_thirty_days_a_mouse_goes_for_good(table, player, sorrel, dock):
+    drifter = player.roll_solo("Drifter")
+    for character, days in [(sorrel.character, 29), (dock.character, 31), (drifter, 31)]:
+        when = timezone.now() - timedelta(days=days)
+        Character.objects.filter(pk=character.pk).update(deleted_at=when)
+    assert "too long ago" in refusal(player.post("restore-character", dock.character.slug))
+    purge_characters()
+    assert [character.name for character in Character.objects.all()] == ["Sorrel"]
+    assert Campaign.objects.get() == table.campaign
+
+
+def test_a_solo_mouse_is_private(db):
+    owner = Person()
+    drifter = owner.roll_solo("Drifter")
+    assert "Drifter" in words(owner.open("home"))
+    assert owner.open("party", drifter.campaign.slug).url == f"/sheets/{drifter.slug}/"
+    assert owner.open("sheet", drifter.slug).status_code == 200
+    assert Person().open("sheet", drifter.slug).status_code == 404
+
+
+def test_a_solo_mouse_is_brought_to_a_table_with_all_it_has(table, gm, player):
+    seat = player.seat
+    drifter = player.roll_solo("Drifter")
+    carried = rows(["mausritter"])
+    assert "The Hollow Oak" in words(player.get("choose-table", drifter.slug))
+    assert "Drifter" in words(player.get("bring", table.slug))
+    reply = player.post("bring", table.slug, character=drifter.slug)
+    assert reply["HX-Redirect"] == f"/sheets/{drifter.slug}/"
+    assert rows(["mausritter"]) == carried
+    again = player.post("bring", table.slug, character=drifter.slug)
+    assert errors(again) == {"character": "That one is no longer free to bring."}
+    purge_characters()
+    purge_campaigns()
+    assert table.member(drifter.slug).character.owner == seat
+    assert "Drifter arrives from afar" in words(gm.open("party", table.slug))

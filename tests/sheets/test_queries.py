@@ -1,0 +1,36 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+
+def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
+    slug = sorrel.character.slug
+    regions = {"Wainscot-Regions": f"sheet:{slug} party roster seats company banners title"}
+
+    def counts(start, end):
+        move = reverse("mausritter:move", args=table.card(sorrel, start))
+        requests = {
+            "party": lambda: gm.open("party", table.slug),
+            "sheet": lambda: player.open("sheet", slug),
+            "home": lambda: player.open("home"),
+            "roster": lambda: gm.open("roster", table.slug),
+            "table": lambda: gm.open("table", table.slug),
+            "rest": lambda: gm.get("mausritter:rest-party", table.slug),
+            "move": lambda: player.client.post(move, {"to": sorrel.id, "at": end}, headers=regions),
+        }
+        counted = {}
+        for name, request in requests.items():
+            with CaptureQueriesContext(connection) as queries:
+                assert request().status_code == 200
+            counted[name] = len(queries)
+        return counted
+
+    # The first change to a mouse has no earlier entry to redraw.
+    gm.post("mausritter:nudge", slug, "hp", by=-1)
+    alone = counts("pack-2", "pack-6")
+    for number in range(5):
+        for owner in (player, table.join(f"Player {number}")):
+            places = {"pack-1": "net", "pack-2": "hungry"}
+            member = table.add_mouse(owner, "Dock", places, follower={"pack-1": "net"})
+        gm.post("status", member.character.slug, status=["active", "home"][number % 2])
+    assert counts("pack-6", "pack-2") == alone
