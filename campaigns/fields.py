@@ -83,7 +83,7 @@ class CountField(AmountField):
         message = _("Enter a number from %(least)s to %(most)s.")
         limits = message % {"least": f"{least:,}", "most": f"{most:,}"}
         validators = [MinValueValidator(least, limits), MaxValueValidator(most, limits)]
-        super().__init__(validators=validators, **kwargs)
+        super().__init__(validators=validators, error_messages={"required": limits}, **kwargs)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {**super().widget_attrs(widget), "inputmode": "numeric"}

@@ -22,6 +22,16 @@ def one_address(get_response: Handler) -> Handler:
     return handle
 
 
+def only_utf8(get_response: Handler) -> Handler:
+    """Another charset could bring in half a surrogate pair, which no database can store."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        request.encoding = "utf-8"
+        return get_response(request)
+
+    return handle
+
+
 def _host(url: str) -> str | None:
     try:
         return urlsplit(url).hostname

@@ -13,6 +13,7 @@ from campaigns import door, log
 from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action, Receipt
 from campaigns.live.regions import Scene
+from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Seat
 from campaigns.views.real_dice import ask_for_dice, typed_dice
@@ -97,6 +98,7 @@ class ActionView(View):
         context = {"campaign": self.scene.campaign, "seat": self.seat, "form": form}
         return render(self.request, self.template, context | self.context(form), status=status)
 
+    @snapshot()
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
         campaign, entry, _ = receipt

@@ -11,6 +11,7 @@ from campaigns.access import seat_or_404
 from campaigns.door import Action
 from campaigns.forms import SayForm, SwitchForm
 from campaigns.live.regions import Scene
+from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.views.action import ActionView
 from campaigns.views.replies import watch_of
@@ -49,6 +50,7 @@ def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
 
 @require_safe
 @never_cache
+@snapshot()
 def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     """What the socket would send, for a page whose socket is down."""
     seat = seat_or_404(request, campaign__slug=slug)

@@ -10,10 +10,12 @@ from django.urls import reverse
 from campaigns import log, registry
 from campaigns.addresses import Address, shareable
 from campaigns.live.regions import Scene
+from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import draw
 from campaigns.models import Campaign, Seat
 
 
+@snapshot()
 def table_page(
     request: HttpRequest, seat: Seat, template: str, *, tab: str, status: int = 200, **context: Any
 ) -> HttpResponse:

@@ -36,6 +36,10 @@ class Screens:
         return Screen(context.new_page()).go(where)
 
     def close(self):
+        # A table pushes in order, so once one more page is live it has stopped reading rows.
+        pages = [page for context in self.contexts for page in context.pages]
+        for page in [page for page in pages if page.locator("#signal").count()][:1]:
+            Screen(page).new_tab(page.url)
         for context in self.contexts:
             context.close()
         return [text for text in self.complaints if not any(t in text for t in self.tolerated)]
