@@ -19,7 +19,7 @@ MISTAKES = [
     ("mausritter:roll", "swap", "x", NO_SUCH_CHOICE),
     ("mausritter:paper", "str", "0", "Enter a number from 1 to 99."),
     ("mausritter:paper", "hp_now", "4", "This is above the maximum."),
-    ("mausritter:paper", "pips", "", NO_NUMBER),
+    ("mausritter:paper", "pips", "", "Enter a number from 0 to 9,999,999."),
     ("mausritter:catalogue", "key", "x", NO_SUCH_CHOICE),
     ("mausritter:catalogue", "to", [], "Choose at least one."),
     ("mausritter:new-item", "name", "", NO_NAME),
