@@ -63,10 +63,17 @@ class Receipt(NamedTuple):
 
 
 def perform(
-    seat: Seat, deed: Deed, *, key: str = "", dice: Dice | None = None, dormant: bool = False
+    seat: Seat,
+    deed: Deed,
+    *,
+    key: str = "",
+    sent: str = "",
+    dice: Dice | None = None,
+    dormant: bool = False,
 ) -> Receipt:
     """Do the deed whole, or not at all. A second call with the same key changes nothing.
 
+    `sent` is a digest of the request, so that a corrected one is not taken for a repeat.
     An archived or deleted campaign allows only deeds marked `dormant`.
     """
     with locked(seat.campaign_id) as campaign:
@@ -74,13 +81,17 @@ def perform(
         if present is None or (campaign.deleted_at and not dormant):
             raise Http404
         if key and (done := Entry.objects.filter(key=key, seat=present).first()):
+            if done.sent != sent:
+                raise Refusal(
+                    _("Your earlier try did go through: see the log. This one changed nothing.")
+                )
             return Receipt(campaign, done, done.leads_to)
         if campaign.archived and not dormant:
             raise Refusal(_("This campaign is archived. The GM can reopen it under Table."))
         action = Action(campaign, present, dice or RandomDice())
         raise_version(campaign)
         leads_to = deed(action) or ""
-        entry = _write_entry(action, key, leads_to) if action.events else None
+        entry = _write_entry(action, key, sent, leads_to) if action.events else None
         return Receipt(campaign, entry, leads_to)
 
 
@@ -99,7 +110,7 @@ def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
     campaign.entries.filter(pk__in=latest).update(revised=campaign.version)
 
 
-def _write_entry(action: Action, key: str, leads_to: str) -> Entry:
+def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
     revise_latest_entries(action.campaign, action.things)
     entry = Entry.objects.create(
         campaign=action.campaign,
@@ -111,6 +122,7 @@ def _write_entry(action: Action, key: str, leads_to: str) -> Entry:
         fold=action.fold,
         revised=action.campaign.version,
         key=key,
+        sent=sent,
         leads_to=leads_to,
         changes=action.recorded,
     )

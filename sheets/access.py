@@ -1,12 +1,15 @@
 """Who may change a character."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from rules.outcomes import Refusal
 from sheets.models import Character
+
+# A follower is reached from its leader's sheet, unless it has been deleted.
+LISTED = Q(leader=None) | Q(deleted_at__isnull=False, leader__deleted_at=None)
 
 
 def require_control(seat: Seat, character: Character) -> None:
@@ -21,8 +24,8 @@ def require_present(character: Character) -> None:
 
 
 def characters_of(browser: str) -> QuerySet[Character]:
-    """This browser's own characters in every campaign: deleted ones too, but no followers."""
-    own = Character.objects.filter(owner__devices__browser=browser, leader=None)
+    """This browser's own characters in every campaign: deleted ones too."""
+    own = Character.objects.filter(LISTED, owner__devices__browser=browser)
     return own.filter(campaign__deleted_at=None).select_related("campaign").order_by("-pk")
 
 

@@ -64,9 +64,20 @@ def bring(action: Action, character: Character) -> None:
     action.log(event("character_brought", who=character.name))
 
 
-def delete(action: Action, character: Character) -> None:
+def follow(action: Action, follower: Character, leader: Character) -> None:
+    if leader != follower.leader:
+        follower.leader, follower.owner = leader, leader.owner
+        action.save(follower, follower.thing, leader.thing)
+        action.log(event("leader_changed", who=follower.name, leader=leader.name))
+
+
+def hide(action: Action, character: Character) -> None:
     character.deleted_at = timezone.now()
     action.save(character, character.thing)
+
+
+def delete(action: Action, character: Character) -> None:
+    hide(action, character)
     action.log(event("character_deleted", who=character.name))
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, Region, Scene
 from campaigns.registry import Furniture, Tab
+from sheets.access import LISTED
 from sheets.listing import summarised
 
 
@@ -14,7 +15,7 @@ class Roster(Region):
     template = "sheets/regions/roster.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        characters = scene.campaign.characters.filter(leader=None).select_related("owner")
+        characters = scene.campaign.characters.filter(LISTED).select_related("owner")
         return {"listed": summarised(characters.order_by("pk"))}
 
 

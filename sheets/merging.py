@@ -1,6 +1,7 @@
 """Joining two people's edits of one note, so that neither is lost."""
 
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import NamedTuple
 
 
@@ -25,9 +26,23 @@ def merge(base: str, mine: str, theirs: str) -> str:
     for edit in sorted(edits, key=lambda edit: edit.start):
         collides = edit.start < previous.end or edit.start == previous.start
         merged += original[done : edit.start]
-        merged += [line for line in edit.lines if not (collides and line in previous.lines)]
+        if collides:
+            _weave(merged, previous.lines, edit.lines)
+        else:
+            merged += edit.lines
         done, previous = max(done, edit.end), edit
     return "\n".join(merged + original[done:])
+
+
+def _weave(merged: list[str], there: tuple[str, ...], lines: tuple[str, ...]) -> None:
+    """Add lines after those just written, less any beginning and ending that the two share."""
+    start = _shared(there, lines)
+    end = _shared(there[start:][::-1], lines[start:][::-1])
+    merged[len(merged) - end : len(merged) - end] = lines[start : len(lines) - end]
+
+
+def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 
 def _edits(original: list[str], changed: list[str]) -> list[Edit]:

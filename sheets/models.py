@@ -26,6 +26,8 @@ class Character(Tracked, Recoverable):
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     notes = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
+    # Notes write no log entry, so the keys of their latest saves are kept here.
+    note_keys = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return self.name

@@ -39,7 +39,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = _(
-        "There is nothing here, or this browser has no seat at that table. "
+        "There is nothing here, or this browser has no seat at that table. If you were just "
+        "playing, the GM has deleted the campaign or removed your seat. "
         "Ask your GM for the invite link, or open your private link."
     )
     return _error(request, 404, _("Nothing behind this panel"), message)

@@ -23,8 +23,9 @@ class Entry(models.Model):
     # The campaign's version when this entry last changed its looks, for pages catching up.
     revised = models.PositiveBigIntegerField()
 
-    # The request's key and where it led, so that a repeat gets the same answer and does nothing.
+    # The request's key, a digest of what it sent, and where it led: a repeat gets the same answer.
     key = models.CharField(max_length=64, blank=True)
+    sent = models.CharField(max_length=64, blank=True)
     leads_to = models.CharField(max_length=200, blank=True)
 
     # What undo reverts: see campaigns.changes.

@@ -17,7 +17,7 @@ from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Seat
 from campaigns.views.real_dice import ask_for_dice, typed_dice
-from campaigns.views.replies import REFUSED, action_key, go_to, problem, watch_of
+from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
 from rules.dice import DiceNeeded
 from rules.outcomes import Refusal
 
@@ -63,8 +63,7 @@ class ActionView(View):
         raise NotImplementedError
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.seat = self.find_seat()
-        self.scene = Scene(self.seat.campaign)
+        self.look_again()
         return super().dispatch(request, *args, **kwargs)
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -80,9 +79,11 @@ class ActionView(View):
         if self.template and "preview" in request.POST:
             return self._show_again(status=200)
         dice = typed_dice(request) if self.seat.real_dice else None
-        key = action_key(request)
+        key, sent = action_key(request), digest_of(request)
         try:
-            receipt = door.perform(self.seat, self._deed, key=key, dice=dice, dormant=self.dormant)
+            receipt = door.perform(
+                self.seat, self._deed, key=key, sent=sent, dice=dice, dormant=self.dormant
+            )
         except DiceNeeded as needed:
             return ask_for_dice(request, needed)
         except InvalidForm:
@@ -90,6 +91,11 @@ class ActionView(View):
         except Refusal as refusal:
             return self._show_again(refusal) if self.template else problem(str(refusal))
         return go_to(request, receipt.leads_to) if receipt.leads_to else self.done(receipt)
+
+    def look_again(self) -> None:
+        """Forget everything that was loaded."""
+        self.seat = self.find_seat()
+        self.scene = Scene(self.seat.campaign)
 
     def form(self, data: QueryDict | None) -> forms.Form:
         return self.form_class(data, **self.form_options())
@@ -101,8 +107,9 @@ class ActionView(View):
     @snapshot()
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
-        campaign, entry, _ = receipt
-        reply = compose(Scene(campaign), self.seat, watch_of(self.request))
+        self.look_again()
+        campaign, entry = self.scene.campaign, receipt.entry
+        reply = compose(self.scene, self.seat, watch_of(self.request))
         if entry and (entry.rolled or not (self.quiet or entry.fold)):
             context = {"campaign": campaign, "line": log.page(self.seat, pk=entry.pk).lines[0]}
             reply += render_to_string("campaigns/replies/result.html", context)
@@ -119,8 +126,7 @@ class ActionView(View):
 
     def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
         # Whatever the deed loaded may hold changes that were rolled back.
-        self.seat = self.find_seat()
-        self.scene = Scene(self.seat.campaign)
+        self.look_again()
         try:
             self.check()
             form = self.form(self.request.POST)

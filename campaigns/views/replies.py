@@ -6,6 +6,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.live.updates import Watch
+from campaigns.tokens import digest
 
 REFUSED = 422
 
@@ -22,6 +23,12 @@ def watch_of(request: HttpRequest) -> Watch:
 
 def action_key(request: HttpRequest) -> str:
     return "".join(filter(str.isalnum, request.POST.get("action_key", "")))[:64]
+
+
+def digest_of(request: HttpRequest) -> str:
+    """What the request asks for. Dice are left out: a repeat may come before or after them."""
+    asked = sorted(item for item in request.POST.lists() if not item[0].startswith("dice_"))
+    return digest(ascii([request.path, asked]))
 
 
 def problem(message: str, *, status: int = REFUSED) -> HttpResponse:

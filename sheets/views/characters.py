@@ -10,6 +10,7 @@ from campaigns.access import browser_of, seat_or_404, seats_of
 from campaigns.door import Action
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
+from campaigns.views.replies import action_key
 from rules.outcomes import Refusal
 from sheets import characters
 from sheets.access import require_control, require_present, solo_characters_of
@@ -18,11 +19,14 @@ from sheets.listing import summarised
 from sheets.merging import merge
 from sheets.models import Character
 
+REMEMBERED_SAVES = 50
+
 
 class CharacterAction(ActionView):
     """An action on the character that the address names, by its player or the GM."""
 
     even_if_deleted: ClassVar[bool] = False
+    open_to_all: ClassVar[bool] = False
 
     character: Character
 
@@ -35,7 +39,8 @@ class CharacterAction(ActionView):
     def check(self) -> None:
         super().check()
         self.character = self.find_character()
-        require_control(self.seat, self.character)
+        if not self.open_to_all:
+            require_control(self.seat, self.character)
         if not self.even_if_deleted:
             require_present(self.character)
 
@@ -50,11 +55,15 @@ class WriteNotes(CharacterAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         part, base, text = (form.cleaned_data[name] for name in ("part", "base", "text"))
+        key = action_key(self.request)
+        if key and key in self.character.note_keys:
+            return
         merged = merge(base, text, getattr(self.character, part))
         if len(merged) > NOTES_LENGTH:
             raise Refusal(_("With someone else’s changes, these notes would be too long."))
         setattr(self.character, part, merged)
-        self.character.save(update_fields=[part])
+        self.character.note_keys = [key, *self.character.note_keys][:REMEMBERED_SAVES]
+        self.character.save(update_fields=[part, "note_keys"])
 
 
 class SetStatus(CharacterAction):

@@ -36,7 +36,7 @@ def party(request: HttpRequest, slug: str) -> HttpResponse:
 def sheet(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__characters__slug=slug)
     character = get_object_or_404(Character, slug=slug)
-    tab = "my-character" if character.owner_id == seat.pk and not seat.is_gm else "party"
+    tab = "my-character" if character.owner_id == seat.pk else "party"
     template = f"{seat.campaign.game}/sheet.html"
     return table_page(request, seat, template, tab=tab, character=character)
 

@@ -4,6 +4,7 @@ import { isAction } from "./requests.js";
 
 const notices = document.getElementById("notices");
 const SECONDS = { problem: 8, rolled: 10, result: 5 };
+const TALL = 100;
 
 function present(notice, { lasting = false } = {}) {
   const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
@@ -11,6 +12,8 @@ function present(notice, { lasting = false } = {}) {
     const isReplaced = !other.dataset.lasting || other.textContent === notice.textContent;
     if (other !== notice && isReplaced) other.remove();
   }
+  // A long one would hide the very scores that it is about.
+  notices.classList.toggle("low", notice.offsetHeight > TALL || kind === "problem");
   if (lasting) notice.dataset.lasting = "true";
   else setTimeout(() => notice.remove(), SECONDS[kind] * 1000);
   if (document.querySelector("dialog[open]")) {
@@ -18,6 +21,12 @@ function present(notice, { lasting = false } = {}) {
     notices.hidePopover?.();
     notices.showPopover?.();
   }
+}
+
+export function tell(content) {
+  const notice = Object.assign(document.createElement("div"), { className: "notice result" });
+  notice.append(content);
+  present(notices.appendChild(notice));
 }
 
 function placeBelow(notice, source) {
@@ -45,6 +54,10 @@ on("wainscot:unanswered", ({ detail: { ctx, explained } }) => {
 
 on("wainscot:saved", ({ detail: { ctx } }) => {
   if (!ctx.reportsItself) notices.querySelectorAll(".problem").forEach((each) => each.remove());
+});
+
+on("wainscot:live", () => {
+  for (const notice of notices.querySelectorAll("[data-lasting]")) delete notice.dataset.lasting;
 });
 
 // Whoever turns to something else has read it.

@@ -9,6 +9,7 @@ const realDice = document.getElementById("real-dice");
 const line = form.elements.text;
 // One key for one text, so that a second press of Enter says nothing twice.
 let key = newKey();
+const said = new Set();
 
 line.addEventListener("input", () => {
   key = newKey();
@@ -16,13 +17,17 @@ line.addEventListener("input", () => {
 });
 
 form.addEventListener("htmx:config:request", (event) => {
-  if (line.value.trim()) event.detail.ctx.request.body.set("action_key", key);
-  else event.preventDefault();
+  if (!line.value.trim()) return event.preventDefault();
+  event.detail.ctx.request.body.set("action_key", key);
+  said.add(key);
 });
 
 on("wainscot:saved", ({ detail: { ctx } }) => {
-  if (ctx.request.body.get("action_key") !== key) return;
-  line.value = error.textContent = "";
+  if (!said.delete(ctx.request.body.get("action_key"))) return;
+  // The next line may already have been begun.
+  const text = ctx.request.body.get("text");
+  if (line.value.startsWith(text)) line.setRangeText("", 0, text.length);
+  error.textContent = "";
   key = newKey();
   showNewest();
 });

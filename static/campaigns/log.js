@@ -1,5 +1,6 @@
 // The log panel: entries in order, runs of moves folded, and the newest in sight.
 import { delegate } from "../base/events.js";
+import { tell } from "../base/notices.js";
 
 const log = document.getElementById("log");
 const scroller = document.getElementById("log-scroll");
@@ -13,8 +14,14 @@ let following = true;
 const entries = (parent = log) => [...parent.querySelectorAll("[data-entry]")];
 const number = (entry) => Number(entry.dataset.entry);
 
-export function addEntries(sent) {
+/** `isNews` if they changed the sheet on this page, which is worth a notice if the log is shut. */
+export function addEntries(sent, { isNews }) {
   const arrivals = entries(sent);
+  const latest = arrivals.at(-1);
+  const isFresh = latest && !latest.dataset.fold && !document.getElementById(latest.id);
+  if (isNews && isFresh && latest.dataset.by !== ownSeat && !scroller.offsetParent) {
+    tell(latest.querySelector(".events").cloneNode(true));
+  }
   if ("afresh" in sent.dataset) log.replaceChildren(...sent.children);
   else if (arrivals.length) arrivals.forEach(addEntry);
   else return;
@@ -95,17 +102,5 @@ scroller.addEventListener("scroll", () => {
   following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
 });
 new ResizeObserver(follow).observe(scroller);
-
-tab.addEventListener("click", () => {
-  tab.setAttribute("aria-expanded", document.body.toggleAttribute("data-ui-log"));
-  tab.removeAttribute("data-ui-unread");
-  showNewest();
-});
-
-// The page is still there behind the log, so its own tab only has to uncover it.
-delegate("click", "[data-ui-log] .tabs [aria-current]", (_, event) => {
-  event.preventDefault();
-  tab.click();
-});
 
 dress();

@@ -1,2 +1,3 @@
 import "./composer.js";
+import "./log_tab.js";
 import "./socket.js";

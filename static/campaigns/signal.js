@@ -1,5 +1,5 @@
 // The corner that says whether what is on the screen can be trusted.
-import { on } from "../base/events.js";
+import { emit, on } from "../base/events.js";
 import { isAction } from "../base/requests.js";
 
 const signal = document.getElementById("signal");
@@ -12,7 +12,10 @@ function show() {
 
 export function setLink(state) {
   // Once the page has caught up it matches the server again. The notice still tells what was lost.
-  if (state === "live" && link !== "live") unsaved = false;
+  if (state === "live" && link !== "live") {
+    unsaved = false;
+    emit("wainscot:live");
+  }
   link = state;
   show();
 }

@@ -32,7 +32,7 @@ export function reload() {
 }
 
 function apply(update, { fromSocket }) {
-  const { version, viewer, lost, realDice } = update.dataset;
+  const { version, viewer, invite, lost, realDice } = update.dataset;
   const opensSocket = fromSocket && !pushed.size;
   const regions = fromSocket ? pushed : new Map();
   for (const region of update.content.querySelectorAll("[data-region]")) {
@@ -42,15 +42,20 @@ function apply(update, { fromSocket }) {
   const lead = Number(version) - Number(page.version);
   if (!(lead > 0 || (fromSocket && lead === 0) || opensSocket)) return;
   if (lost !== undefined || viewer !== page.viewer) return location.reload();
+  const invitations = [...document.querySelectorAll("[data-invitation]")];
+  if (invitations.some((it) => it.offsetParent && !it.dataset.invitation.includes(invite))) reload();
 
   page.version = version;
   emit("wainscot:updating");
+  let isNews = false;
   for (const [id, text] of regions) {
     const target = document.getElementById(id);
-    if (shown.get(id) !== text) htmx.swap({ text, target, swap: "outerMorph", sourceElement: target });
+    if (shown.get(id) === text) continue;
+    isNews ||= shown.has(id) && Boolean(target.querySelector("[data-tell-news]"));
+    htmx.swap({ text, target, swap: "outerMorph", sourceElement: target });
     shown.set(id, text);
   }
-  addEntries(update.content.querySelector("[data-log]"));
+  addEntries(update.content.querySelector("[data-log]"), { isNews });
   emit("wainscot:updated", { realDice: realDice !== undefined });
 }
 

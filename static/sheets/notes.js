@@ -1,7 +1,7 @@
 // Notes save themselves. The server merges by the text that the writer started from, and what it
 // sends is shown only when nothing typed here is still waiting.
 import { delegate, on } from "../base/events.js";
-import { wasSaved } from "../base/requests.js";
+import { newKey, wasSaved } from "../base/requests.js";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
@@ -20,11 +20,13 @@ class Note {
     this.field = editor.querySelector("textarea");
     this.warning = editor.querySelector(".error");
     this.base = this.latest = this.field.defaultValue;
+    // A save stays here until it is answered, so that it is only ever repeated exactly.
     this.sending = null;
+    this.inFlight = false;
   }
 
   get isUnsent() {
-    return this.field.value !== (this.sending ?? this.base);
+    return this.field.value !== (this.sending?.text ?? this.base);
   }
 
   saveAfter(delay) {
@@ -33,27 +35,32 @@ class Note {
   }
 
   save() {
-    if (this.sending !== null || !this.isUnsent) return;
-    this.sending = this.field.value;
-    this.outlivesPage = false;
-    const values = { part: this.editor.dataset.note, base: this.base, text: this.sending };
+    if (this.inFlight || !(this.sending || this.isUnsent)) return;
     const source = this.editor;
-    htmx.ajax("POST", source.dataset.url, { source, values, note: this, reportsItself: true });
+    const part = source.dataset.note;
+    this.sending ??= { part, base: this.base, text: this.field.value, action_key: newKey() };
+    this.inFlight = true;
+    this.outlivesPage = false;
+    const context = { source, values: this.sending, note: this, reportsItself: true };
+    htmx.ajax("POST", source.dataset.url, context);
   }
 
   finish(ctx) {
     const saved = wasSaved(ctx);
-    if (saved) this.base = this.sending;
-    this.sending = null;
+    const reason = refusalIn(ctx);
+    if (saved) this.base = this.sending.text;
+    if (saved || reason) this.sending = null;
+    this.inFlight = false;
     this.warning.hidden = saved;
+    this.warning.textContent = reason ?? this.warning.dataset.unanswered;
     if (saved) this.hear(this.latest);
     // A refusal would only be repeated, so it waits for the next keystroke.
-    if (ctx.response?.status !== 422) this.saveAfter(saved ? PAUSE_MS : RETRY_MS);
+    if (!reason) this.saveAfter(saved ? PAUSE_MS : RETRY_MS);
   }
 
   hear(text) {
     this.latest = text;
-    if (this.sending !== null || this.isUnsent || text === this.base) return;
+    if (this.sending || this.isUnsent || text === this.base) return;
     let start = 0;
     let end = 0;
     const shorter = Math.min(text.length, this.base.length);
@@ -65,12 +72,17 @@ class Note {
   }
 }
 
+function refusalIn({ response, text }) {
+  if (response?.status !== 422) return null;
+  return new DOMParser().parseFromString(text, "text/html").body.textContent.trim();
+}
+
 const everyNote = () => [...document.querySelectorAll("[data-note]")].map(Note.of);
 
 htmx.registerExtension("notes", {
   htmx_before_morph_node(element, { newNode }) {
     if (!element.matches("[data-note]")) return true;
-    Note.of(element).hear(newNode.querySelector("textarea").value);
+    Note.of(element).hear(newNode.dataset.text);
     return false;
   },
 });
@@ -78,16 +90,18 @@ htmx.registerExtension("notes", {
 delegate("input", "[data-note]", (editor) => Note.of(editor).saveAfter(PAUSE_MS));
 delegate("focusout", "[data-note]", (editor) => Note.of(editor).save());
 on("visibilitychange", () => everyNote().forEach((note) => note.save()));
+// A refusal is shown beside the text, not as a notice.
+on("htmx:after:request", (event) => event.detail.ctx.note && refusalIn(event.detail.ctx) && event.preventDefault());
 on("htmx:finally:request", ({ detail: { ctx } }) => ctx.note?.finish(ctx));
 on("htmx:before:request", ({ detail: { ctx } }) => {
   if (!ctx.note) return;
-  ctx.note.outlivesPage = (ctx.note.base + ctx.note.sending).length < KEEPALIVE_LENGTH;
+  ctx.note.outlivesPage = (ctx.note.base + ctx.note.sending.text).length < KEEPALIVE_LENGTH;
   ctx.request.keepalive = ctx.note.outlivesPage;
 });
 
 addEventListener("beforeunload", (event) => {
   everyNote().forEach((note) => note.save());
   const atRisk = (note) =>
-    note.isUnsent || (note.sending !== null && !(note.outlivesPage && note.warning.hidden));
+    note.isUnsent || (note.sending && !(note.outlivesPage && note.warning.hidden));
   if (everyNote().some(atRisk)) event.preventDefault();
 });

@@ -18,6 +18,8 @@ from tests.stored import last_entry, nothing_changes
         ("a", "a|same|mine", "a|same", "a|same|mine"),
         ("a", "a|again", "a|again", "a|again"),
         ("a|b", "", "a|b", ""),
+        ("", "Debts|5p|Loot|10p", "Bribes|10p|Fees|5p", "Bribes|10p|Fees|5p|Debts|5p|Loot|10p"),
+        ("", "top|mine|end", "top|theirs|end", "top|theirs|mine|end"),
     ],
 )
 def test_two_edits_are_merged_by_line(base, mine, theirs, merged):
@@ -47,3 +49,11 @@ def test_only_notes_can_be_written_and_only_so_long(player, sorrel):
     with nothing_changes():
         assert "valid choice" in refusal(player.post("notes", slug, part="name", text="Dock"))
         assert "too long" in refusal(player.post("notes", slug, part="notes", text="y" * 30_000))
+
+
+def test_a_repeated_save_does_not_bring_back_what_was_deleted_since(table, gm, player, sorrel):
+    slug, first = sorrel.character.slug, {"part": "notes", "text": "Rumour", "action_key": "k1"}
+    player.post("notes", slug, **first)
+    gm.post("notes", slug, part="notes", base="Rumour", text="Fact", action_key="k2")
+    saved(player.post("notes", slug, **first))
+    assert table.again(sorrel).character.notes == "Fact"
