@@ -11,6 +11,7 @@ class Species(StrEnum):
     MOUSE = "mouse"
     BEETLE = "beetle"
     RAT = "rat"
+    WARBAND = "warband"
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,26 @@
 
 from dataclasses import replace
 
-from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Cure, Face
+from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Cure, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import dropped
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import Place
-from rules.outcomes import Outcome, Refusal, event
+from rules.mausritter.swords import cursed_sword
+from rules.outcomes import Event, Outcome, Refusal, event
 
 
 def gain(inventory: Inventory, face: Face) -> Outcome[Inventory]:
     """Lack of room never refuses a card: what does not fit overflows."""
     check_face(face)
-    if face.is_condition and inventory.is_stash:
+    if face.is_condition and inventory.is_store:
         raise Refusal("Only a creature can have a condition.")
     card = inventory.new_card(face)
-    after, side_effects = settle(inventory, inventory.with_card(card))
+    holding, cursed = inventory.with_card(card), _binding(inventory, face)
+    if face.key == "exhausted" and (sword := cursed_sword(inventory, "weariness")):
+        holding = holding.with_card(holding.new_card(face))
+        cursed = [event("curse_struck", who=inventory.holder, sword=sword.name, card=face.name)]
+    after, side_effects = settle(inventory, holding)
     gained = event(
         "card_gained",
         who=after.holder,
@@ -24,12 +29,12 @@ def gain(inventory: Inventory, face: Face) -> Outcome[Inventory]:
         condition=face.is_condition,
         to=after.card(card.id).at,
     )
-    return after, [gained, *side_effects]
+    return after, [gained, *cursed, *side_effects]
 
 
 def discard(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
     card = inventory.card(card_id)
-    _check_can_leave(card)
+    check_can_leave(inventory, card)
     after, side_effects = settle(inventory, inventory.without(card))
     return after, [event("card_discarded", who=after.holder, card=card.name), *side_effects]
 
@@ -39,7 +44,7 @@ def give(
 ) -> Outcome[tuple[Inventory, Inventory]]:
     """Hand a card over with its dots: to the slot named, or else to the first fit."""
     card = giver.card(card_id)
-    _check_can_leave(card)
+    _check_can_give(giver, taker, card)
     # An id that was never stored is unique only within its own inventory.
     new_id = card.id if card.id > 0 else taker.new_card(card.face).id
     arriving = replace(card, id=new_id, at=Place.OVERFLOW, turned=False)
@@ -56,18 +61,31 @@ def give(
         card=card.name,
         to=fuller.card(new_id).at,
         from_stash=giver.is_stash,
+        from_bank=giver.layout.loose is Place.BANK,
     )
-    return (emptier, fuller), [given, *giver_effects, *taker_effects]
+    return (emptier, fuller), [given, *_binding(taker, card.face), *giver_effects, *taker_effects]
 
 
-def mark(inventory: Inventory, card_id: int, dots: int) -> Outcome[Inventory]:
+def can_give(giver: Inventory, taker: Inventory, card: Card) -> bool:
+    try:
+        _check_can_give(giver, taker, card)
+    except Refusal:
+        return False
+    return True
+
+
+def mark(
+    inventory: Inventory, card_id: int, dots: int, *, by_gm: bool = False
+) -> Outcome[Inventory]:
     """Mark usage dots, or clear them with a negative number."""
     card = inventory.card(card_id)
+    if dots < 0 and card.face.power and not by_gm:
+        raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
     if dots > card.dots_left:
         raise Refusal(f"{card.name} has no dots left to mark.")
     if -dots > card.marked:
         raise Refusal(f"{card.name} has no marked dots to clear.")
-    card = replace(card, marked=card.marked + dots)
+    card = card.with_marks(card.marked + dots)
     marked = event(
         "usage_marked", who=inventory.holder, card=card.name, dots=dots, spent=card.spent
     )
@@ -82,7 +100,7 @@ def rewrite(inventory: Inventory, card_id: int, face: Face) -> Outcome[Inventory
         raise Refusal(f"{card.name} cannot be changed into that.")
     if face == card.face:
         return inventory, []
-    changed = replace(card, face=face, marked=min(card.marked, face.dots))
+    changed = replace(card, face=face).with_marks(min(card.marked, face.dots))
     if face.shape != card.face.shape and card.id in inventory.board:
         changed = replace(changed, at=Place.OVERFLOW, turned=False)
     after, side_effects = settle(inventory, inventory.with_card(changed))
@@ -119,7 +137,27 @@ def check_face(face: Face) -> None:
         raise Refusal("Heavy weapons and armour take two slots.", about="shape")
 
 
-def _check_can_leave(card: Card) -> None:
+def _check_can_give(giver: Inventory, taker: Inventory, card: Card) -> None:
+    check_can_leave(giver, card)
+    for_fighting = card.face.is_arms or card.face.kind is Kind.AMMUNITION
+    if for_fighting and giver.scale != taker.scale:
+        raise Refusal("A warband’s arms come by the score, and are bought and sold as one lot.")
+
+
+def is_bound(inventory: Inventory, card: Card) -> bool:
+    """A cursed sword stays with the first creature to receive it, for life."""
+    return bool(card.face.curse) and inventory.alive and not inventory.is_store
+
+
+def _binding(taker: Inventory, face: Face) -> list[Event]:
+    if not face.curse or taker.is_store or not taker.alive:
+        return []
+    return [event("curse_bound", who=taker.holder, card=face.name, curse=face.curse)]
+
+
+def check_can_leave(inventory: Inventory, card: Card) -> None:
+    if is_bound(inventory, card):
+        raise Refusal(f"{card.name} is cursed, and will not leave {inventory.holder}.")
     if card.face.is_condition:
         raise Refusal(f"{card.name} is a condition: it stays until it clears.")
     if card.face.is_purse:

@@ -1,6 +1,6 @@
 """Item and condition cards: what is printed on one, and where it has to lie to work."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.mausritter.scores import Stat
@@ -73,6 +73,11 @@ class Face:
     note: str = ""
     hinders: tuple[Stat, ...] = ()
     cure: Cure | None = None
+    recharge: str = ""
+    silvered: bool = False
+    # A magic sword's: keys of swords.POWERS and swords.CURSES.
+    power: str = ""
+    curse: str = ""
 
     @property
     def is_condition(self) -> bool:
@@ -81,6 +86,15 @@ class Face:
     @property
     def is_purse(self) -> bool:
         return self.kind is Kind.PURSE
+
+    @property
+    def is_arms(self) -> bool:
+        """A weapon or armour."""
+        return bool(self.damage or self.armour)
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.kind in (Kind.LIGHT_RANGED, Kind.HEAVY_RANGED)
 
     @property
     def can_turn(self) -> bool:
@@ -113,6 +127,11 @@ class Card:
     at: Place = Place.OVERFLOW
     turned: bool = False
     marked: int = 0
+    lit: bool = False
+    # In a fight whose usage has yet to be rolled.
+    used: bool = False
+    # Brought home and kept: it has given its XP.
+    counted: bool = False
 
     @property
     def name(self) -> str:
@@ -129,6 +148,11 @@ class Card:
     @property
     def spent(self) -> bool:
         return self.face.dots > 0 and self.dots_left == 0
+
+    def with_marks(self, marked: int) -> "Card":
+        """A light goes out with its last dot."""
+        card = replace(self, marked=marked)
+        return replace(card, lit=False) if card.spent else card
 
     @property
     def is_meal(self) -> bool:

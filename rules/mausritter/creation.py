@@ -7,11 +7,11 @@ from rules.dice import Dice
 from rules.mausritter.backgrounds import BACKGROUNDS, Background, Companion
 from rules.mausritter.cards import Face
 from rules.mausritter.catalogue import AMMUNITION_FOR, CATALOGUE
+from rules.mausritter.hiring import hireling, roll_hireling
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.kit import pack_kit
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import ATTRIBUTES, Score, Stat
-from rules.mausritter.slots import HIRELING
 from rules.outcomes import Outcome, event
 
 ONE_EXTRA_UP_TO = 9
@@ -67,7 +67,7 @@ def roll_mouse(dice: Dice) -> Rolls:
         second = (row, column)
         gifts += BACKGROUNDS[second].gifts
     companions = {
-        gift: _roll_hireling(gift, dice)
+        gift: roll_hireling(gift.name, dice)
         for gift in dict.fromkeys(gifts)
         if isinstance(gift, Companion)
     }
@@ -107,21 +107,9 @@ def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
             for c in companions
         ),
     ]
-    followers = tuple((c, _hireling(c, rolls.companions[c])) for c in companions)
+    followers = tuple((c, hireling(c.name, rolls.companions[c])) for c in companions)
     return Recruit(mouse, followers), events
 
 
 def _highest(attributes: Mapping[Stat, tuple[int, ...]]) -> int:
     return max(best_two(faces) for faces in attributes.values())
-
-
-def _roll_hireling(companion: Companion, dice: Dice) -> dict[Stat, tuple[int, ...]]:
-    return {
-        stat: dice.roll(1 if stat is Stat.HP else 2, 6, f"{companion.name}: {stat.name}")
-        for stat in Stat
-    }
-
-
-def _hireling(companion: Companion, rolls: Mapping[Stat, tuple[int, ...]]) -> Mouse:
-    scores = {stat: Score.full(sum(faces)) for stat, faces in rolls.items()}
-    return Mouse(Inventory(companion.name, HIRELING), scores)

@@ -11,14 +11,53 @@ from rules.mausritter.scores import Stat
 from rules.outcomes import Outcome, Refusal, event
 
 
-def take_damage(mouse: Mouse, amount: int, dice: Dice, *, attack: bool = True) -> Outcome[Mouse]:
-    """Armour counts against attacks only."""
+def take_damage(
+    mouse: Mouse,
+    amount: int,
+    dice: Dice,
+    *,
+    attack: bool = True,
+    direct: bool = False,
+    attribute: Stat = Stat.STR,
+    own_critical: bool = False,
+    small_scale: bool = False,
+) -> Outcome[Mouse]:
+    """Armour counts only against an `attack`, and `direct` damage skips HP as well.
+
+    An attacker with its `own_critical` effect does that in place of the usual one.
+    A warband ignores what is `small_scale`.
+    """
     mouse.check_alive()
-    stopped = min(mouse.inventory.armour, amount) if attack else 0
-    wound = max(amount - stopped - mouse.hp.current, 0)
-    strength = mouse.scores[Stat.STR]
-    hurt = mouse.with_score(Stat.HP, mouse.hp.plus(stopped - amount))
-    hurt = hurt.with_score(Stat.STR, strength.plus(-wound))
+    if small_scale and mouse.is_warband:
+        return mouse, [event("damage_ignored", who=mouse.name, amount=amount)]
+    hurt, events = wound(mouse, amount, attribute, armoured=attack and not direct, direct=direct)
+    if hurt.dead or hurt.scores[attribute] == mouse.scores[attribute]:
+        return hurt, events
+    passed, rolled = save(hurt, attribute, dice, critical=True)
+    events += rolled
+    if not passed:
+        hurt, fell = _take_critical(hurt, own_critical=own_critical)
+        events += fell
+    if hurt.is_warband and _above_half(mouse) and not _above_half(hurt):
+        held, rolled = save(hurt, Stat.WIL, dice)
+        events += [*rolled, event("half_lost", who=mouse.name, routed=not held)]
+        hurt = hurt if held else replace(hurt, footing=Footing.ROUTED)
+    return hurt, events
+
+
+def wound(
+    mouse: Mouse, amount: int, attribute: Stat, *, armoured: bool = False, direct: bool = True
+) -> Outcome[Mouse]:
+    """The sums alone, with no save."""
+    stopped = min(mouse.armour, amount) if armoured else 0
+    shrugged = 0 if direct else min(amount - stopped, mouse.hp.current)
+    score = mouse.scores[attribute]
+    hurt = mouse.with_score(Stat.HP, mouse.hp.plus(-shrugged))
+    hurt = hurt.with_score(attribute, score.plus(stopped + shrugged - amount))
+    inventory = replace(mouse.inventory, alive=not hurt.dead)
+    for card in inventory.cards:
+        if stopped and card.face.armour and inventory.works(card):
+            inventory = inventory.with_card(replace(card, used=True))
     events = [
         event(
             "damage_taken",
@@ -26,20 +65,15 @@ def take_damage(mouse: Mouse, amount: int, dice: Dice, *, attack: bool = True) -
             amount=amount,
             stopped=stopped,
             hp=[mouse.hp.current, hurt.hp.current],
-            stat=Stat.STR,
-            score=[strength.current, hurt.scores[Stat.STR].current],
+            stat=attribute,
+            score=[score.current, hurt.scores[attribute].current],
         )
     ]
     if hurt.dead:
-        return hurt, [*events, event("died", who=mouse.name)]
-    if not wound:
-        return hurt, events
-    passed, rolled = save(hurt, Stat.STR, dice)
-    if passed:
-        return hurt, [*events, *rolled]
-    inventory, injured = gain(hurt.inventory, INJURED)
-    fallen = replace(hurt, inventory=inventory, footing=Footing.DOWN)
-    return fallen, [*events, *rolled, *injured, event("incapacitated", who=mouse.name)]
+        events.append(event("wiped_out" if hurt.is_warband else "died", who=mouse.name))
+    elif score.current and not hurt.scores[attribute].current:
+        events.append(event("stricken", who=mouse.name, stat=attribute))
+    return hurt.carrying(inventory), events
 
 
 def tend(mouse: Mouse) -> Outcome[Mouse]:
@@ -47,3 +81,24 @@ def tend(mouse: Mouse) -> Outcome[Mouse]:
     if mouse.footing is not Footing.DOWN:
         raise Refusal(f"{mouse.name} does not need tending.")
     return replace(mouse, footing=Footing.TENDED), [event("tended", who=mouse.name)]
+
+
+def rally(mouse: Mouse) -> Outcome[Mouse]:
+    mouse.check_alive()
+    if mouse.footing not in (Footing.BROKEN, Footing.ROUTED):
+        raise Refusal(f"{mouse.name} does not need rallying.")
+    return replace(mouse, footing=Footing.UP), [event("rallied", who=mouse.name)]
+
+
+def _take_critical(mouse: Mouse, *, own_critical: bool) -> Outcome[Mouse]:
+    if own_critical:
+        return mouse, [event("own_critical", who=mouse.name)]
+    if mouse.is_warband:
+        return replace(mouse, footing=Footing.BROKEN), [event("broken", who=mouse.name)]
+    inventory, injured = gain(mouse.inventory, INJURED)
+    fallen = replace(mouse, inventory=inventory, footing=Footing.DOWN)
+    return fallen, [*injured, event("incapacitated", who=mouse.name)]
+
+
+def _above_half(mouse: Mouse) -> bool:
+    return 2 * mouse.scores[Stat.STR].current > mouse.scores[Stat.STR].maximum

@@ -1,9 +1,9 @@
-"""What a mouse, a hireling or the party stash holds, and what follows from where it lies."""
+"""What a mouse, a follower, a bank or the stash holds, and what follows from where it lies."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rules.mausritter.cards import Card, Face, Kind
+from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Face, Kind
 from rules.mausritter.slots import MOUSE, STASH, Layout, Place, Spot
 from rules.outcomes import Refusal
 
@@ -25,6 +25,15 @@ class Inventory:
     cards: tuple[Card, ...] = ()
     pips: int = 0
     grit: int = 0
+    # Death frees a cursed sword.
+    alive: bool = True
+    # How many of a thing it takes to equip the holder.
+    scale: int = 1
+
+    @property
+    def is_store(self) -> bool:
+        """The stash or a bank."""
+        return self.layout.loose is not None
 
     @property
     def is_stash(self) -> bool:
@@ -55,6 +64,17 @@ class Inventory:
 
     def works(self, card: Card) -> bool:
         return not card.spent and card.face.works_on(self.slots_of(card))
+
+    def working(self, card_id: int) -> Card:
+        """The card, if it can be used from where it lies."""
+        card = self.card(card_id)
+        if card.spent:
+            raise Refusal(f"{card.name} has no dots left.")
+        if not self.works(card):
+            paws = {Kind.SPELL: "a paw", Kind.LIGHT_WEAPON: "a paw", Kind.GEAR: "a paw"}
+            needs = "both paws" if card.face.kind in TWO_SLOT_KINDS else "the main paw"
+            raise Refusal(f"{card.name} is not in {paws.get(card.face.kind, needs)}.")
+        return card
 
     def damage_die(self, card: Card) -> int:
         off_paw_free = all(Place.OFF_PAW not in spot.slots for spot in self.board.values())

@@ -16,8 +16,8 @@ def next_ration(inventory: Inventory) -> Card | None:
 
 def eat(inventory: Inventory, card_id: int | None = None) -> Outcome[Inventory]:
     """Mark one dot on the pack named, or on the next one, and clear what a meal clears."""
-    if inventory.is_stash:
-        raise Refusal("Take the food from the stash to eat it.")
+    if inventory.is_store:
+        raise Refusal(f"Take the food from {inventory.holder} to eat it.")
     pack = next_ration(inventory) if card_id is None else inventory.card(card_id)
     if pack is None:
         raise Refusal(f"{inventory.holder} has no food.")

@@ -1,4 +1,4 @@
-"""A mouse or a hireling, as the rules see one."""
+"""A mouse or a follower, as the rules see one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -15,6 +15,17 @@ class Footing(StrEnum):
     UP = "up"
     DOWN = "down"
     TENDED = "tended"
+    # A warband's, until it is rallied.
+    BROKEN = "broken"
+    ROUTED = "routed"
+
+
+class Calling(StrEnum):
+    ADVENTURER = "adventurer"
+    HIRELING = "hireling"
+    WARBAND = "warband"
+    # The Ghost Beetle: six slots, and nothing else.
+    PHANTOM = "phantom"
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,11 @@ class Mouse:
     level: int = 1
     xp: int = 0
     footing: Footing = Footing.UP
+    calling: Calling = Calling.ADVENTURER
+    # A hireling's for a day, a warband's for a week.
+    wage: int = 0
+    # What a warband has from its leader's sword.
+    lent_armour: int = 0
 
     @property
     def name(self) -> str:
@@ -37,6 +53,18 @@ class Mouse:
     def dead(self) -> bool:
         return self.scores[Stat.STR].current == 0
 
+    @property
+    def armour(self) -> int:
+        return self.inventory.armour + self.lent_armour
+
+    @property
+    def is_warband(self) -> bool:
+        return self.calling is Calling.WARBAND
+
+    @property
+    def is_phantom(self) -> bool:
+        return self.calling is Calling.PHANTOM
+
     def with_score(self, stat: Stat, score: Score) -> "Mouse":
         return replace(self, scores={**self.scores, stat: score})
 
@@ -46,6 +74,18 @@ class Mouse:
     def check_alive(self) -> None:
         if self.dead:
             raise Refusal(f"{self.name} is dead. If that is a mistake, correct STR by hand.")
+        if self.is_phantom:
+            raise Refusal(f"{self.name} can carry, and nothing else.")
+
+    def check_able(self) -> None:
+        """Whether it can fight, cast or work."""
+        self.check_alive()
+        if self.footing in (Footing.BROKEN, Footing.ROUTED):
+            raise Refusal(f"{self.name} is {self.footing}, and must be rallied first.")
+        if self.footing is not Footing.UP:
+            raise Refusal(f"{self.name} is incapacitated until tended and rested.")
+        if not self.scores[Stat.WIL].current:
+            raise Refusal(f"{self.name} is senseless at 0 WIL.")
 
 
 def correct_score(

@@ -40,3 +40,8 @@ def pass_pips(
         from_stash=giver.is_stash,
     )
     return (poorer, richer), [passed, *giver_effects, *taker_effects]
+
+
+def percent_of(pips: int, percent: int) -> int:
+    """Fees, repairs and upkeep round up."""
+    return -(-pips * percent // 100)

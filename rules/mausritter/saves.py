@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.dice import Dice
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import Stat
+from rules.mausritter.swords import cursed_sword, wielded_sword
 from rules.outcomes import Outcome, event
 
 
@@ -24,11 +25,16 @@ def hindrances(mouse: Mouse, attribute: Stat) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def save(mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE) -> Outcome[bool]:
-    """Roll a save, and say whether it passed."""
+def save(
+    mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE, *, critical: bool = False
+) -> Outcome[bool]:
+    """Roll a save, and say whether it passed. Some swords bear on one against critical damage."""
     mouse.check_alive()
     sources = hindrances(mouse, attribute)
-    advantage = edge is Edge.ADVANTAGE
+    helping = wielded_sword(mouse.inventory, "wrought-iron") if critical else None
+    if critical and (cursed := cursed_sword(mouse.inventory, "frailty")):
+        sources.append(cursed.name)
+    advantage = edge is Edge.ADVANTAGE or helping is not None
     disadvantage = edge is Edge.DISADVANTAGE or bool(sources)
     number = 1 if advantage == disadvantage else 2
     faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save")
@@ -45,5 +51,6 @@ def save(mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE) -> O
         advantage=advantage,
         disadvantage=disadvantage,
         sources=sources,
+        helped_by=helping.name if helping else "",
     )
     return counts <= against, [rolled]

@@ -18,8 +18,8 @@ def settle(
 
     The `pinned` card was just put down on purpose: it stays, and the caller reports its move.
     """
-    if changed.is_stash:
-        loose = (replace(card, at=Place.STASH, turned=False) for card in changed.cards)
+    if place := changed.layout.loose:
+        loose = (replace(card, at=place, turned=False, lit=False) for card in changed.cards)
         return replace(changed, cards=tuple(loose)), []
     after = _drop_spare_purses(_spill_grit(changed))
     for card in queue(after.at(Place.OVERFLOW)):

@@ -23,6 +23,7 @@ class Place(StrEnum):
     GRIT = "grit"
     OVERFLOW = "overflow"
     STASH = "stash"
+    BANK = "bank"
 
 
 PAWS = frozenset({Place.MAIN_PAW, Place.OFF_PAW})
@@ -85,7 +86,10 @@ class Block:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """A carrier's slots. A store has none: all its cards lie `loose` in one place."""
+
     blocks: tuple[Block, ...]
+    loose: Place | None = None
 
     @cached_property
     def slots(self) -> frozenset[Place]:
@@ -114,4 +118,5 @@ _PACK_ROWS = (
 
 MOUSE = Layout((_PAWS_AND_BODY, Block(True, _PACK_ROWS)))
 HIRELING = Layout((_PAWS_AND_BODY, Block(True, ((Place.PACK_1,), (Place.PACK_2,)))))
-STASH = Layout(())
+STASH = Layout((), Place.STASH)
+BANK = Layout((), Place.BANK)

@@ -7,6 +7,7 @@ from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import landings
 from rules.mausritter.slots import Block, Place
+from sheets.mausritter import verbs
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Shown:
     # The inventory in whose slots the viewer may drop it, if any.
     dropped_in: Inventory | None
     may_change: bool
+    taken_from_the_dead: bool = False
 
     @property
     def works(self) -> bool:
@@ -29,29 +31,23 @@ class Shown:
     @property
     def verbs(self) -> str:
         """The buttons of the card bar that apply to it."""
-        card, face, in_stash = self.card, self.card.face, self.inventory.is_stash
-        if not self.may_change:
-            return ""
-        if face.is_purse:
-            return "pips"
-        if face.is_condition:
-            return "clear edit"
-        offered = {
-            "eat": card.is_meal and not in_stash,
-            "turn": face.can_turn and card.id in self.inventory.board,
-            "take" if in_stash else "give": True,
-            "edit": True,
-            "discard": True,
-        }
-        return " ".join(verb for verb, applies in offered.items() if applies)
+        if self.taken_from_the_dead:
+            return "take"
+        return " ".join(verbs.on_the_bar(self.inventory, self.card)) if self.may_change else ""
 
 
 def shown(
     inventory: Inventory, *, may_change: bool, dropped_in: Inventory | None = None
 ) -> list[Shown]:
-    if may_change and dropped_in is None and not inventory.is_stash:
+    if may_change and dropped_in is None and not inventory.is_store:
         dropped_in = inventory
     return [Shown(card, inventory, dropped_in, may_change) for card in inventory.cards]
+
+
+def left_behind(inventory: Inventory, *, may_take: bool) -> list[Shown]:
+    """What can be taken from the dead."""
+    cards = (card for card in inventory.cards if not (card.face.is_condition or card.face.is_purse))
+    return [Shown(card, inventory, None, False, may_take) for card in cards]
 
 
 def cell(block: Block, slot: Place) -> tuple[int, int]:

@@ -43,5 +43,5 @@ def portrait_url(colour: str, pattern: str, detail: str) -> str:
 
 
 def portrait_of(row: models.Mouse) -> str:
-    """Empty for a beetle or a rat, which shows its card drawing instead."""
+    """Empty for a beetle, a rat or a warband, which shows a card drawing instead."""
     return portrait_url(row.colour, row.pattern, row.detail) if row.species == Species.MOUSE else ""

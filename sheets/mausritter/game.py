@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 from django.utils.translation import gettext, gettext_lazy
 
+from campaigns.models import Seat
 from campaigns.registry import Furniture, Game, Summary, Tab
-from rules.mausritter import levels, looks, packing, saves
+from rules.mausritter import bank, levels, looks, packing, saves, swords, wear
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
@@ -19,11 +20,20 @@ from sheets.mausritter.urls import urlpatterns
 def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
     def line(row: models.Mouse) -> str:
         level = gettext("Level %(level)s") % {"level": row.level}
-        return " · ".join(filter(None, [row.background, level]))
+        fate = "" if row.str_current else gettext("dead")
+        return " · ".join(filter(None, [row.background, level, fate]))
 
     mice = models.Mouse.objects.filter(character__in=character_ids)
     return {row.character_id: Summary(drawings.portrait_of(row), line(row)) for row in mice}
 
+
+def _plays(seat: Seat) -> bool:
+    return not seat.is_gm or (
+        not seat.campaign.solo and seat.characters.filter(deleted_at=None).exists()
+    )
+
+
+_TOPICS = ("cards", "mouse", "creation", "fights", "magic", "money", "followers")
 
 # What templates may ask of the rules, as `mausritter.NAME`.
 _HELPERS = SimpleNamespace(
@@ -31,15 +41,19 @@ _HELPERS = SimpleNamespace(
     PURSE_HOLDS=PURSE_HOLDS,
     Place=Place,
     Stat=Stat,
+    bank=bank,
     cell=display.cell,
     drawing=drawings.drawing,
     hindrances=saves.hindrances,
     labels=labels,
+    left_behind=display.left_behind,
     levels=levels,
     looks=looks,
     portrait_of=drawings.portrait_of,
     shown=display.shown,
+    swords=swords,
     taken=packing.taken,
+    wear=wear,
 )
 
 MAUSRITTER = Game(
@@ -47,10 +61,10 @@ MAUSRITTER = Game(
     name="Mausritter",
     furniture=Furniture(
         tabs=[
-            Tab("my-character", gettext_lazy("Mouse"), "rat", lambda seat: not seat.is_gm),
+            Tab("my-character", gettext_lazy("Mouse"), "rat", _plays),
         ],
         regions=[Sheet(), PartyView()],
-        wording=[f"mausritter/events/{topic}.html" for topic in ("cards", "mouse", "creation")],
+        wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
         template_helpers={"mausritter": _HELPERS},
     ),
     urls=urlpatterns,

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter.cards import Cure, Kind
+from rules.mausritter.constructions import Room
 from rules.mausritter.slots import HUGE, LARGE, SMALL, TALL, WIDE, Place
 
 PLACES = {
@@ -19,6 +20,7 @@ PLACES = {
     Place.GRIT: _("Grit"),
     Place.OVERFLOW: _("Overflow"),
     Place.STASH: _("Party stash"),
+    Place.BANK: _("Bank"),
 }
 
 KINDS = {
@@ -67,4 +69,24 @@ SHAPES = {
     WIDE: _("2 slots, wide"),
     LARGE: _("4 slots"),
     HUGE: _("6 slots"),
+}
+
+ROOMS = {
+    Room.TUNNEL: _("Tunnel"),
+    Room.POOR: _("Poor room"),
+    Room.STANDARD: _("Standard room"),
+    Room.GRAND: _("Grand room"),
+}
+
+# Other words that a search should find a card by.
+ALSO_CALLED = {
+    "light-armour": _("armor"),
+    "heavy-armour": _("armor mail plate"),
+    "lead-coat": _("armor"),
+    "arrows": _("quiver ammo"),
+    "stones": _("pouch ammo"),
+    "dagger": _("knife"),
+    "rations": _("meal"),
+    "thread": _("rope string"),
+    "twine": _("rope string"),
 }

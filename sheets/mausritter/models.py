@@ -29,6 +29,8 @@ class Mouse(Tracked):
     level = models.PositiveSmallIntegerField(default=1)
     xp = models.PositiveIntegerField(default=0)
     footing = models.CharField(max_length=10, default="up")
+    calling = models.CharField(max_length=10, default="adventurer")
+    wage = models.PositiveIntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "mice"
@@ -48,10 +50,13 @@ class Mouse(Tracked):
 
 
 class Carrier(Tracked):
-    """Whatever holds cards and pips: a character, or a campaign's party stash."""
+    """Whatever holds cards and pips: a character, a mouse's bank, or the party stash."""
 
     character = models.OneToOneField(
         Character, models.CASCADE, null=True, blank=True, related_name="carrier"
+    )
+    bank_of = models.OneToOneField(
+        Character, models.CASCADE, null=True, blank=True, related_name="bank"
     )
     stash_of = models.OneToOneField(
         Campaign, models.CASCADE, null=True, blank=True, related_name="+"
@@ -61,27 +66,25 @@ class Carrier(Tracked):
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=Q(character=None) ^ Q(stash_of=None), name="character_or_stash"
+                condition=Q(character__isnull=False, bank_of=None, stash_of=None)
+                | Q(character=None, bank_of__isnull=False, stash_of=None)
+                | Q(character=None, bank_of=None, stash_of__isnull=False),
+                name="one_keeper",
             )
         ]
 
     def __str__(self) -> str:
-        return str(self.character or "Party stash")
+        return str(self.character or self.bank_of or self.stash_of)
 
 
-class Card(Tracked):
-    """An item or a condition. It keeps its whole face, so that any card can be rewritten."""
-
-    carrier = models.ForeignKey(Carrier, models.CASCADE, related_name="cards")
-    at = models.CharField(max_length=10)
-    turned = models.BooleanField(default=False)
-    marked = models.PositiveSmallIntegerField(default=0)
+class Faced(Tracked):
+    """What is printed on a card."""
 
     key = models.CharField(max_length=40, blank=True)
     name = models.CharField(max_length=NAME_LENGTH)
     kind = models.CharField(max_length=20)
     drawing = models.CharField(max_length=40)
-    value = models.PositiveIntegerField(null=True, blank=True)
+    value = models.PositiveBigIntegerField(null=True, blank=True)
     wide = models.PositiveSmallIntegerField()
     tall = models.PositiveSmallIntegerField()
     dots = models.PositiveSmallIntegerField()
@@ -90,6 +93,28 @@ class Card(Tracked):
     note = models.TextField(blank=True)
     hinders = models.JSONField(default=list, blank=True)
     cure = models.CharField(max_length=10, blank=True)
+    recharge = models.TextField(blank=True)
+    silvered = models.BooleanField(default=False)
+    power = models.CharField(max_length=20, blank=True)
+    curse = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Card(Faced):
+    """An item or a condition in play. It keeps its whole face, so that it can be rewritten."""
+
+    carrier = models.ForeignKey(Carrier, models.CASCADE, related_name="cards")
+    at = models.CharField(max_length=10)
+    turned = models.BooleanField(default=False)
+    marked = models.PositiveSmallIntegerField(default=0)
+    lit = models.BooleanField(default=False)
+    used = models.BooleanField(default=False)
+    counted = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -100,6 +125,27 @@ class Card(Tracked):
             ),
             models.CheckConstraint(condition=Q(marked__lte=F("dots")), name="marked_within_dots"),
         ]
+
+
+class LibraryCard(Faced):
+    """One of the campaign's own cards, of which copies are given or bought."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    @property
+    def thing(self) -> str:
+        return f"library:{self.campaign_id}"
+
+
+class Construction(Tracked):
+    """Its sizes are in cubes of each kind of room."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="constructions")
+    name = models.CharField(max_length=NAME_LENGTH)
+    tunnel = models.PositiveIntegerField(default=0)
+    poor = models.PositiveIntegerField(default=0)
+    standard = models.PositiveIntegerField(default=0)
+    grand = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

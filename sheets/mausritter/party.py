@@ -1,84 +1,28 @@
 """Everyone and everything in a campaign, loaded in three queries however large the party."""
 
+from dataclasses import replace
+from functools import cached_property
+
 from django.http import Http404
-from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from rules.mausritter.inventory import Inventory
-from rules.mausritter.levels import grit_at
-from rules.mausritter.mouse import Mouse
-from rules.mausritter.slots import HIRELING, MOUSE, STASH
+from rules.mausritter.cards import Face
+from rules.mausritter.mouse import Calling
 from sheets.mausritter import models, rows
-from sheets.models import Character, Status
-
-
-class Holder:
-    """A carrier with its cards. On its own, it is the party stash."""
-
-    def __init__(self, carrier: models.Carrier) -> None:
-        self.carrier = carrier
-        self.id: int = carrier.pk
-        self.card_rows: dict[int, models.Card] = {}
-        self._inventory: Inventory | None = None
-
-    @property
-    def name(self) -> str:
-        return _("the party stash")
-
-    @property
-    def thing(self) -> str:
-        return f"stash:{self.id}"
-
-    @property
-    def inventory(self) -> Inventory:
-        if self._inventory is None:
-            self._inventory = self._read()
-        return self._inventory
-
-    def rows_changed(self) -> None:
-        self._inventory = None
-
-    def _read(self) -> Inventory:
-        cards = rows.read_cards(self.card_rows.values())
-        return Inventory(self.name, STASH, cards, self.carrier.pips)
-
-
-class Member(Holder):
-    """A mouse or a follower."""
-
-    def __init__(self, character: Character) -> None:
-        super().__init__(character.carrier)
-        self.character = character
-        self.row = character.mouse
-        self.leader: Member | None = None
-        self.followers: list[Member] = []
-
-    @property
-    def name(self) -> str:
-        return self.character.name
-
-    @property
-    def thing(self) -> str:
-        return self.character.thing
-
-    @property
-    def mouse(self) -> Mouse:
-        return rows.read_mouse(self.row, self.inventory)
-
-    def _read(self) -> Inventory:
-        layout = HIRELING if self.character.leader_id else MOUSE
-        cards = rows.read_cards(self.card_rows.values())
-        return Inventory(self.name, layout, cards, self.carrier.pips, grit_at(self.row.level))
+from sheets.mausritter.holders import Holder, Member
+from sheets.models import Status
 
 
 class Party:
     def __init__(self, campaign: Campaign) -> None:
-        characters = campaign.characters.select_related("owner", "mouse", "carrier").order_by("pk")
-        by_id = {character.pk: Member(character) for character in characters}
+        self._campaign = campaign
+        characters = campaign.characters.select_related("owner", "mouse", "carrier", "bank")
+        by_id = {character.pk: Member(character) for character in characters.order_by("pk")}
         self.stash = Holder(models.Carrier.objects.get(stash_of=campaign))
         # Deleted members too: their sheets offer to bring them back.
         self.members = {member.character.slug: member for member in by_id.values()}
-        self.holders: dict[int, Holder] = {h.id: h for h in (*by_id.values(), self.stash)}
+        banks = [member.bank for member in by_id.values() if member.bank]
+        self.holders: dict[int, Holder] = {h.id: h for h in (*by_id.values(), *banks, self.stash)}
         for member in by_id.values():
             if member.character.leader_id:
                 member.leader = by_id[member.character.leader_id]
@@ -94,9 +38,25 @@ class Party:
         return self.holders[carrier_id]
 
     def mice(self, *statuses: Status) -> list[Member]:
-        """The players' own characters, without their followers."""
-        leaders = (m for m in self.members.values() if not (m.leader or m.character.gone))
-        return [member for member in leaders if member.character.status in statuses]
+        """The players' own living characters, without their followers."""
+        return [member for member in self.with_followers(*statuses) if not member.leader]
 
     def with_followers(self, *statuses: Status) -> list[Member]:
-        return [each for mouse in self.mice(*statuses) for each in (mouse, *mouse.followers)]
+        """The living, each leader followed by its own."""
+        leaders = (m for m in self.members.values() if not (m.leader or m.character.gone))
+        present = (leader for leader in leaders if leader.character.status in statuses)
+        return [each for mouse in present for each in (mouse, *mouse.followers) if not each.dead]
+
+    def creatures(self) -> list[Member]:
+        """Those with the party who can be hurt, healed, rested or given XP."""
+        return [m for m in self.with_followers(Status.ACTIVE) if m.row.calling != Calling.PHANTOM]
+
+    @property
+    def memorial(self) -> list[Member]:
+        return [m for m in self.members.values() if m.dead and not m.character.gone]
+
+    @cached_property
+    def library(self) -> dict[models.LibraryCard, Face]:
+        """The campaign's own cards, each with a key that the catalogue cannot have."""
+        saved = models.LibraryCard.objects.filter(campaign=self._campaign).order_by("name", "pk")
+        return {row: replace(rows.read_face(row), key=f"own-{row.pk}") for row in saved}

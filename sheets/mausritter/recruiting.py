@@ -1,4 +1,4 @@
-"""Turning a newly made mouse into rows."""
+"""Turning a newly made mouse or follower into rows."""
 
 from dataclasses import asdict
 
@@ -11,7 +11,7 @@ from rules.mausritter.looks import Looks, roll_given_name, roll_looks
 from rules.mausritter.mouse import Mouse
 from sheets import characters
 from sheets.mausritter import models, rows
-from sheets.mausritter.party import Member
+from sheets.mausritter.holders import Member
 from sheets.mausritter.store import save_inventories
 from sheets.models import Character
 
@@ -22,22 +22,34 @@ def set_table(campaign: Campaign) -> None:
 
 def enlist(action: Action, recruit: Recruit, *, background: str, looks: Looks) -> Character:
     leader = characters.create(action, recruit.mouse.name)
-    _store(action, leader, recruit.mouse, models.Mouse(background=background, **asdict(looks)))
-    for companion, hireling in recruit.followers:
-        # A name and a coat are only suggestions, so they are never asked of real dice.
-        whim = RandomDice()
-        coat = asdict(roll_looks(whim)) if companion.species is Species.MOUSE else {}
-        row = models.Mouse(background=companion.name, species=companion.species.value, **coat)
-        with action.beyond_undo():
-            follower = characters.create(action, roll_given_name(whim), leader=leader)
-        _store(action, follower, hireling, row)
+    with action.beyond_undo():
+        action.save(models.Carrier(bank_of=leader))
+        _store(action, leader, recruit.mouse, models.Mouse(background=background, **asdict(looks)))
+        for companion, hireling in recruit.followers:
+            enlist_follower(action, leader, hireling, companion.name, companion.species)
     return leader
+
+
+def enlist_follower(
+    action: Action, leader: Character, follower: Mouse, role: str, species: Species, name: str = ""
+) -> Character:
+    # A name and a coat are only suggestions, so they are never asked of real dice.
+    whim = RandomDice()
+    coat = asdict(roll_looks(whim)) if species is Species.MOUSE else {}
+    character = characters.create(action, name or roll_given_name(whim), leader=leader)
+    with action.beyond_undo():
+        _store(
+            action,
+            character,
+            follower,
+            models.Mouse(background=role, species=species.value, **coat),
+        )
+    return character
 
 
 def _store(action: Action, character: Character, mouse: Mouse, row: models.Mouse) -> None:
     row.character = character
     rows.write_mouse(row, mouse)
-    with action.beyond_undo():
-        action.save(row)
-        action.save(models.Carrier(character=character))
-        save_inventories(action, {Member(character): mouse.inventory})
+    action.save(row)
+    action.save(models.Carrier(character=character))
+    save_inventories(action, {Member(character): mouse.inventory})

@@ -40,6 +40,7 @@ class PartyView(Region):
         return {
             "active": party.mice(Status.ACTIVE),
             "elsewhere": party.mice(Status.HOME, Status.RETIRED),
+            "memorial": party.memorial,
             "stash": party.stash,
             "may_change": audience is Audience.GM and not scene.campaign.archived,
         }

@@ -3,49 +3,75 @@
 from collections.abc import Iterable
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
+from rules.mausritter.constructions import Construction, Room
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.mouse import Footing, Mouse
+from rules.mausritter.mouse import Calling, Footing, Mouse
 from rules.mausritter.scores import Score, Stat
 from rules.mausritter.slots import Place, Shape
 from sheets.mausritter import models
 
-_PLAIN_FACE_FIELDS = ("key", "name", "drawing", "value", "dots", "damage", "armour", "note")
+# These are the same in a row as in a value.
+_FACE_FIELDS = (
+    *("key", "name", "drawing", "value", "dots", "damage", "armour", "note"),
+    *("recharge", "silvered", "power", "curse"),
+)
+_CARD_FIELDS = ("turned", "marked", "lit", "used", "counted")
 
 
-def read_cards(rows: Iterable[models.Card]) -> tuple[Card, ...]:
-    return tuple(Card(row.pk, _face(row), Place(row.at), row.turned, row.marked) for row in rows)
+def read_face(row: models.Faced) -> Face:
+    return Face(
+        **{name: getattr(row, name) for name in _FACE_FIELDS},
+        kind=Kind(row.kind),
+        shape=Shape(row.wide, row.tall),
+        hinders=tuple(map(Stat, row.hinders)),
+        cure=Cure(row.cure) if row.cure else None,
+    )
 
 
-def write_card(row: models.Card, card: Card) -> None:
-    face = card.face
-    row.at, row.turned, row.marked = card.at.value, card.turned, card.marked
-    for name in _PLAIN_FACE_FIELDS:
+def write_face(row: models.Faced, face: Face) -> None:
+    for name in _FACE_FIELDS:
         setattr(row, name, getattr(face, name))
     row.kind, row.cure = face.kind.value, face.cure.value if face.cure else ""
     row.wide, row.tall = face.shape
     row.hinders = [stat.value for stat in face.hinders]
 
 
-def read_mouse(row: models.Mouse, inventory: Inventory) -> Mouse:
+def read_cards(rows: Iterable[models.Card]) -> tuple[Card, ...]:
+    return tuple(
+        Card(row.pk, read_face(row), Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
+        for row in rows
+    )
+
+
+def write_card(row: models.Card, card: Card) -> None:
+    write_face(row, card.face)
+    row.at = card.at.value
+    for name in _CARD_FIELDS:
+        setattr(row, name, getattr(card, name))
+
+
+def read_mouse(row: models.Mouse, inventory: Inventory, lent_armour: int = 0) -> Mouse:
     scores = {
         stat: Score(getattr(row, f"{stat}_current"), getattr(row, f"{stat}_maximum"))
         for stat in Stat
     }
-    return Mouse(inventory, scores, row.level, row.xp, Footing(row.footing))
+    footing, calling = Footing(row.footing), Calling(row.calling)
+    return Mouse(inventory, scores, row.level, row.xp, footing, calling, row.wage, lent_armour)
 
 
 def write_mouse(row: models.Mouse, mouse: Mouse) -> None:
     for stat, score in mouse.scores.items():
         setattr(row, f"{stat}_current", score.current)
         setattr(row, f"{stat}_maximum", score.maximum)
-    row.level, row.xp, row.footing = mouse.level, mouse.xp, mouse.footing.value
+    row.level, row.xp, row.wage = mouse.level, mouse.xp, mouse.wage
+    row.footing, row.calling = mouse.footing.value, mouse.calling.value
 
 
-def _face(row: models.Card) -> Face:
-    return Face(
-        **{name: getattr(row, name) for name in _PLAIN_FACE_FIELDS},
-        kind=Kind(row.kind),
-        shape=Shape(row.wide, row.tall),
-        hinders=tuple(map(Stat, row.hinders)),
-        cure=Cure(row.cure) if row.cure else None,
-    )
+def read_construction(row: models.Construction) -> Construction:
+    return Construction(row.name, {room: getattr(row, room) for room in Room})
+
+
+def write_construction(row: models.Construction, site: Construction) -> None:
+    row.name = site.name
+    for room, cubes in site.cubes.items():
+        setattr(row, room, cubes)

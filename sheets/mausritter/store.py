@@ -8,7 +8,7 @@ from rules.mausritter.mouse import Mouse
 from rules.mausritter.slots import MOUSE, Place
 from rules.outcomes import Outcome
 from sheets.mausritter import models, rows
-from sheets.mausritter.party import Holder, Member
+from sheets.mausritter.holders import Holder, Member
 
 
 def keep_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:

@@ -1,5 +1,6 @@
 // The bar of things to do with the card in hand.
 import { delegate, on } from "../base/events.js";
+import { drop } from "./dropping.js";
 import { gripOf, held, nameOf, putDown, verbsOf } from "./hand.js";
 
 const bar = document.getElementById("card-bar");
@@ -14,8 +15,11 @@ on("wainscot:hand", ({ detail: { card } }) => {
   }
 });
 
-delegate("click", "#card-bar button", ({ dataset: { method, path } }) => {
+delegate("click", "#card-bar button", ({ dataset: { verb, method, path } }) => {
   const card = held();
+  // On a sheet there is no need to ask who is taking it.
+  const to = document.querySelector("[data-carrier]")?.dataset.carrier;
+  if (verb === "take" && to) return drop(card, { to });
   putDown();
   gripOf(card).focus({ preventScroll: true });
   if (path) {

@@ -72,8 +72,8 @@ on("pointerdown", (event) => {
   const card = under?.closest("[data-move]");
   if (!card || event.button !== 0) return;
   press = { card, x: event.clientX, y: event.clientY, isFinger: event.pointerType !== "mouse" };
-  // Resting on a slot or on the dots is still a tap.
-  const isTapTarget = event.target.closest(".slot, .dots");
+  // Resting on a slot or on one of the card's buttons is still a tap.
+  const isTapTarget = event.target.closest(".slot, .card-row button");
   if (press.isFinger && !isTapTarget) press.timer = setTimeout(begin, HOLD_MS);
 });
 

@@ -6,7 +6,7 @@ import { say } from "./voice.js";
 
 function tap(event) {
   const element = event.target;
-  if (event.defaultPrevented || element.closest("#card-bar, .dots button")) return;
+  if (event.defaultPrevented || element.closest("#card-bar, .card-row button")) return;
   const card = held();
   const tapped = element.closest("[data-card]");
   // In a tray there is no slot under the finger, so a card there is picked up instead.

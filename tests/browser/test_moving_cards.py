@@ -65,7 +65,8 @@ def test_a_keyboard_move_is_spoken_and_seen_by_the_gm(sheet, gm_sheet):
 def test_the_card_bar_is_reached_by_keyboard(sheet):
     sheet.card("Spear").locator(".card-grip").press("Enter")
     sheet.page.keyboard.press("Tab")
-    expect(sheet.page.get_by_role("button", name="Turn")).to_be_focused()
+    expect(sheet.page.get_by_role("button", name="Attack", exact=True)).to_be_focused()
+    sheet.page.keyboard.press("Tab")
 
     sheet.page.keyboard.press("Enter")
 

@@ -94,6 +94,7 @@ def test_what_the_catalogue_lacks_is_made_and_then_edited(sheet):
     expect(sheet.card("Thimble helm")).to_contain_text("Worn")
 
     sheet.card("Thimble helm").click()
+    sheet.press("More", sheet.page.locator("#card-bar"))
     sheet.press("Edit")
     sheet.submit("Name", "Dented helm")
 

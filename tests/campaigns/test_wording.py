@@ -16,7 +16,10 @@ def emitted():
         for path in (ROOT / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "event":
-                    yield node.args[0].value, frozenset(fact.arg for fact in node.keywords)
+                    facts = frozenset(fact.arg for fact in node.keywords)
+                    for kind in ast.walk(node.args[0]):
+                        if isinstance(kind, ast.Constant):
+                            yield kind.value, facts
 
 
 def test_the_macros_and_the_events_match():

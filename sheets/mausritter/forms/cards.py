@@ -7,17 +7,25 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField, TextField
 from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
-from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place, Shape
 from sheets.mausritter import labels
 from sheets.mausritter.drawings import drawings
-from sheets.mausritter.forms.common import RecipientsForm, choices
+from sheets.mausritter.forms.common import RecipientsForm, choices, set_choices
 
 NOTE_LENGTH = 1000
 
-_ITEM_KINDS = {k: v for k, v in labels.KINDS.items() if k not in (Kind.PURSE, Kind.CONDITION)}
+BLANKS = {
+    "item": Face("", ""),
+    "condition": Face("", "", Kind.CONDITION, "condition", dots=0, cure=Cure.LONG_REST),
+    "spell": Face("", "", Kind.SPELL, "spell"),
+}
+_ITEM_KINDS = {
+    kind: label
+    for kind, label in labels.KINDS.items()
+    if kind not in (Kind.PURSE, Kind.CONDITION, Kind.SPELL)
+}
 
 
 class MoveForm(forms.Form):
@@ -34,7 +42,15 @@ class MarkForm(forms.Form):
 
 
 class CatalogueForm(RecipientsForm):
-    key = forms.ChoiceField(choices=[(key, key) for key in CATALOGUE])
+    key = forms.ChoiceField()
+
+    def __init__(self, *args: Any, faces: dict[str, Face], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._faces = faces
+        set_choices(self, "key", [(key, key) for key in faces])
+
+    def face(self) -> Face:
+        return self._faces[self.cleaned_data["key"]]
 
 
 class FaceForm(forms.Form):
@@ -74,10 +90,29 @@ class ItemForm(FaceForm):
         coerce=int,
     )
     armour = CountField(label=_("Armour"), most=9)
+    silvered = forms.BooleanField(label=_("Silvered"), required=False)
     value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
     note = TextField(
         label=_("Note"), max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
     )
+
+
+class SpellForm(FaceForm):
+    note = TextField(
+        label=_("Effect"),
+        help_text=_("Write DICE and SUM where the roll goes, as in: lasts DICE × 2 Turns."),
+        max_length=NOTE_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+    recharge = TextField(
+        label=_("To recharge"),
+        max_length=NOTE_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+    dots = CountField(label=_("Usage dots"), least=1, most=MOST_DOTS)
+    value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
 
 
 class HiddenList(forms.HiddenInput):
@@ -116,6 +151,14 @@ class ConditionForm(FaceForm):
 
     def clean_hinders(self) -> tuple[Stat, ...]:
         return tuple(stat for stat in ATTRIBUTES if stat in self.cleaned_data["hinders"])
+
+
+def form_for(face: Face) -> type[FaceForm]:
+    return {Kind.CONDITION: ConditionForm, Kind.SPELL: SpellForm}.get(face.kind, ItemForm)
+
+
+class NewSpellForm(SpellForm, RecipientsForm):
+    pass
 
 
 class NewItemForm(ItemForm, RecipientsForm):

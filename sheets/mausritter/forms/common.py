@@ -5,7 +5,8 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from sheets.mausritter.party import Holder
+from rules.mausritter.scores import ATTRIBUTES, Stat
+from sheets.mausritter.holders import Holder
 
 
 def choices(labels: Mapping[Any, Any]) -> list[tuple[str, Any]]:
@@ -45,3 +46,20 @@ class RecipientsForm(forms.Form):
     def __init__(self, *args: Any, holders: Iterable[Holder], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         set_choices(self, "to", holder_choices(holders))
+
+
+class PreviewedForm(forms.Form):
+    def so_far(self, name: str) -> Any:
+        """A field's value, even before the form is sent or while other fields are wrong."""
+        if not self.is_bound:
+            return self[name].initial if name in self.fields else None
+        if not hasattr(self, "cleaned_data"):
+            self.full_clean()
+        return self.cleaned_data.get(name)
+
+
+def attribute_field(label: Any, **options: Any) -> forms.TypedChoiceField:
+    attributes = [(stat.value, stat.name) for stat in ATTRIBUTES]
+    return forms.TypedChoiceField(
+        label=label, choices=attributes, coerce=Stat, widget=forms.RadioSelect, **options
+    )

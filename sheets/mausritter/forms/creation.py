@@ -89,7 +89,7 @@ class RolledMouseForm(LooksForm):
 class PaperMouseForm(LooksForm):
     background = NameField(label=_("Background"), required=False)
     level = CountField(label=_("Level"), least=1, most=levels.HIGHEST_LEVEL, initial=1)
-    xp = CountField(label=_("XP"), most=levels.MOST_XP, initial=0)
+    xp = CountField(label=_("XP"), most=levels.MOST_XP, required=False)
     pips = CountField(label=_("Pips"), most=MOST_PIPS, initial=0)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -114,4 +114,5 @@ class PaperMouseForm(LooksForm):
         }
         empty = Inventory(data["name"], grit=levels.grit_at(data["level"]))
         inventory, _events = add_pips(empty, data["pips"])
-        return Mouse(inventory, scores, data["level"], data["xp"])
+        xp = levels.xp_for(data["level"]) if data["xp"] is None else data["xp"]
+        return Mouse(inventory, scores, data["level"], xp)

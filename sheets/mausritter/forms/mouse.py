@@ -10,7 +10,7 @@ from rules.mausritter.levels import MOST_XP
 from rules.mausritter.saves import Edge
 from sheets.mausritter.drawings import portrait_url
 from sheets.mausritter.forms.common import RecipientsForm, choices, holder_choices, set_choices
-from sheets.mausritter.party import Holder
+from sheets.mausritter.holders import Holder
 
 SET_OR_ADD = _("Type a new number, or a change like +5 or -2.")
 
@@ -31,11 +31,6 @@ class SaveForm(forms.Form):
         required=False,
         empty_value=Edge.NONE,
     )
-
-
-class DamageForm(forms.Form):
-    amount = CountField(label=_("Amount"), least=1, most=999)
-    past_armour = forms.BooleanField(label=_("Not an attack: armour does not help"), required=False)
 
 
 class ExperienceForm(forms.Form):

@@ -11,7 +11,7 @@ from rules.mausritter.rests import Forecast, Length, Meal, Plan
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.outcomes import Refusal
 from sheets.mausritter.forms.common import choices
-from sheets.mausritter.party import Member
+from sheets.mausritter.holders import Member
 
 _MEALS = {Meal.RATION: _("A ration"), Meal.ELSEWHERE: _("Ate elsewhere"), Meal.NONE: _("Go hungry")}
 
@@ -36,7 +36,7 @@ class RestForm(forms.Form):
 
     def __init__(self, *args: Any, members: list[Member], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.members = [member for member in members if not member.mouse.dead]
+        self.members = [m for m in members if not (m.dead or m.mouse.is_phantom)]
         for member in self.members:
             for name, field in _own_fields(member).items():
                 self.fields[f"{name}-{member.id}"] = field

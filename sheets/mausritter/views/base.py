@@ -1,6 +1,6 @@
 """Actions that work on the party, on one carrier, or on one mouse."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import Http404
@@ -8,7 +8,8 @@ from django.http import Http404
 from campaigns.fields import Amount
 from campaigns.views.action import ActionView
 from sheets.access import require_control, require_present
-from sheets.mausritter.party import Holder, Member, Party
+from sheets.mausritter.holders import Holder, Member
+from sheets.mausritter.party import Party
 from sheets.models import Character, Status
 from sheets.views.characters import CharacterAction
 
@@ -29,8 +30,8 @@ class PartyAction(ActionView):
     def reachable(self, carrier_id: int) -> Holder:
         """Anyone at the table can be handed something."""
         holder = self.party.holder(carrier_id)
-        if isinstance(holder, Member):
-            require_present(holder.character)
+        if holder.keeper:
+            require_present(holder.keeper.character)
         elif self.scene.campaign.solo:
             # No page shows that stash, and it stays behind when the mouse goes to a table.
             raise Http404
@@ -38,25 +39,37 @@ class PartyAction(ActionView):
 
     def controlled(self, carrier_id: int) -> Holder:
         """The stash is everyone's."""
-        holder = self.party.holder(carrier_id)
-        if isinstance(holder, Member):
-            require_control(self.seat, holder.character)
+        if keeper := self.party.holder(carrier_id).keeper:
+            require_control(self.seat, keeper.character)
         return self.reachable(carrier_id)
 
     def takers(self, giver: Holder) -> list[Holder]:
-        """Whom to offer: the viewer's own come first when taking from the stash."""
+        """Whom to offer: the viewer's own come first, unless one of them is giving."""
         members = self.party.with_followers(Status.ACTIVE, Status.HOME)
-        if giver is self.party.stash:
+        if not giver.inventory.alive or giver.inventory.is_store:
             members.sort(key=lambda member: member.character.owner_id != self.seat.pk)
         stash = [] if self.scene.campaign.solo else [self.party.stash]
         return [holder for holder in (*members, *stash) if holder is not giver]
 
+    def allies_of(self, member: Member) -> list[Member]:
+        """Who is there with it: the party, or at home only its leader and fellow followers."""
+        present = self.party.creatures()
+        if member not in present:
+            household = (member.payer, *member.payer.followers)
+            present = [each for each in household if not (each.dead or each.mouse.is_phantom)]
+        return [each for each in present if each is not member]
+
 
 class CarrierAction(PartyAction):
+    # Whether anyone may do this to the dead, whose belongings can be taken.
+    takes: ClassVar[bool] = False
+
     holder: Holder
 
     def check(self) -> None:
-        self.holder = self.controlled(self.kwargs["carrier"])
+        holder = self.party.holder(self.kwargs["carrier"])
+        is_open = self.takes and isinstance(holder, Member) and holder.dead
+        self.holder = self.reachable(holder.id) if is_open else self.controlled(holder.id)
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"holder": self.holder}
@@ -73,3 +86,12 @@ class MouseAction(PartyAction, CharacterAction):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"member": self.member, "mouse": self.member.mouse}
+
+
+class LeaderAction(MouseAction):
+    """What a follower cannot do."""
+
+    def check(self) -> None:
+        super().check()
+        if self.member.leader:
+            raise Http404

@@ -4,11 +4,15 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.mausritter import belongings, meals, moves
+from rules.mausritter import bank, belongings, meals, moves
 from rules.mausritter.cards import Card
-from sheets.mausritter.forms.cards import ConditionForm, FaceForm, ItemForm, MarkForm, MoveForm
+from rules.outcomes import Refusal
+from sheets.mausritter import verbs
+from sheets.mausritter.forms.cards import FaceForm, MarkForm, MoveForm, form_for
+from sheets.mausritter.holders import Bank, Member
 from sheets.mausritter.store import keep_exchange, keep_inventory
 from sheets.mausritter.views.base import CarrierAction
 
@@ -26,17 +30,51 @@ class CardAction(CarrierAction):
         return super().context(form) | {"card": self.card}
 
 
+class CarriedCardAction(CardAction):
+    """What only a creature can do with a card."""
+
+    member: Member
+
+    def check(self) -> None:
+        super().check()
+        if not isinstance(self.holder, Member):
+            message = _("Take %(card)s from %(store)s first.")
+            raise Refusal(message % {"card": self.card.name, "store": self.holder.name})
+        self.member = self.holder
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"member": self.member}
+
+
+class More(CardAction):
+    template = "mausritter/dialogs/card_more.html"
+    http_method_names = ["get"]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        vault = self.holder.bank if isinstance(self.holder, Member) else None
+        offered = verbs.in_the_menu(
+            self.holder.inventory, self.card, for_gm=self.seat.is_gm, has_bank=bool(vault)
+        )
+        return super().context(form) | {"verbs": offered, "bank": vault}
+
+
 class Move(CardAction):
     form_class = MoveForm
+    takes = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
         holder, to, at = self.holder, form.cleaned_data["to"], form.cleaned_data["at"]
         if to != holder.id:
-            # Only whoever controls a sheet may say which slot.
-            taker = self.controlled(to) if at else self.reachable(to)
+            # Only whoever controls a sheet may say which slot, or use its bank.
+            is_private = at or isinstance(self.party.holder(to), Bank)
+            taker = self.controlled(to) if is_private else self.reachable(to)
             given = belongings.give(holder.inventory, taker.inventory, self.card.id, at)
             keep_exchange(action, holder, taker, given)
+            if isinstance(holder, Bank):
+                paid = bank.pay_for_card(holder.keeper.inventory, holder.inventory, self.card)
+                keep_exchange(action, holder.keeper, holder, paid)
         elif at:
+            self.controlled(holder.id)
             action.fold = f"moves:{holder.id}"
             keep_inventory(action, holder, moves.move(holder.inventory, self.card.id, at))
 
@@ -49,6 +87,7 @@ class Turn(CardAction):
 
 class ChooseTaker(CardAction):
     template = "mausritter/dialogs/give.html"
+    takes = True
     http_method_names = ["get"]
 
     def context(self, form: forms.Form) -> dict[str, Any]:
@@ -60,7 +99,8 @@ class Mark(CardAction):
     quiet = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        marked = belongings.mark(self.holder.inventory, self.card.id, form.cleaned_data["dots"])
+        dots = form.cleaned_data["dots"]
+        marked = belongings.mark(self.holder.inventory, self.card.id, dots, by_gm=self.seat.is_gm)
         keep_inventory(action, self.holder, marked)
 
 
@@ -84,8 +124,7 @@ class Edit(CardAction):
     template = "mausritter/dialogs/edit_card.html"
 
     def form(self, data: QueryDict | None) -> FaceForm:
-        face = self.card.face
-        return (ConditionForm if face.is_condition else ItemForm)(data, face=face)
+        return form_for(self.card.face)(data, face=self.card.face)
 
     def perform(self, action: Action, form: FaceForm) -> None:
         rewritten = belongings.rewrite(self.holder.inventory, self.card.id, form.face())

@@ -95,7 +95,8 @@ class RollMouse(NewMouse):
 
     def posted_form(self) -> RolledMouseForm:
         data: dict[str, Any] = self.request.POST.dict()
-        match data.get("reroll"):
+        is_real = data.get("reroll") == "dice" and self.seat and self.seat.real_dice
+        match "real" if is_real else data.get("reroll"):
             case "name":
                 data |= suggested_name()
             case "looks":

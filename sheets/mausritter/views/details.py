@@ -14,13 +14,19 @@ from rules.mausritter.backgrounds import Species
 from rules.outcomes import event
 from sheets import characters
 from sheets.mausritter.forms.mouse import DetailsForm
-from sheets.mausritter.views.base import MouseAction
+from sheets.mausritter.views.base import MouseAction, PartyAction
 
 _ON_THE_ROW = ("background", "birthsign", "colour", "pattern", "detail")
 
 
 class More(MouseAction):
     template = "mausritter/dialogs/more.html"
+    http_method_names = ["get"]
+
+
+class PartyMore(PartyAction):
+    template = "mausritter/dialogs/party_more.html"
+    gm_only = True
     http_method_names = ["get"]
 
 

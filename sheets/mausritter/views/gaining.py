@@ -3,22 +3,30 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter.belongings import gain
-from rules.mausritter.cards import Cure, Face, Kind
+from rules.mausritter.cards import Face
 from rules.mausritter.catalogue import CATALOGUE, SECTIONS
-from sheets.mausritter.forms.cards import CatalogueForm, FaceForm, NewConditionForm, NewItemForm
+from sheets.mausritter.forms.cards import (
+    BLANKS,
+    CatalogueForm,
+    NewConditionForm,
+    NewItemForm,
+    NewSpellForm,
+)
 from sheets.mausritter.forms.common import HiddenFlag
-from sheets.mausritter.party import Holder
+from sheets.mausritter.holders import Holder
 from sheets.mausritter.store import keep_inventory
 from sheets.mausritter.views.base import PartyAction
 from sheets.models import Status
 
 
 class GainCard(PartyAction):
-    def face(self, form: Any) -> Face:
-        raise NotImplementedError
+    def face(self, action: Action, form: Any) -> Face:
+        face: Face = form.face()
+        return face
 
     def form_options(self) -> dict[str, Any]:
         query = self.request.GET
@@ -34,18 +42,20 @@ class GainCard(PartyAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         for carrier_id in dict.fromkeys(form.cleaned_data["to"]):
             holder = self.controlled(carrier_id)
-            keep_inventory(action, holder, gain(holder.inventory, self.face(form)))
+            keep_inventory(action, holder, gain(holder.inventory, self.face(action, form)))
 
 
 class FromCatalogue(GainCard):
     template = "mausritter/dialogs/catalogue.html"
     form_class = CatalogueForm
 
-    def face(self, form: forms.Form) -> Face:
-        return CATALOGUE[form.cleaned_data["key"]]
+    def form_options(self) -> dict[str, Any]:
+        own = {face.key: face for face in self.party.library.values()}
+        return super().form_options() | {"faces": own | CATALOGUE}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"sections": SECTIONS}
+        own = {_("This campaign’s own"): self.party.library.values()} if self.party.library else {}
+        return super().context(form) | {"sections": own | SECTIONS}
 
 
 class Custom(GainCard):
@@ -62,15 +72,17 @@ class Custom(GainCard):
         form.fields["name"].show_hidden_initial = False
         return form
 
-    def face(self, form: FaceForm) -> Face:
-        return form.face()
-
 
 class CustomItem(Custom):
     form_class = NewItemForm
-    blank = Face("", "")
+    blank = BLANKS["item"]
 
 
 class CustomCondition(Custom):
     form_class = NewConditionForm
-    blank = Face("", "", Kind.CONDITION, "condition", dots=0, cure=Cure.LONG_REST)
+    blank = BLANKS["condition"]
+
+
+class CustomSpell(Custom):
+    form_class = NewSpellForm
+    blank = BLANKS["spell"]

@@ -48,13 +48,13 @@ class Award(PartyAction):
 
     def form_options(self) -> dict[str, Any]:
         initial = {"to": self._everyone(), "choose": True}
-        return {"holders": self.party.with_followers(Status.ACTIVE), "initial": initial}
+        return {"holders": self.party.creatures(), "initial": initial}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"everyone": self._everyone()}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        for member in self.party.with_followers(Status.ACTIVE):
+        for member in self.party.creatures():
             if member.id in form.cleaned_data["to"]:
                 xp = member.row.xp + form.cleaned_data["xp"]
                 keep_mouse(action, member, levels.set_xp(member.mouse, xp))

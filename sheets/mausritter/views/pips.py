@@ -1,10 +1,12 @@
 from typing import Any
 
 from django import forms
+from django.http import Http404
 
 from campaigns.door import Action
 from rules.mausritter import pips
 from sheets.mausritter.forms.mouse import PassPipsForm, PipsForm
+from sheets.mausritter.holders import Bank
 from sheets.mausritter.store import keep_exchange, keep_inventory
 from sheets.mausritter.views.base import CarrierAction, edited
 
@@ -30,10 +32,19 @@ class PassPips(CarrierAction):
     template = "mausritter/dialogs/pass_pips.html"
     form_class = PassPipsForm
     refusal_field = "amount"
+    takes = True
+
+    def check(self) -> None:
+        super().check()
+        if isinstance(self.holder, Bank):
+            # It has a counter of its own, which takes the fee.
+            raise Http404
 
     def form_options(self) -> dict[str, Any]:
         takers = self.takers(self.holder)
-        likeliest = takers[:1] if self.holder is self.party.stash else takers[-1:]
+        likeliest = (
+            takers[-1:] if self.holder.keeper and self.holder.inventory.alive else takers[:1]
+        )
         return {"takers": takers, "initial": {"to": next((t.id for t in likeliest), None)}}
 
     def perform(self, action: Action, form: forms.Form) -> None:

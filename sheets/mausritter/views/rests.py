@@ -7,7 +7,6 @@ from rules.mausritter import meals, rests
 from sheets.mausritter.forms.rests import RestForm
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.mausritter.views.base import MouseAction, PartyAction
-from sheets.models import Status
 
 
 class Rest(PartyAction):
@@ -23,7 +22,7 @@ class RestParty(Rest):
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        return {"members": self.party.with_followers(Status.ACTIVE)}
+        return {"members": self.party.creatures()}
 
 
 class RestMouse(Rest, MouseAction):

@@ -1,14 +1,14 @@
-"""Attributes and HP: saves, damage and corrections."""
+"""Attributes and HP: saves and corrections."""
 
 from typing import Any
 
 from django import forms
 
 from campaigns.door import Action
-from rules.mausritter import damage, saves
+from rules.mausritter import saves
 from rules.mausritter.mouse import correct_score
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.mouse import DamageForm, NudgeForm, SaveForm, ScoreForm
+from sheets.mausritter.forms.mouse import NudgeForm, SaveForm, ScoreForm
 from sheets.mausritter.store import keep_mouse
 from sheets.mausritter.views.base import MouseAction, edited
 
@@ -17,6 +17,9 @@ class ScoreAction(MouseAction):
     @property
     def stat(self) -> Stat:
         return Stat(self.kwargs["stat"])
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"stat": self.stat}
 
 
 class Save(ScoreAction):
@@ -46,27 +49,9 @@ class SetScore(ScoreAction):
         score = self.member.mouse.scores[self.stat]
         return {"initial": {"current": score.current, "maximum": score.maximum}}
 
-    def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"stat": self.stat}
-
     def perform(self, action: Action, form: forms.Form) -> None:
         mouse = self.member.mouse
         current = edited(form, "current", mouse.scores[self.stat].current)
         maximum = edited(form, "maximum", mouse.scores[self.stat].maximum)
         corrected = correct_score(mouse, self.stat, current=current, maximum=maximum)
         keep_mouse(action, self.member, corrected)
-
-
-class Damage(MouseAction):
-    template = "mausritter/dialogs/damage.html"
-    form_class = DamageForm
-
-    def perform(self, action: Action, form: forms.Form) -> None:
-        amount, attack = form.cleaned_data["amount"], not form.cleaned_data["past_armour"]
-        hurt = damage.take_damage(self.member.mouse, amount, action.dice, attack=attack)
-        keep_mouse(action, self.member, hurt)
-
-
-class Tend(MouseAction):
-    def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, damage.tend(self.member.mouse))

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from itertools import count
 
+from rules.dice import TypedDice
 from rules.mausritter.cards import Card
 from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.mouse import Mouse
+from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.scores import Score, Stat
-from rules.mausritter.slots import HIRELING, MOUSE, STASH, Place
+from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Place
+from rules.mausritter.swords import forge
 from tests.rules.mausritter.legality import assert_legal
 
 FACES = {**CATALOGUE, "purse": PURSE}
@@ -19,7 +21,9 @@ _ids = count(1)
 
 
 def card(text, at="overflow"):
-    """A key, then "turned" and a * for each marked dot if wanted: "spear turned **"."""
+    """A key, then "turned" and a * for each marked dot if wanted: "spear turned **". Or a face."""
+    if not isinstance(text, str):
+        return Card(next(_ids), text, Place(at))
     key, *words = text.split()
     return Card(next(_ids), FACES[key], Place(at), "turned" in words, text.count("*"))
 
@@ -29,7 +33,7 @@ def inventory(places=None, *, pips=0, grit=0, layout=MOUSE, holder="Pip"):
     cards = tuple(
         card(text, at)
         for at, texts in (places or {}).items()
-        for text in ([texts] if isinstance(texts, str) else texts)
+        for text in (texts if isinstance(texts, list | tuple) else [texts])
     )
     built = Inventory(holder, layout, cards, pips, grit)
     assert_legal(built)
@@ -42,6 +46,14 @@ def hireling(places=None, **others):
 
 def stash(*texts, pips=0):
     return inventory({"stash": texts}, pips=pips, layout=STASH, holder="the party")
+
+
+def bank(*texts, pips=0):
+    return inventory({"bank": texts}, pips=pips, layout=BANK, holder="the bank")
+
+
+def magic_sword(power="fae", curse="", weight="medium"):
+    return forge(TypedDice(()), weight=weight, power=power, curse=curse)
 
 
 def chalk(*, but=(), on=SLOTS):
@@ -62,6 +74,18 @@ def mouse(places=None, *, level=1, xp=0, pips=0, layout=MOUSE, **scores):
         level,
         xp,
     )
+
+
+def follower(places=None, *, wage=1, **others):
+    who = mouse(places, layout=HIRELING, **others)
+    held = replace(who.inventory, holder="Hob")
+    return replace(who, inventory=held, calling=Calling.HIRELING, wage=wage)
+
+
+def warband(places=None, **others):
+    who = mouse(places, layout=HIRELING, **{"STR": 10, "DEX": 10, "WIL": 10} | others)
+    held = replace(who.inventory, holder="The Thorns", scale=20)
+    return replace(who, inventory=held, calling=Calling.WARBAND, wage=1000)
 
 
 def stored(held):

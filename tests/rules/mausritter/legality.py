@@ -17,8 +17,9 @@ def assert_legal(inventory):
     assert len(ids) == len(set(ids)), "two cards share an id"
     assert inventory.pips >= 0
     assert all(0 <= card.marked <= card.face.dots for card in inventory.cards)
-    if inventory.is_stash:
-        assert all(card.at == "stash" for card in inventory.cards)
+    if inventory.is_store:
+        place = "stash" if inventory.is_stash else "bank"
+        assert all(card.at == place for card in inventory.cards)
         assert not any(card.face.is_purse or card.face.is_condition for card in inventory.cards)
         return
     grid = _GRIDS[inventory.layout]

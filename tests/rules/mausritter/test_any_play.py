@@ -1,22 +1,54 @@
-"""What holds after any run of actions by a mouse, its hireling and the stash."""
+"""What holds after any run of actions by a mouse, its hireling, the stash and the bank."""
 
 import json
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from math import ceil
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.mausritter import belongings, moves, pips
+from rules.dice import TypedDice
+from rules.mausritter import (
+    bank,
+    belongings,
+    constructions,
+    followers,
+    homecoming,
+    moves,
+    pips,
+    trade,
+    wear,
+)
+from rules.mausritter.constructions import Construction, Room, Works
+from rules.mausritter.prices import SERVICES
 from rules.mausritter.slots import SHAPES, Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import FACES, hireling, inventory, stash, stored
+from tests.rules.mausritter import builders
+from tests.rules.mausritter.builders import (
+    FACES,
+    facts,
+    follower,
+    hireling,
+    inventory,
+    mouse,
+    stash,
+    stored,
+)
 from tests.rules.mausritter.legality import assert_legal
 from tests.rules.seeded import seeded
 
 KEYS = ["torches", "sword", "hungry", "spear", "light-armour", "treasure-4", "treasure-6"]
 VERBS = ["gain", "move", "turn", "give", "drop", "discard", "clear", "mark", "reshape", "pay"]
+MONEY_VERBS = (
+    "buy bathe sell repair deposit withdraw store fetch donate wages build upkeep homecoming"
+)
+NEED_NO_CARD = "gain pay buy bathe deposit withdraw fetch donate wages build upkeep homecoming"
+PRICES = {"torches": 10, "sword": 20, "spear": 40, "light-armour": 150, "heavy-armour": 500}
+AMOUNTS = [1, 99, 101, 250, 251, 1500]
+PIP, HOB, STASH, BANK = range(4)
 
 
 class Party:
@@ -30,7 +62,7 @@ class Party:
             self.play("gain", who)
 
     def play(self, verb, who):
-        if verb in ("gain", "pay"):
+        if verb in NEED_NO_CARD.split():
             arguments = ()
         elif cards := self.held[who].cards:
             arguments = (self.random.choice(cards),)
@@ -88,6 +120,138 @@ class Party:
         after, events = outcome
         json.dumps([dict(event.facts) for event in events])
         self.held[who] = stored(after)
+        return events
+
+
+class Spenders(Party):
+    """With a bank and a town. Each action works out for itself what it should cost."""
+
+    def __init__(self, random):
+        super().__init__(random)
+        for who in (PIP, HOB):
+            self._keep(who, pips.add_pips(self.held[who], 700))
+        self.held.append(builders.bank(pips=600))
+        self.pips = 5000
+        self.site = Construction("Burrow")
+        self.site_cost = 0
+        self.stated = Counter()
+
+    def buy(self, who):
+        key, number = self.random.choice(list(PRICES)), self.random.randint(1, 2)
+        events = self._for_anyone(who, trade.buy, FACES[key], number)
+        self.ledger[FACES[key], 0] += number
+        self._spent(PRICES[key] * number, events, "bought", "price")
+
+    def bathe(self, who):
+        bath = SERVICES["Lodging and food"][2]
+        self._spent(6, self._for_anyone(who, trade.pay_for, bath, 3), "bought", "price")
+
+    def sell(self, who, card):
+        price = self.random.choice([0, *AMOUNTS])
+        events = self._keep(who, trade.sell(self.held[who], card.id, price, TypedDice(())))
+        self.ledger[card.face, card.marked] -= 1
+        self._spent(price, events, "sold", "price", sign=-1)
+
+    def repair(self, who, card):
+        card = self.random.choice([c for c in self.held[who].cards if c.marked] or [card])
+        payer, dots = self.random.randrange(3), self.random.randint(1, card.marked or 1)
+        other = None if payer == who else self.held[payer]
+        events = self._keep_both(who, payer, wear.repair(self.held[who], card.id, dots, other))
+        self.ledger[card.face, card.marked] -= 1
+        self.ledger[card.face, card.marked - dots] += 1
+        self._spent(ceil(PRICES[card.face.key] * dots / 10), events, "repaired", "price")
+
+    def deposit(self, who):
+        done = bank.deposit(self.held[who], self.held[BANK], self.random.choice(AMOUNTS))
+        self._spent(0, self._keep_both(who, BANK, done), "banked", "fee")
+
+    def withdraw(self, who):
+        amount = self.random.choice(AMOUNTS)
+        done = bank.withdraw(self.held[who], self.held[BANK], amount)
+        self._spent(ceil(amount / 100), self._keep_both(who, BANK, done), "banked", "fee")
+
+    def store(self, who, card):
+        self._keep_both(who, BANK, belongings.give(self.held[who], self.held[BANK], card.id))
+
+    def fetch(self, who):
+        for card in self.held[BANK].cards[:1]:
+            (owner, vault), events = bank.pay_for_card(self.held[who], self.held[BANK], card)
+            self._keep_both(BANK, who, belongings.give(vault, owner, card.id))
+            if price := PRICES.get(card.face.key):
+                self._spent(ceil(price / 100), events, "fee_paid", "fee")
+
+    def donate(self, who):
+        amount = self.random.choice(AMOUNTS)
+        after, events = trade.give_to_community(mouse().carrying(self.held[who]), amount)
+        self._spent(amount, self._keep(who, (after.inventory, events)), "donated", "amount")
+
+    def wages(self, who):
+        days, bonus = self.random.randint(0, 7), self.random.choice([0, 50])
+        (payer, paid), events = followers.pay(self.held[who], follower(wage=8), days, bonus)
+        assert paid.inventory.pips == 0
+        self._spent(8 * days + bonus, self._keep(who, (payer, events)), "wages_paid", "amount")
+
+    def build(self, who):
+        tunnels, rooms = self.random.randint(0, 3), self.random.randint(0, 1)
+        works = Works({Room.TUNNEL: tunnels, Room.POOR: rooms})
+        (payer, self.site), events = constructions.build(self.held[who], self.site, works)
+        self._keep(who, (payer, events))
+        self.site_cost += 10 * tunnels + 100 * rooms
+        self._spent(10 * tunnels + 100 * rooms, events, "built", "materials")
+        self._spent(15 * (tunnels + rooms), events, "built", "wages")
+
+    def upkeep(self, who):
+        events = self._keep(who, constructions.pay_upkeep(self.held[who], self.site, 2))
+        self._spent(2 * ceil(self.site_cost / 100), events, "upkeep_paid", "amount")
+
+    def homecoming(self, who):
+        loot = [card for card in self.held[who].cards if homecoming.is_loot(self.held[who], card)]
+        sold, kept = loot[:1], loot[1:2]
+        takings, worth = (sum(PRICES[c.face.key] for c in cards) for cards in (sold, kept))
+        brought, shares = self.random.choice(AMOUNTS), self.random.choice([0, 7])
+        cut = homecoming.split(pips=brought + takings, kept_worth=worth, shares=shares, mice=2)
+        self._keep(who, homecoming.hand_in(self.held[who], brought, sold, kept))
+        for sharer in (PIP, HOB):
+            after, events = homecoming.take_cut(mouse().carrying(self.held[sharer]), cut)
+            self._keep(sharer, (after.inventory, events))
+        self._keep(STASH, pips.add_pips(self.held[STASH], cut.left_over))
+        self.ledger.subtract((card.face, card.marked) for card in sold)
+        self.pips += takings
+        self._spent(
+            shares, [homecoming.announce(cut, sold, kept, shares)], "treasure_home", "shares"
+        )
+
+    def _for_anyone(self, who, action, *arguments):
+        taker = self.random.randrange(3)
+        other = None if taker == who else self.held[taker]
+        return self._keep_both(who, taker, action(self.held[who], *arguments, other))
+
+    def _keep_both(self, first, second, outcome):
+        (one, other), events = outcome
+        self._keep(first, (one, events))
+        return self._keep(second, (other, events))
+
+    def _spent(self, amount, events, kind, fact, sign=1):
+        assert facts(events, kind)[fact] == amount
+        self.pips -= sign * amount
+        self.stated[kind] += 1
+
+
+def sprees(random):
+    party = Spenders(random)
+    for _ in range(60):
+        verb = random.choice([*VERBS, *MONEY_VERBS.split()])
+        party.play(verb, random.choice([PIP, PIP, HOB, STASH]))
+        yield party
+
+
+def assert_accounted_for(party, pips):
+    for held in party.held:
+        assert_legal(held)
+    cards = [card for held in party.held for card in held.cards if not card.face.is_purse]
+    assert len({card.id for card in cards}) == len(cards)
+    assert Counter((card.face, card.marked) for card in cards) == party.ledger
+    assert sum(held.pips for held in party.held) == pips
 
 
 def steps(random):
@@ -116,12 +280,24 @@ RANDOMS = st.randoms(use_true_random=True)
 @given(RANDOMS)
 def test_inventories_stay_legal_and_nothing_is_lost_or_doubled(random):
     for party in steps(random):
-        for held in party.held:
-            assert_legal(held)
-        cards = [card for held in party.held for card in held.cards if not card.face.is_purse]
-        assert len({card.id for card in cards}) == len(cards)
-        assert Counter((card.face, card.marked) for card in cards) == party.ledger
-        assert sum(held.pips for held in party.held) == 3000
+        assert_accounted_for(party, 3000)
+
+
+@seeded(150)
+@given(RANDOMS)
+def test_pips_change_only_by_the_price_or_fee_that_is_stated(random):
+    for party in sprees(random):
+        assert_accounted_for(party, party.pips)
+
+
+def test_the_sprees_get_past_the_refusals_to_every_kind_of_payment():
+    stated = Counter()
+    for seed in range(20):
+        *_, party = sprees(Random(seed))
+        stated += party.stated
+    assert " ".join(sorted(stated)) == (
+        "banked bought built donated fee_paid repaired sold treasure_home upkeep_paid wages_paid"
+    )
 
 
 @seeded(50)

@@ -1,15 +1,27 @@
+from dataclasses import replace
+
 import pytest
 
-from rules.mausritter.damage import take_damage, tend
+from rules.mausritter.damage import rally, take_damage, tend
 from rules.mausritter.mouse import Footing
+from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import chalk, facts, kinds, layout_of, mouse, scores_of
+from tests.rules.mausritter.builders import (
+    card_at,
+    chalk,
+    facts,
+    kinds,
+    layout_of,
+    mouse,
+    scores_of,
+    warband,
+)
 from tests.rules.scripting import scripted
 
 
-def hit(who, amount, *faces, attack=True):
+def hit(who, amount, *faces, **how):
     with scripted(*faces) as dice:
-        return take_damage(who, amount, dice, attack=attack)
+        return take_damage(who, amount, dice, **how)
 
 
 def test_damage_that_ends_at_0_hp_calls_for_no_save():
@@ -78,3 +90,89 @@ def test_only_a_mouse_that_is_down_can_be_tended():
     for who in (tended, mouse()):
         with pytest.raises(Refusal, match="does not need tending"):
             tend(who)
+
+
+def test_an_attackers_own_critical_effect_replaces_injured():
+    """Worked example 24."""
+    who, events = hit(mouse(HP=2, DEX=9), 4, 8, attribute=Stat.DEX, own_critical=True)
+    assert scores_of(who, "HP", "DEX", "STR") == [(0, 2), (7, 9), (9, 9)]
+    assert (who.footing, who.inventory.cards) == (Footing.UP, ())
+    assert kinds(events) == ["damage_taken", "save_rolled", "own_critical"]
+    assert facts(events, "save_rolled")["stat"] == "dex"
+
+
+def test_direct_damage_skips_armour_and_hp_but_not_the_save():
+    who, _ = hit(mouse({"body-1": "heavy-armour"}, HP=6, STR=9), 3, 7, direct=True)
+    assert scores_of(who, "HP", "STR") == [(6, 6), (6, 9)]
+    assert who.footing is Footing.DOWN
+
+
+@pytest.mark.parametrize("stat", [Stat.DEX, Stat.WIL])
+def test_0_dex_or_wil_is_reported_and_does_not_kill(stat):
+    who, events = hit(mouse(), 12, 1, attribute=stat, direct=True)
+    assert not who.dead
+    assert facts(events, "stricken") == {"who": "Pip", "stat": stat}
+
+
+@pytest.mark.parametrize(
+    ("at", "attack", "used"),
+    [("body-1", True, True), ("body-1", False, False), ("pack-1", True, False)],
+)
+def test_armour_is_used_only_when_it_stops_damage(at, attack, used):
+    who, _ = hit(mouse({at: "heavy-armour"}), 2, attack=attack)
+    assert card_at(who.inventory, at).used is used
+
+
+def test_spent_armour_stops_nothing():
+    who, _ = hit(mouse({"body-1": "heavy-armour ***"}, HP=6), 2)
+    assert who.hp.current == 4
+
+
+def test_only_a_warband_ignores_small_foes():
+    band = warband()
+    after, events = hit(band, 12, small_scale=True)
+    assert (after, kinds(events)) == (band, ["damage_ignored"])
+    assert hit(mouse(HP=6), 2, small_scale=True)[0].hp.current == 4
+
+
+def test_a_warband_counts_the_armour_that_its_leader_lends():
+    band = replace(warband({"body-1": "heavy-armour"}, HP=6), lent_armour=1)
+    assert hit(band, 5)[0].hp.current == 3
+
+
+def test_critical_damage_breaks_a_warband_and_does_not_injure_it():
+    band, events = hit(warband(HP=3), 7, 7)
+    assert scores_of(band, "HP", "STR") == [(0, 3), (6, 10)]
+    assert (band.footing, band.inventory.cards) == (Footing.BROKEN, ())
+    assert kinds(events) == ["damage_taken", "save_rolled", "broken"]
+
+
+@pytest.mark.parametrize(
+    ("strength", "will", "footing"),
+    [(5, 10, "up"), (5, 11, "routed"), (6, 10, "broken"), (6, 11, "routed")],
+)
+def test_a_warband_cut_to_half_str_saves_against_a_rout(strength, will, footing):
+    band, events = hit(warband(HP=3), 8, strength, will)
+    assert band.footing == footing
+    assert facts(events, "half_lost")["routed"] is (footing == "routed")
+
+
+def test_a_warband_already_at_half_str_does_not_save_against_a_rout_again():
+    _, events = hit(warband(HP=(0, 3), STR=(5, 10)), 1, 4)
+    assert kinds(events) == ["damage_taken", "save_rolled"]
+
+
+def test_a_warband_at_0_str_is_wiped_out_with_no_save():
+    band, events = hit(warband(HP=3), 13)
+    assert band.dead
+    assert kinds(events) == ["damage_taken", "wiped_out"]
+    with pytest.raises(Refusal, match="is dead"):
+        rally(band)
+
+
+@pytest.mark.parametrize("footing", [Footing.BROKEN, Footing.ROUTED])
+def test_a_rally_gets_a_warband_back_in_the_fight(footing):
+    band, events = rally(replace(warband(), footing=footing))
+    assert (band.footing, kinds(events)) == (Footing.UP, ["rallied"])
+    with pytest.raises(Refusal, match="does not need rallying"):
+        rally(band)

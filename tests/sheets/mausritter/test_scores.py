@@ -53,7 +53,7 @@ def test_armour_helps_only_against_attacks(table, player):
     dock = table.add_mouse(player, "Dock", {"body-1": "heavy-armour"})
     hit = ("mausritter:damage", dock.character.slug)
     assert "Armour stops 1. HP 6 → 5." in saved(player.post(*hit, amount=2))
-    saved(player.post(*hit, amount=2, past_armour="on"))
+    saved(player.post(*hit, amount=2, source="other"))
     assert score(table, dock, "HP") == (3, 6)
 
 

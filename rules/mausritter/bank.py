@@ -1,0 +1,58 @@
+"""The bank: free to fill, 1% to empty."""
+
+from dataclasses import replace
+
+from rules.mausritter.cards import Card
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.pips import add_pips, percent_of
+from rules.outcomes import Outcome, Refusal, event
+
+FEE_PERCENT = 1
+
+
+def fee_on(pips: int) -> int:
+    return percent_of(pips, FEE_PERCENT)
+
+
+def deposit(owner: Inventory, bank: Inventory, amount: int) -> Outcome[tuple[Inventory, Inventory]]:
+    _check_amount(amount)
+    poorer, side_effects = add_pips(owner, -amount)
+    fuller, _ = add_pips(bank, amount)
+    deposited = event("banked", who=owner.holder, amount=amount, fee=0, balance=fuller.pips)
+    return (poorer, fuller), [deposited, *side_effects]
+
+
+def withdraw(
+    owner: Inventory, bank: Inventory, amount: int
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """The fee comes out of what is withdrawn."""
+    _check_amount(amount)
+    emptier, _ = add_pips(bank, -amount)
+    fee = fee_on(amount)
+    richer, side_effects = add_pips(owner, amount - fee)
+    withdrawn = event("banked", who=owner.holder, amount=-amount, fee=fee, balance=emptier.pips)
+    return (richer, emptier), [withdrawn, *side_effects]
+
+
+def pay_for_card(
+    owner: Inventory, bank: Inventory, card: Card
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """The fee for taking a card out: from the pips carried, then from those banked."""
+    fee = fee_on(card.face.value or 0)
+    if not fee:
+        return (owner, bank), []
+    if fee > owner.pips + bank.pips:
+        raise Refusal(
+            f"Too few pips: the fee on {card.name} is {fee:,}p, "
+            f"and {owner.holder} has {owner.pips + bank.pips:,}."
+        )
+    carried = min(fee, owner.pips)
+    poorer, side_effects = add_pips(owner, -carried)
+    emptier = replace(bank, pips=bank.pips - (fee - carried))
+    return (poorer, emptier), [event("fee_paid", who=owner.holder, fee=fee), *side_effects]
+
+
+def _check_amount(amount: int) -> None:
+    """A negative deposit would be a withdrawal without its fee."""
+    if amount < 1:
+        raise Refusal("Move at least 1 pip.", about="amount")

@@ -1,0 +1,111 @@
+"""Casting, miscasting and recharging spells."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from rules.dice import Dice
+from rules.mausritter.belongings import gain
+from rules.mausritter.cards import Card, Kind
+from rules.mausritter.catalogue import CATALOGUE
+from rules.mausritter.damage import take_damage, wound
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.saves import save
+from rules.mausritter.scores import Stat
+from rules.outcomes import Event, Outcome, Refusal, event
+
+HEAL, RESTORE, GHOST_BEETLE = "spell-heal", "spell-restore", "spell-ghost-beetle"
+
+_BLANK = r"\[(?:DICE|SUM)\]|\b(?:DICE|SUM)\b"
+# A whole formula is matched, since working out only part of `10 - DICE + 1` would change it.
+_TERM = rf"(?:(?:{_BLANK})(?:d[0-9]+)?|\b[0-9d](?:[0-9d]|[.,][0-9])*\b)"
+_FORMULA = re.compile(rf"{_TERM}(?: ?[-−+×x*/÷] ?{_TERM})*")
+_WORKABLE = re.compile(r"[0-9]{1,6}(?: ?[+×x*] ?[0-9]{1,6}){0,8}")
+_ONE_OF_MANY = re.compile(r"(?<![0-9.,])\b(1 (?:Turn|creature))s\b")
+
+
+@dataclass(frozen=True)
+class Casting:
+    caster: Mouse
+    spell: Card
+    dice: int
+    sum: int
+
+
+def fill_in(effect: str, dice: int, total: int) -> str:
+    """Work out each sum that has DICE or SUM in it: `10 + DICE × 4` becomes a number."""
+    values = {"DICE": dice, "SUM": total}
+
+    def work_out(written: re.Match[str]) -> str:
+        filled = re.sub(_BLANK, lambda blank: str(values[blank[0].strip("[]")]), written[0])
+        if filled == written[0] or not _WORKABLE.fullmatch(filled):
+            return filled
+        terms = (re.findall("[0-9]+", term) for term in filled.split("+"))
+        return str(sum(math.prod(map(int, term)) for term in terms))
+
+    return _ONE_OF_MANY.sub(r"\1", _FORMULA.sub(work_out, effect))
+
+
+def cast(
+    mouse: Mouse, card_id: int, power: int, dice: Dice, *, drained_by: str = ""
+) -> Outcome[Casting]:
+    """`drained_by` names a cursed sword nearby, which makes every die mark a dot."""
+    mouse.check_able()
+    _check_spell(mouse.inventory.card(card_id))
+    spell = mouse.inventory.working(card_id)
+    if power < 1:
+        raise Refusal("A spell takes a power of at least 1.", about="power")
+    if power > spell.dots_left:
+        left = "one dot" if spell.dots_left == 1 else f"{spell.dots_left} dots"
+        raise Refusal(f"{spell.name} has only {left} left.", about="power")
+    faces = dice.roll(power, 6, f"{mouse.name}: {spell.name}")
+    marks = power if drained_by else sum(face >= 4 for face in faces)
+    spell = spell.with_marks(spell.marked + marks)
+    caster = mouse.carrying(mouse.inventory.with_card(spell))
+    events = [
+        event(
+            "spell_cast",
+            who=mouse.name,
+            card=spell.name,
+            faces=faces,
+            effect=fill_in(spell.face.note, power, sum(faces)),
+            marks=marks,
+            spent=spell.spent,
+            drained_by=drained_by,
+        )
+    ]
+    if sixes := faces.count(6):
+        caster, miscast = _miscast(caster, sixes, dice)
+        events += miscast
+    return Casting(caster, spell, power, sum(faces)), events
+
+
+def recharge(mouse: Mouse, card_id: int, dice: Dice) -> Outcome[Mouse]:
+    """The table says that the requirement was met. Heal's is a wound, which is dealt here."""
+    mouse.check_alive()
+    spell = mouse.inventory.card(card_id)
+    _check_spell(spell)
+    if not spell.marked:
+        raise Refusal(f"{spell.name} is fully charged.")
+    after = mouse.carrying(mouse.inventory.with_card(spell.with_marks(0)))
+    face, bled = None, list[Event]()
+    if spell.face.key == HEAL:
+        face = dice.one(6, f"{mouse.name}: STR lost")
+        after, bled = take_damage(after, face, dice, direct=True)
+    return after, [event("recharged", who=mouse.name, card=spell.name, face=face), *bled]
+
+
+def _miscast(caster: Mouse, sixes: int, dice: Dice) -> Outcome[Mouse]:
+    faces = dice.roll(sixes, 6, f"{caster.name}: miscast")
+    hurt, wounded = wound(caster, sum(faces), Stat.WIL)
+    passed, rolled = save(hurt, Stat.WIL, dice)
+    events = [event("miscast", faces=faces), *wounded, *rolled]
+    if passed:
+        return hurt, events
+    inventory, drained = gain(hurt.inventory, CATALOGUE["drained"])
+    return hurt.carrying(inventory), [*events, *drained]
+
+
+def _check_spell(card: Card) -> None:
+    if card.face.kind is not Kind.SPELL:
+        raise Refusal(f"{card.name} is not a spell.")

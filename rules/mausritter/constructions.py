@@ -1,0 +1,93 @@
+"""Digging and fitting out rooms, and keeping them up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from rules.mausritter.hiring import TRADES
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.pips import add_pips, percent_of
+from rules.outcomes import Outcome, Refusal, event
+
+UPKEEP_PERCENT = 1
+DIGGERS_IN_A_TEAM = 3
+
+
+class Room(StrEnum):
+    TUNNEL = "tunnel"
+    POOR = "poor"
+    STANDARD = "standard"
+    GRAND = "grand"
+
+
+PRICE_PER_CUBE = {Room.TUNNEL: 10, Room.POOR: 100, Room.STANDARD: 500, Room.GRAND: 2000}
+
+
+@dataclass(frozen=True)
+class Construction:
+    """Sizes are counted in 6" cubes."""
+
+    name: str
+    cubes: Mapping[Room, int] = field(default_factory=dict)
+
+    @property
+    def cost(self) -> int:
+        return sum(PRICE_PER_CUBE[room] * cubes for room, cubes in self.cubes.items())
+
+    @property
+    def upkeep(self) -> int:
+        """For a month."""
+        return percent_of(self.cost, UPKEEP_PERCENT)
+
+
+@dataclass(frozen=True)
+class Works:
+    """Rooms about to be dug."""
+
+    cubes: Mapping[Room, int]
+    teams: int = 1
+    in_soil: bool = True
+    pay_diggers: bool = True
+
+    @property
+    def materials(self) -> int:
+        return Construction("", self.cubes).cost
+
+    @property
+    def days(self) -> int:
+        team_days = sum(self.cubes.values()) * (1 if self.in_soil else 2)
+        return -(-team_days // self.teams)
+
+    @property
+    def wages(self) -> int:
+        digger_days = self.days * self.teams * DIGGERS_IN_A_TEAM
+        return digger_days * TRADES["tunnel-digger"].wage if self.pay_diggers else 0
+
+    def added_to(self, site: Construction) -> Construction:
+        cubes = {room: site.cubes.get(room, 0) + self.cubes.get(room, 0) for room in Room}
+        return replace(site, cubes=cubes)
+
+
+def build(
+    payer: Inventory, site: Construction, works: Works
+) -> Outcome[tuple[Inventory, Construction]]:
+    if not any(works.cubes.values()):
+        raise Refusal("Say how many cubes to dig.")
+    poorer, side_effects = add_pips(payer, -works.materials - works.wages)
+    built = event(
+        "built",
+        who=payer.holder,
+        name=site.name,
+        cubes=[[room, cubes] for room, cubes in works.cubes.items() if cubes],
+        materials=works.materials,
+        wages=works.wages,
+        days=works.days,
+    )
+    return (poorer, works.added_to(site)), [built, *side_effects]
+
+
+def pay_upkeep(payer: Inventory, site: Construction, months: int) -> Outcome[Inventory]:
+    amount = site.upkeep * months
+    poorer, side_effects = add_pips(payer, -amount)
+    paid = event("upkeep_paid", who=payer.holder, name=site.name, months=months, amount=amount)
+    return poorer, [paid, *side_effects]

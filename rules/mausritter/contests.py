@@ -1,0 +1,38 @@
+"""Opposed saves and luck rolls."""
+
+from rules.dice import Dice
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.saves import Edge, save
+from rules.mausritter.scores import Score, Stat
+from rules.outcomes import Event, Refusal, event
+
+
+def oppose(
+    mouse: Mouse, attribute: Stat, rival: Mouse, rival_attribute: Stat, dice: Dice, edge: Edge
+) -> list[Event]:
+    """The lowest roll that passes wins. On a tie, or if both fail, nobody does."""
+    _, (ours,) = save(mouse, attribute, dice, edge)
+    _, (theirs,) = save(rival, rival_attribute, dice)
+    passed = sorted(
+        (facts["faces"][facts["kept"]], facts["who"])
+        for facts in (ours.facts, theirs.facts)
+        if facts["passed"]
+    )
+    tied = len(passed) == 2 and passed[0][0] == passed[1][0]
+    winner = passed[0][1] if passed and not tied else ""
+    return [event("opposed", who=mouse.name, rival=rival.name, winner=winner), ours, theirs]
+
+
+def luck(who: str, chance: int, dice: Dice, purpose: str = "") -> Event:
+    if not 1 <= chance <= 5:
+        raise Refusal("A chance is from 1 to 5 in 6.", about="chance")
+    face = dice.one(6, f"Luck: {chance} in 6")
+    return event(
+        "luck_rolled", who=who, chance=chance, face=face, lucky=face <= chance, purpose=purpose
+    )
+
+
+def stranger(score: int) -> Mouse:
+    """An opponent of whom only one number is known."""
+    return Mouse(Inventory("The opponent"), dict.fromkeys(Stat, Score.full(score)))

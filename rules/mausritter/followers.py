@@ -1,0 +1,71 @@
+"""Keeping followers: wages, shares, morale, and parting."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mausritter.belongings import can_give, give
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.levels import set_xp
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.pips import add_pips, pass_pips
+from rules.mausritter.saves import Edge, save
+from rules.mausritter.scores import Stat
+from rules.mausritter.swords import wielded_sword
+from rules.outcomes import Event, Outcome, Refusal, event
+
+PIPS_PER_WARBAND_XP = 10
+
+
+def armour_lent_to_warband(leader: Inventory) -> int:
+    return 1 if wielded_sword(leader, "toy-sabre") else 0
+
+
+def take_share(follower: Mouse, pips: int) -> Outcome[Mouse]:
+    """Pips above the wage are XP. They are the follower's own, and leave the game."""
+    follower.check_alive()
+    xp = pips // PIPS_PER_WARBAND_XP if follower.is_warband else pips
+    return set_xp(follower, follower.xp + xp)
+
+
+def pay(
+    payer: Inventory, follower: Mouse, periods: int, bonus: int = 0
+) -> Outcome[tuple[Inventory, Mouse]]:
+    """Wages for some days, or a warband's weeks, and anything on top."""
+    amount = follower.wage * periods + bonus
+    if not amount:
+        raise Refusal("That comes to nothing.")
+    poorer, side_effects = add_pips(payer, -amount)
+    paid, earned = take_share(follower, bonus)
+    wages = event(
+        "wages_paid",
+        who=payer.holder,
+        follower=follower.name,
+        amount=amount,
+        periods=periods,
+        weekly=follower.is_warband,
+    )
+    return (poorer, paid), [wages, *earned, *side_effects]
+
+
+def set_wage(follower: Mouse, wage: int) -> Outcome[Mouse]:
+    if wage == follower.wage:
+        return follower, []
+    changed = event("wage_set", who=follower.name, before=follower.wage, after=wage)
+    return replace(follower, wage=wage), [changed]
+
+
+def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> list[Event]:
+    stays, rolled = save(follower, Stat.WIL, dice, Edge.ADVANTAGE if loyal else Edge.NONE)
+    return [event("morale_tested", who=follower.name, stays=stays), *rolled]
+
+
+def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory, Inventory]]:
+    """Before a follower goes, the leader gets all that can leave it, but no curse unasked."""
+    events: list[Event] = []
+    if follower.pips:
+        (follower, leader), events = pass_pips(follower, leader, follower.pips)
+    for card in follower.cards:
+        if can_give(follower, leader, card) and not card.face.curse:
+            (follower, leader), given = give(follower, leader, card.id)
+            events += given
+    return (follower, leader), events

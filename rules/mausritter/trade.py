@@ -1,0 +1,88 @@
+"""Buying, selling, and spending on the community."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mausritter.belongings import check_can_leave, cure, gain
+from rules.mausritter.cards import Card, Cure, Face, Kind
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.levels import set_xp
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.pips import add_pips
+from rules.mausritter.prices import Service
+from rules.mausritter.settling import settle
+from rules.outcomes import Event, Outcome, Refusal, event
+
+SILVER_TIMES = 10
+PIPS_PER_XP_GIVEN = 10
+
+
+def can_silver(face: Face) -> bool:
+    return bool(face.damage) and not face.silvered
+
+
+def as_sold(face: Face, taker: Inventory, *, silvered: bool = False) -> Face:
+    """The card as it leaves the shop. Its value is what it cost, which repairs go by."""
+    if face.value is None:
+        raise Refusal(f"{face.name} has no price.")
+    if silvered and not can_silver(face):
+        raise Refusal(f"{face.name} cannot be silvered.", about="silvered")
+    value = face.value * (SILVER_TIMES if silvered else 1) * taker.scale
+    return replace(face, value=value, silvered=face.silvered or silvered)
+
+
+def buy(
+    payer: Inventory, face: Face, number: int = 1, taker: Inventory | None = None
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """`face` comes from `as_sold`. Returns the payer and the taker, which may be one."""
+    price = (face.value or 0) * number
+    poorer, side_effects = add_pips(payer, -price)
+    fuller = taker or poorer
+    for _ in range(number):
+        fuller, (_, *effects) = gain(fuller, face)
+        side_effects += effects
+    bought = _bought(payer, taker, face.name, number, price)
+    return (poorer if taker else fuller, fuller), [bought, *side_effects]
+
+
+def pay_for(
+    payer: Inventory, service: Service, number: int = 1, taker: Inventory | None = None
+) -> Outcome[tuple[Inventory, Inventory]]:
+    price = service.price * number
+    poorer, side_effects = add_pips(payer, -price)
+    served, cleared = cure(taker or poorer, frozenset({Cure.MEAL} if service.feeds else ()))
+    paid = _bought(payer, taker, service.name, number, price)
+    return (poorer if taker else served, served), [paid, *cleared, *side_effects]
+
+
+def spell_price(card: Card, face: int) -> int:
+    return face * (50 if card.marked else 100)
+
+
+def sell(inventory: Inventory, card_id: int, price: int | None, dice: Dice) -> Outcome[Inventory]:
+    """At the price agreed. With none, a spell fetches what the dice say."""
+    card = inventory.card(card_id)
+    check_can_leave(inventory, card)
+    face = None
+    if price is None:
+        if card.face.kind is not Kind.SPELL:
+            raise Refusal("Enter the price that was agreed.", about="price")
+        face = dice.one(6, f"The price of {card.name}")
+        price = spell_price(card, face)
+    richer, _ = add_pips(inventory.without(card), price)
+    after, side_effects = settle(inventory, richer)
+    sold = event("sold", who=after.holder, card=card.name, price=price, face=face)
+    return after, [sold, *side_effects]
+
+
+def give_to_community(mouse: Mouse, amount: int, purpose: str = "") -> Outcome[Mouse]:
+    mouse.check_alive()
+    inventory, side_effects = add_pips(mouse.inventory, -amount)
+    after, earned = set_xp(mouse.carrying(inventory), mouse.xp + amount // PIPS_PER_XP_GIVEN)
+    given = event("donated", who=mouse.name, amount=amount, purpose=purpose)
+    return after, [given, *earned, *side_effects]
+
+
+def _bought(payer: Inventory, taker: Inventory | None, what: str, number: int, price: int) -> Event:
+    whom = taker.holder if taker else ""
+    return event("bought", who=payer.holder, card=what, number=number, price=price, taker=whom)

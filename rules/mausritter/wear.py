@@ -1,0 +1,74 @@
+"""What a fight does to weapons, armour and ammunition, and what mending them costs."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mausritter.cards import Card, Kind
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.pips import add_pips, percent_of
+from rules.outcomes import Outcome, Refusal, event
+
+REPAIR_PERCENT = 10
+
+
+def can_wear(card: Card) -> bool:
+    return card.dots_left > 0 and (card.face.is_arms or card.face.kind is Kind.AMMUNITION)
+
+
+def used_in_fight(inventory: Inventory) -> list[Card]:
+    return [card for card in inventory.cards if card.used and can_wear(card)]
+
+
+def marks_on(card: Card) -> int:
+    """The lowest d6 that marks a dot. At 1 there is no need to roll."""
+    if card.face.power:
+        return 6
+    return 1 if card.face.silvered or card.face.kind is Kind.IMPROVISED else 4
+
+
+def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> Outcome[Inventory]:
+    """Roll for these cards, and forget what was used."""
+    cards = [card for card in inventory.cards if card.id in card_ids and can_wear(card)]
+    if not cards and not used_in_fight(inventory):
+        raise Refusal(f"{inventory.holder} has used nothing since the last usage roll.")
+    after = replace(inventory, cards=tuple(replace(c, used=False) for c in inventory.cards))
+    rolls = []
+    for card in cards:
+        face = (
+            dice.one(6, f"{inventory.holder}: usage of {card.name}") if marks_on(card) > 1 else None
+        )
+        marked = face is None or face >= marks_on(card)
+        worn = after.card(card.id).with_marks(card.marked + marked)
+        after = after.with_card(worn)
+        rolls.append({"card": card.name, "face": face, "marked": marked, "spent": worn.spent})
+    return after, [event("usage_rolled", who=inventory.holder, rolls=rolls)]
+
+
+def can_repair(card: Card) -> bool:
+    return card.face.is_arms and card.marked > 0 and not card.face.power
+
+
+def repair_price(card: Card, dots: int) -> int:
+    return percent_of((card.face.value or 0) * dots, REPAIR_PERCENT)
+
+
+def repair(
+    owner: Inventory, card_id: int, dots: int, payer: Inventory | None = None
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """Returns the owner and the payer, which are one if there is no other payer."""
+    card = owner.card(card_id)
+    if card.face.power:
+        raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
+    if not card.face.is_arms:
+        raise Refusal("Only weapons and armour can be repaired.")
+    if not card.marked:
+        raise Refusal(f"{card.name} has no marked dots to repair.", about="dots")
+    if not 1 <= dots <= card.marked:
+        some = "its one marked dot" if card.marked == 1 else f"from 1 to {card.marked} dots"
+        raise Refusal(f"{card.name} can have {some} repaired.", about="dots")
+    price = repair_price(card, dots)
+    mended = owner.with_card(card.with_marks(card.marked - dots))
+    poorer, side_effects = add_pips(payer or mended, -price)
+    repaired = event("repaired", who=poorer.holder, card=card.name, dots=dots, price=price)
+    return (mended if payer else poorer, poorer), [repaired, *side_effects]

@@ -1,0 +1,78 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import CountField, NameField
+from rules.mausritter import hiring
+from rules.mausritter.backgrounds import Species
+from rules.mausritter.inventory import MOST_PIPS
+from sheets.mausritter.forms.common import holder_choices, set_choices
+from sheets.mausritter.holders import Member
+
+
+def _method(fee: int) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("How"),
+        choices=[("save", _("Try a WIL save")), ("pay", _("Pay %(fee)sp") % {"fee": f"{fee:,}"})],
+        initial="save",
+        widget=forms.RadioSelect,
+    )
+
+
+class RecruitForm(forms.Form):
+    trade = forms.ChoiceField(
+        label=_("Looking for"),
+        choices=[
+            (key, _("%(name)s: %(wage)sp a day, d%(number)s to be had") % vars(trade))
+            for key, trade in hiring.TRADES.items()
+        ],
+    )
+    wanted = CountField(label=_("How many you want"), least=1, most=6, initial=1)
+    method = _method(hiring.HIRING_FEE)
+
+
+class AdoptForm(forms.Form):
+    name = NameField(label=_("Name"))
+    role = NameField(label=_("Work"), required=False)
+    species = forms.TypedChoiceField(
+        label=_("Kind"),
+        choices=[("mouse", _("Mouse")), ("rat", _("Rat")), ("beetle", _("Beetle"))],
+        coerce=Species,
+        initial="mouse",
+        widget=forms.RadioSelect,
+    )
+
+
+class WarbandForm(forms.Form):
+    name = NameField(label=_("Name"))
+    method = _method(hiring.WARBAND_FEE)
+
+
+class WagesForm(forms.Form):
+    wage = CountField(label=_("Wage"), most=MOST_PIPS, show_hidden_initial=True)
+    periods = CountField(label=_("Days"), most=999, initial=1)
+    bonus = CountField(label=_("On top, for XP"), most=MOST_PIPS, required=False)
+
+    def __init__(self, *args: Any, weekly: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if weekly:
+            self.fields["periods"].label = _("Weeks")
+
+
+class MoraleForm(forms.Form):
+    loyal = forms.BooleanField(label=_("Loyal or well paid: roll with Advantage"), required=False)
+
+
+class DismissForm(forms.Form):
+    hand_back = forms.BooleanField(
+        label=_("Take back the cards and pips first"), required=False, initial=True
+    )
+
+
+class LeaderForm(forms.Form):
+    leader = forms.TypedChoiceField(label=_("Follows"), coerce=int, widget=forms.RadioSelect)
+
+    def __init__(self, *args: Any, leaders: list[Member], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        set_choices(self, "leader", holder_choices(leaders))

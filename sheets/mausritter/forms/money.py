@@ -1,0 +1,40 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import CountField, NameField
+from rules.mausritter.inventory import MOST_PIPS
+from sheets.mausritter.forms.common import PreviewedForm, holder_choices, set_choices
+from sheets.mausritter.holders import Member
+
+MOST_AT_ONCE = 100
+
+
+class BuyForm(PreviewedForm):
+    number = CountField(label=_("How many"), least=1, most=MOST_AT_ONCE, initial=1)
+    silvered = forms.BooleanField(label=_("Silvered, at ten times the price"), required=False)
+    to = forms.TypedChoiceField(label=_("For"), coerce=int, widget=forms.RadioSelect)
+
+    def __init__(self, *args: Any, takers: list[Member], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        set_choices(self, "to", holder_choices(takers))
+
+
+class SellForm(forms.Form):
+    price = CountField(label=_("Agreed price"), most=MOST_PIPS, required=False)
+
+
+class BankForm(forms.Form):
+    way = forms.ChoiceField(
+        label=_("Deposit or withdraw"),
+        choices=[("deposit", _("Deposit")), ("withdraw", _("Withdraw"))],
+        initial="deposit",
+        widget=forms.RadioSelect,
+    )
+    amount = CountField(label=_("Pips"), least=1, most=MOST_PIPS)
+
+
+class DonationForm(forms.Form):
+    amount = CountField(label=_("Pips"), least=1, most=MOST_PIPS)
+    purpose = NameField(label=_("On what (optional)"), required=False)

@@ -1,0 +1,69 @@
+"""What the shop offers one buyer, and what would come of buying it."""
+
+from dataclasses import dataclass
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from rules.mausritter import prices, trade
+from rules.mausritter.cards import Face
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.prices import Service
+from rules.outcomes import Outcome
+from sheets.mausritter.holders import Member
+from sheets.mausritter.party import Party
+
+Ware = Face | Service
+
+
+def wares(party: Party) -> dict[str, tuple[Ware, ...]]:
+    own = tuple(f for f in party.library.values() if f.value is not None and not f.is_condition)
+    return {**({_("This campaign’s own"): own} if own else {}), **prices.GOODS, **prices.SERVICES}
+
+
+def ware(party: Party, key: str) -> Ware:
+    for offered in (each for section in wares(party).values() for each in section):
+        if offered.key == key:
+            return offered
+    raise Http404
+
+
+@dataclass(frozen=True)
+class Order:
+    ware: Ware
+    taker: Member
+    number: int = 1
+    silvered: bool = False
+
+    @property
+    def is_service(self) -> bool:
+        return isinstance(self.ware, Service)
+
+    @property
+    def price(self) -> int:
+        if isinstance(self.ware, Service):
+            return self.ware.price * self.number
+        return (self._as_sold(self.ware).value or 0) * self.number
+
+    @property
+    def short_by(self) -> int:
+        return max(self.price - self.taker.payer.inventory.pips, 0)
+
+    @property
+    def fits(self) -> bool:
+        """Judged after paying, which may free the slot of a purse."""
+        if self.is_service or self.short_by:
+            return True
+        (_payer, taker), _events = self.placed()
+        return not taker.encumbered
+
+    def placed(self) -> Outcome[tuple[Inventory, Inventory]]:
+        payer = self.taker.payer.inventory
+        other = self.taker.inventory if self.taker.leader else None
+        if isinstance(self.ware, Service):
+            return trade.pay_for(payer, self.ware, self.number, other)
+        return trade.buy(payer, self._as_sold(self.ware), self.number, other)
+
+    def _as_sold(self, face: Face) -> Face:
+        silvered = self.silvered and trade.can_silver(face)
+        return trade.as_sold(face, self.taker.inventory, silvered=silvered)

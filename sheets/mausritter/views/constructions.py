@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+from django.shortcuts import get_object_or_404
+
+from campaigns.door import Action
+from rules.mausritter import constructions
+from rules.outcomes import event
+from sheets.mausritter import models, rows
+from sheets.mausritter.forms.constructions import BuildForm, UpkeepForm
+from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.views.base import LeaderAction
+
+
+class SiteAction(LeaderAction):
+    """On the construction that the address names, or on a new one if it names none."""
+
+    def check(self) -> None:
+        super().check()
+        self.row = models.Construction(character=self.character)
+        if "site" in self.kwargs:
+            self.row = get_object_or_404(self.character.constructions, pk=self.kwargs["site"])
+        self.site = rows.read_construction(self.row)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"site": self.site, "site_id": self.row.pk}
+
+
+class Build(SiteAction):
+    template = "mausritter/dialogs/build.html"
+    form_class = BuildForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"name": self.site.name}}
+
+    def perform(self, action: Action, form: BuildForm) -> None:
+        self.member.mouse.check_alive()
+        named = constructions.Construction(form.cleaned_data["name"], self.site.cubes)
+        (poorer, site), events = constructions.build(self.member.inventory, named, form.works())
+        keep_inventory(action, self.member, (poorer, events))
+        rows.write_construction(self.row, site)
+        action.save(self.row, self.member.thing)
+
+
+class PayUpkeep(SiteAction):
+    template = "mausritter/dialogs/upkeep.html"
+    form_class = UpkeepForm
+    refusal_field = "months"
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        paid = constructions.pay_upkeep(
+            self.member.inventory, self.site, form.cleaned_data["months"]
+        )
+        keep_inventory(action, self.member, paid)
+
+
+class Abandon(SiteAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        action.log(event("abandoned", who=self.member.name, name=self.site.name))
+        action.delete(self.row, self.member.thing)

@@ -1,0 +1,141 @@
+"""Attacking, being hit, contests, and the wear that a fight leaves."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.mausritter import attacks, contests, curses, damage, wear
+from rules.mausritter.scores import Stat
+from sheets.mausritter.forms.fights import (
+    AttackForm,
+    DamageForm,
+    LuckForm,
+    OpposeForm,
+    RepairForm,
+    UsageForm,
+)
+from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.views.base import MouseAction, PartyAction
+from sheets.mausritter.views.cards import CarriedCardAction
+from sheets.mausritter.views.scores import ScoreAction
+
+
+class Attack(CarriedCardAction):
+    form_class = AttackForm
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        mouse, opening = self.member.mouse, form.cleaned_data["opening"]
+        keep_mouse(action, self.member, attacks.attack(mouse, self.card.id, action.dice, opening))
+
+
+class ChooseAttack(CarriedCardAction):
+    template = "mausritter/dialogs/attack.html"
+    http_method_names = ["get"]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        held = self.member.inventory
+        weapons = attacks.weapons_with(held, held.working(self.card.id))
+        return super().context(form) | {"weapons": weapons}
+
+
+class Damage(MouseAction):
+    template = "mausritter/dialogs/damage.html"
+    form_class = DamageForm
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        data, before = form.cleaned_data, self.member.mouse
+        hurt, events = damage.take_damage(
+            before,
+            data["amount"],
+            action.dice,
+            attack=data["source"] != "other",
+            direct=data["source"] == "direct",
+            attribute=data["attribute"] or Stat.STR,
+            own_critical=data["own_critical"],
+            small_scale=data["small_scale"],
+        )
+        allies = self.allies_of(self.member)
+        keep_mouse(action, self.member, (hurt, events))
+        for ally in allies if hurt.scores != before.scores else ():
+            keep_inventory(action, ally, curses.see_ally_hurt(ally.inventory))
+
+
+class Tend(MouseAction):
+    # It takes an ally.
+    open_to_all = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_mouse(action, self.member, damage.tend(self.member.mouse))
+
+
+class Rally(MouseAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_mouse(action, self.member, damage.rally(self.member.mouse))
+
+
+class RollUsage(MouseAction):
+    """In one tap, for what the sheet remembers."""
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        held = self.member.inventory
+        used = [card.id for card in wear.used_in_fight(held)]
+        keep_inventory(action, self.member, wear.roll_usage(held, used, action.dice))
+
+
+class ChooseUsage(MouseAction):
+    template = "mausritter/dialogs/usage.html"
+    form_class = UsageForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"inventory": self.member.inventory}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        rolled = wear.roll_usage(self.member.inventory, form.cleaned_data["cards"], action.dice)
+        keep_inventory(action, self.member, rolled)
+
+
+class Repair(CarriedCardAction):
+    template = "mausritter/dialogs/repair.html"
+    form_class = RepairForm
+    refusal_field = "dots"
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        prices = {
+            dots: wear.repair_price(self.card, dots) for dots in range(1, self.card.marked + 1)
+        }
+        return super().context(form) | {"prices": prices}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        owner, leader = self.member, self.member.leader
+        dots, payer = form.cleaned_data["dots"], leader.inventory if leader else None
+        keep_exchange(
+            action, owner, owner.payer, wear.repair(owner.inventory, self.card.id, dots, payer)
+        )
+
+
+class Oppose(ScoreAction):
+    template = "mausritter/dialogs/oppose.html"
+    form_class = OpposeForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {
+            "rivals": self.allies_of(self.member),
+            "initial": {"attribute": self.stat, "rival": ""},
+        }
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        data = form.cleaned_data
+        rivals = {member.id: member.mouse for member in self.allies_of(self.member)}
+        rival = rivals.get(data["rival"]) or contests.stranger(data["score"])
+        theirs, mouse = data["attribute"] or self.stat, self.member.mouse
+        action.log(*contests.oppose(mouse, self.stat, rival, theirs, action.dice, data["edge"]))
+
+
+class Luck(PartyAction):
+    template = "mausritter/dialogs/luck.html"
+    form_class = LuckForm
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        data = form.cleaned_data
+        action.log(contests.luck(self.seat.name, data["chance"], action.dice, data["purpose"]))

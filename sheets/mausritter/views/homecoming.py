@@ -1,0 +1,58 @@
+from typing import Any
+
+from campaigns.door import Action
+from rules.mausritter import followers, homecoming, levels, pips
+from rules.outcomes import Refusal
+from sheets.mausritter.forms.homecoming import HomecomingForm
+from sheets.mausritter.holders import Holder, Member
+from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.views.base import PartyAction
+from sheets.models import Status
+
+
+class BringTreasureHome(PartyAction):
+    template = "mausritter/dialogs/homecoming.html"
+    form_class = HomecomingForm
+    gm_only = True
+
+    def form_options(self) -> dict[str, Any]:
+        mice = self.party.mice(Status.ACTIVE)
+        sources: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
+        return {
+            "holders": mice,
+            "sources": [*sources, *self.party.with_followers(Status.ACTIVE)],
+            "followers": [member for member in self.party.creatures() if member.leader],
+            "initial": {"to": [mouse.id for mouse in mice], "choose": True},
+        }
+
+    def context(self, form: Any) -> dict[str, Any]:
+        context = {"everyone": [mouse.id for mouse in self.party.mice(Status.ACTIVE)]}
+        try:
+            cut = form.split()
+            gains = {m: homecoming.take_cut(m.mouse, cut)[0] for m in self._sharers(form)}
+            gains |= {f: followers.take_share(f.mouse, p)[0] for f, p in form.shares().items()}
+        except Refusal as refusal:
+            return context | {"cut": None, "lacking": str(refusal)}
+        rising = [
+            m for m, after in gains.items() if levels.levels_due(after) > levels.levels_due(m.mouse)
+        ]
+        return context | {"cut": cut, "rising": rising}
+
+    def perform(self, action: Action, form: HomecomingForm) -> None:
+        cut, shares = form.split(), form.shares()
+        action.log(
+            homecoming.announce(cut, form.cards("sell"), form.cards("keep"), sum(shares.values()))
+        )
+        for holder in form.sources:
+            sold, kept = form.cards_from(holder, "sell"), form.cards_from(holder, "keep")
+            handed = homecoming.hand_in(holder.inventory, form.pips_from(holder), sold, kept)
+            keep_inventory(action, holder, handed)
+        for mouse in self._sharers(form):
+            keep_mouse(action, mouse, homecoming.take_cut(mouse.mouse, cut))
+        for follower, share in shares.items():
+            keep_mouse(action, follower, followers.take_share(follower.mouse, share))
+        stash = self.party.stash
+        keep_inventory(action, stash, pips.add_pips(stash.inventory, cut.left_over))
+
+    def _sharers(self, form: HomecomingForm) -> list[Member]:
+        return [mouse for mouse in self.party.mice(Status.ACTIVE) if mouse.id in form.sharers()]

@@ -1,0 +1,78 @@
+"""Spells and magic swords."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.access import require_gm
+from campaigns.door import Action
+from rules.mausritter import casting, curses, spell_effects, swords
+from rules.mausritter.backgrounds import Species
+from rules.mausritter.cards import Face
+from rules.outcomes import event
+from sheets.mausritter.forms.magic import CastForm, SwordForm
+from sheets.mausritter.recruiting import enlist_follower
+from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.views.cards import CardAction, CarriedCardAction
+from sheets.mausritter.views.gaining import GainCard
+
+
+class Cast(CarriedCardAction):
+    template = "mausritter/dialogs/cast.html"
+    form_class = CastForm
+
+    def form_options(self) -> dict[str, Any]:
+        self.member.inventory.working(self.card.id)
+        return {"spell": self.card, "creatures": [self.member, *self.allies_of(self.member)]}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"drained_by": self._draining_sword()}
+
+    def perform(self, action: Action, form: CastForm) -> None:
+        key, power, targets = self.card.face.key, form.cleaned_data["power"], form.chosen()
+        spell_effects.check_targets(key, power, len(targets))
+        cast, events = casting.cast(
+            self.member.mouse, self.card.id, power, action.dice, drained_by=self._draining_sword()
+        )
+        keep_mouse(action, self.member, (cast.caster, events))
+        for target, condition in targets:
+            if key == casting.HEAL:
+                keep_mouse(action, target, spell_effects.heal(target.mouse, cast.sum))
+            else:
+                keep_mouse(action, target, spell_effects.restore(target.mouse, condition))
+        if key == casting.GHOST_BEETLE:
+            beetle, leader = spell_effects.ghost_beetle(), self.member.payer.character
+            enlist_follower(action, leader, beetle, "", Species.BEETLE, beetle.name)
+
+    def _draining_sword(self) -> str:
+        present = [self.member, *self.allies_of(self.member)]
+        found = (swords.cursed_sword(member.inventory, "drain") for member in present)
+        return next((sword.name for sword in found if sword), "")
+
+
+class Recharge(CarriedCardAction):
+    template = "mausritter/dialogs/recharge.html"
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        recharged = casting.recharge(self.member.mouse, self.card.id, action.dice)
+        keep_mouse(action, self.member, recharged)
+
+
+class MagicSword(GainCard):
+    template = "mausritter/dialogs/sword.html"
+    form_class = SwordForm
+
+    def face(self, action: Action, form: SwordForm) -> Face:
+        earlier = len(action.dice.rolled)
+        sword = swords.forge(action.dice, **form.chosen())
+        action.log(event("sword_found", power=sword.power, faces=action.dice.rolled[earlier:]))
+        return sword
+
+
+class LiftCurse(CardAction):
+    def check(self) -> None:
+        super().check()
+        require_gm(self.seat)
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_inventory(action, self.holder, curses.lift_curse(self.holder.inventory, self.card.id))

@@ -1,0 +1,115 @@
+"""The shop, selling, the bank, and spending on the community."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.template.loader import render_to_string
+
+from campaigns.door import Action, Receipt
+from rules.mausritter import bank, trade
+from rules.mausritter.cards import Face, Kind
+from sheets.mausritter import shop
+from sheets.mausritter.forms.money import BankForm, BuyForm, DonationForm, SellForm
+from sheets.mausritter.holders import Bank, Member
+from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.views.base import MouseAction
+from sheets.mausritter.views.cards import CardAction
+
+
+class Shop(MouseAction):
+    template = "mausritter/dialogs/shop.html"
+    http_method_names = ["get"]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | shelves(self)
+
+
+def shelves(view: MouseAction) -> dict[str, Any]:
+    sections = shop.wares(view.party).items()
+    orders = {name: [shop.Order(ware, view.member) for ware in wares] for name, wares in sections}
+    return {"member": view.member, "shelves": orders}
+
+
+class Buy(MouseAction):
+    template = "mausritter/dialogs/buy.html"
+    form_class = BuyForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"takers": list(self._takers().values()), "initial": {"to": self.member.id}}
+
+    def context(self, form: Any) -> dict[str, Any]:
+        order = self._order(form)
+        can_silver = isinstance(order.ware, Face) and trade.can_silver(order.ware)
+        return super().context(form) | {"order": order, "can_silver": can_silver}
+
+    def perform(self, action: Action, form: BuyForm) -> None:
+        order = self._order(form)
+        order.taker.payer.mouse.check_alive()
+        keep_exchange(action, order.taker.payer, order.taker, order.placed())
+
+    def done(self, receipt: Receipt) -> HttpResponse:
+        """Back to the shelves, since one thing is seldom all."""
+        reply = super().done(receipt)
+        self.check()
+        reply.write(render_to_string(Shop.template, shelves(self), self.request))
+        return reply
+
+    def _takers(self) -> dict[int, Member]:
+        payer = self.member.payer
+        return {member.id: member for member in (payer, *payer.followers) if not member.dead}
+
+    def _order(self, form: BuyForm) -> shop.Order:
+        taker = self._takers().get(form.so_far("to"), self.member)
+        ware = shop.ware(self.party, self.kwargs["key"])
+        return shop.Order(ware, taker, form.so_far("number") or 1, bool(form.so_far("silvered")))
+
+
+class Sell(CardAction):
+    template = "mausritter/dialogs/sell.html"
+    form_class = SellForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"price": self.card.face.value}}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        is_spell = self.card.face.kind is Kind.SPELL
+        return super().context(form) | {"per_pip": is_spell and trade.spell_price(self.card, 1)}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if isinstance(self.holder, Bank):
+            raise Http404
+        sold = trade.sell(
+            self.holder.inventory, self.card.id, form.cleaned_data["price"], action.dice
+        )
+        keep_inventory(action, self.holder, sold)
+
+
+class UseBank(MouseAction):
+    template = "mausritter/dialogs/bank.html"
+    form_class = BankForm
+    refusal_field = "amount"
+
+    @property
+    def bank(self) -> Bank:
+        if self.member.bank is None:
+            raise Http404
+        return self.member.bank
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"bank": self.bank}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        move = bank.deposit if form.cleaned_data["way"] == "deposit" else bank.withdraw
+        moved = move(self.member.inventory, self.bank.inventory, form.cleaned_data["amount"])
+        keep_exchange(action, self.member, self.bank, moved)
+
+
+class Donate(MouseAction):
+    template = "mausritter/dialogs/donate.html"
+    form_class = DonationForm
+    refusal_field = "amount"
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        amount, purpose = form.cleaned_data["amount"], form.cleaned_data["purpose"]
+        keep_mouse(action, self.member, trade.give_to_community(self.member.mouse, amount, purpose))

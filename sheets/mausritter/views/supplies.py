@@ -1,0 +1,34 @@
+"""Lights, fuel and foraging."""
+
+from typing import ClassVar
+
+from django import forms
+
+from campaigns.door import Action
+from rules.mausritter import supplies
+from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.views.base import MouseAction
+from sheets.mausritter.views.cards import CarriedCardAction
+
+
+class Light(CarriedCardAction):
+    lit: ClassVar[bool] = True
+    quiet = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        changed = supplies.set_lit(self.member.inventory, self.card.id, self.lit)
+        keep_inventory(action, self.member, changed)
+
+
+class Douse(Light):
+    lit = False
+
+
+class Refill(CarriedCardAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_inventory(action, self.member, supplies.refill(self.member.inventory, self.card.id))
+
+
+class Forage(MouseAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_mouse(action, self.member, supplies.forage(self.member.mouse, action.dice))
