@@ -31,6 +31,13 @@ delegate("keydown", "#catalogue-search", (_, event) => {
   document.querySelector("#catalogue [data-ui-best]")?.click();
 });
 
+// Left to itself, Enter would press the form's first button, and so give the first card.
+delegate("keydown", "form:has(#catalogue) [name=to]", (_, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  document.getElementById("catalogue-search").focus();
+});
+
 delegate("click", "[data-tick]", (button) => {
   const wanted = button.dataset.tick.split(" ");
   const boxes = [...button.parentNode.querySelectorAll("input")];

@@ -3,8 +3,11 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
+from tests.browser.chromium import HOST
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LOST_CONNECTION = ["net::ERR_", "WebSocket connection", "Failed to fetch"]
 
 
 def centre(locator):
@@ -34,6 +37,12 @@ class Screens:
             cookie = person.client.cookies[settings.SESSION_COOKIE_NAME]
             context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": self.url}])
         return Screen(context.new_page()).go(where)
+
+    def lose_the_answer(self, route):
+        """For `page.route`: the request reaches the server, and its answer never comes back."""
+        headers = route.request.all_headers() | {"host": self.url.removeprefix("http://")}
+        assert route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"), headers=headers).ok
+        route.abort()
 
     def close(self):
         # A table pushes in order, so once one more page is live it has stopped reading rows.
@@ -84,6 +93,23 @@ class Screen:
 
     def say(self, text):
         self.submit("Say something, or roll dice", text)
+
+    def use_real_dice(self):
+        with self.page.expect_response("**/dice/"):
+            self.field("I roll real dice").check()
+
+    def on_card(self, name, *buttons):
+        """Pick a card up, press a button on its bar, and then any in the dialogs that follow."""
+        self.card(name).locator(".card-grip").click()
+        self.press(buttons[0], self.page.locator("#card-bar"))
+        for button in buttons[1:]:
+            self.press(button, self.dialog)
+
+    def slow_down(self, milliseconds):
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        link = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.emulateNetworkConditions", {**link, "latency": milliseconds})
 
     def type_dice(self, title, *faces):
         expect(self.dice).to_contain_text(title)

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_layout import add_busy_mouse
+from tests.browser.busy import add_busy_mouse
 
 LOOKS = [
     pytest.param({}, id="laptop-light"),
@@ -44,12 +44,13 @@ def test_no_dialog_has_serious_findings(screens, table, player, look):
     screen = screens.open(player, add_busy_mouse(table, player, "Tansy").character, **look)
     ways = [["Add card"], ["Add card", "Custom item"], ["Rest"], ["More"], ["Level up"]]
     ways += [["Edit name and looks"], ["Change STR, or roll with Advantage"]]
+    ways += [["Damage"], ["More", "Shop"], ["More", "Recruit hirelings"], ["More", "Build"]]
     findings = {}
 
     for way in ways:
         for name in way:
             with screen.page.expect_response("**/mausritter/**"):
-                screen.press(name)
+                screen.press(name, screen.dialog if name != way[0] else None)
         expect(screen.dialog).to_be_visible()
         findings[way[-1]] = serious_findings(screen)
         screen.press("Close")

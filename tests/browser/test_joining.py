@@ -82,3 +82,20 @@ def test_a_solo_mouse_is_brought_to_a_table(screens, table, player):
 
     expect(screen.log).to_contain_text("Wanderer arrives from afar")
     assert [member.name for member in table.party.mice("active")] == ["Wanderer"]
+
+
+def test_a_changed_invite_link_reaches_the_pages_that_show_it(screens, table, gm, player):
+    screen = screens.open(player, f"/c/{table.slug}/table/")
+
+    gm.post("change-invite", table.slug)
+
+    expect(screen.field("Invite link")).to_have_value(re.compile(table.campaign.invite_token))
+
+
+def test_the_welcome_goes_when_the_gm_hands_over_a_mouse(screens, table, gm, fellow, sorrel):
+    screen = screens.open(fellow, table.campaign)
+    expect(screen.page.get_by_text("Welcome, Ash")).to_be_visible()
+
+    gm.post("hand-over", sorrel.character.slug, seat=fellow.seat.pk)
+
+    expect(screen.page.get_by_text("Welcome, Ash")).to_have_count(0)

@@ -78,3 +78,28 @@ def test_a_phone_opens_the_log_from_its_tab_and_marks_news(phone, gm_sheet):
 
     phone.press("Mouse")
     expect(phone.card("Needle")).to_be_visible()
+
+
+def test_back_closes_the_log_on_a_phone(phone):
+    phone.press("Log")
+    expect(phone.card("Needle")).to_be_hidden()
+
+    phone.page.go_back()
+
+    expect(phone.card("Needle")).to_be_visible()
+
+
+def test_a_phone_is_told_what_the_gm_did_to_its_mouse(phone, gm_sheet):
+    gm_sheet.press("Damage")
+    gm_sheet.submit("Amount", "2")
+
+    expect(phone.notices).to_contain_text("Sorrel takes 2 damage.")
+
+
+def test_the_next_line_can_be_begun_before_the_last_is_answered(sheet):
+    sheet.slow_down(800)
+    sheet.say("d20")
+
+    sheet.page.keyboard.type("ouch")
+
+    expect(sheet.field("Say something, or roll dice")).to_have_value("ouch")

@@ -1,11 +1,6 @@
 from playwright.sync_api import expect
 
 
-def use_real_dice(screen):
-    with screen.page.expect_response("**/dice/"):
-        screen.field("I roll real dice").check()
-
-
 def test_one_tap_rolls_a_save_and_shows_it_on_the_phone(screens, table, player):
     mouse = table.add_mouse(player, "Tansy", {"pack-1": "injured"})
     phone = screens.open(player, mouse.character, phone=True)
@@ -18,7 +13,7 @@ def test_one_tap_rolls_a_save_and_shows_it_on_the_phone(screens, table, player):
 
 
 def test_real_dice_are_asked_for_checked_and_used(sheet):
-    use_real_dice(sheet)
+    sheet.use_real_dice()
     sheet.press("Change STR, or roll with Advantage")
     sheet.press("With Advantage")
     sheet.type_dice("Roll 2d20", 21, 4)
@@ -32,7 +27,7 @@ def test_real_dice_are_asked_for_checked_and_used(sheet):
 
 
 def test_a_level_is_taken_with_its_dice_shown(screens, table, gm, sheet):
-    use_real_dice(sheet)
+    sheet.use_real_dice()
     party = screens.open(gm, table.campaign)
     party.press("Give XP")
     party.submit("XP for each", "1,200")
@@ -93,9 +88,7 @@ def test_what_the_catalogue_lacks_is_made_and_then_edited(sheet):
     sheet.drag("Thimble helm", sheet.slot("body-1"))
     expect(sheet.card("Thimble helm")).to_contain_text("Worn")
 
-    sheet.card("Thimble helm").click()
-    sheet.press("More", sheet.page.locator("#card-bar"))
-    sheet.press("Edit")
+    sheet.on_card("Thimble helm", "More", "Edit")
     sheet.submit("Name", "Dented helm")
 
     sheet.expect_card("Dented helm", "body-1")
@@ -147,3 +140,27 @@ def test_a_mouse_is_made_from_real_dice_and_choices(screens):
     screen.expect_card("Arrows", "body-1")
     screen.drag("Barrel of ale", screen.page.locator(".followers li"))
     expect(screen.page.locator(".followers")).to_contain_text("HP 5/5 · 1 of 6 slots")
+
+
+def test_a_preview_between_two_presses_does_not_make_a_second_mouse(screens, table, player):
+    """Pitfall 9."""
+    screen = screens.open(player, f"/mausritter/c/{table.slug}/roll/")
+    key = screen.page.locator("[name=action_key]")
+    before = key.input_value()
+
+    screen.field("Weapon").select_option("bow")
+
+    expect(screen.page.locator(".card", has_text="Arrows").first).to_be_visible()
+    expect(key).to_have_value(before)
+
+
+def test_enter_on_a_recipient_gives_no_card(screens, table, gm, sorrel):
+    party = screens.open(gm, table.campaign)
+    party.press("Give a card")
+    party.field("Sorrel").check()
+
+    party.page.keyboard.press("Enter")
+    party.submit("Search the catalogue", "rope")
+
+    expect(party.log.locator("li").last).to_contain_text("Sorrel gains Twine.")
+    expect(party.log).not_to_contain_text("Exhausted")

@@ -1,8 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import centre
-
-LOST_CONNECTION = ["net::ERR_", "WebSocket connection", "Failed to fetch"]
+from tests.browser.screen import LOST_CONNECTION, centre
 
 
 def hit(screen, amount):
@@ -59,27 +57,6 @@ def test_a_drag_survives_the_gms_damage(sheet, gm_sheet):
     gm_sheet.expect_card("Torches", "body-1")
 
 
-def test_two_people_who_write_one_note_at_once_keep_both_texts(sheet, gm_sheet):
-    """Pitfall 6."""
-    sheet.page.route("**/notes/", lambda route: None)
-    sheet.field("Notes").fill("Owes the miller")
-    with gm_sheet.page.expect_response("**/notes/"):
-        gm_sheet.field("Notes").fill("Cursed by the owl")
-
-    sheet.page.unroute_all()
-
-    for screen in (sheet, gm_sheet):
-        expect(screen.field("Notes")).to_have_value("Cursed by the owl\nOwes the miller")
-
-
-def test_a_note_is_kept_when_the_page_is_left_at_once(sheet, gm_sheet):
-    sheet.field("Private notes").fill("The key is under the toadstool")
-
-    sheet.press("Party")
-
-    expect(gm_sheet.field("Private notes")).to_have_value("The key is under the toadstool")
-
-
 def test_a_move_made_offline_is_shown_as_not_saved(screens, sheet, gm_sheet):
     """Pitfall 7."""
     screens.tolerated += LOST_CONNECTION
@@ -99,28 +76,10 @@ def test_a_move_made_offline_is_shown_as_not_saved(screens, sheet, gm_sheet):
     sheet.expect_card("Rations", "pack-3")
 
 
-def test_a_note_written_offline_is_sent_once_the_network_is_back(screens, sheet, gm_sheet):
-    screens.tolerated += LOST_CONNECTION
-    sheet.page.context.set_offline(True)
-    sheet.field("Notes").fill("Written in the tunnel")
-    expect(sheet.page.get_by_text("Not saved yet").first).to_be_visible()
-
-    sheet.page.context.set_offline(False)
-
-    expect(gm_sheet.field("Notes")).to_have_value("Written in the tunnel")
-
-
-def test_an_action_whose_answer_is_lost_is_retried_and_happens_once(screens, sheet, server):
+def test_an_action_whose_answer_is_lost_is_retried_and_happens_once(screens, sheet):
     """Pitfall 9."""
     screens.tolerated += LOST_CONNECTION
-
-    def lose_the_answer(route):
-        headers = route.request.all_headers() | {"host": screens.url.removeprefix("http://")}
-        url = route.request.url.replace(screens.url, f"http://127.0.0.1:{server.port}")
-        assert route.fetch(url=url, headers=headers).ok
-        route.abort()
-
-    sheet.page.route("**/nudge/", lose_the_answer, times=1)
+    sheet.page.route("**/nudge/", screens.lose_the_answer, times=1)
     with sheet.page.expect_response("**/nudge/"):
         sheet.press("Lose 1 HP")
 

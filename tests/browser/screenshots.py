@@ -1,0 +1,78 @@
+"""Retakes the pictures in docs/images: python3 run.py test tests/browser/screenshots.py"""
+
+from playwright.sync_api import expect
+
+from sheets.mausritter.models import Mouse
+from tests.server import CHECKOUT
+
+KIT = {"pack-1": "torches *", "pack-2": "rations"}
+MICE = {
+    "Burr Thimblewick": (
+        ("Woodcutter", "grey", "brindle", "missing-ear"),
+        {"main-paw": "axe", "pack-1": "twine", "pack-2": "injured", "pack-3": "torches"},
+        {"STR": (3, 10), "DEX": 6, "HP": (1, 3)},
+    ),
+    "Quill Oakapple": (
+        ("Cartographer", "white", "solid", "elegant-clothes"),
+        {"main-paw": "sling", "body-1": "stones", "pack-3": "quill", "pack-4": "compass", **KIT},
+        {"STR": 6, "WIL": 12, "HP": 5, "xp": 1040},
+    ),
+    "Tansy Beechmast": (
+        ("Trash collector", "chocolate", "banded", "eye-patch"),
+        {"main-paw": "trashhook", "body-1": "heavy-armour", "pack-3": "hungry", **KIT},
+        {"STR": 11, "DEX": 8, "WIL": 7, "HP": (6, 8), "level": 2, "xp": 1500},
+    ),
+    "Moth Candlestub": (
+        ("Bat cultist", "blue", "flecked", "luminous-eyes"),
+        {"main-paw": "dagger", "off-paw": "spell-darkness", "pack-3": "drained", **KIT},
+        {"STR": 8, "DEX": 12, "WIL": (5, 9), "HP": 2},
+    ),
+    "Fennel Ashpan": (
+        ("Ale brewer", "black", "solid", "round-face"),
+        {"main-paw": "sword", "off-paw": "light-armour", "pack-3": "ale", **KIT},
+        {"STR": 12, "DEX": 10, "HP": 11, "level": 3, "xp": 3400, "follower": {}},
+    ),
+}
+SORREL = {
+    "main-paw": "needle *",
+    "body-1": "torches **",
+    "off-paw": "light-armour",
+    "pack-1": "spear",
+    "pack-2": "spell-heal *",
+    "pack-5": "purse",
+    "pack-6": "injured",
+    "grit": "hungry",
+}
+
+
+def test_retake_the_pictures(screens, table, gm, player, fellow):
+    sheet = {"level": 2, "xp": 1840, "pips": 312, "STR": (7, 9), "DEX": 11, "WIL": 8, "HP": 7}
+    sorrel = table.add_mouse(player, "Sorrel Thatch", SORREL, **sheet)
+    for name, (looks, places, scores) in MICE.items():
+        member = table.add_mouse(fellow, name, places, pips=len(name), **scores)
+        columns = dict(zip(("background", "colour", "pattern", "detail"), looks, strict=True))
+        Mouse.objects.filter(pk=member.row.pk).update(**columns)
+    slug = sorrel.character.slug
+    player.use_real_dice()
+    gm.post("mausritter:catalogue", table.slug, to=table.party.stash.id, key="lantern")
+    gm.post("say", table.slug, text="Something stirs behind the flour sacks.")
+    player.post("mausritter:save", slug, "dex", dice_earlier="4 9")
+    player.post("mausritter:attack", *table.card(sorrel, "main-paw"), dice_earlier="5")
+    gm.post("mausritter:damage", slug, amount=4)
+    player.post("mausritter:light", *table.card(sorrel, "body-1"))
+    player.post(
+        "notes", slug, part="notes", text="Owes the miller a favour. Do not trust the frog."
+    )
+    player.post("real-dice", table.slug)
+    gm.post("new-link", table.slug)
+
+    screens.open(fellow, table.campaign)
+    pictures = {
+        "sheet": screens.open(player, sorrel.character),
+        "party": screens.open(gm, table.campaign),
+    }
+
+    for name, screen in pictures.items():
+        expect(screen.page.locator(".company [data-ui-here]")).to_have_count(3)
+        screen.page.wait_for_load_state("networkidle")
+        screen.page.screenshot(path=CHECKOUT / "docs" / "images" / f"{name}.png")
