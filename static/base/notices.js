@@ -4,7 +4,6 @@ import { isAction } from "./requests.js";
 
 const notices = document.getElementById("notices");
 const SECONDS = { problem: 8, rolled: 10, result: 5 };
-const TALL = 100;
 
 function present(notice, { lasting = false } = {}) {
   const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
@@ -12,8 +11,6 @@ function present(notice, { lasting = false } = {}) {
     const isReplaced = !other.dataset.lasting || other.textContent === notice.textContent;
     if (other !== notice && isReplaced) other.remove();
   }
-  // A long one would hide the very scores that it is about.
-  notices.classList.toggle("low", notice.offsetHeight > TALL || kind === "problem");
   if (lasting) notice.dataset.lasting = "true";
   else setTimeout(() => notice.remove(), SECONDS[kind] * 1000);
   if (document.querySelector("dialog[open]")) {

@@ -8,7 +8,7 @@ def test_from_the_shop_through_a_fight_and_a_spell_to_level_two(screens, table, 
     sheet.use_real_dice()
 
     sheet.press("Shop")
-    expect(sheet.dialog.get_by_role("button", name="Spear")).to_contain_text("40p · too dear")
+    expect(sheet.dialog.get_by_role("button", name="Spear")).to_contain_text("40p · d10 · too dear")
     sheet.submit("Search the shop", "sword")
     expect(sheet.dialog).to_contain_text("20p leaves 10p. It fits.")
     sheet.press("Buy")
