@@ -66,8 +66,10 @@ def bring(action: Action, character: Character) -> None:
 
 def follow(action: Action, follower: Character, leader: Character) -> None:
     if leader != follower.leader:
+        # Undo needs the former leader as it was: with the same player, and not gone for good.
+        things = [each.thing for each in (follower, follower.leader, leader) if each]
         follower.leader, follower.owner = leader, leader.owner
-        action.save(follower, follower.thing, leader.thing)
+        action.save(follower, *things)
         action.log(event("leader_changed", who=follower.name, leader=leader.name))
 
 

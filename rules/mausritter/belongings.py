@@ -79,8 +79,8 @@ def mark(
 ) -> Outcome[Inventory]:
     """Mark usage dots, or clear them with a negative number."""
     card = inventory.card(card_id)
-    if dots < 0 and card.face.power and not by_gm:
-        raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
+    if dots < 0 and not by_gm:
+        check_can_mend(card)
     if dots > card.dots_left:
         raise Refusal(f"{card.name} has no dots left to mark.")
     if -dots > card.marked:
@@ -92,7 +92,9 @@ def mark(
     return inventory.with_card(card), [marked]
 
 
-def rewrite(inventory: Inventory, card_id: int, face: Face) -> Outcome[Inventory]:
+def rewrite(
+    inventory: Inventory, card_id: int, face: Face, *, by_gm: bool = False
+) -> Outcome[Inventory]:
     """Change what is printed on a card. With a new shape it has to find room again."""
     card = inventory.card(card_id)
     check_face(face)
@@ -100,6 +102,9 @@ def rewrite(inventory: Inventory, card_id: int, face: Face) -> Outcome[Inventory
         raise Refusal(f"{card.name} cannot be changed into that.")
     if face == card.face:
         return inventory, []
+    if face.dots != card.face.dots and not by_gm:
+        # Fewer dots and then more again would clear the marks.
+        check_can_mend(card)
     changed = replace(card, face=face).with_marks(min(card.marked, face.dots))
     if face.shape != card.face.shape and card.id in inventory.board:
         changed = replace(changed, at=Place.OVERFLOW, turned=False)
@@ -137,6 +142,11 @@ def check_face(face: Face) -> None:
         raise Refusal("Heavy weapons and armour take two slots.", about="shape")
 
 
+def check_can_mend(card: Card) -> None:
+    if card.face.power:
+        raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
+
+
 def _check_can_give(giver: Inventory, taker: Inventory, card: Card) -> None:
     check_can_leave(giver, card)
     for_fighting = card.face.is_arms or card.face.kind is Kind.AMMUNITION
@@ -146,11 +156,11 @@ def _check_can_give(giver: Inventory, taker: Inventory, card: Card) -> None:
 
 def is_bound(inventory: Inventory, card: Card) -> bool:
     """A cursed sword stays with the first creature to receive it, for life."""
-    return bool(card.face.curse) and inventory.alive and not inventory.is_store
+    return bool(card.face.curse) and inventory.bears_curses
 
 
 def _binding(taker: Inventory, face: Face) -> list[Event]:
-    if not face.curse or taker.is_store or not taker.alive:
+    if not (face.curse and taker.bears_curses):
         return []
     return [event("curse_bound", who=taker.holder, card=face.name, curse=face.curse)]
 

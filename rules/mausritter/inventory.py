@@ -39,6 +39,11 @@ class Inventory:
     def is_stash(self) -> bool:
         return self.layout is STASH
 
+    @property
+    def bears_curses(self) -> bool:
+        """A curse binds, works and shows itself only on a living creature."""
+        return self.alive and not self.is_store
+
     def card(self, card_id: int) -> Card:
         for card in self.cards:
             if card.id == card_id:

@@ -101,7 +101,7 @@ def wielded_sword(inventory: Inventory, power: str) -> Card | None:
 
 
 def cursed_sword(inventory: Inventory, curse: str) -> Card | None:
-    """A curse works from any slot, but only on a living creature."""
-    if inventory.is_store or not inventory.alive:
+    """A curse works from any slot."""
+    if not inventory.bears_curses:
         return None
     return next((card for card in inventory.cards if card.face.curse == curse), None)

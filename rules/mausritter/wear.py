@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rules.dice import Dice
+from rules.mausritter.belongings import check_can_mend
 from rules.mausritter.cards import Card, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import add_pips, percent_of
@@ -58,8 +59,7 @@ def repair(
 ) -> Outcome[tuple[Inventory, Inventory]]:
     """Returns the owner and the payer, which are one if there is no other payer."""
     card = owner.card(card_id)
-    if card.face.power:
-        raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
+    check_can_mend(card)
     if not card.face.is_arms:
         raise Refusal("Only weapons and armour can be repaired.")
     if not card.marked:

@@ -59,4 +59,9 @@ class Party:
     def library(self) -> dict[models.LibraryCard, Face]:
         """The campaign's own cards, each with a key that the catalogue cannot have."""
         saved = models.LibraryCard.objects.filter(campaign=self._campaign).order_by("name", "pk")
-        return {row: replace(rows.read_face(row), key=f"own-{row.pk}") for row in saved}
+        return {row: replace(rows.read_face(row), key=f"own-{row.pk}_{row.key}") for row in saved}
+
+
+def in_play(face: Face) -> Face:
+    """A card from the library gets its first key back, so that a copy of Heal still heals."""
+    return replace(face, key=face.key.rpartition("_")[2])

@@ -11,7 +11,7 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.prices import Service
 from rules.outcomes import Outcome
 from sheets.mausritter.holders import Member
-from sheets.mausritter.party import Party
+from sheets.mausritter.party import Party, in_play
 
 Ware = Face | Service
 
@@ -66,4 +66,4 @@ class Order:
 
     def _as_sold(self, face: Face) -> Face:
         silvered = self.silvered and trade.can_silver(face)
-        return trade.as_sold(face, self.taker.inventory, silvered=silvered)
+        return trade.as_sold(in_play(face), self.taker.inventory, silvered=silvered)

@@ -29,14 +29,15 @@ def on_the_bar(inventory: Inventory, card: Card) -> list[str]:
 
 def in_the_menu(inventory: Inventory, card: Card, *, for_gm: bool, has_bank: bool) -> list[str]:
     carried, bound = not inventory.is_store, is_bound(inventory, card)
+    banked = inventory.is_store and not inventory.is_stash
     return _those(
         repair=carried and wear.can_repair(card),
         refill=carried and supplies.can_refill(card),
         recharge=carried and card.face.kind is Kind.SPELL and card.marked > 0,
         lift=for_gm and bool(card.face.curse),
-        sell=not bound and (carried or inventory.is_stash),
+        sell=not (bound or banked),
         bank=has_bank and not bound,
-        edit=True,
+        edit=not banked,
         library=for_gm,
     )
 

@@ -5,11 +5,16 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import Http404
 
+from campaigns.door import Action
 from campaigns.fields import Amount
 from campaigns.views.action import ActionView
+from rules.mausritter import curses
+from rules.mausritter.mouse import Mouse
+from rules.outcomes import Outcome
 from sheets.access import require_control, require_present
 from sheets.mausritter.holders import Holder, Member
 from sheets.mausritter.party import Party
+from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.models import Character, Status
 from sheets.views.characters import CharacterAction
 
@@ -26,6 +31,11 @@ class PartyAction(ActionView):
         if self.scene.campaign.game != "mausritter":
             raise Http404
         return self.scene.once(Party)
+
+    @property
+    def everyone(self) -> list[int]:
+        """The carriers that "All mice" ticks."""
+        return [mouse.id for mouse in self.party.mice(Status.ACTIVE)]
 
     def reachable(self, carrier_id: int) -> Holder:
         """Anyone at the table can be handed something."""
@@ -58,6 +68,13 @@ class PartyAction(ActionView):
             household = (member.payer, *member.payer.followers)
             present = [each for each in household if not (each.dead or each.mouse.is_phantom)]
         return [each for each in present if each is not member]
+
+    def keep_wounded(self, action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
+        """Save what may have hurt this member, and let its allies see it if it did."""
+        allies, before = self.allies_of(member), member.mouse.scores
+        keep_mouse(action, member, outcome)
+        for ally in allies if member.mouse.scores != before else ():
+            keep_inventory(action, ally, curses.see_ally_hurt(ally.inventory))
 
 
 class CarrierAction(PartyAction):

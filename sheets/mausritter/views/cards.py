@@ -29,6 +29,10 @@ class CardAction(CarrierAction):
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"card": self.card}
 
+    def out_of_reach(self) -> Refusal:
+        message = _("Take %(card)s from %(store)s first.")
+        return Refusal(message % {"card": self.card.name, "store": self.holder.name})
+
 
 class CarriedCardAction(CardAction):
     """What only a creature can do with a card."""
@@ -38,12 +42,20 @@ class CarriedCardAction(CardAction):
     def check(self) -> None:
         super().check()
         if not isinstance(self.holder, Member):
-            message = _("Take %(card)s from %(store)s first.")
-            raise Refusal(message % {"card": self.card.name, "store": self.holder.name})
+            raise self.out_of_reach()
         self.member = self.holder
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"member": self.member}
+
+
+class UnbankedCardAction(CardAction):
+    """What would get round the fee if it could be done in the bank."""
+
+    def check(self) -> None:
+        super().check()
+        if isinstance(self.holder, Bank):
+            raise self.out_of_reach()
 
 
 class More(CardAction):
@@ -120,12 +132,13 @@ class Clear(CardAction):
         keep_inventory(action, self.holder, cleared)
 
 
-class Edit(CardAction):
+class Edit(UnbankedCardAction):
     template = "mausritter/dialogs/edit_card.html"
 
     def form(self, data: QueryDict | None) -> FaceForm:
         return form_for(self.card.face)(data, face=self.card.face)
 
     def perform(self, action: Action, form: FaceForm) -> None:
-        rewritten = belongings.rewrite(self.holder.inventory, self.card.id, form.face())
+        held, by_gm = self.holder.inventory, self.seat.is_gm
+        rewritten = belongings.rewrite(held, self.card.id, form.face(), by_gm=by_gm)
         keep_inventory(action, self.holder, rewritten)

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.door import Action
-from rules.mausritter import attacks, contests, curses, damage, wear
+from rules.mausritter import attacks, contests, damage, wear
 from rules.mausritter.scores import Stat
 from sheets.mausritter.forms.fights import (
     AttackForm,
@@ -44,9 +44,9 @@ class Damage(MouseAction):
     form_class = DamageForm
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        data, before = form.cleaned_data, self.member.mouse
-        hurt, events = damage.take_damage(
-            before,
+        data = form.cleaned_data
+        hurt = damage.take_damage(
+            self.member.mouse,
             data["amount"],
             action.dice,
             attack=data["source"] != "other",
@@ -55,10 +55,7 @@ class Damage(MouseAction):
             own_critical=data["own_critical"],
             small_scale=data["small_scale"],
         )
-        allies = self.allies_of(self.member)
-        keep_mouse(action, self.member, (hurt, events))
-        for ally in allies if hurt.scores != before.scores else ():
-            keep_inventory(action, ally, curses.see_ally_hurt(ally.inventory))
+        self.keep_wounded(action, self.member, hurt)
 
 
 class Tend(MouseAction):

@@ -18,6 +18,7 @@ from sheets.mausritter.forms.cards import (
 )
 from sheets.mausritter.forms.common import HiddenFlag
 from sheets.mausritter.holders import Holder
+from sheets.mausritter.party import in_play
 from sheets.mausritter.store import keep_inventory
 from sheets.mausritter.views.base import PartyAction
 from sheets.models import Status
@@ -31,13 +32,13 @@ class GainCard(PartyAction):
     def form_options(self) -> dict[str, Any]:
         query = self.request.GET
         choosing = HiddenFlag().value_from_datadict(self.request.POST or query, None, "choose")
-        holders: list[Holder] = list(self.party.holders.values())
+        holders: list[Holder] = [*self.party.members.values(), self.party.stash]
         if choosing:
             holders = [*self.party.with_followers(Status.ACTIVE), self.party.stash]
         return {"holders": holders, "initial": {"to": query.getlist("to"), "choose": choosing}}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"everyone": [mouse.id for mouse in self.party.mice(Status.ACTIVE)]}
+        return {"everyone": self.everyone}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         for carrier_id in dict.fromkeys(form.cleaned_data["to"]):
@@ -50,7 +51,7 @@ class FromCatalogue(GainCard):
     form_class = CatalogueForm
 
     def form_options(self) -> dict[str, Any]:
-        own = {face.key: face for face in self.party.library.values()}
+        own = {face.key: in_play(face) for face in self.party.library.values()}
         return super().form_options() | {"faces": own | CATALOGUE}
 
     def context(self, form: forms.Form) -> dict[str, Any]:

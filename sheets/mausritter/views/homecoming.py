@@ -16,17 +16,16 @@ class BringTreasureHome(PartyAction):
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        mice = self.party.mice(Status.ACTIVE)
         sources: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
         return {
-            "holders": mice,
+            "holders": self.party.mice(Status.ACTIVE),
             "sources": [*sources, *self.party.with_followers(Status.ACTIVE)],
             "followers": [member for member in self.party.creatures() if member.leader],
-            "initial": {"to": [mouse.id for mouse in mice], "choose": True},
+            "initial": {"to": self.everyone, "choose": True},
         }
 
     def context(self, form: Any) -> dict[str, Any]:
-        context = {"everyone": [mouse.id for mouse in self.party.mice(Status.ACTIVE)]}
+        context = {"everyone": self.everyone}
         try:
             cut = form.split()
             gains = {m: homecoming.take_cut(m.mouse, cut)[0] for m in self._sharers(form)}

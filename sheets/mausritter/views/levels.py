@@ -9,7 +9,6 @@ from rules.outcomes import Refusal
 from sheets.mausritter.forms.mouse import AwardForm, ExperienceForm, LevelUpForm
 from sheets.mausritter.store import keep_mouse
 from sheets.mausritter.views.base import MouseAction, PartyAction, edited
-from sheets.models import Status
 
 
 class SetExperience(MouseAction):
@@ -47,17 +46,14 @@ class Award(PartyAction):
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        initial = {"to": self._everyone(), "choose": True}
+        initial = {"to": self.everyone, "choose": True}
         return {"holders": self.party.creatures(), "initial": initial}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"everyone": self._everyone()}
+        return {"everyone": self.everyone}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         for member in self.party.creatures():
             if member.id in form.cleaned_data["to"]:
                 xp = member.row.xp + form.cleaned_data["xp"]
                 keep_mouse(action, member, levels.set_xp(member.mouse, xp))
-
-    def _everyone(self) -> list[int]:
-        return [mouse.id for mouse in self.party.mice(Status.ACTIVE)]

@@ -1,5 +1,6 @@
 """The campaign's own cards, which the GM keeps."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -79,4 +80,6 @@ class KeepCard(CardAction):
         require_gm(self.seat)
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        shelve(action, models.LibraryCard(campaign=action.campaign), self.card.face)
+        # Everyone can read the library, and a curse is a secret.
+        copy = replace(self.card.face, curse="")
+        shelve(action, models.LibraryCard(campaign=action.campaign), copy)

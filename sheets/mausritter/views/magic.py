@@ -11,6 +11,7 @@ from rules.mausritter.backgrounds import Species
 from rules.mausritter.cards import Face
 from rules.outcomes import event
 from sheets.mausritter.forms.magic import CastForm, SwordForm
+from sheets.mausritter.holders import Member
 from sheets.mausritter.recruiting import enlist_follower
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.mausritter.views.cards import CardAction, CarriedCardAction
@@ -23,7 +24,7 @@ class Cast(CarriedCardAction):
 
     def form_options(self) -> dict[str, Any]:
         self.member.inventory.working(self.card.id)
-        return {"spell": self.card, "creatures": [self.member, *self.allies_of(self.member)]}
+        return {"spell": self.card, "creatures": self._present()}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"drained_by": self._draining_sword()}
@@ -34,7 +35,7 @@ class Cast(CarriedCardAction):
         cast, events = casting.cast(
             self.member.mouse, self.card.id, power, action.dice, drained_by=self._draining_sword()
         )
-        keep_mouse(action, self.member, (cast.caster, events))
+        self.keep_wounded(action, self.member, (cast.caster, events))
         for target, condition in targets:
             if key == casting.HEAL:
                 keep_mouse(action, target, spell_effects.heal(target.mouse, cast.sum))
@@ -44,9 +45,11 @@ class Cast(CarriedCardAction):
             beetle, leader = spell_effects.ghost_beetle(), self.member.payer.character
             enlist_follower(action, leader, beetle, "", Species.BEETLE, beetle.name)
 
+    def _present(self) -> list[Member]:
+        return [self.member, *self.allies_of(self.member)]
+
     def _draining_sword(self) -> str:
-        present = [self.member, *self.allies_of(self.member)]
-        found = (swords.cursed_sword(member.inventory, "drain") for member in present)
+        found = (swords.cursed_sword(member.inventory, "drain") for member in self._present())
         return next((sword.name for sword in found if sword), "")
 
 
@@ -55,7 +58,7 @@ class Recharge(CarriedCardAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         recharged = casting.recharge(self.member.mouse, self.card.id, action.dice)
-        keep_mouse(action, self.member, recharged)
+        self.keep_wounded(action, self.member, recharged)
 
 
 class MagicSword(GainCard):

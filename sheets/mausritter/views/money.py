@@ -13,8 +13,8 @@ from sheets.mausritter import shop
 from sheets.mausritter.forms.money import BankForm, BuyForm, DonationForm, SellForm
 from sheets.mausritter.holders import Bank, Member
 from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
-from sheets.mausritter.views.base import MouseAction
-from sheets.mausritter.views.cards import CardAction
+from sheets.mausritter.views.base import LeaderAction, MouseAction
+from sheets.mausritter.views.cards import UnbankedCardAction
 
 
 class Shop(MouseAction):
@@ -51,7 +51,7 @@ class Buy(MouseAction):
     def done(self, receipt: Receipt) -> HttpResponse:
         """Back to the shelves, since one thing is seldom all."""
         reply = super().done(receipt)
-        self.check()
+        self.find_character()
         reply.write(render_to_string(Shop.template, shelves(self), self.request))
         return reply
 
@@ -65,7 +65,7 @@ class Buy(MouseAction):
         return shop.Order(ware, taker, form.so_far("number") or 1, bool(form.so_far("silvered")))
 
 
-class Sell(CardAction):
+class Sell(UnbankedCardAction):
     template = "mausritter/dialogs/sell.html"
     form_class = SellForm
 
@@ -77,8 +77,6 @@ class Sell(CardAction):
         return super().context(form) | {"per_pip": is_spell and trade.spell_price(self.card, 1)}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        if isinstance(self.holder, Bank):
-            raise Http404
         sold = trade.sell(
             self.holder.inventory, self.card.id, form.cleaned_data["price"], action.dice
         )
@@ -105,7 +103,7 @@ class UseBank(MouseAction):
         keep_exchange(action, self.member, self.bank, moved)
 
 
-class Donate(MouseAction):
+class Donate(LeaderAction):
     template = "mausritter/dialogs/donate.html"
     form_class = DonationForm
     refusal_field = "amount"

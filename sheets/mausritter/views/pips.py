@@ -11,7 +11,15 @@ from sheets.mausritter.store import keep_exchange, keep_inventory
 from sheets.mausritter.views.base import CarrierAction, edited
 
 
-class SetPips(CarrierAction):
+class PipsAction(CarrierAction):
+    def check(self) -> None:
+        super().check()
+        if isinstance(self.holder, Bank):
+            # It has a counter of its own, which takes the fee.
+            raise Http404
+
+
+class SetPips(PipsAction):
     template = "mausritter/dialogs/pips.html"
     form_class = PipsForm
     refusal_field = "pips"
@@ -28,17 +36,11 @@ class SetPips(CarrierAction):
             keep_inventory(action, self.holder, pips.set_pips(inventory, amount))
 
 
-class PassPips(CarrierAction):
+class PassPips(PipsAction):
     template = "mausritter/dialogs/pass_pips.html"
     form_class = PassPipsForm
     refusal_field = "amount"
     takes = True
-
-    def check(self) -> None:
-        super().check()
-        if isinstance(self.holder, Bank):
-            # It has a counter of its own, which takes the fee.
-            raise Http404
 
     def form_options(self) -> dict[str, Any]:
         takers = self.takers(self.holder)

@@ -8,16 +8,16 @@ from campaigns.door import Action
 from rules.mausritter import supplies
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.mausritter.views.base import MouseAction
-from sheets.mausritter.views.cards import CarriedCardAction
+from sheets.mausritter.views.cards import CardAction, CarriedCardAction
 
 
-class Light(CarriedCardAction):
+class Light(CardAction):
     lit: ClassVar[bool] = True
     quiet = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        changed = supplies.set_lit(self.member.inventory, self.card.id, self.lit)
-        keep_inventory(action, self.member, changed)
+        changed = supplies.set_lit(self.holder.inventory, self.card.id, self.lit)
+        keep_inventory(action, self.holder, changed)
 
 
 class Douse(Light):
