@@ -8,12 +8,12 @@ from django.urls import reverse
 from campaigns import door
 from campaigns.access import known_browser, seats_of
 from campaigns.models import Campaign
-from rules.mausritter.backgrounds import BACKGROUNDS
+from rules.mausritter.backgrounds import BACKGROUNDS, Species
 from rules.mausritter.creation import Recruit
 from rules.mausritter.looks import Looks
 from rules.mausritter.slots import HIRELING
 from sheets.mausritter.party import Party
-from sheets.mausritter.recruiting import enlist
+from sheets.mausritter.recruiting import enlist, enlist_follower
 from tests.reading import filled
 from tests.rules.mausritter import builders
 
@@ -58,6 +58,11 @@ class Person:
         """From now on, an action takes its faces from `dice_earlier`."""
         self.post("real-dice", self.seat.campaign.slug, on="on")
 
+    def roll(self, faces, route, *args, **changes):
+        """Send a form, or press a button that has none, with these faces read off real dice."""
+        self.use_real_dice()
+        return self.submit(route, *args, dice_earlier=faces, **changes)
+
     def roll_solo(self, name):
         self.submit("mausritter:roll", name=name)
         return self.seat.characters.get(leader=None)
@@ -96,12 +101,26 @@ class Table:
 
         return self.member(door.perform(player.seat, deed).leads_to)
 
+    def add_follower(self, leader, follower):
+        """Takes a `builders.follower` or a `builders.warband`."""
+        species = Species.WARBAND if follower.is_warband else Species.MOUSE
+
+        def deed(action):
+            role, name = species.capitalize(), follower.name
+            return enlist_follower(action, leader.character, follower, role, species, name).slug
+
+        return self.member(door.perform(leader.character.owner, deed).leads_to)
+
     def member(self, slug):
         return self.party.members[slug]
 
     def card(self, holder, place):
         """The arguments of a route for the card that lies there now."""
         return self.slug, holder.id, builders.id_at(self.party.holder(holder.id).inventory, place)
+
+    def stock(self, key):
+        """Put a card from the catalogue in the stash."""
+        self.gm.post("mausritter:catalogue", self.slug, to=self.party.stash.id, key=key)
 
     def again(self, member):
         """The member as it is stored now."""

@@ -1,6 +1,7 @@
 from tests.reading import errors
+from tests.routes.table import ROUTES
+from tests.routes.world import World
 from tests.stored import nothing_changes
-from tests.test_routes import ROUTES, World
 
 NO_NAME = "Give a name."
 NO_NUMBER = "Enter a number. Zero is fine."

@@ -4,8 +4,9 @@ import pytest
 
 from tests.cast import Person, Table
 from tests.reading import filled, saved
+from tests.routes.table import ROUTES
+from tests.routes.world import World
 from tests.stored import last_entry
-from tests.test_routes import ROUTES, World
 
 HOSTILE = """<u>"Bob' &amp; %(who)s {{7*7}}</u>"""
 

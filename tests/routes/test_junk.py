@@ -1,0 +1,56 @@
+"""Every route, sent what no page would send."""
+
+from itertools import product
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from tests.routes.table import HIDDEN, NEVER, ROUTES
+from tests.stored import rolled_back
+
+# The bytes end in half of a surrogate pair, which is not UTF-8.
+JUNK = [None, "a\0b", "9" * 12, "-" + "9" * 5000, ["1", b"1.5e3 \xed\xa0\x80"]]
+ANY_ACTION = ("action_key", "dice_earlier", "dice_faces", "dice_number", "dice_sides", "reroll")
+
+
+def send(person, route, args, data):
+    body = urlencode({name: value for name, value in data.items() if value is not None}, doseq=True)
+    with rolled_back():
+        return person.client.post(
+            reverse(route.name, args=args),
+            body,
+            content_type="application/x-www-form-urlencoded",
+            headers={"HX-Request": "true"},
+        )
+
+
+def test_junk_in_any_field_breaks_nothing(world):
+    """Each field has its turn, except that fields which no form checks share one."""
+    world.gm.post("real-dice", world.parts["table"], on="on")
+    for route in ROUTES:
+        if route.post in (NEVER, HIDDEN):
+            continue
+        args, data = world.args(route), world.data(route)
+        person = world.stranger if route.args == "invite" else world.gm
+        unchecked = [name for name in data if name.startswith("initial-")]
+        turns = [[name] for name in data if name not in (*unchecked, *ANY_ACTION)]
+        for names, junk in product([*turns, [*unchecked, *ANY_ACTION]], JUNK):
+            reply = send(person, route, args, data | dict.fromkeys(names, junk))
+            assert reply.status_code < 500, (route.name, names, ascii(junk)[:14])
+
+
+def test_junk_in_a_query_or_a_header_breaks_nothing(world):
+    junk = "a\0b9" * 30
+    headers = {"Wainscot-Regions": "sheet: sheet:x party:9 ??", "Wainscot-Since": "9" * 99}
+    for route in ROUTES:
+        url = reverse(route.name, args=world.args(route))
+        query = dict.fromkeys(("to", "choose", "search"), junk)
+        assert world.gm.client.get(url, query, headers=headers).status_code < 500, route.name
+
+
+def test_another_charset_cannot_bring_in_half_a_surrogate_pair(table, gm):
+    body = b'--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n+2AA-\r\n--b--\r\n'
+    kind = "multipart/form-data; boundary=b; charset=utf-7"
+    assert (
+        gm.client.generic("POST", reverse("say", args=[table.slug]), body, kind).status_code < 500
+    )

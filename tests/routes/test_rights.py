@@ -1,0 +1,83 @@
+"""Every route, tried by everyone."""
+
+from django.urls import URLResolver, get_resolver
+from django.utils.regex_helper import normalize
+
+from tests.cast import Person
+from tests.routes.table import GM, NEVER, OWNER, PEOPLE, ROUTES
+from tests.routes.world import World
+from tests.stored import rolled_back, rows
+
+
+def walk(patterns, prefix="", arguments=0):
+    for each in patterns:
+        ((_, names),) = normalize(each.pattern.regex.pattern)
+        if isinstance(each, URLResolver):
+            inner = f"{prefix}{each.namespace}:" if each.namespace else prefix
+            yield from walk(each.url_patterns, inner, arguments + len(names))
+        else:
+            yield f"{prefix}{each.name}", arguments + len(names)
+
+
+def test_the_table_has_one_row_for_each_route():
+    listed = [(route.name, len(route.args.split())) for route in ROUTES]
+    assert sorted(listed) == sorted(walk(get_resolver().url_patterns))
+
+
+def test_who_may_get_and_that_it_changes_nothing(world):
+    before = rows()
+    for route in ROUTES:
+        replies = [getattr(world, who).get(route.name, *world.args(route)) for who in PEOPLE]
+        assert tuple(reply.status_code for reply in replies) == route.get, route.name
+        assert rows() == before, route.name
+
+
+def test_who_may_post_and_that_a_denial_changes_nothing(world):
+    before = rows()
+    for route in ROUTES:
+        args, data = world.args(route), world.data(route)
+        for who, expected in zip(PEOPLE, route.post, strict=True):
+            with rolled_back():
+                reply = getattr(world, who).post(route.name, *args, **data)
+                assert reply.status_code == expected, (route.name, who)
+                assert expected < 400 or rows() == before, (route.name, who)
+
+
+def test_a_preview_shows_no_more_than_a_get_and_changes_nothing(world):
+    before = rows()
+    for route in ROUTES:
+        if route.get in (OWNER, GM) and route.post == route.get:
+            args, data = world.args(route), world.data(route)
+            for who, expected in zip(PEOPLE, route.get, strict=True):
+                reply = getattr(world, who).post(route.name, *args, **data, preview=1)
+                assert reply.status_code == expected, (route.name, who)
+            assert rows() == before, route.name
+
+
+def test_ids_from_another_campaign_do_nothing(db):
+    ours, theirs = World(), World()
+    ids = {"solo", *(name for name, part in ours.parts.items() if isinstance(part, int))}
+    before = rows()
+    for route in ROUTES:
+        named = {*route.args.split(), *(str(value)[1:] for value in route.data.values())} & ids
+        if route.post == NEVER or route.name == "knock":
+            continue
+        for chosen in {frozenset(named), *(frozenset([one]) for one in named)} - {frozenset()}:
+            swapped = {part: theirs.parts[part] for part in chosen}
+            args, data = ours.args(route, **swapped), ours.data(route, **swapped)
+            reply = ours.gm.post(route.name, *args, **data)
+            assert reply.status_code in (404, 405, 422), (route.name, chosen)
+            assert rows() == before, (route.name, chosen)
+    assert (
+        Person().post("knock", ours.parts["invite"], seat=theirs.parts["seat"]).status_code == 200
+    )
+    assert rows() == before
+
+
+def test_an_id_too_large_for_the_database_is_just_not_found(world):
+    for route in ROUTES:
+        for part in route.args.split():
+            if isinstance(world.parts[part], int):
+                for ask in (world.gm.get, world.gm.post):
+                    reply = ask(route.name, *world.args(route, **{part: 10**30}))
+                    assert reply.status_code < 500, (route.name, part)
