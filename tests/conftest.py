@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cast import Table
+from tests.rules.mausritter import builders
 
 
 @pytest.fixture
@@ -32,3 +33,15 @@ def sorrel(table, player):
 @pytest.fixture
 def burr(table, fellow):
     return table.add_mouse(fellow, "Burr", {"main-paw": "axe"})
+
+
+@pytest.fixture
+def rich(table, player):
+    """Its purses are in pack-2 and pack-3."""
+    places = {"pack-1": "torches **", "pack-2": "purse", "pack-3": "purse"}
+    return table.add_mouse(player, "Tansy", places, pips=600)
+
+
+@pytest.fixture
+def hob(table, rich):
+    return table.add_follower(rich, builders.follower({"main-paw": "sword **"}))

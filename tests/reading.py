@@ -30,6 +30,14 @@ def saved(response):
     return words(response)
 
 
+def buttons(response):
+    """The address that each button of a reply asks for, by its words."""
+    found = re.findall(
+        r'<button[^>]* hx-(?:get|post)="([^"]*)"[^>]*>(.*?)</button>', response.text, re.DOTALL
+    )
+    return {words(label): address for address, label in found}
+
+
 def filled(response):
     """What the reply's form sends if nothing in it is touched."""
     reader = _FormReader()

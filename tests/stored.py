@@ -50,6 +50,10 @@ def cards(table, holder):
     return layout_of(held(table, holder))
 
 
+def pips(table, *holders):
+    return [held(table, holder).pips for holder in holders]
+
+
 def score(table, member, name):
     """Current and maximum."""
     return scores_of(table.again(member).mouse, name)[0]

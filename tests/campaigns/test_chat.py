@@ -4,7 +4,9 @@ from tests.reading import refusal, saved
 from tests.stored import last_entry, nothing_changes
 
 
-@pytest.mark.parametrize("text", ["Hello", "12", "d6 is enough", "/rest now", "100% <sure>"])
+@pytest.mark.parametrize(
+    "text", ["Hello", "12", "d6 is enough", "12 for me", "time for bed", "/rest now", "100% <sure>"]
+)
 def test_what_is_not_dice_is_said(table, player, text):
     assert f"Robin: {text}" in saved(player.post("say", table.slug, text=text))
     assert not last_entry().rolled
@@ -17,6 +19,8 @@ def test_what_is_not_dice_is_said(table, player, text):
         ("d66", "3 4", "Robin rolls d66 34"),
         ("3d6kh2", "1 5 6", "Robin rolls 3d6kh2 1 5 6 = 11"),
         ("/roll d20 - 2 for luck", "9", "Robin rolls d20-2 for luck 9 − 2 = 7"),
+        ("d20 for luck", "9", "Robin rolls d20 for luck 9"),
+        ("2d6+1 to climb", "3 4", "Robin rolls 2d6+1 to climb 3 4 + 1 = 8"),
         ("/r D6", "2", "Robin rolls d6 2"),
     ],
 )

@@ -37,6 +37,22 @@ def test_a_repeated_level_up_happens_once(table, player):
     assert table.member(slug).row.level == 2
 
 
+def test_a_corrected_form_is_not_taken_for_a_repeat(table, player, sorrel):
+    route = ("mausritter:damage", sorrel.character.slug)
+    form = filled(player.get(*route))
+    saved(player.post(*route, **form | {"amount": "1"}))
+    with nothing_changes():
+        corrected = player.post(*route, **form | {"amount": "2"})
+    assert "Your earlier try did go through" in refusal(corrected)
+
+
+def test_a_repeat_is_known_without_its_dice(table, player, sorrel):
+    route = ("mausritter:save", sorrel.character.slug, "str")
+    player.roll("4", *route, action_key="once")
+    with nothing_changes():
+        assert "passes a STR save. 4" in saved(player.post(*route, action_key="once"))
+
+
 @pytest.mark.parametrize("solo", [False, True])
 def test_a_mouse_kept_twice_is_one_mouse(table, player, solo):
     """Pitfall 9."""

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.lifecycle import purge_campaigns
@@ -8,7 +9,7 @@ from campaigns.models import Campaign
 from sheets.characters import purge_characters
 from sheets.models import Character
 from tests.cast import Person
-from tests.reading import errors, refusal, saved, words
+from tests.reading import buttons, errors, refusal, saved, words
 from tests.stored import SHEETS, nothing_changes, rows
 
 
@@ -26,6 +27,27 @@ def test_a_players_tab_leads_to_their_latest_active_mouse(table, player, sorrel,
     )
     assert player.open("my-character", table.slug).url == f"/c/{table.slug}/roster/"
     assert 'class="member' not in player.open("party", table.slug).text
+
+
+def test_a_gm_has_the_mouse_tab_only_with_a_mouse(table, gm, sorrel):
+    tab = f'href="{reverse("my-character", args=[table.slug])}"'
+    assert tab not in gm.open("party", table.slug).text
+    slug = table.add_mouse(gm, "Yarrow").character.slug
+    assert tab in gm.open("party", table.slug).text
+    assert gm.open("my-character", table.slug).url == f"/sheets/{slug}/"
+    gm.post("delete-character", slug)
+    assert tab not in gm.open("party", table.slug).text
+
+
+def test_a_deleted_follower_is_listed_to_bring_back(table, gm, player, rich, hob):
+    restore = reverse("restore-character", args=[hob.character.slug])
+    assert "Hob" not in words(player.open("home"))
+    saved(player.post("delete-character", hob.character.slug))
+    for page in (player.open("home"), gm.open("roster", table.slug)):
+        assert "Recently deleted Hob" in words(page)
+        assert buttons(page)["Bring back"] == restore
+    player.post("delete-character", rich.character.slug)
+    assert restore not in gm.open("roster", table.slug).text
 
 
 def test_a_follower_has_no_status_or_player_of_its_own(gm, fellow, dock):

@@ -2,6 +2,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from tests.rules.mausritter import builders
+
 
 def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
     slug = sorrel.character.slug
@@ -16,6 +18,12 @@ def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
             "roster": lambda: gm.open("roster", table.slug),
             "table": lambda: gm.open("table", table.slug),
             "rest": lambda: gm.get("mausritter:rest-party", table.slug),
+            "shop": lambda: player.get("mausritter:shop", slug),
+            "buy": lambda: player.get("mausritter:buy", slug, "net"),
+            "treasure": lambda: gm.get("mausritter:treasure", table.slug),
+            "oppose": lambda: player.get("mausritter:oppose", slug, "str"),
+            "library": lambda: gm.get("mausritter:library", table.slug),
+            "damage": lambda: player.post("mausritter:damage", slug, amount=1),
             "move": lambda: player.client.post(move, {"to": sorrel.id, "at": end}, headers=regions),
         }
         counted = {}
@@ -32,5 +40,9 @@ def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
         for owner in (player, table.join(f"Player {number}")):
             places = {"pack-1": "net", "pack-2": "hungry"}
             member = table.add_mouse(owner, "Dock", places, follower={"pack-1": "net"})
+            gm.post("mausritter:keep-card", *table.card(member, "pack-1"))
+            table.add_follower(member, builders.warband())
+            table.add_mouse(owner, "Rue", places, STR=(0, 9))
+        table.add_follower(sorrel, builders.follower())
         gm.post("status", member.character.slug, status=["active", "home"][number % 2])
     assert counts("pack-6", "pack-2") == alone

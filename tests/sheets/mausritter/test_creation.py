@@ -93,6 +93,13 @@ def test_own_dice_are_asked_for_throw_by_throw(table, player):
     assert "Woodcutter" in words(reply)
 
 
+def test_roll_again_asks_a_seat_with_real_dice_for_them(table, player):
+    assert "Wainscot-Dice" not in player.submit(ROLL, table.slug, reroll="dice")
+    player.use_real_dice()
+    assert "Roll 3d6 STR" in words(player.submit(ROLL, table.slug, reroll="dice"))
+    assert "Woodcutter" in words(player.roll(f"{STRONG} 3 1", ROLL, table.slug, reroll="dice"))
+
+
 def test_a_draft_whose_dice_were_altered_is_refused(table, player):
     form = filled(player.get(ROLL, table.slug))
     with nothing_changes():
@@ -108,6 +115,12 @@ def test_a_mouse_from_paper(table, player):
     assert (dock.row.level, dock.row.xp, dock.inventory.grit) == (3, 3200, 2)
     assert cards(table, dock) == {"pack-1": "purse", "pack-2": "purse"}
     assert "Dock, level 3, is copied in from paper." in words(player.catch_up(table.slug))
+
+
+def test_a_blank_xp_on_paper_is_the_least_for_the_level(table, player):
+    for typed, xp in [({}, 3000), ({"xp": "0"}, 0)]:
+        form = filled(player.get("mausritter:paper", table.slug)) | PAPER
+        assert keep(table, player, form, "mausritter:paper", level="3", **typed).row.xp == xp
 
 
 def test_choosing_a_coat_on_paper_does_not_complain_of_blanks(player):

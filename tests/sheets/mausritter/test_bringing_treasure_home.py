@@ -1,0 +1,72 @@
+from dataclasses import replace
+
+import pytest
+
+from rules.mausritter.catalogue import CATALOGUE
+from tests.cast import Person
+from tests.reading import errors, filled, saved, words
+from tests.stored import cards, nothing_changes, pips
+
+HOME = "mausritter:treasure"
+GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)
+
+
+@pytest.fixture
+def dock(table, player):
+    return table.add_mouse(player, "Dock", {"pack-1": GEM}, xp=700)
+
+
+def xp(table, *members):
+    return [table.again(member).row.xp for member in members]
+
+
+def test_the_preview_is_what_happens(table, gm, sorrel, burr, dock):
+    stash = table.party.stash
+    gm.submit("mausritter:pips", table.slug, stash.id, pips="100")
+    with nothing_changes():
+        shown = gm.get(HOME, table.slug)
+        previewed = gm.post(HOME, table.slug, **filled(shown), preview=1)
+    for reply in (shown, previewed):
+        assert "333 XP and 333p each. 1p stays in the stash. A new level for Dock." in words(reply)
+    said = saved(gm.post(HOME, table.slug, **filled(previewed)))
+    assert "brings home 1,000p of treasure. Sold: Gem. 333p to each mouse. 1p to the stash." in said
+    assert pips(table, sorrel, burr, dock, stash) == [333, 333, 333, 1]
+    assert xp(table, sorrel, burr, dock) == [333, 333, 1033]
+    assert list(cards(table, dock).values()) == ["purse"]
+
+
+def test_a_kept_card_gives_its_xp_once(table, gm, dock):
+    field = f"card-{dock.inventory.cards[0].id}"
+    assert "Kept: Gem." in saved(gm.submit(HOME, table.slug, **{field: "keep"}))
+    assert (xp(table, dock), pips(table, dock)) == ([1600], [0])
+    assert cards(table, dock) == {"pack-1": "treasure"}
+    assert field not in filled(gm.get(HOME, table.slug))
+
+
+def test_followers_shares_come_first_and_only_the_chosen_share(table, gm, burr, rich, hob):
+    typed = {f"pips-{rich.id}": "600", f"share-{hob.id}": "50", "found": "10", "to": burr.id}
+    assert "610 XP and 560p each." in words(gm.submit(HOME, table.slug, **typed, preview=1))
+    assert "50p to followers." in saved(gm.submit(HOME, table.slug, **typed))
+    assert (pips(table, burr, rich, hob), xp(table, burr, rich, hob)) == ([560, 0, 0], [610, 0, 50])
+    assert cards(table, rich) == {"pack-1": "torches **"}
+
+
+def test_nobody_hands_in_more_than_they_have(table, gm, rich):
+    with nothing_changes():
+        reply = gm.submit(HOME, table.slug, **{f"pips-{rich.id}": "601"})
+    assert errors(reply) == {f"pips-{rich.id}": "Enter a number from 0 to 600."}
+
+
+def test_a_mouse_on_its_own_brings_treasure_home(db):
+    owner = Person()
+    drifter = owner.roll_solo("Drifter")
+    before = drifter.carrier.pips
+    assert "Bring treasure home" in words(owner.get("mausritter:more", drifter.slug))
+    saved(owner.submit(HOME, drifter.campaign.slug, found="101", **sells_nothing(drifter)))
+    drifter.refresh_from_db()
+    assert (drifter.mouse.xp, drifter.carrier.pips) == (101, before + 101)
+
+
+def sells_nothing(character):
+    """One background starts with treasure."""
+    return {f"card-{card.pk}": "" for card in character.carrier.cards.all()}

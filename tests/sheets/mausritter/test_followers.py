@@ -1,0 +1,109 @@
+import pytest
+
+from tests.reading import buttons, refusal, saved, words
+from tests.rules.mausritter.builders import follower
+from tests.stored import cards, last_entry, pips, rolled_back, score
+
+RECRUIT, WAGES = "mausritter:recruit", "mausritter:wages"
+# STR 7, DEX 3, WIL 11 and 4 HP.
+SCORES = "3 4 1 2 5 6 4"
+TRADES = {
+    "torchbearer": ("Torchbearer", 6, 1),
+    "labourer": ("Labourer", 6, 2),
+    "tunnel-digger": ("Tunnel digger", 4, 5),
+    "armourer": ("Armourer or blacksmith", 2, 8),
+    "local-guide": ("Local guide", 4, 10),
+    "mouse-at-arms": ("Mouse-at-arms", 6, 10),
+    "scholar": ("Scholar", 2, 20),
+    "knight": ("Knight", 3, 25),
+    "interpreter": ("Interpreter", 2, 30),
+}
+
+
+def test_all_nine_kinds_can_be_hired(table, player, rich):
+    slug = rich.character.slug
+    for trade, (name, die, wage) in TRADES.items():
+        assert f"{name}: {wage}p a day, d{die} to be had" in words(player.get(RECRUIT, slug))
+        with rolled_back():
+            saved(player.roll(f"{die} {SCORES}", RECRUIT, slug, trade=trade, method="pay"))
+            (hired,) = table.again(rich).followers
+            assert (hired.row.background, pips(table, rich)) == (name, [580])
+            assert f"Pay {wage}p a day" in buttons(player.open("sheet", hired.character.slug))
+
+
+@pytest.mark.parametrize(("faces", "hired"), [("10", 0), (f"9 2 {SCORES} {SCORES}", 2)])
+def test_a_save_finds_as_many_as_there_are(table, gm, player, rich, faces, hired):
+    saved(gm.roll(faces, RECRUIT, rich.character.slug, wanted="3"))
+    followers = table.again(rich).followers
+    assert [(f.character.owner, f.row.wil_maximum) for f in followers] == [
+        (player.seat, 11)
+    ] * hired
+    assert pips(table, rich) == [600]
+
+
+def test_adopting(table, player, rich):
+    tank = {"name": "Tank", "role": "Porter", "species": "rat"}
+    reply = player.roll(SCORES, "mausritter:adopt", rich.character.slug, **tank)
+    assert "Tank comes along." in saved(reply)
+    (rat,) = table.again(rich).followers
+    assert (rat.row.species, rat.row.wage, score(table, rat, "HP")) == ("rat", 0, (4, 4))
+    assert "Tank, porter" in words(player.open("sheet", rich.character.slug))
+
+
+def test_only_a_leader_hires_and_only_a_follower_is_paid(player, rich, hob):
+    for verb in ("recruit", "adopt", "warband", "build"):
+        assert player.get(f"mausritter:{verb}", hob.character.slug).status_code == 404
+    for verb in ("wages", "morale", "dismiss", "leader"):
+        assert player.get(f"mausritter:{verb}", rich.character.slug).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("typed", "left", "wage", "xp"),
+    [
+        ({"bonus": "50"}, 549, 1, 50),
+        ({"periods": "3", "wage": "5"}, 585, 5, 0),
+        ({"periods": "0", "wage": "5"}, 600, 5, 0),
+    ],
+)
+def test_wages(table, player, rich, hob, typed, left, wage, xp):
+    saved(player.submit(WAGES, hob.character.slug, **typed))
+    row = table.again(hob).row
+    assert (pips(table, rich, hob), row.wage, row.xp) == ([left, 0], wage, xp)
+
+
+def test_a_follower_levels_up_and_gains_grit(table, player, rich):
+    hob = table.add_follower(rich, follower(xp=990))
+    assert "Level up!" in saved(player.submit(WAGES, hob.character.slug, bonus="10"))
+    saved(player.roll("1 1 1 1 1", "mausritter:level-up", hob.character.slug))
+    assert table.again(hob).inventory.grit == 1
+
+
+@pytest.mark.parametrize(("loyal", "said"), [([], "Hob flees."), (["on"], "Hob stands firm.")])
+def test_morale(player, hob, loyal, said):
+    assert said in saved(player.roll("15 3", "mausritter:morale", hob.character.slug, loyal=loyal))
+
+
+@pytest.mark.parametrize("hand_back", [["on"], []])
+def test_dismissing(table, player, rich, hob, hand_back):
+    player.submit("mausritter:pips", table.slug, hob.id, pips="7")
+    reply = player.submit("mausritter:dismiss", hob.character.slug, hand_back=hand_back)
+    assert reply["HX-Redirect"] == rich.character.get_absolute_url()
+    assert table.again(rich).followers == []
+    got = (cards(table, rich).get("pack-4"), *pips(table, rich))
+    assert got == (("sword **", 607) if hand_back else (None, 600))
+
+
+def test_a_new_leaders_player_takes_over(table, player, fellow, hob, burr):
+    slug = hob.character.slug
+    assert "Hob now follows Burr." in saved(
+        player.submit("mausritter:leader", slug, leader=burr.id)
+    )
+    assert player.get(WAGES, slug).status_code == 403
+    assert "Burr has 0p." in words(fellow.get(WAGES, slug))
+
+
+def test_undo_does_not_part_a_follower_from_its_leaders_player(table, gm, fellow, rich, hob, burr):
+    gm.submit("mausritter:leader", hob.character.slug, leader=burr.id)
+    changed = last_entry()
+    saved(gm.post("hand-over", rich.character.slug, seat=fellow.seat.pk))
+    assert "Undo that first." in refusal(gm.post("undo", table.slug, changed.pk))
