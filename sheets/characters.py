@@ -24,7 +24,8 @@ def create(action: Action, name: str, *, leader: Character | None = None) -> Cha
     with action.beyond_undo():
         action.save(character)
     character.deleted_at = None
-    action.save(character, character.thing)
+    # A follower shares its leader's player, so a hand-over must not be undone beneath it.
+    action.save(character, *(each.thing for each in (character, leader) if each))
     return character
 
 

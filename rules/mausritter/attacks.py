@@ -60,7 +60,7 @@ def attack(
         on_critical=[w.face.power for w, power in powers if power and power.on_critical],
     )
     for card in used:
-        inventory = inventory.with_card(replace(card, used=True))
+        inventory = inventory.with_card(replace(card, used=card.face.dots > 0))
     return mouse.carrying(inventory), [attacked]
 
 

@@ -151,7 +151,7 @@ def _check_can_give(giver: Inventory, taker: Inventory, card: Card) -> None:
     check_can_leave(giver, card)
     for_fighting = card.face.is_arms or card.face.kind is Kind.AMMUNITION
     if for_fighting and giver.scale != taker.scale:
-        raise Refusal("A warband’s arms come by the score, and are bought and sold as one lot.")
+        raise Refusal("A warband’s arms come by the score, not for one mouse. Sell them instead.")
 
 
 def is_bound(inventory: Inventory, card: Card) -> bool:

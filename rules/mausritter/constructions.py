@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rules.mausritter.hiring import TRADES
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.pips import add_pips, percent_of
+from rules.mausritter.pips import percent_of, spend
 from rules.outcomes import Outcome, Refusal, event
 
 UPKEEP_PERCENT = 1
@@ -73,7 +73,7 @@ def build(
 ) -> Outcome[tuple[Inventory, Construction]]:
     if not any(works.cubes.values()):
         raise Refusal("Say how many cubes to dig.")
-    poorer, side_effects = add_pips(payer, -works.materials - works.wages)
+    poorer, side_effects = spend(payer, works.materials + works.wages)
     built = event(
         "built",
         who=payer.holder,
@@ -88,6 +88,6 @@ def build(
 
 def pay_upkeep(payer: Inventory, site: Construction, months: int) -> Outcome[Inventory]:
     amount = site.upkeep * months
-    poorer, side_effects = add_pips(payer, -amount)
+    poorer, side_effects = spend(payer, amount)
     paid = event("upkeep_paid", who=payer.holder, name=site.name, months=months, amount=amount)
     return poorer, [paid, *side_effects]

@@ -56,7 +56,7 @@ def wound(
     hurt = hurt.with_score(attribute, score.plus(stopped + shrugged - amount))
     inventory = replace(mouse.inventory, alive=not hurt.dead)
     for card in inventory.cards:
-        if stopped and card.face.armour and inventory.works(card):
+        if stopped and card.face.armour and inventory.works(card) and card.face.dots:
             inventory = inventory.with_card(replace(card, used=True))
     events = [
         event(
@@ -85,7 +85,7 @@ def tend(mouse: Mouse) -> Outcome[Mouse]:
 
 def rally(mouse: Mouse) -> Outcome[Mouse]:
     mouse.check_alive()
-    if mouse.footing not in (Footing.BROKEN, Footing.ROUTED):
+    if not mouse.needs_rallying:
         raise Refusal(f"{mouse.name} does not need rallying.")
     return replace(mouse, footing=Footing.UP), [event("rallied", who=mouse.name)]
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import can_give, give
+from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import set_xp
-from rules.mausritter.mouse import Mouse
-from rules.mausritter.pips import add_pips, pass_pips
+from rules.mausritter.mouse import Footing, Mouse
+from rules.mausritter.pips import pass_pips, spend
 from rules.mausritter.saves import Edge, save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import wielded_sword
@@ -27,14 +28,18 @@ def take_share(follower: Mouse, pips: int) -> Outcome[Mouse]:
     return set_xp(follower, follower.xp + xp)
 
 
+def wages_for(wage: int, periods: int, bonus: int) -> int:
+    return wage * periods + bonus
+
+
 def pay(
     payer: Inventory, follower: Mouse, periods: int, bonus: int = 0
 ) -> Outcome[tuple[Inventory, Mouse]]:
     """Wages for some days, or a warband's weeks, and anything on top."""
-    amount = follower.wage * periods + bonus
+    amount = wages_for(follower.wage, periods, bonus)
     if not amount:
         raise Refusal("That comes to nothing.")
-    poorer, side_effects = add_pips(payer, -amount)
+    poorer, side_effects = spend(payer, amount)
     paid, earned = take_share(follower, bonus)
     wages = event(
         "wages_paid",
@@ -54,9 +59,16 @@ def set_wage(follower: Mouse, wage: int) -> Outcome[Mouse]:
     return replace(follower, wage=wage), [changed]
 
 
-def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> list[Event]:
+def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> Outcome[Mouse]:
     stays, rolled = save(follower, Stat.WIL, dice, Edge.ADVANTAGE if loyal else Edge.NONE)
-    return [event("morale_tested", who=follower.name, stays=stays), *rolled]
+    if not stays and follower.footing is Footing.UP:
+        follower = replace(follower, footing=Footing.FLED)
+    return follower, [event("morale_tested", who=follower.name, stays=stays), *rolled]
+
+
+def kept_back(follower: Inventory, leader: Inventory) -> list[Card]:
+    """The items that would go with a parting follower: a warband's arms, and anything cursed."""
+    return [c for c in follower.items if c.face.curse or not can_give(follower, leader, c)]
 
 
 def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory, Inventory]]:
@@ -64,8 +76,9 @@ def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory
     events: list[Event] = []
     if follower.pips:
         (follower, leader), events = pass_pips(follower, leader, follower.pips)
-    for card in follower.cards:
-        if can_give(follower, leader, card) and not card.face.curse:
+    kept = kept_back(follower, leader)
+    for card in follower.items:
+        if card not in kept:
             (follower, leader), given = give(follower, leader, card.id)
             events += given
     return (follower, leader), events

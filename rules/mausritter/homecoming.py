@@ -19,6 +19,8 @@ class Split:
     pips_each: int
     # No pip is lost: what does not divide stays with the party.
     left_over: int
+    # Whether each mouse's pips go to its bank, not its pockets.
+    banked: bool = False
 
 
 def is_loot(inventory: Inventory, card: Card) -> bool:
@@ -27,7 +29,7 @@ def is_loot(inventory: Inventory, card: Card) -> bool:
     return is_haul and bool(card.face.value) and not card.counted
 
 
-def split(*, pips: int, kept_worth: int, shares: int, mice: int) -> Split:
+def split(*, pips: int, kept_worth: int, shares: int, mice: int, banked: bool = False) -> Split:
     """`pips` includes what cards were sold for. Followers' `shares` come out of it first."""
     if not mice:
         raise Refusal("Choose who shares in it.", about="to")
@@ -36,7 +38,7 @@ def split(*, pips: int, kept_worth: int, shares: int, mice: int) -> Split:
     if shares > pips:
         raise Refusal(f"Too few pips: the followers’ shares are {shares:,}, out of {pips:,}.")
     each, left_over = divmod(pips - shares, mice)
-    return Split(pips + kept_worth, (pips + kept_worth) // mice, each, left_over)
+    return Split(pips + kept_worth, (pips + kept_worth) // mice, each, left_over, banked)
 
 
 def hand_in(
@@ -53,7 +55,7 @@ def hand_in(
 
 def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
     mouse.check_alive()
-    inventory, side_effects = add_pips(mouse.inventory, cut.pips_each)
+    inventory, side_effects = add_pips(mouse.inventory, 0 if cut.banked else cut.pips_each)
     after, earned = set_xp(mouse.carrying(inventory), mouse.xp + cut.xp_each)
     return after, [*earned, *side_effects]
 
@@ -67,4 +69,5 @@ def announce(cut: Split, sold: list[Card], kept: list[Card], shares: int) -> Eve
         sold=[card.name for card in sold],
         kept=[card.name for card in kept],
         shares=shares,
+        banked=cut.banked,
     )

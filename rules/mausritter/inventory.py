@@ -99,6 +99,11 @@ class Inventory:
         return sum(card.shape.size for card in carried) + purses_for(self.pips)
 
     @property
+    def items(self) -> list[Card]:
+        """All but conditions and purses."""
+        return [card for card in self.cards if not (card.face.is_condition or card.face.is_purse)]
+
+    @property
     def conditions(self) -> list[Card]:
         """The conditions that have their effect: all but those in Grit."""
         return [c for c in self.cards if c.face.is_condition and c.at is not Place.GRIT]

@@ -15,7 +15,8 @@ class Footing(StrEnum):
     UP = "up"
     DOWN = "down"
     TENDED = "tended"
-    # A warband's, until it is rallied.
+    # A follower's, until it is rallied.
+    FLED = "fled"
     BROKEN = "broken"
     ROUTED = "routed"
 
@@ -65,6 +66,10 @@ class Mouse:
     def is_phantom(self) -> bool:
         return self.calling is Calling.PHANTOM
 
+    @property
+    def needs_rallying(self) -> bool:
+        return self.footing in (Footing.FLED, Footing.BROKEN, Footing.ROUTED)
+
     def with_score(self, stat: Stat, score: Score) -> "Mouse":
         return replace(self, scores={**self.scores, stat: score})
 
@@ -80,7 +85,9 @@ class Mouse:
     def check_able(self) -> None:
         """Whether it can fight, cast or work."""
         self.check_alive()
-        if self.footing in (Footing.BROKEN, Footing.ROUTED):
+        if self.footing is Footing.FLED:
+            raise Refusal(f"{self.name} has fled, and must be rallied first.")
+        if self.needs_rallying:
             raise Refusal(f"{self.name} is {self.footing}, and must be rallied first.")
         if self.footing is not Footing.UP:
             raise Refusal(f"{self.name} is incapacitated until tended and rested.")

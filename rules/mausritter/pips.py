@@ -17,6 +17,12 @@ def add_pips(inventory: Inventory, amount: int) -> Outcome[Inventory]:
     return settle(inventory, replace(inventory, pips=pips))
 
 
+def spend(payer: Inventory, price: int) -> Outcome[Inventory]:
+    if not payer.alive:
+        raise Refusal(f"{payer.holder} is dead, and pays for nothing.")
+    return add_pips(payer, -price)
+
+
 def set_pips(inventory: Inventory, pips: int) -> Outcome[Inventory]:
     if pips == inventory.pips:
         return inventory, []

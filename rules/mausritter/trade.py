@@ -8,7 +8,7 @@ from rules.mausritter.cards import Card, Cure, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import set_xp
 from rules.mausritter.mouse import Mouse
-from rules.mausritter.pips import add_pips
+from rules.mausritter.pips import add_pips, spend
 from rules.mausritter.prices import Service
 from rules.mausritter.settling import settle
 from rules.outcomes import Event, Outcome, Refusal, event
@@ -36,7 +36,7 @@ def buy(
 ) -> Outcome[tuple[Inventory, Inventory]]:
     """`face` comes from `as_sold`. Returns the payer and the taker, which may be one."""
     price = (face.value or 0) * number
-    poorer, side_effects = add_pips(payer, -price)
+    poorer, side_effects = spend(payer, price)
     fuller = taker or poorer
     for _ in range(number):
         fuller, (_, *effects) = gain(fuller, face)
@@ -49,10 +49,16 @@ def pay_for(
     payer: Inventory, service: Service, number: int = 1, taker: Inventory | None = None
 ) -> Outcome[tuple[Inventory, Inventory]]:
     price = service.price * number
-    poorer, side_effects = add_pips(payer, -price)
+    poorer, side_effects = spend(payer, price)
     served, cleared = cure(taker or poorer, frozenset({Cure.MEAL} if service.feeds else ()))
     paid = _bought(payer, taker, service.name, number, price)
     return (poorer if taker else served, served), [paid, *cleared, *side_effects]
+
+
+def asking_price(card: Card) -> int | None:
+    """Its value, or half of it for a spell with any dot marked."""
+    is_drained = card.face.kind is Kind.SPELL and card.marked
+    return card.face.value // 2 if card.face.value and is_drained else card.face.value
 
 
 def spell_price(card: Card, face: int) -> int:

@@ -7,7 +7,7 @@ from rules.dice import Dice
 from rules.mausritter.belongings import check_can_mend
 from rules.mausritter.cards import Card, Kind
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.pips import add_pips, percent_of
+from rules.mausritter.pips import percent_of, spend
 from rules.outcomes import Outcome, Refusal, event
 
 REPAIR_PERCENT = 10
@@ -69,6 +69,6 @@ def repair(
         raise Refusal(f"{card.name} can have {some} repaired.", about="dots")
     price = repair_price(card, dots)
     mended = owner.with_card(card.with_marks(card.marked - dots))
-    poorer, side_effects = add_pips(payer or mended, -price)
+    poorer, side_effects = spend(payer or mended, price)
     repaired = event("repaired", who=poorer.holder, card=card.name, dots=dots, price=price)
     return (mended if payer else poorer, poorer), [repaired, *side_effects]

@@ -46,8 +46,7 @@ def shown(
 
 def left_behind(inventory: Inventory, *, may_take: bool) -> list[Shown]:
     """What can be taken from the dead."""
-    cards = (card for card in inventory.cards if not (card.face.is_condition or card.face.is_purse))
-    return [Shown(card, inventory, None, False, may_take) for card in cards]
+    return [Shown(card, inventory, None, False, may_take) for card in inventory.items]
 
 
 def cell(block: Block, slot: Place) -> tuple[int, int]:

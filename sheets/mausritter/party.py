@@ -1,6 +1,5 @@
 """Everyone and everything in a campaign, loaded in three queries however large the party."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from django.http import Http404
@@ -57,11 +56,10 @@ class Party:
 
     @cached_property
     def library(self) -> dict[models.LibraryCard, Face]:
-        """The campaign's own cards, each with a key that the catalogue cannot have."""
         saved = models.LibraryCard.objects.filter(campaign=self._campaign).order_by("name", "pk")
-        return {row: replace(rows.read_face(row), key=f"own-{row.pk}_{row.key}") for row in saved}
+        return {row: rows.read_face(row) for row in saved}
 
-
-def in_play(face: Face) -> Face:
-    """A card from the library gets its first key back, so that a copy of Heal still heals."""
-    return replace(face, key=face.key.rpartition("_")[2])
+    @property
+    def own_cards(self) -> dict[str, Face]:
+        """The library, by keys that the catalogue cannot have."""
+        return {f"own-{row.pk}": face for row, face in self.library.items()}

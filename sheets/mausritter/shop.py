@@ -1,5 +1,6 @@
 """What the shop offers one buyer, and what would come of buying it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from django.http import Http404
@@ -11,20 +12,29 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.prices import Service
 from rules.outcomes import Outcome
 from sheets.mausritter.holders import Member
-from sheets.mausritter.party import Party, in_play
+from sheets.mausritter.party import Party
 
 Ware = Face | Service
 
 
-def wares(party: Party) -> dict[str, tuple[Ware, ...]]:
-    own = tuple(f for f in party.library.values() if f.value is not None and not f.is_condition)
-    return {**({_("This campaign’s own"): own} if own else {}), **prices.GOODS, **prices.SERVICES}
+def shelved(
+    own: Mapping[str, Ware], sections: Mapping[str, Sequence[Ware]]
+) -> dict[str, Mapping[str, Ware]]:
+    """Each section's wares by the key that chooses them, with the campaign's own first."""
+    usual = {name: {ware.key: ware for ware in section} for name, section in sections.items()}
+    return {**({_("This campaign’s own"): own} if own else {}), **usual}
+
+
+def wares(party: Party) -> dict[str, Mapping[str, Ware]]:
+    own = party.own_cards.items()
+    priced = {key: face for key, face in own if face.value is not None and not face.is_condition}
+    return shelved(priced, {**prices.GOODS, **prices.SERVICES})
 
 
 def ware(party: Party, key: str) -> Ware:
-    for offered in (each for section in wares(party).values() for each in section):
-        if offered.key == key:
-            return offered
+    for section in wares(party).values():
+        if key in section:
+            return section[key]
     raise Http404
 
 
@@ -66,4 +76,4 @@ class Order:
 
     def _as_sold(self, face: Face) -> Face:
         silvered = self.silvered and trade.can_silver(face)
-        return trade.as_sold(in_play(face), self.taker.inventory, silvered=silvered)
+        return trade.as_sold(face, self.taker.inventory, silvered=silvered)

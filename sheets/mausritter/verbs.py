@@ -12,6 +12,7 @@ def on_the_bar(inventory: Inventory, card: Card) -> list[str]:
         return ["pips"]
     if face.is_condition:
         return ["clear", "edit"]
+    bound = is_bound(inventory, card)
     is_light = face.kind is Kind.LIGHT_SOURCE and carried and not card.spent
     return _those(
         attack=bool(face.damage) and carried,
@@ -20,9 +21,9 @@ def on_the_bar(inventory: Inventory, card: Card) -> list[str]:
         light=is_light and not card.lit,
         douse=card.lit,
         turn=face.can_turn and card.id in inventory.board,
-        give=carried,
+        give=carried and not bound,
         take=not carried,
-        discard=True,
+        discard=not bound,
         more=True,
     )
 

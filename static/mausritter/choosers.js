@@ -1,4 +1,4 @@
-// Searching the catalogue, and choosing who gets the card.
+// Searching the catalogue, choosing who gets a card, and filling in a custom one.
 import { delegate, on } from "../base/events.js";
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -44,6 +44,11 @@ delegate("click", "[data-tick]", (button) => {
   const mice = boxes.filter((box) => wanted.includes(box.value));
   const ticked = !mice.every((box) => box.checked);
   for (const box of mice) box.checked = ticked;
+});
+
+delegate("change", "[data-usual] [name=kind]", (kind) => {
+  const usual = JSON.parse(kind.closest("[data-usual]").dataset.usual)[kind.value] ?? {};
+  for (const [name, value] of Object.entries(usual)) kind.form.elements[name].value = value;
 });
 
 on("htmx:after:settle", ({ target }) => {

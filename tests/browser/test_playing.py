@@ -164,3 +164,13 @@ def test_enter_on_a_recipient_gives_no_card(screens, table, gm, sorrel):
 
     expect(party.log.locator("li").last).to_contain_text("Sorrel gains Twine.")
     expect(party.log).not_to_contain_text("Exhausted")
+
+
+def test_a_custom_weapon_starts_from_what_is_usual_for_its_kind(sheet):
+    sheet.press("Add card")
+    sheet.press("Custom item")
+    sheet.field("Kind").select_option("heavy-weapon")
+
+    sheet.submit("Name", "Hatpin")
+
+    expect(sheet.card("Hatpin")).to_contain_text("d10")

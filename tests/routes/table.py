@@ -117,7 +117,7 @@ ROUTES = [
     Route("mausritter:sell", CARD, OWNER, OWNER),
     Route("mausritter:bank", "mouse", OWNER, OWNER, {"amount": 5}),
     Route("mausritter:donate", "mouse", OWNER, OWNER, {"amount": 10}),
-    Route("mausritter:treasure", "table", GM, GM, {"found": 100, "to": "$carrier"}),
+    Route("mausritter:treasure", "table", SEATED, SEATED, {"found": 100, "to": "$carrier"}),
     Route("mausritter:recruit", "mouse", OWNER, OWNER, {"method": "pay"}),
     Route("mausritter:adopt", "mouse", OWNER, OWNER, {"name": "Tank"}),
     Route("mausritter:warband", "mouse", OWNER, OWNER, {"name": "The Burrs"}),

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField, TextField
 from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
+from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place, Shape
@@ -95,6 +96,18 @@ class ItemForm(FaceForm):
     note = TextField(
         label=_("Note"), max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
     )
+
+    def usual(self) -> dict[str, dict[str, object]]:
+        """For each kind of weapon and armour, the fields as the catalogue would have them."""
+        return {
+            face.kind: {
+                "shape": "{}x{}".format(*face.shape),
+                "damage": face.damage,
+                "armour": face.armour,
+            }
+            for face in CATALOGUE.values()
+            if face.is_arms
+        }
 
 
 class SpellForm(FaceForm):

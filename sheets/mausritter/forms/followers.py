@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import CountField, NameField
 from rules.mausritter import hiring
 from rules.mausritter.backgrounds import Species
+from rules.mausritter.followers import wages_for
 from rules.mausritter.inventory import MOST_PIPS
-from sheets.mausritter.forms.common import holder_choices, set_choices
+from sheets.mausritter.forms.common import PreviewedForm, holder_choices, set_choices
 from sheets.mausritter.holders import Member
 
 
@@ -49,7 +50,7 @@ class WarbandForm(forms.Form):
     method = _method(hiring.WARBAND_FEE)
 
 
-class WagesForm(forms.Form):
+class WagesForm(PreviewedForm):
     wage = CountField(label=_("Wage"), most=MOST_PIPS, show_hidden_initial=True)
     periods = CountField(label=_("Days"), most=999, initial=1)
     bonus = CountField(label=_("On top, for XP"), most=MOST_PIPS, required=False)
@@ -58,6 +59,9 @@ class WagesForm(forms.Form):
         super().__init__(*args, **kwargs)
         if weekly:
             self.fields["periods"].label = _("Weeks")
+
+    def total(self) -> int:
+        return wages_for(*(self.so_far(name) or 0 for name in ("wage", "periods", "bonus")))
 
 
 class MoraleForm(forms.Form):

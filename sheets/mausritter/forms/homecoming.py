@@ -12,12 +12,14 @@ from sheets.mausritter.forms.common import PreviewedForm, RecipientsForm
 from sheets.mausritter.holders import Holder, Member
 
 _FATES = [("sell", _("Sell")), ("keep", _("Keep")), ("", _("Leave out"))]
+_OWN_FIELDS = ("pips-", "card-", "share-")
 
 
 class HomecomingForm(RecipientsForm, PreviewedForm):
     """`to` is the mice who share. Each source has a field for its pips, and one for each card."""
 
     found = CountField(label=_("Pips not yet on any sheet"), most=MOST_PIPS, required=False)
+    banked = forms.BooleanField(label=_("Put each mouse’s pips in its bank"), required=False)
 
     def __init__(
         self, *args: Any, sources: list[Holder], followers: list[Member], **kwargs: Any
@@ -34,8 +36,9 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
                     "name": capfirst(holder.name),
                     "pips": f"{pips:,}",
                 }
+                # Never filled in beforehand: these pips may have given their XP already.
                 self.fields[f"pips-{holder.id}"] = CountField(
-                    label=label, most=pips, required=False, initial=None if holder.keeper else pips
+                    label=label, most=pips, required=False
                 )
             for card in cards:
                 self.fields[f"card-{card.id}"] = forms.ChoiceField(
@@ -49,6 +52,17 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
             self.fields[f"share-{follower.id}"] = CountField(
                 label=follower.name, most=MOST_PIPS, required=False
             )
+
+    def clean(self) -> None:
+        asked = (
+            name for name, value in self.data.items() if value and name.startswith(_OWN_FIELDS)
+        )
+        if any(name not in self.fields for name in asked):
+            raise forms.ValidationError(_("Some of that has changed hands. Look it over again."))
+
+    def pips_fields(self, *, carried: bool) -> list[forms.BoundField]:
+        names = (f"pips-{h.id}" for h in self.sources if bool(h.keeper) == carried)
+        return [self[name] for name in names if name in self.fields]
 
     def fields_named(self, prefix: str) -> list[forms.BoundField]:
         return [self[name] for name in self.fields if name.startswith(prefix)]
@@ -73,4 +87,10 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
         sold, kept = (sum(c.face.value or 0 for c in self.cards(f)) for f in ("sell", "keep"))
         pips = (self.so_far("found") or 0) + sum(map(self.pips_from, self.sources)) + sold
         shares = sum(self.shares().values())
-        return homecoming.split(pips=pips, kept_worth=kept, shares=shares, mice=len(self.sharers()))
+        return homecoming.split(
+            pips=pips,
+            kept_worth=kept,
+            shares=shares,
+            mice=len(self.sharers()),
+            banked=bool(self.so_far("banked")),
+        )

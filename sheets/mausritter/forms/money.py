@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
 from rules.mausritter.inventory import MOST_PIPS
+from rules.mausritter.trade import PIPS_PER_XP_GIVEN
 from sheets.mausritter.forms.common import PreviewedForm, holder_choices, set_choices
 from sheets.mausritter.holders import Member
 
@@ -25,7 +26,7 @@ class SellForm(forms.Form):
     price = CountField(label=_("Agreed price"), most=MOST_PIPS, required=False)
 
 
-class BankForm(forms.Form):
+class BankForm(PreviewedForm):
     way = forms.ChoiceField(
         label=_("Deposit or withdraw"),
         choices=[("deposit", _("Deposit")), ("withdraw", _("Withdraw"))],
@@ -36,5 +37,5 @@ class BankForm(forms.Form):
 
 
 class DonationForm(forms.Form):
-    amount = CountField(label=_("Pips"), least=1, most=MOST_PIPS)
+    amount = CountField(label=_("Pips"), least=PIPS_PER_XP_GIVEN, most=MOST_PIPS)
     purpose = NameField(label=_("On what (optional)"), required=False)

@@ -34,7 +34,6 @@ class Build(SiteAction):
         return {"initial": {"name": self.site.name}}
 
     def perform(self, action: Action, form: BuildForm) -> None:
-        self.member.mouse.check_alive()
         named = constructions.Construction(form.cleaned_data["name"], self.site.cubes)
         (poorer, site), events = constructions.build(self.member.inventory, named, form.works())
         keep_inventory(action, self.member, (poorer, events))

@@ -4,11 +4,12 @@ from typing import Any
 
 from django import forms
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter import followers, hiring
 from rules.mausritter.backgrounds import Species
-from rules.outcomes import event
+from rules.outcomes import Refusal, event
 from sheets import characters
 from sheets.mausritter.forms.followers import (
     AdoptForm,
@@ -29,6 +30,9 @@ from sheets.models import Status
 class Recruit(LeaderAction):
     template = "mausritter/dialogs/recruit.html"
     form_class = RecruitForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"trade": self.request.GET.get("trade")}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         data, trade = form.cleaned_data, hiring.TRADES[form.cleaned_data["trade"]]
@@ -81,12 +85,15 @@ class PayWages(FollowerAction):
     def form_options(self) -> dict[str, Any]:
         return {"initial": {"wage": self.member.row.wage}, "weekly": self.member.mouse.is_warband}
 
-    def perform(self, action: Action, form: forms.Form) -> None:
+    def perform(self, action: Action, form: WagesForm) -> None:
         data, member, payer = form.cleaned_data, self.member, self.member.payer
         if "wage" in form.changed_data:
             keep_mouse(action, member, followers.set_wage(member.mouse, data["wage"]))
-            if not (data["wage"] * data["periods"] or data["bonus"]):
+            if not form.total():
                 return
+        elif data["wage"] != member.row.wage:
+            message = _("The wage has just been changed to %(wage)sp.")
+            raise Refusal(message % {"wage": member.row.wage}, about="wage")
         (poorer, paid), events = followers.pay(
             payer.inventory, member.mouse, data["periods"], data["bonus"] or 0
         )
@@ -100,12 +107,17 @@ class CheckMorale(FollowerAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         loyal = form.cleaned_data["loyal"]
-        action.log(*followers.check_morale(self.member.mouse, action.dice, loyal=loyal))
+        tested = followers.check_morale(self.member.mouse, action.dice, loyal=loyal)
+        keep_mouse(action, self.member, tested)
 
 
 class Dismiss(FollowerAction):
     template = "mausritter/dialogs/dismiss.html"
     form_class = DismissForm
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        kept = followers.kept_back(self.member.inventory, self.member.payer.inventory)
+        return super().context(form) | {"kept_back": kept}
 
     def perform(self, action: Action, form: forms.Form) -> str:
         member, leader = self.member, self.member.payer
@@ -113,6 +125,8 @@ class Dismiss(FollowerAction):
         if form.cleaned_data["hand_back"]:
             handed = followers.hand_back(member.inventory, leader.inventory)
             keep_exchange(action, member, leader, handed)
+        if items := [card.name for card in member.inventory.items]:
+            action.log(event("left_with", who=member.name, cards=items))
         characters.hide(action, self.character)
         return leader.character.get_absolute_url()
 

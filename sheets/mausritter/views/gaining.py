@@ -3,7 +3,6 @@
 from typing import Any, ClassVar
 
 from django import forms
-from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter.belongings import gain
@@ -18,7 +17,7 @@ from sheets.mausritter.forms.cards import (
 )
 from sheets.mausritter.forms.common import HiddenFlag
 from sheets.mausritter.holders import Holder
-from sheets.mausritter.party import in_play
+from sheets.mausritter.shop import shelved
 from sheets.mausritter.store import keep_inventory
 from sheets.mausritter.views.base import PartyAction
 from sheets.models import Status
@@ -51,12 +50,10 @@ class FromCatalogue(GainCard):
     form_class = CatalogueForm
 
     def form_options(self) -> dict[str, Any]:
-        own = {face.key: in_play(face) for face in self.party.library.values()}
-        return super().form_options() | {"faces": own | CATALOGUE}
+        return super().form_options() | {"faces": self.party.own_cards | CATALOGUE}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        own = {_("This campaign’s own"): self.party.library.values()} if self.party.library else {}
-        return super().context(form) | {"sections": own | SECTIONS}
+        return super().context(form) | {"sections": shelved(self.party.own_cards, SECTIONS)}
 
 
 class Custom(GainCard):

@@ -13,13 +13,13 @@ from sheets.models import Status
 class BringTreasureHome(PartyAction):
     template = "mausritter/dialogs/homecoming.html"
     form_class = HomecomingForm
-    gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        sources: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
+        stash: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
+        members = self.party.with_followers(Status.ACTIVE)
         return {
             "holders": self.party.mice(Status.ACTIVE),
-            "sources": [*sources, *self.party.with_followers(Status.ACTIVE)],
+            "sources": stash + [m for m in members if m.character.may_be_changed_by(self.seat)],
             "followers": [member for member in self.party.creatures() if member.leader],
             "initial": {"to": self.everyone, "choose": True},
         }
@@ -35,7 +35,12 @@ class BringTreasureHome(PartyAction):
         rising = [
             m for m, after in gains.items() if levels.levels_due(after) > levels.levels_due(m.mouse)
         ]
-        return context | {"cut": cut, "rising": rising}
+        laden = [
+            m
+            for m, after in gains.items()
+            if after.inventory.overflowing_purses > m.inventory.overflowing_purses
+        ]
+        return context | {"cut": cut, "rising": rising, "laden": laden}
 
     def perform(self, action: Action, form: HomecomingForm) -> None:
         cut, shares = form.split(), form.shares()
@@ -48,6 +53,10 @@ class BringTreasureHome(PartyAction):
             keep_inventory(action, holder, handed)
         for mouse in self._sharers(form):
             keep_mouse(action, mouse, homecoming.take_cut(mouse.mouse, cut))
+            if cut.banked and mouse.bank:
+                keep_inventory(
+                    action, mouse.bank, pips.add_pips(mouse.bank.inventory, cut.pips_each)
+                )
         for follower, share in shares.items():
             keep_mouse(action, follower, followers.take_share(follower.mouse, share))
         stash = self.party.stash

@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.template.loader import render_to_string
 
 from campaigns.door import Action, Receipt
-from rules.mausritter import bank, trade
+from rules.mausritter import bank, hiring, trade
 from rules.mausritter.cards import Face, Kind
 from sheets.mausritter import shop
 from sheets.mausritter.forms.money import BankForm, BuyForm, DonationForm, SellForm
@@ -27,7 +27,10 @@ class Shop(MouseAction):
 
 def shelves(view: MouseAction) -> dict[str, Any]:
     sections = shop.wares(view.party).items()
-    orders = {name: [shop.Order(ware, view.member) for ware in wares] for name, wares in sections}
+    orders = {
+        name: {key: shop.Order(ware, view.member) for key, ware in wares.items()}
+        for name, wares in sections
+    }
     return {"member": view.member, "shelves": orders}
 
 
@@ -41,11 +44,14 @@ class Buy(MouseAction):
     def context(self, form: Any) -> dict[str, Any]:
         order = self._order(form)
         can_silver = isinstance(order.ware, Face) and trade.can_silver(order.ware)
-        return super().context(form) | {"order": order, "can_silver": can_silver}
+        return super().context(form) | {
+            "order": order,
+            "can_silver": can_silver,
+            "is_trade": self.kwargs["key"] in hiring.TRADES,
+        }
 
     def perform(self, action: Action, form: BuyForm) -> None:
         order = self._order(form)
-        order.taker.payer.mouse.check_alive()
         keep_exchange(action, order.taker.payer, order.taker, order.placed())
 
     def done(self, receipt: Receipt) -> HttpResponse:
@@ -70,7 +76,7 @@ class Sell(UnbankedCardAction):
     form_class = SellForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"price": self.card.face.value}}
+        return {"initial": {"price": trade.asking_price(self.card)}}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         is_spell = self.card.face.kind is Kind.SPELL
@@ -94,8 +100,10 @@ class UseBank(MouseAction):
             raise Http404
         return self.member.bank
 
-    def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"bank": self.bank}
+    def context(self, form: Any) -> dict[str, Any]:
+        withdrawn = (form.so_far("way") == "withdraw" and form.so_far("amount")) or 0
+        shown = {"bank": self.bank, "withdrawn": withdrawn, "fee": bank.fee_on(withdrawn)}
+        return super().context(form) | shown
 
     def perform(self, action: Action, form: forms.Form) -> None:
         move = bank.deposit if form.cleaned_data["way"] == "deposit" else bank.withdraw

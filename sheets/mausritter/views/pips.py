@@ -47,7 +47,13 @@ class PassPips(PipsAction):
         likeliest = (
             takers[-1:] if self.holder.keeper and self.holder.inventory.alive else takers[:1]
         )
-        return {"takers": takers, "initial": {"to": next((t.id for t in likeliest), None)}}
+        return {
+            "takers": takers,
+            "initial": {
+                "to": next((t.id for t in likeliest), None),
+                "amount": None if self.holder.inventory.alive else self.holder.inventory.pips,
+            },
+        }
 
     def perform(self, action: Action, form: forms.Form) -> None:
         giver, taker = self.holder, self.reachable(form.cleaned_data["to"])

@@ -76,8 +76,9 @@ def test_a_wage_can_be_changed():
 )
 def test_morale_is_a_wil_save_with_advantage_for_the_loyal(loyal, faces, stays):
     with scripted(*faces) as dice:
-        events = check_morale(follower(WIL=7), dice, loyal=loyal)
+        after, events = check_morale(follower(WIL=7), dice, loyal=loyal)
     assert facts(events, "morale_tested")["stays"] is stays
+    assert after.footing == ("up" if stays else "fled")
 
 
 def test_a_parting_follower_hands_back_all_that_can_leave_it():

@@ -104,4 +104,5 @@ def test_the_haul_is_announced():
         "sold": ["Sword"],
         "kept": ["Gold ring"],
         "shares": 4,
+        "banked": False,
     }

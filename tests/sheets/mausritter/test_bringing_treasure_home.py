@@ -4,7 +4,7 @@ import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
 from tests.cast import Person
-from tests.reading import errors, filled, saved, words
+from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import cards, nothing_changes, pips
 
 HOME = "mausritter:treasure"
@@ -24,10 +24,10 @@ def test_the_preview_is_what_happens(table, gm, sorrel, burr, dock):
     stash = table.party.stash
     gm.submit("mausritter:pips", table.slug, stash.id, pips="100")
     with nothing_changes():
-        shown = gm.get(HOME, table.slug)
-        previewed = gm.post(HOME, table.slug, **filled(shown), preview=1)
-    for reply in (shown, previewed):
-        assert "333 XP and 333p each. 1p stays in the stash. A new level for Dock." in words(reply)
+        # The stash's pips may have given their XP already, so they are not taken unasked.
+        assert "300 XP and 300p each." in words(gm.get(HOME, table.slug))
+        previewed = gm.submit(HOME, table.slug, **{f"pips-{stash.id}": "100"}, preview=1)
+    assert "333 XP and 333p each. 1p stays in the stash. A new level for Dock." in words(previewed)
     said = saved(gm.post(HOME, table.slug, **filled(previewed)))
     assert "brings home 1,000p of treasure. Sold: Gem. 333p to each mouse. 1p to the stash." in said
     assert pips(table, sorrel, burr, dock, stash) == [333, 333, 333, 1]
@@ -55,6 +55,29 @@ def test_nobody_hands_in_more_than_they_have(table, gm, rich):
     with nothing_changes():
         reply = gm.submit(HOME, table.slug, **{f"pips-{rich.id}": "601"})
     assert errors(reply) == {f"pips-{rich.id}": "Enter a number from 0 to 600."}
+
+
+def test_a_player_shares_out_only_what_is_theirs_to_give(table, fellow, burr, dock):
+    gem = f"card-{dock.inventory.cards[0].id}"
+    assert gem not in filled(fellow.get(HOME, table.slug))
+    with nothing_changes():
+        refusal(fellow.submit(HOME, table.slug, found="10", **{gem: "sell"}))
+    saved(fellow.submit(HOME, table.slug, found="10"))
+    assert xp(table, burr, dock) == [5, 705]
+
+
+def test_a_haul_that_has_shrunk_since_the_preview_is_refused(table, gm, player, dock):
+    stale = filled(gm.get(HOME, table.slug))
+    player.post("mausritter:discard", *table.card(dock, "pack-1"))
+    with nothing_changes():
+        assert "changed hands" in refusal(gm.post(HOME, table.slug, **stale | {"found": "10"}))
+
+
+def test_too_many_purses_are_foreseen_and_the_bank_takes_them(table, gm, dock):
+    previewed = gm.submit(HOME, table.slug, found="4000", preview=1)
+    assert "Too many purses for Dock." in words(previewed)
+    saved(gm.submit(HOME, table.slug, found="4000", banked="on"))
+    assert (pips(table, dock, dock.bank), xp(table, dock)) == ([0, 4900], [5600])
 
 
 def test_a_mouse_on_its_own_brings_treasure_home(db):

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
+from tests.reading import buttons, errors, filled, refusal, saved, words
 from tests.rules.mausritter.builders import follower
-from tests.stored import cards, last_entry, pips, rolled_back, score
+from tests.stored import cards, last_entry, nothing_changes, pips, rolled_back, score
 
 RECRUIT, WAGES = "mausritter:recruit", "mausritter:wages"
 # STR 7, DEX 3, WIL 11 and 4 HP.
@@ -107,3 +107,35 @@ def test_undo_does_not_part_a_follower_from_its_leaders_player(table, gm, fellow
     changed = last_entry()
     saved(gm.post("hand-over", rich.character.slug, seat=fellow.seat.pk))
     assert "Undo that first." in refusal(gm.post("undo", table.slug, changed.pk))
+
+
+def test_a_follower_who_flees_does_nothing_until_rallied(table, player, hob):
+    slug, sword = hob.character.slug, table.card(hob, "main-paw")
+    player.roll("20", "mausritter:morale", slug)
+    assert "Has fled" in words(player.open("sheet", slug))
+    assert "has fled" in refusal(player.roll("1", "mausritter:attack", *sword))
+    saved(player.post("mausritter:rally", slug))
+    saved(player.roll("1", "mausritter:attack", *sword))
+
+
+def test_a_stale_dialog_never_charges_a_wage_that_it_did_not_show(gm, player, hob):
+    slug = hob.character.slug
+    stale = filled(player.get(WAGES, slug))
+    gm.submit(WAGES, slug, wage="25", periods="0")
+    with nothing_changes():
+        assert errors(player.post(WAGES, slug, **stale)) == {
+            "wage": "The wage has just been changed to 25p."
+        }
+
+
+def test_the_dead_pay_no_wages(player, rich, hob):
+    player.post("mausritter:damage", rich.character.slug, amount=99)
+    with nothing_changes():
+        assert "Tansy is dead" in refusal(player.submit(WAGES, hob.character.slug, bonus="5"))
+
+
+def test_a_hand_over_cannot_be_undone_beneath_a_new_follower(table, gm, fellow, rich):
+    gm.post("hand-over", rich.character.slug, seat=fellow.seat.pk)
+    handed = last_entry()
+    saved(fellow.submit("mausritter:adopt", rich.character.slug, name="Nib"))
+    assert "Undo that first" in refusal(gm.post("undo", table.slug, handed.pk))

@@ -9,18 +9,18 @@ NEW = "mausritter:library-new"
 
 @pytest.fixture
 def shelf(table, gm):
-    """The row and the face of each card, by name."""
+    """The row and the key of each card, by name."""
     saved(gm.submit(NEW, table.slug, "item", name="Acorn", value="12"))
     saved(gm.submit(NEW, table.slug, "spell", name="Zap", note="SUM sparks."))
     saved(gm.submit(NEW, table.slug, "condition", name="Wet", hinders="dex"))
-    return {face.name: (row, face) for row, face in table.party.library.items()}
+    return {row.name: (row, f"own-{row.pk}") for row in table.party.library}
 
 
 def test_players_find_every_card_in_the_catalogue(table, player, sorrel, shelf):
     shown = player.get("mausritter:catalogue", table.slug, to=sorrel.id)
-    for name, (_, face) in shelf.items():
+    for name, (_, key) in shelf.items():
         assert f'data-search="{name}|' in shown.text
-        saved(player.post("mausritter:catalogue", table.slug, to=sorrel.id, key=face.key))
+        saved(player.post("mausritter:catalogue", table.slug, to=sorrel.id, key=key))
     acorn, wet, zap = (card.face for card in held(table, sorrel).cards[-3:])
     assert (acorn.value, wet.hinders, zap.note) == (12, ("dex",), "SUM sparks.")
 
@@ -29,14 +29,14 @@ def test_only_priced_cards_are_in_the_shop(table, player, rich, shelf):
     shelves = player.get("mausritter:shop", rich.character.slug)
     assert "Acorn12p" in buttons(shelves)
     assert "Zap" not in words(shelves)
-    assert player.get("mausritter:buy", rich.character.slug, shelf["Zap"][1].key).status_code == 404
-    saved(player.submit("mausritter:buy", rich.character.slug, shelf["Acorn"][1].key))
+    assert player.get("mausritter:buy", rich.character.slug, shelf["Zap"][1]).status_code == 404
+    saved(player.submit("mausritter:buy", rich.character.slug, shelf["Acorn"][1]))
     assert (held(table, rich).cards[-1].name, pips(table, rich)) == ("Acorn", [588])
 
 
 def test_editing_and_removing_leave_the_copies_alone(table, gm, sorrel, shelf):
-    row, face = shelf["Acorn"]
-    gm.post("mausritter:catalogue", table.slug, to=sorrel.id, key=face.key)
+    row, key = shelf["Acorn"]
+    gm.post("mausritter:catalogue", table.slug, to=sorrel.id, key=key)
     edited = gm.submit("mausritter:library-edit", table.slug, row.pk, name="Conker")
     assert "ConkerGear · 12p" in saved(edited)
     assert "ConkerGear" not in saved(gm.post("mausritter:library-remove", table.slug, row.pk))
@@ -55,9 +55,9 @@ def test_a_copy_of_heal_still_heals(table, gm, player):
     dock = table.add_mouse(player, "Dock", {"pack-1": "spell-heal"}, pips=20, STR=(2, 9))
     gm.submit("mausritter:edit-card", *table.card(dock, "pack-1"), value="20")
     gm.post("mausritter:keep-card", *table.card(dock, "pack-1"))
-    (copy,) = table.party.library.values()
-    saved(player.submit("mausritter:buy", dock.character.slug, copy.key))
-    saved(player.post("mausritter:catalogue", table.slug, to=dock.id, key=copy.key))
+    (copy,) = table.party.own_cards
+    saved(player.submit("mausritter:buy", dock.character.slug, copy))
+    saved(player.post("mausritter:catalogue", table.slug, to=dock.id, key=copy))
     for place, paw in [("pack-2", "main-paw"), ("pack-3", "off-paw")]:
         spell = table.card(dock, place)
         player.post("mausritter:move", *spell, to=dock.id, at=paw)

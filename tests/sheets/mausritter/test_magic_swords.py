@@ -57,8 +57,8 @@ def test_a_curse_in_the_stash_is_seen_only_by_the_gm(table, gm, player, sorrel, 
 def test_the_library_does_not_give_a_curse_away(table, gm, player, sorrel, sword):
     gm.submit("mausritter:edit-card", *sword, value="10")
     saved(gm.post("mausritter:keep-card", *sword))
-    (copy,) = table.party.library.values()
-    assert_secret(player.get("mausritter:buy", sorrel.character.slug, copy.key))
+    (copy,) = table.party.own_cards
+    assert_secret(player.get("mausritter:buy", sorrel.character.slug, copy))
 
 
 @pytest.mark.parametrize("where", ["bank", "beetle", "corpse"])

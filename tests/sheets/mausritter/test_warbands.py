@@ -65,3 +65,10 @@ def test_its_leaders_sabre_lends_it_armour(table, player):
     captain = table.add_mouse(player, "Dock", {"main-paw": magic_sword("toy-sabre")})
     slug = table.add_follower(captain, warband()).character.slug
     assert "Armour stops 1. HP 6 → 5." in saved(player.submit(DAMAGE, slug, amount="2"))
+
+
+def test_arms_that_leave_with_it_are_named_before_and_after(table, player, thorns):
+    route = ("mausritter:dismiss", thorns.character.slug)
+    assert "go too unless you part with them first: Sword." in words(player.get(*route))
+    player.submit(*route)
+    assert "leaves with Sword." in words(player.catch_up(table.slug))
