@@ -1,7 +1,17 @@
+from random import Random
+
 import pytest
 
 from tests.cast import Table
 from tests.rules.mausritter import builders
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Unscripted rolls and names are the same on every run, so no test passes by chance."""
+    if "db" in request.fixturenames:
+        source = Random(1)
+        monkeypatch.setattr("rules.dice.SystemRandom", lambda: source)
 
 
 @pytest.fixture
