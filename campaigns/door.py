@@ -57,7 +57,6 @@ Deed: TypeAlias = Callable[[Action], str | None]
 
 
 class Receipt(NamedTuple):
-    campaign: Campaign
     entry: Entry | None
     leads_to: str
 
@@ -85,14 +84,14 @@ def perform(
                 raise Refusal(
                     _("Your earlier try did go through: see the log. This one changed nothing.")
                 )
-            return Receipt(campaign, done, done.leads_to)
+            return Receipt(done, done.leads_to)
         if campaign.archived and not dormant:
             raise Refusal(_("This campaign is archived. The GM can reopen it under Table."))
         action = Action(campaign, present, dice or RandomDice())
         raise_version(campaign)
         leads_to = deed(action) or ""
         entry = _write_entry(action, key, sent, leads_to) if action.events else None
-        return Receipt(campaign, entry, leads_to)
+        return Receipt(entry, leads_to)
 
 
 def raise_version(campaign: Campaign) -> None:

@@ -66,7 +66,7 @@ def _start(
     with one_at_a_time(browser):
         repeated = Entry.objects.filter(key=key, seat__devices__browser=browser)
         if key and (done := repeated.first()):
-            return Receipt(done.campaign, done, done.leads_to)
+            return Receipt(done, done.leads_to)
         campaign.game = game.key
         campaign.save()
         game.set_table(campaign)

@@ -56,10 +56,8 @@ def forage(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     for pack in inventory.cards:
         if pack.face.key == rations.key:
             cleared = min(pack.marked, left)
-            inventory, left = (
-                inventory.with_card(pack.with_marks(pack.marked - cleared)),
-                left - cleared,
-            )
+            inventory = inventory.with_card(pack.with_marks(pack.marked - cleared))
+            left -= cleared
     gained: list[Event] = []
     if left:
         new_id = inventory.new_card(rations).id

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -49,7 +50,7 @@ class Order:
     def is_service(self) -> bool:
         return isinstance(self.ware, Service)
 
-    @property
+    @cached_property
     def price(self) -> int:
         if isinstance(self.ware, Service):
             return self.ware.price * self.number

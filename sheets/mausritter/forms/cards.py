@@ -29,6 +29,15 @@ _ITEM_KINDS = {
 }
 
 
+def _lines(label: Any, **options: Any) -> TextField:
+    box = forms.Textarea({"rows": 2})
+    return TextField(label=label, max_length=NOTE_LENGTH, required=False, widget=box, **options)
+
+
+def _shape_key(shape: Shape) -> str:
+    return f"{shape.wide}x{shape.tall}"
+
+
 class MoveForm(forms.Form):
     """A drop on a place of the carrier `to`, or on that carrier as a whole if there is no `at`."""
 
@@ -67,7 +76,7 @@ class FaceForm(forms.Form):
         self._face = face
         self._parts = [name for name in self.fields if hasattr(face, name)]
         self.initial.update({name: getattr(face, name) for name in self._parts})
-        self.initial["shape"] = "{}x{}".format(*face.shape)
+        self.initial["shape"] = _shape_key(face.shape)
         for name in self._parts:
             # So that only what was edited is written, and a change made meanwhile survives.
             self.fields[name].show_hidden_initial = True
@@ -81,7 +90,7 @@ class ItemForm(FaceForm):
     kind = forms.TypedChoiceField(label=_("Kind"), choices=choices(_ITEM_KINDS), coerce=Kind)
     shape = forms.TypedChoiceField(
         label=_("Shape"),
-        choices=[("{}x{}".format(*shape), label) for shape, label in labels.SHAPES.items()],
+        choices=[(_shape_key(shape), label) for shape, label in labels.SHAPES.items()],
         coerce=lambda text: Shape(*map(int, text.split("x"))),
     )
     dots = CountField(label=_("Usage dots"), most=MOST_DOTS)
@@ -93,15 +102,13 @@ class ItemForm(FaceForm):
     armour = CountField(label=_("Armour"), most=9)
     silvered = forms.BooleanField(label=_("Silvered"), required=False)
     value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
-    note = TextField(
-        label=_("Note"), max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
-    )
+    note = _lines(_("Note"))
 
     def usual(self) -> dict[str, dict[str, object]]:
         """For each kind of weapon and armour, the fields as the catalogue would have them."""
         return {
             face.kind: {
-                "shape": "{}x{}".format(*face.shape),
+                "shape": _shape_key(face.shape),
                 "damage": face.damage,
                 "armour": face.armour,
             }
@@ -111,19 +118,11 @@ class ItemForm(FaceForm):
 
 
 class SpellForm(FaceForm):
-    note = TextField(
-        label=_("Effect"),
+    note = _lines(
+        _("Effect"),
         help_text=_("Write DICE and SUM where the roll goes, as in: lasts DICE × 2 Turns."),
-        max_length=NOTE_LENGTH,
-        required=False,
-        widget=forms.Textarea({"rows": 2}),
     )
-    recharge = TextField(
-        label=_("To recharge"),
-        max_length=NOTE_LENGTH,
-        required=False,
-        widget=forms.Textarea({"rows": 2}),
-    )
+    recharge = _lines(_("To recharge"))
     dots = CountField(label=_("Usage dots"), least=1, most=MOST_DOTS)
     value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
 
@@ -144,12 +143,7 @@ class TickedField(forms.TypedMultipleChoiceField):
 
 
 class ConditionForm(FaceForm):
-    note = TextField(
-        label=_("Effect"),
-        max_length=NOTE_LENGTH,
-        required=False,
-        widget=forms.Textarea({"rows": 2}),
-    )
+    note = _lines(_("Effect"))
     hinders = TickedField(
         label=_("Saves at Disadvantage"),
         choices=[(stat.value, stat.name) for stat in ATTRIBUTES],

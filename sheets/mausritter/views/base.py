@@ -84,6 +84,7 @@ class CarrierAction(PartyAction):
     holder: Holder
 
     def check(self) -> None:
+        super().check()
         holder = self.party.holder(self.kwargs["carrier"])
         is_open = self.takes and isinstance(holder, Member) and holder.dead
         self.holder = self.reachable(holder.id) if is_open else self.controlled(holder.id)

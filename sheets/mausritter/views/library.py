@@ -7,7 +7,6 @@ from django import forms
 from django.http import Http404, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 
-from campaigns.access import require_gm
 from campaigns.door import Action, Receipt
 from rules.mausritter.belongings import check_face
 from rules.mausritter.cards import Face
@@ -45,9 +44,9 @@ class LibraryAction(PartyAction):
             self.row = models.LibraryCard(campaign=self.scene.campaign)
             self.face = BLANKS[self.kwargs["sort"]]
             return
-        for row in self.party.library:
+        for row, face in self.party.library.items():
             if row.pk == self.kwargs["card"]:
-                self.row, self.face = row, rows.read_face(row)
+                self.row, self.face = row, face
                 return
         raise Http404
 
@@ -75,9 +74,7 @@ class Remove(LibraryAction):
 
 
 class KeepCard(CardAction):
-    def check(self) -> None:
-        super().check()
-        require_gm(self.seat)
+    gm_only = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
         # Everyone can read the library, and a curse is a secret.

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 
-from campaigns.access import require_gm
 from campaigns.door import Action
 from rules.mausritter import casting, curses, spell_effects, swords
 from rules.mausritter.backgrounds import Species
@@ -73,9 +72,7 @@ class MagicSword(GainCard):
 
 
 class LiftCurse(CardAction):
-    def check(self) -> None:
-        super().check()
-        require_gm(self.seat)
+    gm_only = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
         keep_inventory(action, self.holder, curses.lift_curse(self.holder.inventory, self.card.id))
