@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from django.db.models import Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns import changes
+from campaigns import changes, registry
 from campaigns.live.relay import announce_change
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
@@ -30,6 +31,11 @@ class Action:
     events: list[Event] = field(default_factory=list)
     recorded: list[changes.Change] = field(default_factory=list)
     things: set[str] = field(default_factory=set)
+
+    @cached_property
+    def secret_dice(self) -> Dice:
+        """For rolls behind the GM's screen: a player who rolls real dice is not asked for them."""
+        return self.dice if self.seat.is_gm else RandomDice()
 
     def log(self, *events: Event) -> None:
         self.events.extend(events)
@@ -86,10 +92,11 @@ def perform(
                 )
             return Receipt(done, done.leads_to)
         if campaign.archived and not dormant:
-            raise Refusal(_("This campaign is archived. The GM can reopen it under Table."))
+            raise Refusal(_("This campaign is archived. The GM can reopen it under Campaign."))
         action = Action(campaign, present, dice or RandomDice())
         raise_version(campaign)
         leads_to = deed(action) or ""
+        _react(action)
         entry = _write_entry(action, key, sent, leads_to) if action.events else None
         return Receipt(entry, leads_to)
 
@@ -109,13 +116,24 @@ def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
     campaign.entries.filter(pk__in=latest).update(revised=campaign.version)
 
 
+def _react(action: Action) -> None:
+    """What a reaction logs joins the end of the list, and so is reacted to in its turn."""
+    for event in action.events:
+        for reaction in registry.reactions(action.campaign.game, event.kind):
+            reaction(action, event)
+
+
+def _stored(event: Event) -> dict[str, Any]:
+    return {"kind": event.kind, "facts": event.facts} | ({"secret": True} if event.secret else {})
+
+
 def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
     revise_latest_entries(action.campaign, action.things)
     entry = Entry.objects.create(
         campaign=action.campaign,
         seat=action.seat,
-        events=[{"kind": event.kind, "facts": event.facts} for event in action.events],
-        secret=action.secret,
+        events=[_stored(event) for event in action.events],
+        secret=action.secret or all(event.secret for event in action.events),
         rolled=bool(action.dice.rolled),
         real_dice=action.real_dice and bool(action.dice.rolled),
         fold=action.fold,

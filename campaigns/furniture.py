@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, Region, Scene
 from campaigns.models import Knock
-from campaigns.registry import Furniture, Tab
+from campaigns.registry import Furniture, Tab, placed
 from campaigns.wording import word
 
 
@@ -43,8 +43,8 @@ class Seats(Region):
 
 
 FURNITURE = Furniture(
-    tabs=[Tab("table", _("Table"), "armchair", lambda seat: not seat.campaign.solo)],
+    tabs=[Tab("table", _("Campaign"), "armchair", 90, lambda seat: not seat.campaign.solo)],
     regions=[Title(), Banners(), Company(), Seats()],
     wording=["campaigns/events.html"],
-    template_helpers={"word": word},
+    template_helpers={"word": word, "placed": placed},
 )

@@ -1,4 +1,4 @@
-"""Reading the log. Every entry that leaves the server passes through `visible_to`."""
+"""Reading the log. Every entry that leaves the server passes through `page`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +16,7 @@ class Line:
     """An entry as one seat sees it."""
 
     entry: Entry
+    events: list[dict[str, Any]]
     undoable: bool
 
 
@@ -38,5 +39,6 @@ def page(seat: Seat, **filters: Any) -> Page:
     lines = []
     for entry in reversed(newest[:PAGE]):
         settled = entry.undone or entry.is_overtaken or entry.is_archived or not entry.changes
-        lines.append(Line(entry, not settled and may_undo(seat, entry)))
+        if events := [each for each in entry.events if seat.is_gm or not each.get("secret")]:
+            lines.append(Line(entry, events, not settled and may_undo(seat, entry)))
     return Page(lines, has_earlier=len(newest) > PAGE)

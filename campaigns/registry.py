@@ -2,34 +2,45 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from django.urls import URLPattern, URLResolver
 
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, Seat
+from rules.outcomes import Event
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from campaigns.door import Action
+
+Reaction: TypeAlias = Callable[["Action", Event], None]
+
 
 @dataclass(frozen=True)
 class Tab:
-    """`route` takes the campaign's slug."""
+    """`route` takes the campaign's slug. A low `rank` comes first."""
 
     route: str
     label: "StrOrPromise"
     icon: str
+    rank: int
     shown_to: Callable[[Seat], bool] = lambda seat: True
 
 
 @dataclass(frozen=True)
 class Furniture:
-    """What a floor or a game brings. `wording` names templates with a macro per kind of event."""
+    """What a floor or a part of a game brings."""
 
     tabs: Sequence[Tab] = ()
     regions: Sequence[Region] = ()
+    # Templates with a macro for each kind of event.
     wording: Sequence[str] = ()
+    # By kind of event. They run inside the action, and share its entry and its undo.
+    reactions: Mapping[str, Reaction] = field(default_factory=dict)
+    # A template for each named place on a lower floor's page.
+    places: Mapping[str, str] = field(default_factory=dict)
     template_helpers: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -46,7 +57,7 @@ class Game:
 
     key: str
     name: str
-    furniture: Furniture
+    furniture: Sequence[Furniture]
     urls: Sequence[URLPattern | URLResolver]
     set_table: Callable[[Campaign], None]
     summarise: Callable[[Collection[int]], Mapping[int, Summary]]
@@ -64,7 +75,8 @@ def furnish(furniture: Furniture) -> None:
 
 def add_game(game: Game) -> None:
     games[game.key] = game
-    template_helpers.update(game.furniture.template_helpers)
+    for furniture in game.furniture:
+        template_helpers.update(furniture.template_helpers)
 
 
 def default_game() -> Game:
@@ -73,7 +85,7 @@ def default_game() -> Game:
 
 def tabs(seat: Seat) -> list[Tab]:
     every = (tab for furniture in _furniture(seat.campaign.game) for tab in furniture.tabs)
-    return [tab for tab in every if tab.shown_to(seat)]
+    return sorted((tab for tab in every if tab.shown_to(seat)), key=lambda tab: tab.rank)
 
 
 def region(game: str, name: str) -> Region | None:
@@ -85,5 +97,13 @@ def wording(game: str) -> list[str]:
     return [template for furniture in _furniture(game) for template in furniture.wording]
 
 
+def reactions(game: str, kind: str) -> list[Reaction]:
+    return [each.reactions[kind] for each in _furniture(game) if kind in each.reactions]
+
+
+def placed(game: str, place: str) -> list[str]:
+    return [each.places[place] for each in _furniture(game) if place in each.places]
+
+
 def _furniture(game: str) -> list[Furniture]:
-    return [games[game].furniture, *_shared]
+    return [*games[game].furniture, *_shared]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import changes
 from campaigns.door import Action, revise_latest_entries
 from campaigns.models import Entry, Seat, Touch
-from rules.outcomes import Refusal, event
+from rules.outcomes import Refusal, event, in_secret
 
 
 def overtaken() -> Exists:
@@ -36,12 +36,15 @@ def undo(action: Action, entry: Entry) -> None:
     if not entry.changes:
         raise Refusal(_("There is nothing to undo in that."))
     if Entry.objects.filter(overtaken(), pk=entry.pk).exists():
-        raise Refusal(_("Something later changed the same sheet. Undo that first."))
+        raise Refusal(_("Something later changed the same thing. Undo that first."))
     changes.revert(entry.changes)
     things = [touch.thing for touch in entry.touches.all()]
     entry.touches.all().delete()
     entry.undone, entry.revised = True, action.campaign.version
     entry.save(update_fields=["undone", "revised"])
     revise_latest_entries(action.campaign, things)
-    action.secret, game = entry.secret, action.campaign.game
-    action.log(event("undone", who=action.seat.name, game=game, first=entry.events[0]))
+    action.secret = entry.secret
+    # What is quoted must be no more secret than the quotation.
+    first = min(entry.events, key=lambda each: each.get("secret", False))
+    undone = event("undone", who=action.seat.name, game=action.campaign.game, first=first)
+    action.log(*in_secret(undone) if first.get("secret") else [undone])

@@ -1,7 +1,7 @@
 """How a procedure ends: with a new value and what happened, or with a refusal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -13,6 +13,7 @@ class Event:
 
     kind: str
     facts: Mapping[str, Any]
+    secret: bool = False
 
 
 Outcome: TypeAlias = tuple[T, list[Event]]
@@ -21,6 +22,11 @@ Outcome: TypeAlias = tuple[T, list[Event]]
 def event(kind: str, /, **facts: object) -> Event:
     """Kinds and fact names are stored, so they are permanent. Facts must be plain JSON."""
     return Event(kind, facts)
+
+
+def in_secret(*events: Event) -> list[Event]:
+    """For the GM's eyes alone, whoever set them off."""
+    return [replace(each, secret=True) for each in events]
 
 
 class Refusal(Exception):

@@ -20,7 +20,7 @@ class Roster(Region):
 
 
 FURNITURE = Furniture(
-    tabs=[Tab("party", _("Party"), "users", lambda seat: not seat.campaign.solo)],
+    tabs=[Tab("party", _("Party"), "users", 20, lambda seat: not seat.campaign.solo)],
     regions=[Roster()],
     wording=["sheets/events.html"],
 )

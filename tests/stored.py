@@ -9,9 +9,10 @@ from campaigns.models import Entry
 from tests.rules.mausritter.builders import layout_of, scores_of
 
 SHEETS = ("sheets", "mausritter")
+SCREEN = ("calls", "clock", "factions", "fights", "hexmap", "hoards", "journal", "lore")
 
 
-def rows(labels=("campaigns", *SHEETS)):
+def rows(labels=("campaigns", *SHEETS, *SCREEN)):
     """Every row of these apps."""
     tables = [m._meta.db_table for app in labels for m in apps.get_app_config(app).get_models()]
     with connection.cursor() as cursor:

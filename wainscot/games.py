@@ -2,15 +2,28 @@
 
 from campaigns import furniture as campaign_furniture
 from campaigns import registry
+from campaigns.journal import furniture as journal_furniture
 from sheets import furniture as sheet_furniture
-from sheets.mausritter.game import MAUSRITTER
+from sheets.mausritter import furniture as mouse_furniture
+from sheets.mausritter import recruiting
+from sheets.mausritter import urls as mouse_urls
+from world.mausritter import screen
+
+MAUSRITTER = registry.Game(
+    key="mausritter",
+    name="Mausritter",
+    furniture=[mouse_furniture.FURNITURE, *screen.FURNITURE],
+    urls=[*mouse_urls.urlpatterns, *screen.urlpatterns],
+    set_table=recruiting.set_table,
+    summarise=mouse_furniture.summarise,
+)
 
 # The first is the default.
 GAMES = (MAUSRITTER,)
 
 
 def install() -> None:
-    registry.furnish(sheet_furniture.FURNITURE)
-    registry.furnish(campaign_furniture.FURNITURE)
+    for floor in (sheet_furniture, journal_furniture, campaign_furniture):
+        registry.furnish(floor.FURNITURE)
     for game in GAMES:
         registry.add_game(game)

@@ -23,8 +23,16 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "wainscot",
+    "world.mausritter.calls",
+    "world.mausritter.clock",
+    "world.mausritter.factions",
+    "world.mausritter.fights",
+    "world.mausritter.hexmap",
+    "world.mausritter.hoards",
+    "world.mausritter.lore",
     "sheets.mausritter",
     "sheets",
+    "campaigns.journal",
     "campaigns",
     "django_htmx",
     "django.contrib.staticfiles",

@@ -7,6 +7,7 @@ from wainscot.health import healthz
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("campaigns.urls")),
+    path("c/<slug:slug>/", include("campaigns.journal.urls")),
     path("", include("sheets.urls")),
     *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
 ]

@@ -12,7 +12,8 @@ class Entry(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
-    # A list of {"kind": ..., "facts": {...}}, worded when shown.
+    # A list of {"kind": ..., "facts": {...}}, worded when shown. Only GMs see any that have
+    # "secret": true.
     events = models.JSONField()
     # Seen only by GMs and by its author.
     secret = models.BooleanField(default=False)

@@ -111,8 +111,9 @@ class ActionView(View):
         campaign, entry = self.scene.campaign, receipt.entry
         reply = compose(self.scene, self.seat, watch_of(self.request))
         if entry and (entry.rolled or not (self.quiet or entry.fold)):
-            context = {"campaign": campaign, "line": log.page(self.seat, pk=entry.pk).lines[0]}
-            reply += render_to_string("campaigns/replies/result.html", context)
+            for line in log.page(self.seat, pk=entry.pk).lines:
+                context = {"campaign": campaign, "line": line}
+                reply += render_to_string("campaigns/replies/result.html", context)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
     def _deed(self, action: Action) -> str | None:

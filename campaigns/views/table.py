@@ -1,4 +1,4 @@
-"""The Table tab, and what the GM does to the campaign as a whole."""
+"""The Campaign tab, and what the GM does to the campaign as a whole."""
 
 from typing import Any
 

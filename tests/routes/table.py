@@ -1,29 +1,9 @@
 """Every route, and who may use it. A new route fails the tests until it has a row in ROUTES."""
 
-from dataclasses import dataclass, field
+from tests.routes.parts import calls, clock, factions, fights, hexmap, hoards, journal, lore
+from tests.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, SEATED, SENT_ON, Route
 
-# A status for each of these people, in this order.
-PEOPLE = ("gm", "owner", "fellow", "neighbour", "stranger")
-ANYONE = (200, 200, 200, 200, 200)
-SEATED = (200, 200, 200, 404, 404)
-OWNER = (200, 200, 403, 404, 404)
-GM = (200, 403, 403, 404, 404)
-SENT_ON = (302, 302, 302, 302, 302)
-NEVER = (405, 405, 405, 405, 405)
-HIDDEN = (405, 405, 405, 404, 404)
-
-
-@dataclass
-class Route:
-    """`args` and any value in `data` that starts with $ name parts of the `World`."""
-
-    name: str
-    args: str
-    get: tuple
-    post: tuple
-    data: dict = field(default_factory=dict)
-
-
+PARTS = (lore, clock, calls, fights, hoards, hexmap, factions, journal)
 CARD = "table carrier torches"
 PAPER = {"name": "Pip", "str": 9, "dex": 9, "wil": 9, "hp": 3}
 TUNNEL = {"tunnel": 1, "pay_diggers": ""}
@@ -134,4 +114,5 @@ ROUTES = [
     Route("mausritter:library-edit", "table shelved", GM, GM, {"name": "Trawl"}),
     Route("mausritter:library-remove", "table shelved", HIDDEN, GM),
     Route("mausritter:keep-card", CARD, HIDDEN, GM),
+    *(route for part in PARTS for route in part.ROUTES),
 ]

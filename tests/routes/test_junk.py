@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from tests.routes.table import HIDDEN, NEVER, ROUTES
+from tests.routes.route import HIDDEN, NEVER
+from tests.routes.table import ROUTES
 from tests.stored import rolled_back
 
 # The bytes end in half of a surrogate pair, which is not UTF-8.

@@ -4,7 +4,8 @@ from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from tests.cast import Person
-from tests.routes.table import GM, NEVER, OWNER, PEOPLE, ROUTES
+from tests.routes.route import GM, NEVER, OWNER, PEOPLE
+from tests.routes.table import ROUTES
 from tests.routes.world import World
 from tests.stored import rolled_back, rows
 

@@ -6,6 +6,7 @@ from rules.mausritter.mouse import Footing
 from sheets.mausritter.models import Construction, LibraryCard, Mouse
 from tests.cast import Table
 from tests.reading import filled
+from tests.routes.table import PARTS
 from tests.rules.mausritter import builders
 from tests.stored import last_entry
 
@@ -60,6 +61,8 @@ class World:
             **{"stat": "dex", "colour": "tan", "pattern": "solid", "detail": "plain"},
             **{"ware": "twig", "sort": "condition"},
         }
+        for part in PARTS:
+            self.parts |= part.furnish(table, self.parts)
 
     def args(self, route, **swapped):
         return [(self.parts | swapped)[part] for part in route.args.split()]

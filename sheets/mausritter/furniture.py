@@ -1,4 +1,4 @@
-"""Mausritter's parts, gathered for registration."""
+"""What Mausritter's sheets bring to the table."""
 
 from collections.abc import Collection
 from types import SimpleNamespace
@@ -6,15 +6,13 @@ from types import SimpleNamespace
 from django.utils.translation import gettext, gettext_lazy
 
 from campaigns.models import Seat
-from campaigns.registry import Furniture, Game, Summary, Tab
+from campaigns.registry import Furniture, Summary, Tab
 from rules.mausritter import bank, levels, looks, packing, saves, swords, wear
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
 from sheets.mausritter import display, drawings, labels, models
-from sheets.mausritter.recruiting import set_table
 from sheets.mausritter.regions import PartyView, Sheet
-from sheets.mausritter.urls import urlpatterns
 
 
 def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
@@ -56,18 +54,9 @@ _HELPERS = SimpleNamespace(
     wear=wear,
 )
 
-MAUSRITTER = Game(
-    key="mausritter",
-    name="Mausritter",
-    furniture=Furniture(
-        tabs=[
-            Tab("my-character", gettext_lazy("Mouse"), "rat", _plays),
-        ],
-        regions=[Sheet(), PartyView()],
-        wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
-        template_helpers={"mausritter": _HELPERS},
-    ),
-    urls=urlpatterns,
-    set_table=set_table,
-    summarise=summarise,
+FURNITURE = Furniture(
+    tabs=[Tab("my-character", gettext_lazy("Mouse"), "rat", 10, _plays)],
+    regions=[Sheet(), PartyView()],
+    wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
+    template_helpers={"mausritter": _HELPERS},
 )

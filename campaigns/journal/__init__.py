@@ -1,0 +1,1 @@
+"""The journal, and the game sessions that it recaps."""

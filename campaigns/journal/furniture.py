@@ -1,0 +1,3 @@
+from campaigns.registry import Furniture
+
+FURNITURE = Furniture()

@@ -1,0 +1,1 @@
+"""The GM asks for a save, and the players answer."""

@@ -1,0 +1,1 @@
+"""The clock, and what passing time does to the party."""

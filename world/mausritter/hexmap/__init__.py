@@ -1,0 +1,1 @@
+"""The hex map, and travel across it."""

@@ -1,0 +1,1 @@
+"""Treasure that waits to be found."""

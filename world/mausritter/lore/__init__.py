@@ -1,0 +1,1 @@
+"""Places, people and tables that the GM rolls up or writes."""
