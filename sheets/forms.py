@@ -4,19 +4,13 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import TextField
 from campaigns.models import Campaign, Seat
+from campaigns.notes import NoteForm
 from sheets.models import Character, Status
 
-NOTES_LENGTH = 50_000
 
-
-class NotesForm(forms.Form):
-    """`base` is the text that the writer started from."""
-
+class NotesForm(NoteForm):
     part = forms.ChoiceField(choices=[("notes", ""), ("private_notes", "")])
-    base = TextField(required=False, strip=False)
-    text = TextField(required=False, strip=False, max_length=NOTES_LENGTH)
 
 
 class StatusForm(forms.Form):

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience
 from campaigns.models import NAME_LENGTH, Campaign, Recoverable, Seat, Tracked
+from campaigns.notes import Noted
 from campaigns.tokens import new_slug
 
 
@@ -13,7 +14,7 @@ class Status(models.TextChoices):
     RETIRED = "retired", _("Retired")
 
 
-class Character(Tracked, Recoverable):
+class Character(Tracked, Recoverable, Noted):
     """A follower is a character with a leader, whose owner and status it shares."""
 
     slug = models.SlugField(unique=True, default=new_slug)
@@ -26,8 +27,6 @@ class Character(Tracked, Recoverable):
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     notes = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
-    # Notes write no log entry, so the keys of their latest saves are kept here.
-    note_keys = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return self.name

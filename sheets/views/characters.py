@@ -4,22 +4,17 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
 from campaigns.access import browser_of, seat_or_404, seats_of
 from campaigns.door import Action
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.replies import action_key
-from rules.outcomes import Refusal
 from sheets import characters
 from sheets.access import require_control, require_present, solo_characters_of
-from sheets.forms import NOTES_LENGTH, BringForm, HandOverForm, NotesForm, StatusForm
+from sheets.forms import BringForm, HandOverForm, NotesForm, StatusForm
 from sheets.listing import summarised
-from sheets.merging import merge
 from sheets.models import Character
-
-REMEMBERED_SAVES = 50
 
 
 class CharacterAction(ActionView):
@@ -49,21 +44,10 @@ class CharacterAction(ActionView):
 
 
 class WriteNotes(CharacterAction):
-    """Notes are neither logged nor undone."""
-
     form_class = NotesForm
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        part, base, text = (form.cleaned_data[name] for name in ("part", "base", "text"))
-        key = action_key(self.request)
-        if key and key in self.character.note_keys:
-            return
-        merged = merge(base, text, getattr(self.character, part))
-        if len(merged) > NOTES_LENGTH:
-            raise Refusal(_("With someone else’s changes, these notes would be too long."))
-        setattr(self.character, part, merged)
-        self.character.note_keys = [key, *self.character.note_keys][:REMEMBERED_SAVES]
-        self.character.save(update_fields=[part, "note_keys"])
+        self.character.write_note(form.cleaned_data["part"], form, action_key(self.request))
 
 
 class SetStatus(CharacterAction):

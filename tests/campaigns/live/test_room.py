@@ -10,7 +10,7 @@ from campaigns.furniture import Title
 from campaigns.live import updates
 from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
 from campaigns.live.updates import Watch
-from sheets.forms import NOTES_LENGTH
+from campaigns.notes import NOTES_LENGTH
 from tests.campaigns.live.pages import sheet_of
 
 
