@@ -7,6 +7,7 @@ from rules.mausritter.scores import Stat
 from rules.mausritter.slots import BODY, PAWS, SMALL, Place, Shape
 
 MOST_DOTS = 9
+TURNS_PER_DOT = 6
 DAMAGE_DICE = (4, 6, 8, 10, 12, 20)
 
 
@@ -132,6 +133,8 @@ class Card:
     used: bool = False
     # Brought home and kept: it has given its XP.
     counted: bool = False
+    # Turns alight since the last dot was marked.
+    burnt: int = 0
 
     @property
     def name(self) -> str:
@@ -152,7 +155,15 @@ class Card:
     def with_marks(self, marked: int) -> "Card":
         """A light goes out with its last dot."""
         card = replace(self, marked=marked)
-        return replace(card, lit=False) if card.spent else card
+        return replace(card, lit=False, burnt=0) if card.spent else card
+
+    @property
+    def turns_to_next_dot(self) -> int:
+        return TURNS_PER_DOT - self.burnt
+
+    @property
+    def turns_of_light(self) -> int:
+        return self.dots_left * TURNS_PER_DOT - self.burnt
 
     @property
     def is_meal(self) -> bool:

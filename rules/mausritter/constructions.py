@@ -10,6 +10,7 @@ from rules.mausritter.pips import percent_of, spend
 from rules.outcomes import Outcome, Refusal, event
 
 UPKEEP_PERCENT = 1
+DAYS_IN_A_MONTH = 30
 DIGGERS_IN_A_TEAM = 3
 
 
@@ -29,6 +30,8 @@ class Construction:
 
     name: str
     cubes: Mapping[Room, int] = field(default_factory=dict)
+    # Below zero, days of upkeep that have run up.
+    days_paid: int = 0
 
     @property
     def cost(self) -> int:
@@ -38,6 +41,13 @@ class Construction:
     def upkeep(self) -> int:
         """For a month."""
         return percent_of(self.cost, UPKEEP_PERCENT)
+
+    @property
+    def months_owed(self) -> int:
+        return max(-self.days_paid, 0) // DAYS_IN_A_MONTH
+
+    def kept_up(self, months: int) -> "Construction":
+        return replace(self, days_paid=self.days_paid + months * DAYS_IN_A_MONTH)
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,16 @@ def tend(mouse: Mouse) -> Outcome[Mouse]:
     mouse.check_alive()
     if mouse.footing is not Footing.DOWN:
         raise Refusal(f"{mouse.name} does not need tending.")
-    return replace(mouse, footing=Footing.TENDED), [event("tended", who=mouse.name)]
+    return replace(mouse, footing=Footing.TENDED, untended=0), [event("tended", who=mouse.name)]
+
+
+def lie_untended(mouse: Mouse) -> Outcome[Mouse]:
+    """One Turn nearer death."""
+    if mouse.turns_to_live > 1:
+        return replace(mouse, untended=mouse.untended + 1), []
+    dead = mouse.with_score(Stat.STR, replace(mouse.scores[Stat.STR], current=0))
+    dead = replace(dead, inventory=replace(mouse.inventory, alive=False), untended=0)
+    return dead, [event("left_untended", who=mouse.name), event("died", who=mouse.name)]
 
 
 def rally(mouse: Mouse) -> Outcome[Mouse]:

@@ -41,6 +41,7 @@ def pay(
         raise Refusal("That comes to nothing.")
     poorer, side_effects = spend(payer, amount)
     paid, earned = take_share(follower, bonus)
+    paid = paid.with_needs(days_paid=paid.needs.days_paid + periods * paid.days_per_wage)
     wages = event(
         "wages_paid",
         who=payer.holder,

@@ -118,6 +118,10 @@ class Inventory:
         return sum(card.dots_left for card in self.cards if card.face.kind is Kind.LIGHT_SOURCE)
 
     @property
+    def lit(self) -> list[Card]:
+        return [card for card in self.cards if card.lit]
+
+    @property
     def slotted_purses(self) -> list[Card]:
         return [card for card in self.cards if card.face.is_purse and card.id in self.board]
 

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.scores import HIGHEST_SCORE, Score, Stat
 from rules.outcomes import Outcome, Refusal, event
+
+TURNS_TO_LIVE = 6
 
 
 class Footing(StrEnum):
@@ -30,6 +33,19 @@ class Calling(StrEnum):
 
 
 @dataclass(frozen=True)
+class Needs:
+    """How a creature is faring. It holds no dates, so setting the clock changes none of it."""
+
+    fed: bool = False
+    slept: bool = False
+    # Since the GM last settled the day's end.
+    missed_meals: int = 0
+    missed_rests: int = 0
+    # Below zero, wages are owed.
+    days_paid: int = 0
+
+
+@dataclass(frozen=True)
 class Mouse:
     inventory: Inventory
     scores: Mapping[Stat, Score]
@@ -41,6 +57,11 @@ class Mouse:
     wage: int = 0
     # What a warband has from its leader's sword.
     lent_armour: int = 0
+    needs: Needs = Needs()
+    # Turns spent down with nobody's help.
+    untended: int = 0
+    # Turns until a phantom fades.
+    lasts: int = 0
 
     @property
     def name(self) -> str:
@@ -69,6 +90,21 @@ class Mouse:
     @property
     def needs_rallying(self) -> bool:
         return self.footing in (Footing.FLED, Footing.BROKEN, Footing.ROUTED)
+
+    @property
+    def is_dying(self) -> bool:
+        return self.footing is Footing.DOWN and not self.dead
+
+    @property
+    def turns_to_live(self) -> int:
+        return TURNS_TO_LIVE - self.untended
+
+    @property
+    def days_per_wage(self) -> int:
+        return 7 if self.is_warband else 1
+
+    def with_needs(self, **changes: Any) -> "Mouse":
+        return replace(self, needs=replace(self.needs, **changes))
 
     def with_score(self, stat: Stat, score: Score) -> "Mouse":
         return replace(self, scores={**self.scores, stat: score})

@@ -121,6 +121,10 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
     inventory, cleared = cure(inventory, _CURES[coming.heals_as])
     inventory, paid = add_pips(inventory, -coming.board)
     events += [*eaten, *cleared, *paid]
+    if plan.length is not Length.SHORT:
+        rested = rested.with_needs(
+            slept=True, fed=mouse.needs.fed or coming.heals_as is plan.length
+        )
     if coming.gets_up:
         rested = replace(rested, footing=Footing.UP)
         events.append(event("got_up", who=mouse.name))

@@ -9,6 +9,7 @@ from rules.mausritter.slots import HIRELING
 from rules.outcomes import Outcome, Refusal, event
 
 RESTORED = ("exhausted", "frightened")
+BEETLE_TURNS_PER_DIE = 6
 
 
 def check_targets(key: str, power: int, creatures: int) -> None:
@@ -33,9 +34,10 @@ def restore(target: Mouse, condition: str) -> Outcome[Mouse]:
     return restored, [event("restored", who=target.name), *cleared]
 
 
-def ghost_beetle() -> Mouse:
+def ghost_beetle(power: int) -> Mouse:
     scores = dict.fromkeys(Stat, Score.full(1))
-    return Mouse(Inventory("Ghost beetle", HIRELING, alive=False), scores, calling=Calling.PHANTOM)
+    slots = Inventory("Ghost beetle", HIRELING, alive=False)
+    return Mouse(slots, scores, calling=Calling.PHANTOM, lasts=power * BEETLE_TURNS_PER_DIE)
 
 
 def _without(target: Mouse, condition: str) -> Outcome[Mouse]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import gain
-from rules.mausritter.cards import Card, Kind
+from rules.mausritter.cards import TURNS_PER_DOT, Card, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
@@ -27,6 +27,20 @@ def set_lit(inventory: Inventory, card_id: int, lit: bool) -> Outcome[Inventory]
     return inventory.with_card(replace(card, lit=lit)), [changed]
 
 
+def burn(inventory: Inventory) -> Outcome[Inventory]:
+    """One Turn of every lit light. One with no dots burns for ever."""
+    events = []
+    for card in (card for card in inventory.lit if card.face.dots):
+        burnt = replace(card, burnt=(card.burnt + 1) % TURNS_PER_DOT)
+        if not burnt.burnt:
+            burnt = burnt.with_marks(card.marked + 1)
+            events.append(
+                event("light_burnt", who=inventory.holder, card=card.name, left=burnt.dots_left)
+            )
+        inventory = inventory.with_card(burnt)
+    return inventory, events
+
+
 def can_refill(card: Card) -> bool:
     return card.face.key in FUEL_FOR and card.marked > 0
 
@@ -43,7 +57,8 @@ def refill(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
     fuel = min(fuels, key=lambda c: c.dots_left, default=None)
     if fuel is None:
         raise Refusal(f"{inventory.holder} has no {needed.name.lower()} for {card.name}.")
-    after = inventory.with_card(fuel.with_marks(fuel.marked + 1)).with_card(card.with_marks(0))
+    full = replace(card, marked=0, burnt=0)
+    after = inventory.with_card(fuel.with_marks(fuel.marked + 1)).with_card(full)
     refilled = event("refilled", who=after.holder, card=card.name, fuel=fuel.name)
     return after, [refilled]
 

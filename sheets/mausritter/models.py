@@ -32,6 +32,14 @@ class Mouse(Tracked):
     calling = models.CharField(max_length=10, default="adventurer")
     wage = models.PositiveIntegerField(default=0)
 
+    fed = models.BooleanField(default=False)
+    slept = models.BooleanField(default=False)
+    missed_meals = models.PositiveIntegerField(default=0)
+    missed_rests = models.PositiveIntegerField(default=0)
+    days_paid = models.IntegerField(default=0)
+    untended = models.PositiveSmallIntegerField(default=0)
+    lasts = models.PositiveSmallIntegerField(default=0)
+
     class Meta:
         verbose_name_plural = "mice"
         constraints = [
@@ -115,6 +123,7 @@ class Card(Faced):
     lit = models.BooleanField(default=False)
     used = models.BooleanField(default=False)
     counted = models.BooleanField(default=False)
+    burnt = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -146,6 +155,7 @@ class Construction(Tracked):
     poor = models.PositiveIntegerField(default=0)
     standard = models.PositiveIntegerField(default=0)
     grand = models.PositiveIntegerField(default=0)
+    days_paid = models.IntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

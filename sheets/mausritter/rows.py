@@ -1,11 +1,12 @@
 """Rows to the rules' values, and back."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
 from rules.mausritter.constructions import Construction, Room
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.mouse import Calling, Footing, Mouse
+from rules.mausritter.mouse import Calling, Footing, Mouse, Needs
 from rules.mausritter.scores import Score, Stat
 from rules.mausritter.slots import Place, Shape
 from sheets.mausritter import models
@@ -15,7 +16,9 @@ _FACE_FIELDS = (
     *("key", "name", "drawing", "value", "dots", "damage", "armour", "note"),
     *("recharge", "silvered", "power", "curse"),
 )
-_CARD_FIELDS = ("turned", "marked", "lit", "used", "counted")
+_CARD_FIELDS = ("turned", "marked", "lit", "used", "counted", "burnt")
+_MOUSE_FIELDS = ("level", "xp", "wage", "untended", "lasts")
+_NEEDS = tuple(field.name for field in fields(Needs))
 
 
 def read_face(row: models.Faced) -> Face:
@@ -55,23 +58,33 @@ def read_mouse(row: models.Mouse, inventory: Inventory, lent_armour: int = 0) ->
         stat: Score(getattr(row, f"{stat}_current"), getattr(row, f"{stat}_maximum"))
         for stat in Stat
     }
-    footing, calling = Footing(row.footing), Calling(row.calling)
-    return Mouse(inventory, scores, row.level, row.xp, footing, calling, row.wage, lent_armour)
+    return Mouse(
+        inventory,
+        scores,
+        footing=Footing(row.footing),
+        calling=Calling(row.calling),
+        lent_armour=lent_armour,
+        needs=Needs(*(getattr(row, name) for name in _NEEDS)),
+        **{name: getattr(row, name) for name in _MOUSE_FIELDS},
+    )
 
 
 def write_mouse(row: models.Mouse, mouse: Mouse) -> None:
     for stat, score in mouse.scores.items():
         setattr(row, f"{stat}_current", score.current)
         setattr(row, f"{stat}_maximum", score.maximum)
-    row.level, row.xp, row.wage = mouse.level, mouse.xp, mouse.wage
+    for name in _MOUSE_FIELDS:
+        setattr(row, name, getattr(mouse, name))
+    for name in _NEEDS:
+        setattr(row, name, getattr(mouse.needs, name))
     row.footing, row.calling = mouse.footing.value, mouse.calling.value
 
 
 def read_construction(row: models.Construction) -> Construction:
-    return Construction(row.name, {room: getattr(row, room) for room in Room})
+    return Construction(row.name, {room: getattr(row, room) for room in Room}, row.days_paid)
 
 
 def write_construction(row: models.Construction, site: Construction) -> None:
-    row.name = site.name
+    row.name, row.days_paid = site.name, site.days_paid
     for room, cubes in site.cubes.items():
         setattr(row, room, cubes)

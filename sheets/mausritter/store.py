@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from campaigns.door import Action
+from rules.mausritter.constructions import Construction
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.slots import MOUSE, Place
@@ -30,6 +31,13 @@ def keep_exchange(
     (given, taken), events = outcome
     save_inventories(action, {giver: given, taker: taken})
     action.log(*events)
+
+
+def keep_construction(
+    action: Action, owner: Member, row: models.Construction, site: Construction
+) -> None:
+    rows.write_construction(row, site)
+    action.save(row, owner.thing)
 
 
 def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) -> None:

@@ -22,7 +22,7 @@ def test_from_the_shop_through_a_fight_and_a_spell_to_level_two(screens, table, 
     sheet.press("Damage")
     sheet.submit("Amount", "6")
     sheet.type_dice("STR save", 7)
-    expect(party.page.locator(".member")).to_contain_text("Incapacitated")
+    expect(party.page.locator(".member")).to_contain_text("Down: 6 Turns to live")
     party.press("Tend")
     sheet.press("Roll usage")
     sheet.type_dice("usage of Sword", 4)

@@ -75,6 +75,17 @@ class RestForm(forms.Form):
         )
 
 
+class PartyRestForm(RestForm):
+    """A party's rest moves the clock, which would burn every light to its end."""
+
+    douse = forms.BooleanField(label=_("Put out the lights first"), initial=True, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not any(member.inventory.lit for member in self.members):
+            del self.fields["douse"]
+
+
 def _own_fields(member: Member) -> dict[str, forms.Field]:
     usual = rests.usual_plan(member.mouse, Length.LONG)
     return {

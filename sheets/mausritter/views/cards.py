@@ -13,7 +13,7 @@ from rules.outcomes import Refusal
 from sheets.mausritter import verbs
 from sheets.mausritter.forms.cards import FaceForm, MarkForm, MoveForm, form_for
 from sheets.mausritter.holders import Bank, Member
-from sheets.mausritter.store import keep_exchange, keep_inventory
+from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
 from sheets.mausritter.views.base import CarrierAction
 
 
@@ -116,9 +116,9 @@ class Mark(CardAction):
         keep_inventory(action, self.holder, marked)
 
 
-class Eat(CardAction):
+class Eat(CarriedCardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_inventory(action, self.holder, meals.eat(self.holder.inventory, self.card.id))
+        keep_mouse(action, self.member, meals.dine(self.member.mouse, self.card.id))
 
 
 class Discard(CardAction):

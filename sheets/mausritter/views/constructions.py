@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -8,7 +9,7 @@ from rules.mausritter import constructions
 from rules.outcomes import event
 from sheets.mausritter import models, rows
 from sheets.mausritter.forms.constructions import BuildForm, UpkeepForm
-from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.store import keep_construction, keep_inventory
 from sheets.mausritter.views.base import LeaderAction
 
 
@@ -34,11 +35,10 @@ class Build(SiteAction):
         return {"initial": {"name": self.site.name}}
 
     def perform(self, action: Action, form: BuildForm) -> None:
-        named = constructions.Construction(form.cleaned_data["name"], self.site.cubes)
+        named = replace(self.site, name=form.cleaned_data["name"])
         (poorer, site), events = constructions.build(self.member.inventory, named, form.works())
         keep_inventory(action, self.member, (poorer, events))
-        rows.write_construction(self.row, site)
-        action.save(self.row, self.member.thing)
+        keep_construction(action, self.member, self.row, site)
 
 
 class PayUpkeep(SiteAction):
@@ -47,10 +47,10 @@ class PayUpkeep(SiteAction):
     refusal_field = "months"
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        paid = constructions.pay_upkeep(
-            self.member.inventory, self.site, form.cleaned_data["months"]
-        )
+        months = form.cleaned_data["months"]
+        paid = constructions.pay_upkeep(self.member.inventory, self.site, months)
         keep_inventory(action, self.member, paid)
+        keep_construction(action, self.member, self.row, self.site.kept_up(months))
 
 
 class Abandon(SiteAction):

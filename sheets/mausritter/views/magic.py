@@ -41,7 +41,7 @@ class Cast(CarriedCardAction):
             else:
                 keep_mouse(action, target, spell_effects.restore(target.mouse, condition))
         if key == casting.GHOST_BEETLE:
-            beetle, leader = spell_effects.ghost_beetle(), self.member.payer.character
+            beetle, leader = spell_effects.ghost_beetle(power), self.member.payer.character
             enlist_follower(action, leader, beetle, "", Species.BEETLE, beetle.name)
 
     def _present(self) -> list[Member]:

@@ -4,7 +4,9 @@ from django import forms
 
 from campaigns.door import Action
 from rules.mausritter import meals, rests
-from sheets.mausritter.forms.rests import RestForm
+from rules.mausritter.supplies import set_lit
+from rules.outcomes import event
+from sheets.mausritter.forms.rests import PartyRestForm, RestForm
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.mausritter.views.base import MouseAction, PartyAction
 
@@ -19,10 +21,20 @@ class Rest(PartyAction):
 
 
 class RestParty(Rest):
+    form_class = PartyRestForm
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
         return {"members": self.party.creatures()}
+
+    def perform(self, action: Action, form: RestForm) -> None:
+        length = form.cleaned_data["length"]
+        action.log(event("party_rested", length=length))
+        if form.cleaned_data.get("douse") and length is not rests.Length.SHORT:
+            for member in form.members:
+                for card in member.inventory.lit:
+                    keep_inventory(action, member, set_lit(member.inventory, card.id, False))
+        super().perform(action, form)
 
 
 class RestMouse(Rest, MouseAction):
@@ -33,4 +45,4 @@ class RestMouse(Rest, MouseAction):
 
 class Eat(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_inventory(action, self.member, meals.eat(self.member.inventory))
+        keep_mouse(action, self.member, meals.dine(self.member.mouse))

@@ -1,5 +1,15 @@
-ROUTES = []
+from tests.routes.route import GM, HIDDEN, OWNER, Route
+from world.mausritter.calls.models import Call
+
+ROUTES = [
+    Route("mausritter:ask-save", "table", GM, GM, {"to": "$carrier"}),
+    Route("mausritter:answer-save", "table call carrier", HIDDEN, OWNER),
+    Route("mausritter:roll-saves", "table call", HIDDEN, GM),
+    Route("mausritter:close-save", "table call", HIDDEN, GM),
+]
 
 
 def furnish(table, parts):
-    return {}
+    call = Call.objects.create(campaign=table.campaign, stat="dex")
+    call.answers.create(character=table.member(parts["mouse"]).character)
+    return {"call": call.pk}

@@ -1,5 +1,23 @@
-ROUTES = []
+from sheets.mausritter.models import Mouse
+from tests.routes.route import GM, HIDDEN, Route
+from world.mausritter.clock.models import Clock
+
+ROUTES = [
+    Route("mausritter:clock-menu", "table", GM, HIDDEN),
+    Route("mausritter:next-turn", "table", HIDDEN, GM),
+    Route("mausritter:next-watch", "table", HIDDEN, GM),
+    Route("mausritter:skip-days", "table", GM, GM, {"days": 1}),
+    Route("mausritter:set-clock", "table", GM, GM, {"day": 5}),
+    Route("mausritter:stop-clock", "table", HIDDEN, GM),
+    Route("mausritter:whereabouts", "table", GM, GM, {"setting": "wild"}),
+    Route("mausritter:roll-encounter", "table", HIDDEN, GM),
+    Route("mausritter:apply-dues", "table", HIDDEN, GM),
+    Route("mausritter:waive-due", "table", HIDDEN, GM, {"due": "$due"}),
+    Route("mausritter:eat-late", "table", HIDDEN, GM, {"due": "$due"}),
+]
 
 
 def furnish(table, parts):
-    return {}
+    Clock.objects.create(campaign=table.campaign, weather_roll=7)
+    Mouse.objects.filter(character__slug=parts["mouse"]).update(missed_meals=1)
+    return {"due": f"food-{parts['carrier']}"}

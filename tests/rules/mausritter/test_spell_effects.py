@@ -62,7 +62,7 @@ def test_a_spell_reaches_only_so_many(key, power, most):
 
 
 def test_the_ghost_beetle_has_six_slots():
-    held = ghost_beetle().inventory
+    held = ghost_beetle(1).inventory
     for _ in range(6):
         held, _ = gain(held, FACES["chalk"])
     assert not held.encumbered
@@ -71,11 +71,11 @@ def test_the_ghost_beetle_has_six_slots():
 
 def test_the_ghost_beetle_only_carries():
     with scripted() as dice, pytest.raises(Refusal, match="can carry, and nothing else"):
-        save(ghost_beetle(), Stat.STR, dice)
+        save(ghost_beetle(1), Stat.STR, dice)
 
 
 def test_no_curse_binds_the_ghost_beetle():
-    held, events = gain(ghost_beetle().inventory, magic_sword(curse="fury"))
+    held, events = gain(ghost_beetle(1).inventory, magic_sword(curse="fury"))
     assert kinds(events) == ["card_gained"]
     (held, _), _ = give(held, stash(), held.cards[0].id)
     assert held.cards == ()

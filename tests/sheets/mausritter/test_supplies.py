@@ -5,7 +5,7 @@ from tests.stored import cards, held, nothing_changes
 def test_a_light_is_lit_for_all_to_see_and_put_out(table, player, fellow, sorrel):
     torches = table.card(sorrel, "pack-2")
     saved(player.post("mausritter:light", *torches))
-    assert "Lit: 1 dot" in words(fellow.open("party", table.slug))
+    assert "Lit: 6 Turns" in words(fellow.open("party", table.slug))
     assert 'data-verbs="douse give' in player.open("sheet", sorrel.character.slug).text
     saved(player.post("mausritter:douse", *torches))
     assert "Light: 1 dot" in words(fellow.open("party", table.slug))

@@ -1,3 +1,13 @@
 from campaigns.registry import Furniture
+from world.mausritter.calls.regions import Prompts, Results
 
-FURNITURE = Furniture()
+FURNITURE = Furniture(
+    regions=[Results(), Prompts()],
+    wording=["mausritter/calls/events.html"],
+    places={
+        "party-actions": "mausritter/calls/places/button.html",
+        "above-party": "mausritter/calls/places/results.html",
+        "clock": "mausritter/calls/places/results.html",
+        "above-sheet": "mausritter/calls/places/prompts.html",
+    },
+)

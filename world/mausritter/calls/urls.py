@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from world.mausritter.calls import views
+
+urlpatterns = [
+    path("saves/", views.AskForSave.as_view(), name="ask-save"),
+    path("saves/<int:call>/<int:carrier>/", views.AnswerCall.as_view(), name="answer-save"),
+    path("saves/<int:call>/rest/", views.RollForTheRest.as_view(), name="roll-saves"),
+    path("saves/<int:call>/close/", views.CloseCall.as_view(), name="close-save"),
+]

@@ -1,0 +1,52 @@
+"""What the end of a day leaves owing, and the ways to settle it."""
+
+from rules.mausritter.belongings import gain
+from rules.mausritter.catalogue import CATALOGUE
+from rules.mausritter.mouse import Footing, Mouse
+from rules.outcomes import Event, Outcome, event
+
+
+def end_day(mouse: Mouse, *, provided: bool = False) -> Mouse:
+    """A warband finds its own food and beds. Whoever has fled is nobody's care."""
+    if mouse.dead or mouse.is_phantom or mouse.footing is Footing.FLED:
+        return mouse
+    needs, looked_after = mouse.needs, provided or mouse.is_warband
+    return mouse.with_needs(
+        fed=provided,
+        slept=provided,
+        missed_meals=needs.missed_meals + (not (needs.fed or looked_after)),
+        missed_rests=needs.missed_rests + (not (needs.slept or looked_after)),
+        days_paid=needs.days_paid - 1 if mouse.wage else 0,
+    )
+
+
+def wages_owed(follower: Mouse) -> int:
+    """Whole days, or a warband's whole weeks."""
+    return max(-follower.needs.days_paid, 0) // follower.days_per_wage if follower.wage else 0
+
+
+def write_off_wages(follower: Mouse) -> Mouse:
+    days = wages_owed(follower) * follower.days_per_wage
+    return follower.with_needs(days_paid=follower.needs.days_paid + days)
+
+
+def go_hungry(mouse: Mouse) -> Outcome[Mouse]:
+    days = mouse.needs.missed_meals
+    return _suffer(mouse.with_needs(missed_meals=0), "hungry", days)
+
+
+def go_sleepless(mouse: Mouse) -> Outcome[Mouse]:
+    days = mouse.needs.missed_rests
+    return _suffer(mouse.with_needs(missed_rests=0), "exhausted", days)
+
+
+def _suffer(mouse: Mouse, condition: str, days: int) -> Outcome[Mouse]:
+    """A copy for each day, but no more than would fill every slot."""
+    inventory, face = mouse.inventory, CATALOGUE[condition]
+    copies = min(days, len(inventory.layout.slots))
+    events: list[Event] = []
+    for _ in range(copies):
+        inventory, (_gained, *side_effects) = gain(inventory, face)
+        events += side_effects
+    went = event("went_without", who=mouse.name, condition=condition, copies=copies)
+    return mouse.carrying(inventory), [went, *events]

@@ -1,0 +1,54 @@
+"""The GM's secret roll for encounters and omens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.dice import Dice
+from rules.mausritter.time.calendar import Setting, Time, Watch
+from rules.outcomes import Outcome, event, in_secret
+
+TURNS_BETWEEN_ROLLS = 3
+_ENCOUNTER, _OMEN = 1, 2
+_WILD_ROLLS_AT = {Watch.MORNING: 6, Watch.EVENING: 18}
+
+
+@dataclass(frozen=True)
+class Stirring:
+    """An encounter, or an omen of one. `what` is empty if the place has no table."""
+
+    omen: bool
+    what: str
+    # In the wild: the d12, and the hour of the day that it comes to.
+    hour: int | None = None
+    o_clock: int | None = None
+
+
+def is_due(time: Time, setting: Setting) -> bool:
+    if setting is Setting.SITE:
+        return time.turn % TURNS_BETWEEN_ROLLS == 0
+    return setting is Setting.WILD and time.turn == 0 and time.watch in _WILD_ROLLS_AT
+
+
+def roll_encounter(
+    time: Time, table: Sequence[str], dice: Dice, *, with_hour: bool = False
+) -> Outcome[Stirring | None]:
+    face = dice.one(6, "Encounter roll")
+    if face not in (_ENCOUNTER, _OMEN):
+        return None, in_secret(event("nothing_stirred", faces=[face]))
+    hour = o_clock = None
+    if with_hour and face == _ENCOUNTER:
+        hour = dice.one(12, "Hour of the encounter")
+        o_clock = (_WILD_ROLLS_AT[time.watch] + hour - 1) % 24
+    row = dice.one(len(table), "Encounter table") if len(table) > 1 else len(table)
+    found = Stirring(face == _OMEN, table[row - 1] if row else "", hour, o_clock)
+    stirred = event(
+        "something_stirred",
+        when=[time.day, time.watch, time.turn],
+        face=face,
+        omen=found.omen,
+        row=row,
+        what=found.what,
+        hour=hour,
+        o_clock=o_clock,
+    )
+    return found, in_secret(stirred)

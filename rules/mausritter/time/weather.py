@@ -1,0 +1,40 @@
+"""Each day's weather, by season."""
+
+from typing import NamedTuple
+
+from rules.dice import Dice
+from rules.mausritter.time.calendar import Season, Time
+from rules.outcomes import Outcome, event
+from rules.tables import Table
+
+_BANDS = ((2, 2), (3, 5), (6, 8), (9, 11), (12, 12))
+
+
+class Weather(NamedTuple):
+    name: str
+    # Each Watch of travel in it calls for a STR save.
+    poor: bool
+
+
+def _table(poor_up_to: int, *names: str) -> Table[Weather]:
+    bands = zip(_BANDS, names, strict=True)
+    return Table("Weather", 2, 6, {b: Weather(name, b[1] <= poor_up_to) for b, name in bands})
+
+
+WEATHER = {
+    Season.SPRING: _table(
+        2, "Rain storm", "Drizzle", "Overcast", "Bright and sunny", "Clear and warm"
+    ),
+    Season.SUMMER: _table(
+        5, "Thunder storm", "Very hot", "Clear, hot", "Pleasantly sunny", "Beautifully warm"
+    ),
+    Season.AUTUMN: _table(5, "Wild winds", "Heavy rain", "Cool", "Patchy rain", "Clear and crisp"),
+    Season.WINTER: _table(8, "Snow storm", "Sleet", "Bitter cold", "Overcast", "Clear and crisp"),
+}
+
+
+def roll_weather(time: Time, dice: Dice) -> Outcome[int]:
+    """The total is what is kept, so that it reads right in whatever season the GM sets."""
+    faces = WEATHER[time.season].throw(dice)
+    name, poor = WEATHER[time.season].at(sum(faces))
+    return sum(faces), [event("weather_rolled", day=time.day, faces=faces, weather=name, poor=poor)]

@@ -1,0 +1,80 @@
+"""Asking for a save, answering, and clearing the answers away."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from rules.mausritter import saves
+from rules.mausritter.belongings import gain
+from rules.mausritter.catalogue import CATALOGUE
+from rules.mausritter.mouse import Footing
+from rules.mausritter.scores import Stat
+from rules.outcomes import Refusal, event
+from sheets.mausritter.holders import Member
+from sheets.mausritter.party import Party
+from sheets.mausritter.store import keep_inventory
+from world.mausritter.calls.models import Answer, Call
+
+
+class Asked(NamedTuple):
+    member: Member
+    answer: Answer
+
+    @property
+    def waiting(self) -> bool:
+        return self.answer.passed is None and not self.member.dead
+
+
+def open_answers(campaign: Campaign) -> list[Answer]:
+    answers = Answer.objects.filter(call__campaign=campaign, call__closed=False)
+    return list(answers.select_related("call").order_by("call", "pk"))
+
+
+def by_call(answers: Sequence[Answer], party: Party) -> dict[Call, list[Asked]]:
+    present = {m.character.pk: m for m in party.members.values() if not m.character.gone}
+    calls: dict[Call, list[Asked]] = {}
+    for answer in answers:
+        if member := present.get(answer.character_id):
+            calls.setdefault(answer.call, []).append(Asked(member, answer))
+    return calls
+
+
+def ask(action: Action, call: Call, members: Sequence[Member]) -> None:
+    """A new call clears away those that everyone has answered."""
+    for earlier, asked in by_call(open_answers(action.campaign), Party(action.campaign)).items():
+        if not any(each.waiting for each in asked):
+            close(action, earlier)
+    call.campaign = action.campaign
+    action.save(call)
+    for member in members:
+        asked_of = Answer(call=call, character=member.character)
+        action.save(asked_of, asked_of.thing)
+    names = [member.name for member in members]
+    action.log(event("save_asked", names=names, stat=call.stat, edge=call.edge, reason=call.reason))
+
+
+def ask_for_weather_saves(action: Action, weather: str) -> None:
+    creatures = Party(action.campaign).creatures()
+    if travellers := [each for each in creatures if each.mouse.footing is not Footing.FLED]:
+        ask(action, Call(stat=Stat.STR.value, reason=weather, penalty="exhausted"), travellers)
+
+
+def answer(action: Action, asked: Asked) -> None:
+    member, row, call = asked.member, asked.answer, asked.answer.call
+    if row.passed is not None:
+        raise Refusal(_("%(name)s has already rolled that save.") % {"name": member.name})
+    row.passed, rolled = saves.save(
+        member.mouse, Stat(call.stat), action.dice, saves.Edge(call.edge)
+    )
+    action.save(row, row.thing)
+    action.log(*rolled)
+    if call.penalty and not row.passed:
+        keep_inventory(action, member, gain(member.inventory, CATALOGUE[call.penalty]))
+
+
+def close(action: Action, call: Call) -> None:
+    call.closed = True
+    action.save(call, *(each.thing for each in call.answers.all()))

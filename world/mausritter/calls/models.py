@@ -1,0 +1,39 @@
+from django.db import models
+
+from campaigns.models import Campaign, Tracked
+from sheets.models import Character
+
+REASON_LENGTH = 120
+
+
+class Call(Tracked):
+    """The GM's call for a save."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    stat = models.CharField(max_length=3)
+    edge = models.CharField(max_length=12, blank=True)
+    reason = models.CharField(max_length=REASON_LENGTH, blank=True)
+    # The catalogue's key of the condition that failing brings, if any.
+    penalty = models.CharField(max_length=40, blank=True)
+    closed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.stat.upper()} save"
+
+
+class Answer(Tracked):
+    """One creature's part in a call. `passed` is None until it has rolled."""
+
+    call = models.ForeignKey(Call, models.CASCADE, related_name="answers")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    passed = models.BooleanField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["call", "character"], name="asked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.call}"
+
+    @property
+    def thing(self) -> str:
+        return f"answer:{self.call_id}:{self.character_id}"

@@ -1,0 +1,38 @@
+"""Where the saves are asked, and where their results gather."""
+
+from typing import Any
+
+from campaigns.live.regions import Audience, Region, Scene
+from campaigns.models import Seat
+from sheets.mausritter.party import Party
+from world.mausritter.calls.asking import by_call, open_answers
+
+
+class Results(Region):
+    name = "saves"
+    template = "mausritter/calls/results.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        answers = scene.once(open_answers)
+        return {"calls": by_call(answers, scene.once(Party)) if answers else {}}
+
+
+class Prompts(Region):
+    """A leader's sheet has its followers' buttons too."""
+
+    name = "asked"
+    template = "mausritter/calls/prompts.html"
+
+    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
+        member = scene.once(Party).members.get(subject)
+        return member.character.audience(seat) if member else None
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        if audience is Audience.PLAYER or scene.campaign.archived:
+            return {"calls": {}}
+        party = scene.once(Party)
+        member = party.members[subject]
+        household = {each.character.pk for each in (member, *member.followers) if not each.dead}
+        answers = scene.once(open_answers)
+        waiting = [a for a in answers if a.passed is None and a.character_id in household]
+        return {"calls": by_call(waiting, party), "member": member}

@@ -1,0 +1,127 @@
+"""The day's end: what the party has gone without or owes, and settling it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns.door import Action
+from rules.mausritter import constructions, followers, meals
+from rules.mausritter.time import dues
+from rules.outcomes import event
+from sheets.mausritter import models, rows
+from sheets.mausritter.holders import Member
+from sheets.mausritter.party import Party
+from sheets.mausritter.store import keep_construction, keep_inventory, keep_mouse
+
+
+class Want(StrEnum):
+    FOOD = "food"
+    REST = "rest"
+    WAGES = "wages"
+    UPKEEP = "upkeep"
+
+
+@dataclass(frozen=True)
+class Due:
+    """`count` is in days, or in a warband's weeks, or in months of upkeep."""
+
+    want: Want
+    member: Member
+    count: int
+    pips: int = 0
+    site: models.Construction | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.want}-{self.site.pk if self.site else self.member.id}"
+
+    @property
+    def affordable(self) -> bool:
+        purse = self.member.payer.inventory
+        return purse.alive and purse.pips >= self.pips
+
+    @property
+    def larder(self) -> Member | None:
+        """Whose rations could still feed it."""
+        packs = (self.member, self.member.payer) if self.want is Want.FOOD else ()
+        return next((each for each in packs if each.inventory.meals), None)
+
+
+def outstanding(party: Party) -> list[Due]:
+    creatures = party.creatures()
+    found = []
+    for member in creatures:
+        mouse = member.mouse
+        found += [
+            Due(Want.FOOD, member, mouse.needs.missed_meals),
+            Due(Want.REST, member, mouse.needs.missed_rests),
+            Due(Want.WAGES, member, dues.wages_owed(mouse), dues.wages_owed(mouse) * mouse.wage),
+        ]
+    owners = {member.character.pk: member for member in creatures}
+    for row in models.Construction.objects.filter(character__in=owners).order_by("pk"):
+        site, owner = rows.read_construction(row), owners[row.character_id]
+        found.append(Due(Want.UPKEEP, owner, site.months_owed, site.months_owed * site.upkeep, row))
+    return [due for due in found if due.count]
+
+
+def apply(action: Action, every: list[Due]) -> None:
+    """A follower rolls morale once, however much it went without."""
+    action.log(event("day_settled"))
+    aggrieved = [due.member for due in every if _apply(action, due) and due.member.leader]
+    for follower in dict.fromkeys(aggrieved):
+        keep_mouse(action, follower, followers.check_morale(follower.mouse, action.dice))
+
+
+def waive(action: Action, due: Due) -> None:
+    action.log(
+        event("due_waived", who=due.site.name if due.site else due.member.name, want=due.want)
+    )
+    _strike_off(action, due)
+
+
+def feed(action: Action, due: Due) -> None:
+    """A late meal for each day missed, while the rations last."""
+    member = due.member
+    while member.mouse.needs.missed_meals and (larder := due.larder):
+        if larder is member:
+            keep_inventory(action, member, meals.eat(member.inventory))
+        else:
+            keep_inventory(action, larder, meals.share(larder.inventory, member.name))
+        left = member.mouse.needs.missed_meals - 1
+        keep_mouse(action, member, (member.mouse.with_needs(missed_meals=left), []))
+
+
+def _apply(action: Action, due: Due) -> bool:
+    """Whether it left someone unfed or unpaid."""
+    member, payer = due.member, due.member.payer
+    if due.want is Want.FOOD:
+        keep_mouse(action, member, dues.go_hungry(member.mouse))
+        return True
+    if due.want is Want.REST:
+        keep_mouse(action, member, dues.go_sleepless(member.mouse))
+    elif not due.affordable:
+        owed = due.site.name if due.site else member.name
+        action.log(event("left_unpaid", who=payer.name, owed=owed, pips=due.pips))
+        _strike_off(action, due)
+        return True
+    elif due.site:
+        site = rows.read_construction(due.site)
+        keep_inventory(action, payer, constructions.pay_upkeep(payer.inventory, site, due.count))
+        _strike_off(action, due)
+    else:
+        (poorer, paid), events = followers.pay(payer.inventory, member.mouse, due.count)
+        keep_inventory(action, payer, (poorer, events))
+        keep_mouse(action, member, (paid, []))
+    return False
+
+
+def _strike_off(action: Action, due: Due) -> None:
+    mouse = due.member.mouse
+    if due.site:
+        kept = rows.read_construction(due.site).kept_up(due.count)
+        keep_construction(action, due.member, due.site, kept)
+    elif due.want is Want.FOOD:
+        keep_mouse(action, due.member, (mouse.with_needs(missed_meals=0), []))
+    elif due.want is Want.REST:
+        keep_mouse(action, due.member, (mouse.with_needs(missed_rests=0), []))
+    else:
+        keep_mouse(action, due.member, (dues.write_off_wages(mouse), []))

@@ -1,0 +1,96 @@
+"""Moving the clock, and saving what that does to the party."""
+
+from dataclasses import asdict, replace
+
+from campaigns.door import Action
+from rules.mausritter import followers
+from rules.mausritter.time import passing
+from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time
+from rules.mausritter.time.encounters import Stirring
+from rules.mausritter.time.weather import roll_weather
+from rules.outcomes import event
+from sheets import characters
+from sheets.mausritter.holders import Member
+from sheets.mausritter.party import Party
+from sheets.mausritter.store import keep_construction, keep_exchange, keep_mouse
+from sheets.models import Status
+from world.mausritter.calls.asking import ask_for_weather_saves
+from world.mausritter.clock.models import Clock, clock_of
+from world.mausritter.clock.whereabouts import encounter_table
+
+
+def start(action: Action, time: Time, weather_roll: int | None = None) -> Clock:
+    """The day on which it starts is already under way, so nobody has gone without."""
+    action.log(event("clock_started"))
+    if weather_roll is None:
+        weather_roll, rolled = roll_weather(time, action.dice)
+        action.log(*rolled)
+    clock = Clock(campaign=action.campaign, weather_roll=weather_roll)
+    clock.time = time
+    action.save(clock, clock.thing)
+    for member in Party(action.campaign).creatures():
+        keep_mouse(action, member, (member.mouse.with_needs(fed=True, slept=True), []))
+    return clock
+
+
+def pass_time(
+    action: Action,
+    clock: Clock,
+    turns: int,
+    *,
+    provided: bool = False,
+    setting: Setting | None = None,
+) -> None:
+    """`setting` is where the time is spent, if not where the clock says the party is."""
+    members = Party(action.campaign).with_followers(Status.ACTIVE)
+    table = encounter_table(clock)
+    before = passing.Moment(
+        clock.time,
+        clock.weather_roll,
+        tuple(member.mouse for member in members),
+        setting or Setting(clock.setting),
+        tuple(table.entries) if table else (),
+        Stirring(**clock.stirring) if clock.stirring else None,
+    )
+    after, events = passing.pass_turns(before, turns, action.secret_dice, provided=provided)
+    now = after.time
+    action.log(event("time_passed", turns=turns, when=[now.day, now.watch, now.turn]))
+    action.log(*passing.in_brief(events))
+    clock.time, clock.weather_roll, clock.foragers = now, after.weather_roll, []
+    clock.stirring = asdict(after.stirring) if after.stirring else {}
+    action.save(clock, clock.thing)
+    for member, mouse in zip(members, after.party, strict=True):
+        if mouse != member.mouse:
+            keep_mouse(action, member, (mouse, []))
+        if days := now.day - before.time.day:
+            _wear_constructions(action, member, days)
+    for member in members:
+        if member.mouse.is_phantom and not member.mouse.lasts:
+            _fade(action, member)
+
+
+def travel(action: Action, watches: int) -> None:
+    """Each Watch has the weather of the day on which it sets out."""
+    clock = clock_of(action.campaign)
+    if clock is None:
+        return
+    if clock.setting != Setting.WILD:
+        clock.setting, clock.place = Setting.WILD.value, ""
+        clock.encounters_id, clock.stirring = None, {}
+    for _ in range(watches):
+        weather = clock.weather
+        pass_time(action, clock, TURNS_IN_A_WATCH)
+        if weather.poor:
+            ask_for_weather_saves(action, weather.name)
+
+
+def _wear_constructions(action: Action, owner: Member, days: int) -> None:
+    for row, site in owner.constructions.items():
+        keep_construction(action, owner, row, replace(site, days_paid=site.days_paid - days))
+
+
+def _fade(action: Action, phantom: Member) -> None:
+    action.log(event("phantom_faded", who=phantom.name))
+    handed = followers.hand_back(phantom.inventory, phantom.payer.inventory)
+    keep_exchange(action, phantom, phantom.payer, handed)
+    characters.hide(action, phantom.character)

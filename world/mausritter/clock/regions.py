@@ -1,0 +1,29 @@
+"""The clock, as it stands above the party and as a strip on other pages."""
+
+from typing import Any
+
+from campaigns.live.regions import Audience, Region, Scene
+from rules.mausritter.time import encounters
+from rules.mausritter.time.calendar import Setting
+from sheets.mausritter.party import Party
+from world.mausritter.clock import dues
+from world.mausritter.clock.models import clock_of
+
+
+class ClockFace(Region):
+    """Its subject is its size: "full", "strip" or "line"."""
+
+    name = "clock"
+    template = "mausritter/clock/clock.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        clock = scene.once(clock_of)
+        runs_it = audience is Audience.GM and subject != "line" and not scene.campaign.archived
+        context = {"clock": clock, "size": subject, "runs_it": runs_it}
+        if clock and runs_it:
+            return context | {
+                "stirring": clock.stirring,
+                "roll_is_next": encounters.is_due(clock.time.next_turn(), Setting(clock.setting)),
+                "dues": dues.outstanding(scene.once(Party)),
+            }
+        return context | {"stirring": None, "roll_is_next": False, "dues": []}

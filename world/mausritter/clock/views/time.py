@@ -1,0 +1,127 @@
+"""Moving, setting and stopping the clock."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.mausritter.time import encounters
+from rules.mausritter.time.calendar import TURNS_IN_A_DAY, Setting, Time
+from rules.mausritter.time.weather import WEATHER, roll_weather
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.base import WorldAction
+from world.mausritter.clock.forms import SkipForm, TimeForm, WhereaboutsForm
+from world.mausritter.clock.models import Clock, clock_of
+from world.mausritter.clock.passing import pass_time, start
+from world.mausritter.clock.whereabouts import arrive, encounter_table
+
+
+class ClockAction(WorldAction):
+    @property
+    def clock(self) -> Clock | None:
+        return self.scene.once(clock_of)
+
+    def running(self, action: Action) -> Clock:
+        """To use the clock is to start it."""
+        return self.clock or start(action, Time())
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"clock": self.clock}
+
+
+class NextTurn(ClockAction):
+    quiet = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        pass_time(action, self.running(action), 1)
+
+
+class NextWatch(ClockAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        clock = self.running(action)
+        pass_time(action, clock, clock.time.turns_to_next_watch)
+
+
+class SkipDays(ClockAction):
+    template = "mausritter/clock/dialogs/skip.html"
+    form_class = SkipForm
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        data = form.cleaned_data
+        turns, setting = data["days"] * TURNS_IN_A_DAY, Setting.SETTLEMENT if data["safe"] else None
+        pass_time(action, self.running(action), turns, provided=data["provided"], setting=setting)
+
+
+class SetClock(ClockAction):
+    """A correction: no time passes."""
+
+    template = "mausritter/clock/dialogs/set.html"
+    form_class = TimeForm
+
+    def form_options(self) -> dict[str, Any]:
+        if self.clock is None:
+            return {"initial": asdict(Time())}
+        time, roll = self.clock.time, self.clock.weather_roll
+        band = next(low for low, high in WEATHER[time.season].rows if roll <= high)
+        return {"initial": asdict(time) | {"weather_roll": band}}
+
+    def perform(self, action: Action, form: TimeForm) -> None:
+        time, roll, clock = form.time(), form.cleaned_data["weather_roll"], self.clock
+        if clock is None:
+            clock = start(action, time, roll)
+        elif roll is None:
+            roll, rolled = roll_weather(time, action.dice)
+            action.log(*rolled)
+        clock.time, clock.weather_roll = time, roll or clock.weather_roll
+        action.save(clock, clock.thing)
+        when = [time.day, time.watch, time.turn]
+        action.log(event("clock_set", when=when, season=time.season, weather=clock.weather.name))
+
+
+class StopClock(ClockAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if self.clock is None:
+            raise Refusal(_("The clock is not running."))
+        action.delete(self.clock, self.clock.thing)
+        action.log(event("clock_stopped"))
+
+
+class Whereabouts(ClockAction):
+    template = "mausritter/clock/dialogs/whereabouts.html"
+    form_class = WhereaboutsForm
+
+    def form_options(self) -> dict[str, Any]:
+        clock = self.clock or Clock()
+        initial = {
+            "setting": clock.setting,
+            "place": clock.place,
+            "encounters": clock.encounters_id,
+        }
+        return {"campaign": self.scene.campaign, "initial": initial}
+
+    def perform(self, action: Action, form: WhereaboutsForm) -> None:
+        self.running(action)
+        table = form.table()
+        arrive(action, form.cleaned_data["setting"], form.cleaned_data["place"], table)
+        if "encounters" in form.changed_data:
+            action.log(*in_secret(event("encounters_chosen", name=table.name if table else "")))
+
+
+class RollEncounter(ClockAction):
+    """For when the mice make a noise."""
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        clock = self.running(action)
+        table = encounter_table(clock)
+        entries = table.entries if table else ()
+        stirring, events = encounters.roll_encounter(clock.time, entries, action.dice)
+        clock.stirring = asdict(stirring) if stirring else {}
+        action.save(clock, clock.thing)
+        action.log(*events)
+
+
+class ClockMenu(ClockAction):
+    template = "mausritter/clock/dialogs/menu.html"
+    http_method_names = ["get"]
