@@ -1,6 +1,6 @@
 """The way up: what the floors above add to the table, registered once at start-up."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -30,6 +30,19 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class RecapSection:
+    """A heading in the recap of a game session. A low `rank` comes first.
+
+    `tell` gets the session's public events of these `kinds`, in order. Its lines are plain text.
+    """
+
+    heading: "StrOrPromise"
+    rank: int
+    kinds: Collection[str]
+    tell: Callable[[Sequence[Event]], Iterable[str]]
+
+
+@dataclass(frozen=True)
 class Furniture:
     """What a floor or a part of a game brings."""
 
@@ -41,6 +54,7 @@ class Furniture:
     reactions: Mapping[str, Reaction] = field(default_factory=dict)
     # A template for each named place on a lower floor's page.
     places: Mapping[str, str] = field(default_factory=dict)
+    recap: Sequence[RecapSection] = ()
     template_helpers: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -103,6 +117,11 @@ def reactions(game: str, kind: str) -> list[Reaction]:
 
 def placed(game: str, place: str) -> list[str]:
     return [each.places[place] for each in _furniture(game) if place in each.places]
+
+
+def recap(game: str) -> list[RecapSection]:
+    every = (section for furniture in _furniture(game) for section in furniture.recap)
+    return sorted(every, key=lambda section: section.rank)
 
 
 def _furniture(game: str) -> list[Furniture]:

@@ -11,7 +11,7 @@ from rules.mausritter import bank, levels, looks, packing, saves, swords, wear
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
-from sheets.mausritter import display, drawings, labels, models
+from sheets.mausritter import display, drawings, labels, models, recap
 from sheets.mausritter.regions import PartyView, Sheet
 
 
@@ -58,5 +58,6 @@ FURNITURE = Furniture(
     tabs=[Tab("my-character", gettext_lazy("Mouse"), "rat", 10, _plays)],
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
+    recap=recap.SECTIONS,
     template_helpers={"mausritter": _HELPERS},
 )

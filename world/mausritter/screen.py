@@ -9,9 +9,10 @@ from world.mausritter.fights.furniture import FURNITURE as FIGHTS
 from world.mausritter.hexmap.furniture import FURNITURE as HEXMAP
 from world.mausritter.hoards.furniture import FURNITURE as HOARDS
 from world.mausritter.lore.furniture import FURNITURE as LORE
+from world.mausritter.recap import FURNITURE as RECAP
 
 # Parts that share a place on a page stand there in this order.
-FURNITURE = (CLOCK, CALLS, FIGHTS, HOARDS, HEXMAP, LORE, FACTIONS)
+FURNITURE = (CLOCK, CALLS, FIGHTS, HOARDS, HEXMAP, LORE, FACTIONS, RECAP)
 
 urlpatterns = [
     path("c/<slug:slug>/", include(f"world.mausritter.{part}.urls"))

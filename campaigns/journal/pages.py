@@ -1,0 +1,83 @@
+"""A page's comings and goings. What befalls a secret page is logged in secret."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns import undo
+from campaigns.door import Action
+from campaigns.journal.models import Page
+from campaigns.models import KEPT_FOR, Campaign
+from rules.outcomes import Event, Refusal, event, in_secret
+
+MOST_PAGES = 500
+
+
+def add(action: Action, title: str, *, secret: bool = False, text: str = "") -> Page:
+    """It is born deleted and brought back, so that undo loses nothing that was typed in it."""
+    _check_room(action)
+    page = Page(
+        campaign=action.campaign,
+        author=action.seat,
+        title=title,
+        text=text,
+        secret=secret,
+        deleted_at=timezone.now(),
+    )
+    with action.beyond_undo():
+        action.save(page)
+    page.deleted_at = None
+    _keep(action, page, event("page_added", title=title))
+    return page
+
+
+def rename(action: Action, page: Page, title: str) -> None:
+    if title != page.title:
+        before, page.title = page.title, title
+        _keep(action, page, event("page_renamed", before=before, after=title))
+
+
+def share(action: Action, page: Page) -> None:
+    if page.secret:
+        page.secret = False
+        # An undo quotes the first event, and by then the title is a secret again.
+        _keep(action, page, event("page_shared"), event("page_named", title=page.title))
+
+
+def hide(action: Action, page: Page) -> None:
+    if not page.secret:
+        page.secret = True
+        _keep(action, page, event("page_hidden", title=page.title))
+
+
+def delete(action: Action, page: Page) -> None:
+    _purge(action.campaign)
+    page.deleted_at = timezone.now()
+    _keep(action, page, event("page_deleted", title=page.title))
+
+
+def restore(action: Action, page: Page) -> None:
+    if page.deleted_at is None:
+        return
+    if not page.days_left:
+        raise Refusal(_("That page was deleted too long ago to bring back."))
+    _check_room(action)
+    page.deleted_at = None
+    _keep(action, page, event("page_restored", title=page.title))
+
+
+def _keep(action: Action, page: Page, *events: Event) -> None:
+    action.save(page, page.thing)
+    action.log(*in_secret(*events) if page.secret else events)
+
+
+def _check_room(action: Action) -> None:
+    """Only what this seat can see is counted, or a refusal would count the secrets."""
+    if Page.objects.known(action.campaign, to_gm=action.seat.is_gm).kept().count() >= MOST_PAGES:
+        message = _("The journal is full at %(most)s pages. Delete one first.")
+        raise Refusal(message % {"most": MOST_PAGES})
+
+
+def _purge(campaign: Campaign) -> None:
+    old = Page.objects.filter(campaign=campaign, deleted_at__lt=timezone.now() - KEPT_FOR)
+    undo.lapse([page.thing for page in old])
+    old.delete()

@@ -1,0 +1,35 @@
+"""Drafting a session's recap from the log. The game says what is worth telling."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from campaigns import registry
+from campaigns.journal.markdown import escape
+from campaigns.journal.models import PAGE_LENGTH, GameSession
+from rules.outcomes import Event
+
+# The rest of the page is left for the GM's own words.
+DRAFT_LENGTH = PAGE_LENGTH * 3 // 4
+
+
+def draft(session: GameSession) -> str:
+    events = list(_public_events(session))
+    sections = []
+    for section in registry.recap(session.campaign.game):
+        lines = section.tell([each for each in events if each.kind in section.kinds])
+        if listed := "".join(f"- {escape(line)}\n" for line in lines):
+            sections.append(f"# {section.heading}\n\n{listed}")
+    text = "\n".join(sections)
+    if len(text) <= DRAFT_LENGTH:
+        return text
+    whole_lines = text[:DRAFT_LENGTH].rpartition("\n")[0]
+    return f"{whole_lines}\n\n{_('The rest is in the log.')}\n"
+
+
+def _public_events(session: GameSession) -> Iterator[Event]:
+    entries = session.campaign.entries.filter(
+        pk__gt=session.after_entry, secret=False, undone=False
+    )
+    for events in entries.order_by("pk").values_list("events", flat=True):
+        yield from (Event(each["kind"], each["facts"]) for each in events if not each.get("secret"))

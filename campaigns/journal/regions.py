@@ -1,0 +1,52 @@
+"""The live parts of the journal."""
+
+from typing import Any
+
+from django.db.models.functions import Left
+
+from campaigns.journal import markdown, sessions
+from campaigns.journal.models import Page
+from campaigns.live.regions import Audience, Region, Scene
+from campaigns.models import Seat
+
+OPENING_LENGTH = 200
+
+
+class Contents(Region):
+    name = "journal"
+    template = "campaigns/journal/regions/contents.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        pages = Page.objects.known(scene.campaign, to_gm=audience is Audience.GM).kept()
+        listed = pages.values("slug", "title", "secret", start=Left("text", OPENING_LENGTH))
+        return {"listed": [(page, markdown.plain(page["start"])) for page in listed]}
+
+
+class OpenPage(Region):
+    """A browser that loses sight of its page reloads, and is then sent to the contents."""
+
+    name = "page"
+    template = "campaigns/journal/regions/page.html"
+
+    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
+        pages = Page.objects.known(scene.campaign, to_gm=seat.is_gm).kept()
+        page = pages.only("author").filter(slug=subject).first()
+        if page is None:
+            return None
+        if seat.is_gm:
+            return Audience.GM
+        return Audience.OWNER if page.may_be_deleted_by(seat) else Audience.PLAYER
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        pages = Page.objects.known(scene.campaign, to_gm=audience is Audience.GM)
+        page = pages.select_related("author").get(slug=subject)
+        may_delete = audience is not Audience.PLAYER
+        return {"page": page, "html": markdown.render(page.text), "may_delete": may_delete}
+
+
+class Session(Region):
+    name = "session"
+    template = "campaigns/journal/regions/session.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"session": scene.once(sessions.latest)}

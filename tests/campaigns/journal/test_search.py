@@ -1,0 +1,41 @@
+import pytest
+
+from campaigns.journal.models import Page
+from campaigns.journal.search import search
+from tests.campaigns.journal.writing import add_page, do
+from tests.reading import words
+
+
+@pytest.mark.parametrize(
+    ("text", "query", "excerpt"),
+    [
+        ("The **Owl** waits", "owl WAITS", ("The ", "Owl", " waits")),
+        ("Старая МЫШЬ", "мышь", ("Старая ", "МЫШЬ", "")),
+        ("Große Straße 5", "STRASSE", ("Große ", "Straße", " 5")),
+        ("At Éowyn’s", "eowyn", ("At ", "Éowyn", "’s")),
+        ("100% sure", "%", ("100", "%", " sure")),
+        ("- Pip\\_Squeak died", "pip_squeak", ("", "Pip_Squeak", " died")),
+        ("Only the title", "notes", ("", "", "Only the title")),
+    ],
+)
+def test_a_match_is_marked_whatever_its_case_or_accents(text, query, excerpt):
+    assert [hit.excerpt for hit in search([Page(title="Notes", text=text)], query)] == [excerpt]
+
+
+def test_an_excerpt_is_cut_between_words():
+    ((_, excerpt),) = search([Page(text="cheese " * 99 + "owl" + " crumbs" * 99)], "owl")
+    assert excerpt == ("…" + "cheese " * 7, "owl", " crumbs" * 15 + "…")
+
+
+def test_every_word_must_be_there_and_titles_come_first():
+    texts = {"Woods": "an old owl", "Barn": "an owl", "Old owl": ""}
+    pages = [Page(title=title, text=text) for title, text in texts.items()]
+    assert [hit.page.title for hit in search(pages, "owl old")] == ["Old owl", "Woods"]
+    assert search(pages, " ") == []
+
+
+def test_deleted_pages_are_not_found(table, player):
+    page = add_page(player, "Rumours", "Ölmühle")
+    assert "<mark>Ölmühle</mark>" in player.get("search-journal", table.slug, search="öLMÜHLE").text
+    do(player, "delete", page)
+    assert "No page has" in words(player.get("search-journal", table.slug, search="öl"))

@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+from rules.mausritter.catalogue import CATALOGUE
+from rules.outcomes import event
+from tests.campaigns.journal.writing import end_session, happen
+from tests.reading import saved
+
+GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)
+EVENING = """\
+# Treasure brought home
+
+- 900p, counting Gem
+
+# Experience
+
+- Sorrel gained 450 XP
+- Dock gained 1,450 XP
+
+# Levels
+
+- Dock reached level 2
+
+# The fallen
+
+- Sorrel died
+"""
+
+
+def test_an_evening_is_recapped(table, gm, player, sorrel):
+    dock = table.add_mouse(player, "Dock", {"pack-1": GEM}).character.slug
+    gm.post("start-session", table.slug)
+    saved(gm.submit("mausritter:treasure", table.slug))
+    saved(player.submit("mausritter:experience", dock, xp="+1000"))
+    saved(player.submit("mausritter:level-up", dock))
+    saved(gm.post("mausritter:damage", sorrel.character.slug, amount=99))
+    assert end_session(table).text == EVENING
+
+
+def test_xp_is_summed_across_corrections_and_a_change_of_name(table, gm):
+    def xp(who, before, after):
+        return event("xp_changed", who=who, before=before, after=after, ready=False)
+
+    gm.post("start-session", table.slug)
+    happen(gm, xp("Dock", 0, 100), xp("Rue", 0, 5), xp("Rue", 5, 0), xp("Burr", 30, 10))
+    happen(
+        gm, event("character_renamed", before="Dock", after="Sir Dock"), xp("Sir Dock", 100, 150)
+    )
+    assert (
+        end_session(table).text == "# Experience\n\n- Burr lost 20 XP\n- Sir Dock gained 150 XP\n"
+    )

@@ -1,0 +1,33 @@
+"""What a session's recap says of the world."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.registry import Furniture, RecapSection
+from rules.outcomes import Event
+
+_VISITS = {"party_travelled", "party_arrived"}
+
+
+def _places(events: Sequence[Event]) -> Iterator[str]:
+    """Each once, in the order in which the party came to know of it."""
+    visited = {each.facts["place"] for each in events if each.kind in _VISITS}
+    for place in filter(None, dict.fromkeys(each.facts["place"] for each in events)):
+        yield place if place in visited else _("%(place)s (not visited)") % {"place": place}
+
+
+def _hoards(events: Sequence[Event]) -> Iterator[str]:
+    for each in events:
+        name, pips, cards = each.facts["name"], each.facts["pips"], each.facts["cards"]
+        found = [_("%(pips)sp") % {"pips": f"{pips:,}"}, *cards] if pips else cards
+        yield f"{name}: {', '.join(found)}" if found else name
+
+
+FURNITURE = Furniture(
+    recap=[
+        RecapSection(gettext_lazy("Places"), 10, {*_VISITS, "hex_revealed"}, _places),
+        RecapSection(gettext_lazy("Treasure found"), 20, {"hoard_revealed"}, _hoards),
+    ]
+)
