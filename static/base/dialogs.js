@@ -16,8 +16,9 @@ on("htmx:after:settle", ({ target }) => {
 on("htmx:after:request", (event) => {
   const { request, response, sourceElement } = event.detail.ctx;
   if (dice.contains(sourceElement) && !response.headers.has("Wainscot-Dice")) dice.close();
-  const isPreview = request.body?.has("preview");
-  if (isPreview && dialog.contains(sourceElement) && !dialog.open) event.preventDefault();
+  // A late preview must not bring back its dialog, nor draw over the one that took its place.
+  const abandoned = !sourceElement.isConnected || (dialog.contains(sourceElement) && !dialog.open);
+  if (abandoned && request.body?.has("preview")) event.preventDefault();
 });
 
 on("wainscot:saved", ({ detail: { ctx } }) => {

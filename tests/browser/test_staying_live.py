@@ -144,3 +144,20 @@ def test_the_party_shows_who_is_here(screens, table, gm, player, sorrel):
 
     sheet.page.close()
     expect(presence).to_have_text("away", use_inner_text=True)
+
+
+def test_a_late_preview_does_not_draw_over_the_next_dialog(sheet):
+    held = []
+    sheet.page.route("**/damage/", lambda route: held.append(route), times=1)
+    sheet.press("Rest")
+    sheet.press("Cancel")
+    sheet.press("Damage")
+    # As typing does when its delay outlives the dialog: the preview queues behind the next one.
+    sheet.dialog.locator("[hx-trigger]").dispatch_event("change")
+
+    with sheet.page.expect_response("**/rest/") as preview:
+        held[0].continue_()
+    preview.value.finished()
+    sheet.submit("Amount", "2")
+
+    sheet.expect_score("hp", 4)

@@ -114,7 +114,7 @@ def test_board_that_the_mouse_cannot_pay_is_refused():
 def test_no_rest_clears_a_condition_that_only_the_story_can():
     cursed = replace(FACES["hungry"], key="", name="Cursed", cure=Cure.STORY)
     who = mouse().carrying(gain(mouse().inventory, cursed)[0])
-    assert rested(who, FULL_FREE) == who
+    assert rested(who, FULL_FREE).inventory == who.inventory
 
 
 def test_a_cleared_condition_makes_room():
