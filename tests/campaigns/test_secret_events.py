@@ -1,0 +1,42 @@
+"""Events for the GM alone, inside an entry that others see."""
+
+from campaigns import door
+from rules.outcomes import event, in_secret
+from tests.reading import words
+from tests.stored import last_entry
+
+PUBLIC, HIDDEN = (event("campaign_renamed", name=name) for name in ("Aloud", "Hush"))
+
+
+def act(person, *events):
+    def deed(action):
+        character = action.campaign.characters.first()
+        character.name += "!"
+        action.save(character, character.thing)
+        action.log(*events)
+
+    door.perform(person.seat, deed)
+
+
+def seen(person, table):
+    text = words(person.open("party", table.slug))
+    return [name for name in ("Aloud", "Hush") for _ in range(text.count(name))]
+
+
+def test_even_the_player_who_set_it_off_does_not_see_it(table, gm, player, sorrel):
+    act(player, *in_secret(HIDDEN), PUBLIC)
+    assert (seen(player, table), seen(gm, table)) == (["Aloud"], ["Aloud", "Hush"])
+
+
+def test_an_undo_quotes_the_first_public_event(table, gm, player, sorrel):
+    act(gm, *in_secret(HIDDEN), PUBLIC)
+    gm.post("undo", table.slug, last_entry().pk)
+    assert seen(player, table) == ["Aloud", "Aloud"]
+
+
+def test_an_entry_of_secrets_alone_leaves_no_line_even_when_undone(table, gm, player, sorrel):
+    lines = player.open("party", table.slug).text.count("data-entry")
+    act(player, *in_secret(HIDDEN))
+    gm.post("undo", table.slug, last_entry().pk)
+    assert player.open("party", table.slug).text.count("data-entry") == lines
+    assert seen(gm, table) == ["Hush", "Hush"]

@@ -1,0 +1,12 @@
+import pytest
+
+
+@pytest.fixture
+def set_clock(table, gm):
+    """Start it in a settlement, where no encounters are rolled, unless told otherwise."""
+
+    def set_clock(setting="settlement", **time):
+        gm.submit("mausritter:set-clock", table.slug, **{"weather_roll": 6} | time)
+        gm.submit("mausritter:whereabouts", table.slug, setting=setting)
+
+    return set_clock

@@ -1,0 +1,74 @@
+import pytest
+
+from rules.mausritter.time.calendar import Time, Watch
+from tests.reading import saved, words
+from tests.stored import SHEETS, cards, last_entry, rows
+from world.mausritter.clock.models import clock_of
+
+
+@pytest.mark.parametrize(
+    ("length", "then"),
+    [
+        ("short", Time(turn=1)),
+        ("long", Time(watch=Watch.AFTERNOON)),
+        ("full", Time(day=8, day_of_season=8)),
+    ],
+)
+def test_the_partys_rest_moves_the_clock_and_shares_its_undo(
+    table, gm, sorrel, set_clock, length, then
+):
+    set_clock()
+    before = rows(("clock", *SHEETS))
+    saved(gm.submit("mausritter:rest-party", table.slug, length=length))
+    assert clock_of(table.campaign).time == then
+    assert "day’s end" not in words(gm.open("party", table.slug))
+    gm.post("undo", table.slug, last_entry().pk)
+    assert rows(("clock", *SHEETS)) == before
+
+
+def test_one_mouses_rest_leaves_the_clock_alone(table, player, sorrel, set_clock):
+    set_clock()
+    saved(player.submit("mausritter:rest", sorrel.character.slug, length="long"))
+    assert clock_of(table.campaign).time == Time()
+
+
+def test_a_rest_starts_no_clock(table, gm, sorrel):
+    saved(gm.submit("mausritter:rest-party", table.slug, length="long"))
+    assert clock_of(table.campaign) is None
+
+
+@pytest.mark.parametrize(("douse", "torches"), [("on", "torches **"), ("", "torches ***")])
+def test_lights_are_put_out_for_the_night_unless_the_gm_says_not(
+    table, gm, sorrel, set_clock, douse, torches
+):
+    gm.post("mausritter:light", *table.card(sorrel, "pack-2"))
+    set_clock()
+    gm.submit("mausritter:rest-party", table.slug, length="long", douse=douse)
+    assert cards(table, sorrel)["pack-2"] == torches
+
+
+def test_foragers_share_a_watch_until_one_goes_out_again(table, gm, sorrel, burr, set_clock):
+    set_clock()
+    watches = []
+    for forager in (sorrel, burr, sorrel):
+        gm.post("mausritter:forage", forager.character.slug)
+        watches.append(clock_of(table.campaign).watch)
+    assert watches == ["afternoon", "afternoon", "evening"]
+
+
+def test_foraging_at_home_leaves_the_clock_alone(table, gm, sorrel, set_clock):
+    set_clock()
+    gm.submit("status", sorrel.character.slug, status="home")
+    saved(gm.post("mausritter:forage", sorrel.character.slug))
+    assert clock_of(table.campaign).time == Time()
+
+
+def test_a_player_who_forages_neither_rolls_nor_sees_the_encounter_die(
+    table, gm, player, sorrel, set_clock
+):
+    set_clock("wild", watch="afternoon")
+    player.use_real_dice()
+    reply = saved(player.post("mausritter:forage", sorrel.character.slug, dice_earlier="2"))
+    assert "A Watch passes." in reply
+    assert "Only you" not in reply
+    assert "Only you" in words(gm.open("party", table.slug))
