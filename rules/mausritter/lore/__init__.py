@@ -1,0 +1,1 @@
+"""Generators of places, people and adventures, and the GM's own tables."""
