@@ -1,0 +1,50 @@
+"""Making, rolling up and deleting the GM's tables."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.dice import RandomDice
+from rules.mausritter.lore.encounters import RARITIES, met_in_a_site, met_in_the_wild
+from rules.mausritter.lore.rumours import roll_rumour
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.lore.models import RollTable
+
+MOST_TABLES = 50
+
+
+def start_table(action: Action, kind: str, name: str, entries: list[str]) -> RollTable:
+    """One that belongs to no site. Only these count towards the limit."""
+    if RollTable.objects.filter(campaign=action.campaign, places=None).count() >= MOST_TABLES:
+        limit = _("A campaign keeps at most %(most)s tables. Delete one first.")
+        raise Refusal(limit % {"most": MOST_TABLES})
+    action.log(*in_secret(event("roll_table_made", name=name)))
+    return add_table(action, kind, name, entries)
+
+
+def add_table(action: Action, kind: str, name: str, entries: list[str]) -> RollTable:
+    table = RollTable(campaign=action.campaign, kind=kind, name=name, entries=entries)
+    action.save(table)
+    # Its name as a thing needs its id.
+    action.things.add(table.thing)
+    return table
+
+
+def is_classic(table: RollTable) -> bool:
+    """Whether it has the book's shape, in which each face has a meaning."""
+    return table.kind != RollTable.Kind.OTHER and len(table.entries) == RARITIES.sides
+
+
+def roll_entry(table: RollTable, face: int) -> str:
+    """Something new for one face of a classic table."""
+    if table.kind == RollTable.Kind.RUMOURS:
+        return roll_rumour(RandomDice(), table.entries)
+    if site := table.places.first():
+        return met_in_a_site(RandomDice(), site.results, face, table.entries)
+    return met_in_the_wild(RandomDice(), face, table.entries)
+
+
+def delete_table(action: Action, table: RollTable) -> None:
+    for place in table.places.all():
+        place.encounters = None
+        action.save(place, place.thing)
+    action.delete(table, table.thing)

@@ -1,0 +1,94 @@
+"""The rooms and the encounter table of an adventure site."""
+
+from typing import Any
+
+from django import forms
+from django.forms.models import model_to_dict
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.forms import SwitchForm
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.lore import stocking
+from world.mausritter.lore.forms import RoomForm
+from world.mausritter.lore.models import Lore, Room
+from world.mausritter.lore.views.lore import LoreAction
+
+
+class SiteAction(LoreAction):
+    def check(self) -> None:
+        super().check()
+        if self.lore.kind != Lore.Kind.SITE:
+            raise Http404
+
+    def note(self, action: Action, room: Room, change: str) -> None:
+        action.fold = self.lore.thing
+        changed = event("room_changed", site=self.lore.name, number=room.number, change=change)
+        action.log(*in_secret(changed))
+
+
+class GiveEncounters(SiteAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if self.lore.encounters:
+            raise Refusal(_("This site already has an encounter table."))
+        stocking.give_encounters(action, self.lore)
+        action.log(*in_secret(event("roll_table_made", name=self.lore.name)))
+
+
+class AddRoom(SiteAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        self.note(action, stocking.add_room(action, self.lore), "added")
+
+
+class RoomAction(SiteAction):
+    room: Room
+
+    def check(self) -> None:
+        super().check()
+        self.room = get_object_or_404(self.lore.rooms.all(), pk=self.kwargs["room"])
+
+
+class TickRoom(RoomAction):
+    form_class = SwitchForm
+
+    def perform(self, action: Action, form: SwitchForm) -> None:
+        if self.room.explored != form.cleaned_data["on"]:
+            self.room.explored = form.cleaned_data["on"]
+            action.save(self.room, self.lore.thing)
+            self.note(action, self.room, "ticked" if self.room.explored else "unticked")
+
+
+class RerollRoom(RoomAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        stocking.restock(action, self.room)
+        self.note(action, self.room, "rerolled")
+
+
+class EditRoom(RoomAction):
+    template = "mausritter/lore/dialogs/room.html"
+    form_class = RoomForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": model_to_dict(self.room, RoomForm.base_fields)}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"lore": self.lore, "room": self.room}
+
+    def perform(self, action: Action, form: RoomForm) -> None:
+        if form.has_changed():
+            for name, value in form.cleaned_data.items():
+                setattr(self.room, name, value)
+            self.room.edited = True
+            action.save(self.room, self.lore.thing)
+            self.note(action, self.room, "edited")
+
+
+class RemoveRoom(RoomAction):
+    quiet = False
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        action.delete(self.room, self.lore.thing)
+        removed = event("room_removed", site=self.lore.name, number=self.room.number)
+        action.log(*in_secret(removed))

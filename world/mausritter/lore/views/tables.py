@@ -1,0 +1,129 @@
+"""Writing the GM's tables, rolling on them and reading a result out."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.dice import RandomDice
+from rules.mausritter.lore.encounters import wild_encounters
+from rules.mausritter.lore.lines import write_lines
+from rules.mausritter.lore.rumours import roll_rumours
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.base import WorldAction
+from world.mausritter.lore import tables
+from world.mausritter.lore.display import meaning_of
+from world.mausritter.lore.forms import StarterForm, TableForm, TellForm
+from world.mausritter.lore.models import RollTable
+
+
+class New(WorldAction):
+    template = "mausritter/lore/dialogs/table.html"
+    form_class = TableForm
+
+    def perform(self, action: Action, form: TableForm) -> None:
+        tables.start_table(action, **form.cleaned_data)
+
+
+class Starter(WorldAction):
+    form_class = StarterForm
+    quiet = True
+
+    def perform(self, action: Action, form: StarterForm) -> None:
+        kind = form.cleaned_data["kind"]
+        if kind == RollTable.Kind.RUMOURS:
+            tables.start_table(action, kind, _("Rumours"), roll_rumours(RandomDice()))
+        else:
+            tables.start_table(action, kind, _("The wild"), wild_encounters(RandomDice()))
+
+
+class TableAction(WorldAction):
+    table: RollTable
+
+    def check(self) -> None:
+        super().check()
+        campaign, pk = self.scene.campaign, self.kwargs["pk"]
+        self.table = get_object_or_404(RollTable, campaign=campaign, pk=pk)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"table": self.table}
+
+    def rewrite(self, action: Action, entries: list[str]) -> None:
+        if entries != self.table.entries:
+            self.table.entries, self.table.last_face = entries, 0
+        action.save(self.table, self.table.thing)
+        action.log(*in_secret(event("roll_table_changed", name=self.table.name)))
+
+
+class Edit(TableAction):
+    template = "mausritter/lore/dialogs/table.html"
+    form_class = TableForm
+    quiet = True
+
+    def form_options(self) -> dict[str, Any]:
+        table = self.table
+        initial = {"name": table.name, "kind": table.kind, "entries": write_lines(table.entries)}
+        return {"initial": initial, "of_a_site": table.places.exists()}
+
+    def perform(self, action: Action, form: TableForm) -> None:
+        if form.has_changed():
+            table, asked = self.table, form.cleaned_data
+            table.name, table.kind = asked["name"], asked.get("kind", table.kind)
+            table.edited |= asked["entries"] != table.entries
+            self.rewrite(action, asked["entries"])
+
+
+class Delete(TableAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        tables.delete_table(action, self.table)
+        action.log(*in_secret(event("roll_table_deleted", name=self.table.name)))
+
+
+class Roll(TableAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        table = self.table
+        face = table.last_face = action.dice.one(len(table.entries), table.name)
+        # A roll is no reason to stop an earlier edit from being undone.
+        with action.beyond_undo():
+            action.save(table)
+        text, meaning = table.entries[face - 1], meaning_of(table, face)
+        rolled = event("roll_table_rolled", name=table.name, face=face, text=text, meaning=meaning)
+        action.log(*in_secret(rolled))
+
+
+class EntryAction(TableAction):
+    quiet = True
+
+    face: int
+
+    def check(self) -> None:
+        super().check()
+        self.face = self.kwargs["face"]
+        if not 1 <= self.face <= len(self.table.entries):
+            raise Http404
+
+
+class RerollEntry(EntryAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if not tables.is_classic(self.table):
+            raise Refusal(_("Only a table of six rumours or encounters can roll up an entry."))
+        entries = list(self.table.entries)
+        entries[self.face - 1] = tables.roll_entry(self.table, self.face)
+        action.fold = self.table.thing
+        self.rewrite(action, entries)
+
+
+class Tell(EntryAction):
+    template = "mausritter/lore/dialogs/tell.html"
+    form_class = TellForm
+    quiet = False
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"text": self.table.entries[self.face - 1]}}
+
+    def perform(self, action: Action, form: TellForm) -> None:
+        hearsay = self.table.kind == RollTable.Kind.RUMOURS
+        action.log(event("roll_table_told", text=form.cleaned_data["text"], hearsay=hearsay))

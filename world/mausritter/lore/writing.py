@@ -1,0 +1,78 @@
+"""Rolling up, revising and deleting places and people. All of it is the GM's secret."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from rules.dice import RandomDice
+from rules.mausritter.lore.generators import Results
+from rules.mausritter.lore.seasons import in_season
+from rules.mausritter.lore.seeds import read_across
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.clock.models import clock_of
+from world.mausritter.lore import stocking, tables
+from world.mausritter.lore.kinds import SORTS
+from world.mausritter.lore.models import Lore
+
+MOST_LORE = 300
+
+
+def roll_lore(
+    action: Action, kind: str, at: tuple[int, int] | None = None, given: Results | None = None
+) -> Lore:
+    """`at` is a hex to pin it to. `given` is the parts that are not left to the dice."""
+    if Lore.objects.filter(campaign=action.campaign).count() >= MOST_LORE:
+        limit = _("A campaign keeps at most %(most)s places, mice and seeds. Delete one first.")
+        raise Refusal(limit % {"most": MOST_LORE})
+    lore = Lore(campaign=action.campaign, kind=kind)
+    lore.column, lore.row = at or (None, None)
+    given = _usual_start(action.campaign, kind) if given is None else given
+    lore.results = SORTS[kind].generator.roll(RandomDice(), given)
+    action.save(lore)
+    # Its name as a thing needs its id.
+    action.things.add(lore.thing)
+    if kind == Lore.Kind.SITE:
+        stocking.stock_site(action, lore)
+    action.log(*in_secret(event("lore_rolled", name=lore.name, sort=lore.kind)))
+    return lore
+
+
+def roll_again(action: Action, lore: Lore) -> None:
+    """Everything but what the GM wrote or chose."""
+    own = {key: result for key, result in lore.results.items() if result.own}
+    given = {**_usual_start(action.campaign, lore.kind), **own}
+    revise(action, lore, SORTS[lore.kind].generator.roll(RandomDice(), given))
+    stocking.restock_untouched(action, lore)
+
+
+def revise(action: Action, lore: Lore, results: Results) -> None:
+    before, name = lore.results, lore.name
+    lore.results = results
+    action.save(lore, lore.thing)
+    if lore.kind == Lore.Kind.SITE:
+        stocking.follow_theme(action, lore, before)
+    changes = [
+        [part.label, results[part.key].text]
+        for part in SORTS[lore.kind].generator.parts
+        if part.key in results and results[part.key] != before.get(part.key)
+    ]
+    action.log(*in_secret(event("lore_revised", name=name, changes=changes)))
+
+
+def delete_lore(action: Action, lore: Lore) -> None:
+    """A site takes its encounter table with it, or that would pass for one of the wild's."""
+    for room in lore.rooms.all():
+        action.delete(room, lore.thing)
+    table = lore.encounters
+    action.log(*in_secret(event("lore_deleted", name=lore.name)))
+    action.delete(lore, lore.thing)
+    if table:
+        tables.delete_table(action, table)
+
+
+def _usual_start(campaign: Campaign, kind: str) -> Results:
+    if kind == Lore.Kind.SEED:
+        return read_across(RandomDice())
+    if kind == Lore.Kind.EVENT and (clock := clock_of(campaign)):
+        return in_season(clock.time.season)
+    return {}
