@@ -4,11 +4,13 @@ import re
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_block import StateBlock, paragraph, table
 from markdown_it.rules_core import StateCore
 from markupsafe import Markup
 
 MOST_CELLS = 3000
+# At the library's own depth of 100, a page of open brackets takes seconds.
+DEEPEST = 16
 
 _SAFE_LINK = re.compile(r"https?://|mailto:|/(?!/)", re.IGNORECASE)
 _INLINE_MARK = re.compile(r"[\\`*_\[\]<&~|]")
@@ -39,6 +41,11 @@ def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> boo
     return table(state, start, min(end, start + rows), silent)
 
 
+def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Stop nesting a list (two levels) short of the limit, past which the page's rest is lost."""
+    return state.level + 2 >= DEEPEST and paragraph(state, start, end, silent)
+
+
 def _fit_into_page(state: StateCore) -> None:
     for token in state.tokens:
         if token.type in ("heading_open", "heading_close"):
@@ -54,11 +61,11 @@ def _fit_into_page(state: StateCore) -> None:
                 child.attrSet("rel", "nofollow noopener noreferrer")
 
 
-# At the library's own depth of 100, a page of open brackets takes seconds.
-_parser = _Parser("js-default", {"html": False, "breaks": True, "maxNesting": 12})
+_parser = _Parser("js-default", {"html": False, "breaks": True, "maxNesting": DEEPEST})
 # A picture becomes a link to it. References would let one long address be repeated into megabytes.
 _parser.disable(["image", "reference"])
 _parser.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
+_parser.block.ruler.before("table", "too_deep", _too_deep)
 _parser.core.ruler.push("fit_into_page", _fit_into_page)
 
 

@@ -11,7 +11,8 @@ from campaigns.journal.models import Page
 
 BEFORE, AFTER = 50, 110
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
+# Accents, and the backslashes of Markdown's escapes.
+_IGNORED = re.compile(r"[\u0300-\u036f\\]")
 
 
 class Excerpt(NamedTuple):
@@ -20,30 +21,31 @@ class Excerpt(NamedTuple):
     after: str
 
 
-class Hit(NamedTuple):
-    page: Page
-    excerpt: Excerpt
-
-
-def search(pages: Iterable[Page], query: str) -> list[Hit]:
+def search(pages: Iterable[Page], query: str) -> list[Page]:
     """The pages that hold every word. Those with more of the words in their titles come first."""
     words = _fold(query).split()
-    hits = []
-    for page in pages if words else ():
-        text = plain(page.text)
-        in_title, in_text = _fold(page.title), _fold(text)
-        if all(word in in_title or word in in_text for word in words):
-            word = next((word for word in words if word in in_text), "")
-            hits.append(Hit(page, _excerpt(text, in_text.find(word), len(word))))
-    return sorted(hits, key=lambda hit: sum(word not in _fold(hit.page.title) for word in words))
+
+    def lacking(text: str) -> int:
+        folded = _fold(text)
+        return sum(word not in folded for word in words)
+
+    found = [page for page in pages if not lacking(f"{page.title} {page.text}")] if words else []
+    return sorted(found, key=lambda page: lacking(page.title))
+
+
+def excerpt(page: Page, query: str) -> Excerpt:
+    """The text around the first of the words that is in it, or else its opening."""
+    text = plain(page.text)
+    folded = _fold(text)
+    word = next((word for word in _fold(query).split() if word in folded), "")
+    return _cut(text, folded.find(word), len(word))
 
 
 def _fold(text: str) -> str:
-    """Without case or accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return _IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
-def _excerpt(text: str, folded_start: int, folded_length: int) -> Excerpt:
+def _cut(text: str, folded_start: int, folded_length: int) -> Excerpt:
     def folded(length: int) -> int:
         return len(_fold(text[:length]))
 

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from campaigns.journal.search import search
+from campaigns.journal.search import excerpt, search
 from campaigns.journal.views.base import pages_of, seat_at_table
 from campaigns.views.pages import table_page
 
@@ -32,8 +32,9 @@ def open_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
 def find(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_at_table(request, slug)
     query = request.GET.get("search", "").strip()[:QUERY_LENGTH]
-    hits = search(pages_of(seat).kept(), query)
-    found = {"query": query, "hits": hits[:MOST_HITS], "count": len(hits)}
+    pages = search(pages_of(seat).kept(), query)
+    hits = [(page, excerpt(page, query)) for page in pages[:MOST_HITS]]
+    found = {"query": query, "hits": hits, "count": len(pages)}
     return render(request, "campaigns/journal/found.html", {"campaign": seat.campaign, **found})
 
 

@@ -47,6 +47,12 @@ def test_one_long_address_cannot_be_repeated_into_a_huge_page():
     assert len(render(text)) < PAGE_LENGTH
 
 
+def test_nothing_is_lost_in_or_after_a_very_deep_list():
+    shown = render("".join(f"{'  ' * depth}- item\n" for depth in range(30)) + "\nafter")
+    assert shown.count("item") == 30
+    assert shown.endswith("<p>after</p>\n")
+
+
 @seeded(300)
 @given(st.lists(st.sampled_from([*"\\`*_[]()<>&~|#+-=!.:1a \n", "&amp;", "http://a"]), min_size=1))
 def test_an_escaped_line_reads_as_itself(parts):

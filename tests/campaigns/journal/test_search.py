@@ -1,13 +1,13 @@
 import pytest
 
 from campaigns.journal.models import Page
-from campaigns.journal.search import search
+from campaigns.journal.search import excerpt, search
 from tests.campaigns.journal.writing import add_page, do
 from tests.reading import words
 
 
 @pytest.mark.parametrize(
-    ("text", "query", "excerpt"),
+    ("text", "query", "shown"),
     [
         ("The **Owl** waits", "owl WAITS", ("The ", "Owl", " waits")),
         ("Старая МЫШЬ", "мышь", ("Старая ", "МЫШЬ", "")),
@@ -18,19 +18,20 @@ from tests.reading import words
         ("Only the title", "notes", ("", "", "Only the title")),
     ],
 )
-def test_a_match_is_marked_whatever_its_case_or_accents(text, query, excerpt):
-    assert [hit.excerpt for hit in search([Page(title="Notes", text=text)], query)] == [excerpt]
+def test_a_match_is_marked_whatever_its_case_or_accents(text, query, shown):
+    (found,) = search([Page(title="Notes", text=text)], query)
+    assert excerpt(found, query) == shown
 
 
 def test_an_excerpt_is_cut_between_words():
-    ((_, excerpt),) = search([Page(text="cheese " * 99 + "owl" + " crumbs" * 99)], "owl")
-    assert excerpt == ("…" + "cheese " * 7, "owl", " crumbs" * 15 + "…")
+    page = Page(text="cheese " * 99 + "owl" + " crumbs" * 99)
+    assert excerpt(page, "owl") == ("…" + "cheese " * 7, "owl", " crumbs" * 15 + "…")
 
 
 def test_every_word_must_be_there_and_titles_come_first():
     texts = {"Woods": "an old owl", "Barn": "an owl", "Old owl": ""}
     pages = [Page(title=title, text=text) for title, text in texts.items()]
-    assert [hit.page.title for hit in search(pages, "owl old")] == ["Old owl", "Woods"]
+    assert [page.title for page in search(pages, "owl old")] == ["Old owl", "Woods"]
     assert search(pages, " ") == []
 
 
