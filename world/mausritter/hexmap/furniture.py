@@ -1,3 +1,11 @@
-from campaigns.registry import Furniture
+from django.utils.translation import gettext_lazy as _
 
-FURNITURE = Furniture()
+from campaigns.registry import Furniture, Tab
+from world.mausritter.base import at_a_table
+from world.mausritter.hexmap.regions import MapDrawing, MapHead
+
+FURNITURE = Furniture(
+    tabs=[Tab("mausritter:map", _("Map"), "map", 40, at_a_table)],
+    regions=[MapHead(), MapDrawing()],
+    wording=["mausritter/hexmap/events.html"],
+)

@@ -1,0 +1,86 @@
+import pytest
+
+from tests.reading import buttons, refusal, saved, words
+from tests.stored import last_entry, nothing_changes, rows
+from world.mausritter.clock.models import Clock
+
+
+@pytest.fixture
+def clock(table):
+    """A fine spring morning."""
+    return Clock.objects.create(campaign=table.campaign, weather_roll=9)
+
+
+def where(clock):
+    clock.refresh_from_db()
+    return clock.watch, clock.setting, clock.place, clock.encounters_id
+
+
+def test_with_no_clock_the_party_still_travels(land):
+    land.set("5149", landmark="Icy spring")
+
+    assert "The party reaches hex 5149: Icy spring. It takes a Watch." in saved(
+        land.do("travel", "5149")
+    )
+    assert land.hexes.get(has_party=True, revealed=True).label == "5149"
+    assert last_entry().events[0]["facts"]["place"] == "Icy spring"
+
+
+@pytest.mark.parametrize(("difficult", "watch"), [(False, "afternoon"), (True, "evening")])
+def test_travel_takes_a_watch_or_two(land, clock, difficult, watch):
+    marsh = land.encounters("Marsh things")
+    land.set("5149", landmark="Icy spring", difficult=difficult, encounters=marsh)
+    saved(land.do("travel", "5149"))
+    assert where(clock) == (watch, "wild", "Icy spring", marsh.pk)
+
+
+def test_poor_weather_calls_for_str_saves(land, clock, sorrel):
+    Clock.objects.update(season="winter", weather_roll=7)
+    assert "STR save" in saved(land.do("travel", "5149"))
+
+
+def test_undo_takes_back_the_step_the_time_and_the_reveal(land, clock, sorrel):
+    before = rows(["hexmap", "clock", "calls", "mausritter"])
+    land.do("travel", "5149")
+    saved(land.undo())
+    assert rows(["hexmap", "clock", "calls", "mausritter"]) == before
+
+
+@pytest.mark.parametrize("label", ["5050", "5151", "5248"])
+def test_travel_is_to_a_neighbour(land, gm, label):
+    with nothing_changes():
+        assert "is not next to it" in refusal(land.do("travel", label))
+    assert "Travel" not in words(land.panel(gm, label))
+
+
+def test_the_gm_puts_the_party_anywhere_in_no_time(land, clock):
+    land.pin("5248", "settlement", "Oakhollow", known=True)
+
+    saved(land.do("party", "5248"))
+
+    assert land.hexes.get(has_party=True, revealed=True).label == "5248"
+    assert where(clock) == ("morning", "settlement", "Oakhollow", None)
+    assert refusal(land.do("party", "5248")) == "The party is already there."
+
+
+def test_the_party_enters_a_site_and_comes_out_again(land, gm, clock):
+    ghosts = land.encounters("Ghosts")
+    land.set("5050", landmark="Icy spring")
+    kettle = land.pin("5050", "site", "The Old Kettle", encounters=ghosts)
+
+    saved(land.do("enter", "5050", kettle.pk))
+    assert where(clock) == ("morning", "site", "The Old Kettle", ghosts.pk)
+    assert land["5050"].pins.get().known
+    assert {"Enter", "Step outside"} & set(buttons(land.panel(gm, "5050"))) == {"Step outside"}
+
+    saved(land.do("outside", "5050"))
+    assert where(clock) == ("morning", "wild", "Icy spring", None)
+    assert {"Enter", "Step outside"} & set(buttons(land.panel(gm, "5050"))) == {"Enter"}
+
+
+def test_only_a_place_in_the_partys_hex_can_be_entered(land):
+    kettle, tansy = land.pin("5049", "site", "The Old Kettle"), land.pin("5050", "person", "Tansy")
+    with nothing_changes():
+        assert "can enter only" in refusal(land.do("enter", "5049", kettle.pk))
+        assert "can enter only" in refusal(land.do("enter", "5050", tansy.pk))
+        assert "not in that hex" in refusal(land.do("outside", "5049"))

@@ -1,0 +1,72 @@
+"""Moving the party about the map, and telling the clock where it is."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.mausritter.hexcrawl.terrain import require_step, watches_to_enter
+from rules.mausritter.time.calendar import Setting
+from rules.outcomes import Refusal, event
+from world.mausritter.clock import passing
+from world.mausritter.clock.whereabouts import arrive
+from world.mausritter.hexmap.models import Hex, hexes
+from world.mausritter.lore.models import Lore
+
+ENTERED_AS = {Lore.Kind.SITE.value: Setting.SITE, Lore.Kind.SETTLEMENT.value: Setting.SETTLEMENT}
+
+
+def travel(action: Action, hex: Hex) -> None:
+    require_step(hexes(action.campaign).get(has_party=True).spot, hex.spot)
+    watches = watches_to_enter(difficult=hex.difficult)
+    action.log(event("party_travelled", place=hex.name, label=hex.label, watches=watches))
+    _move(action, hex)
+    passing.travel(action, watches)
+    _arrive(action, hex)
+
+
+def put_party(action: Action, hex: Hex) -> None:
+    """Anywhere, and in no time."""
+    if hex.has_party:
+        raise Refusal(_("The party is already there."))
+    action.log(event("party_travelled", place=hex.name, label=hex.label, watches=0))
+    _move(action, hex)
+    _arrive(action, hex)
+
+
+def reveal(action: Action, hex: Hex) -> None:
+    if hex.revealed:
+        raise Refusal(_("The players can already see that hex."))
+    hex.revealed = True
+    action.save(hex, hex.thing)
+    action.log(event("hex_revealed", place=hex.name, label=hex.label))
+
+
+def enter(action: Action, hex: Hex, lore: Lore) -> None:
+    """Once they are inside it, the players know of it."""
+    if lore.kind not in ENTERED_AS or not hex.has_party:
+        raise Refusal(_("The party can enter only a site or a settlement in its own hex."))
+    lore.known = True
+    action.save(lore, lore.thing)
+    action.log(event("party_entered", place=lore.name))
+    arrive(action, ENTERED_AS[lore.kind], lore.name, lore.encounters)
+
+
+def step_outside(action: Action, hex: Hex) -> None:
+    """Out of a site or a settlement, into the land round it."""
+    if not hex.has_party:
+        raise Refusal(_("The party is not in that hex."))
+    arrive(action, Setting.WILD, hex.landmark or hex.name, hex.table)
+
+
+def _move(action: Action, hex: Hex) -> None:
+    left = hexes(action.campaign).get(has_party=True)
+    left.has_party = False
+    action.save(left, left.thing)
+    hex.has_party = hex.revealed = True
+    action.save(hex, hex.thing)
+
+
+def _arrive(action: Action, hex: Hex) -> None:
+    if settlement := hex.known_settlement:
+        arrive(action, Setting.SETTLEMENT, settlement.name, settlement.encounters)
+    else:
+        arrive(action, Setting.WILD, hex.name, hex.table)
