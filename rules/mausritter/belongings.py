@@ -47,8 +47,7 @@ def give(
     _check_can_give(giver, taker, card)
     # An id that was never stored is unique only within its own inventory.
     new_id = card.id if card.id > 0 else taker.new_card(card.face).id
-    lit = card.lit and not taker.is_store
-    arriving = replace(card, id=new_id, at=Place.OVERFLOW, turned=False, lit=lit)
+    arriving = replace(card, id=new_id, at=Place.OVERFLOW, turned=False)
     holding = taker.with_card(arriving)
     if to is not None:
         # It lands the way round that it was picked up, as `landings` promised.

@@ -158,10 +158,6 @@ class Card:
         return replace(card, lit=False, burnt=0) if card.spent else card
 
     @property
-    def turns_to_next_dot(self) -> int:
-        return TURNS_PER_DOT - self.burnt
-
-    @property
     def turns_of_light(self) -> int:
         return self.dots_left * TURNS_PER_DOT - self.burnt
 

@@ -14,6 +14,7 @@ def overhang(screen):
 @pytest.mark.parametrize("name", ["Sorrel", LONG_NAME], ids=["short", "long"])
 def test_a_phone_shows_the_scores_and_all_ten_slots_at_once(screens, table, player, name):
     """Pitfall 14."""
+    table.gm.post("mausritter:next-turn", table.slug)
     phone = screens.open(player, add_busy_mouse(table, player, name).character, phone=True)
     tab_bar = phone.page.locator(".tabs").bounding_box()["y"]
 
@@ -54,6 +55,7 @@ def custom_item(carrier):
 def test_six_busy_mice_fit_on_a_laptop_screen(screens, table, gm, player):
     for name in ("Sorrel", "Burr", "Quill", "Tansy", "Moth", LONG_NAME):
         add_busy_mouse(table, player, name)
+    gm.post("mausritter:next-turn", table.slug)
 
     members = screens.open(gm, table.campaign).page.locator(".member")
 

@@ -29,6 +29,7 @@ def test_real_dice_are_asked_for_checked_and_used(sheet):
 def test_a_level_is_taken_with_its_dice_shown(screens, table, gm, sheet):
     sheet.use_real_dice()
     party = screens.open(gm, table.campaign)
+    party.press("More")
     party.press("Give XP")
     party.submit("XP for each", "1,200")
     expect(party.page.locator(".member")).to_contain_text("Level up due")

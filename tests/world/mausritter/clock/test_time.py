@@ -39,7 +39,7 @@ def test_a_torch_burns_and_undo_gives_back_both_it_and_the_turn(
     set_clock()
     next_turn(table, 5)
     before = rows(("clock", *SHEETS))
-    assert "Lit · dot in 1 Turn" in words(player.open("sheet", sorrel.character.slug))
+    assert "Lit · 1 Turn" in words(player.open("sheet", sorrel.character.slug))
     assert "Sorrel: Torches burnt out." in saved(next_turn(table))
     assert cards(table, sorrel)["pack-2"] == "torches ***"
     saved(gm.post("undo", table.slug, last_entry().pk))
