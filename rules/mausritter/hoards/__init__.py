@@ -1,0 +1,1 @@
+"""Treasure: what a hoard holds, and how it is shared out."""

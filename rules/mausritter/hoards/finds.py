@@ -1,0 +1,82 @@
+"""A find is what one roll on the treasure table turns up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rules.mausritter.belongings import can_give, gain
+from rules.mausritter.cards import Card, Face, Kind
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.pips import add_pips
+from rules.mausritter.slots import STASH, Place
+from rules.outcomes import Outcome, Refusal, event
+
+# These two lie in a hoard as cards, but are never carried as cards.
+PIPS = Face("pips", "Pips", Kind.TREASURE, "coins", dots=0)
+LOST_MOUSE = Face(
+    "lost-mouse", "Lost mouse", drawing="mouse", dots=0, note="Glad to be found, and eager to help."
+)
+
+
+@dataclass(frozen=True)
+class Find:
+    """`count` is how many there are: of pips, or of copies of the card."""
+
+    face: Face
+    count: int = 1
+
+    @property
+    def is_pips(self) -> bool:
+        return self.face.key == PIPS.key
+
+    @property
+    def is_mouse(self) -> bool:
+        return self.face.key == LOST_MOUSE.key
+
+    @property
+    def is_card(self) -> bool:
+        return not (self.is_pips or self.is_mouse)
+
+    @property
+    def label(self) -> str:
+        if self.is_pips:
+            return f"{self.count:,}p"
+        return self.face.name if self.count == 1 else f"{self.face.name} × {self.count}"
+
+    @property
+    def laid_out(self) -> Inventory:
+        """Alone in a store, where no curse shows."""
+        face = replace(self.face, value=self.count) if self.is_pips else self.face
+        return Inventory("", STASH, (Card(-1, face, Place.STASH),))
+
+
+def pips_in(finds: Sequence[Find]) -> int:
+    return sum(find.count for find in finds if find.is_pips)
+
+
+def can_take(taker: Inventory, find: Find) -> bool:
+    """A lost mouse follows a creature, and one sword is no use to a warband."""
+    if find.is_mouse and taker.is_store:
+        return False
+    lying = find.laid_out
+    return taker.alive and can_give(lying, taker, lying.cards[0])
+
+
+def take(taker: Inventory, find: Find, count: int, hoard: str) -> Outcome[Inventory]:
+    """Take some or all of a find of pips or cards. The caller takes as many from the hoard."""
+    if not 1 <= count <= find.count:
+        raise Refusal(f"Take from 1 to {find.count:,}: that is all there is.", about="count")
+    if find.is_pips:
+        taker, side_effects = add_pips(taker, count)
+    else:
+        side_effects = []
+        for _ in range(count):
+            taker, (_gained, *effects) = gain(taker, find.face)
+            side_effects += effects
+    taken = event(
+        "find_taken",
+        who=taker.holder,
+        find=replace(find, count=count).label,
+        hoard=hoard,
+        stashed=taker.is_stash,
+    )
+    return taker, [taken, *side_effects]

@@ -1,0 +1,92 @@
+"""Loading hoards, and changing them through the door."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from rules.mausritter.belongings import check_face
+from rules.mausritter.hoards.finds import PIPS, Find, pips_in
+from rules.outcomes import Refusal, event
+from world.mausritter.hoards import models
+
+MOST_HOARDS = 30
+MOST_FINDS = 24
+
+
+def hoards_of(campaign: Campaign) -> list[models.Hoard]:
+    """The newest first."""
+    hoards = models.Hoard.objects.filter(campaign=campaign)
+    return list(hoards.prefetch_related("finds").order_by("-pk"))
+
+
+def bury(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
+    """A new hoard, hidden."""
+    if models.Hoard.objects.filter(campaign=action.campaign).count() >= MOST_HOARDS:
+        message = _("A campaign keeps up to %(most)s hoards. Delete one first.")
+        raise Refusal(message % {"most": MOST_HOARDS})
+    hoard = models.Hoard(campaign=action.campaign, name=name)
+    action.save(hoard)
+    action.things.add(hoard.thing)
+    for find in finds:
+        keep_find(action, models.Find(hoard=hoard), find)
+    return hoard
+
+
+def keep_find(action: Action, row: models.Find, find: Find) -> None:
+    check_face(find.face)
+    if row.pk is None and len(row.hoard.left) >= MOST_FINDS:
+        raise Refusal(_("A hoard holds up to %(most)s finds.") % {"most": MOST_FINDS})
+    row.write(find)
+    action.save(row, row.hoard.thing)
+    action.things.add(row.thing)
+
+
+def reveal(action: Action, hoard: models.Hoard) -> None:
+    finds = [row.read() for row in hoard.left]
+    if not finds:
+        raise Refusal(_("There is nothing in it yet. Add a find first."))
+    if hoard.discovered:
+        # Not a second discovery, or the journal would count its treasure twice.
+        action.log(event("hoard_shown", name=hoard.name, shown=True))
+    else:
+        cards = [find.label for find in finds if not find.is_pips]
+        action.log(event("hoard_revealed", name=hoard.name, pips=pips_in(finds), cards=cards))
+    hoard.revealed = hoard.discovered = True
+    action.save(hoard, *_things(hoard))
+    _pool_pips(action, hoard)
+
+
+def hide(action: Action, hoard: models.Hoard) -> None:
+    hoard.revealed = False
+    action.save(hoard, *_things(hoard))
+    action.log(event("hoard_shown", name=hoard.name, shown=False))
+
+
+def deplete(action: Action, row: models.Find, count: int) -> None:
+    """A hoard goes with the last of its finds."""
+    row.count -= count
+    action.save(row, row.thing)
+    if not row.hoard.left:
+        delete(action, row.hoard)
+
+
+def delete(action: Action, hoard: models.Hoard) -> None:
+    things = _things(hoard)
+    for row in hoard.finds.all():
+        action.delete(row)
+    action.delete(hoard, *things)
+
+
+def _things(hoard: models.Hoard) -> list[str]:
+    return [hoard.thing, *(row.thing for row in hoard.finds.all())]
+
+
+def _pool_pips(action: Action, hoard: models.Hoard) -> None:
+    """One heap is easier to share out than a box and two bags."""
+    heaps = [row for row in hoard.left if row.read().is_pips]
+    if len(heaps) > 1:
+        keep_find(action, heaps[0], Find(PIPS, sum(row.count for row in heaps)))
+        for row in heaps[1:]:
+            action.delete(row, row.thing)

@@ -1,0 +1,78 @@
+"""Changing what a hidden hoard holds."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, QueryDict
+
+from campaigns.door import Action
+from rules.mausritter.catalogue import SECTIONS
+from rules.mausritter.hoards.finds import Find
+from rules.mausritter.hoards.rolling import SOURCES, roll_find
+from rules.outcomes import event, in_secret
+from sheets.mausritter.forms.cards import BLANKS
+from sheets.mausritter.shop import shelved
+from world.mausritter.hoards import models
+from world.mausritter.hoards.forms import CatalogueForm, FindForm, find_form
+from world.mausritter.hoards.store import keep_find
+from world.mausritter.hoards.views.base import FindAction, HoardAction
+
+
+def _put(action: Action, row: models.Find, find: Find) -> None:
+    was = row.read().label if row.pk else ""
+    keep_find(action, row, find)
+    action.log(*in_secret(event("find_changed", hoard=row.hoard.name, find=find.label, was=was)))
+
+
+class Add(HoardAction):
+    template = "mausritter/hoards/dialogs/add.html"
+    form_class = CatalogueForm
+    quiet = True
+
+    def form_options(self) -> dict[str, Any]:
+        return {"sections": shelved(self.party.own_cards, SECTIONS)}
+
+    def perform(self, action: Action, form: CatalogueForm) -> None:
+        _put(action, models.Find(hoard=self.hoard), form.find())
+
+
+class AddRolled(HoardAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        source = SOURCES.get(self.kwargs["source"])
+        if source is None:
+            raise Http404
+        _put(action, models.Find(hoard=self.hoard), source(action.dice))
+
+
+class AddCustom(HoardAction):
+    template = "mausritter/hoards/dialogs/find.html"
+    quiet = True
+
+    def form(self, data: QueryDict | None) -> FindForm:
+        return find_form(data, Find(BLANKS["item"]))
+
+    def perform(self, action: Action, form: FindForm) -> None:
+        _put(action, models.Find(hoard=self.hoard), form.find())
+
+
+class Edit(FindAction):
+    template = "mausritter/hoards/dialogs/find.html"
+    quiet = True
+
+    def form(self, data: QueryDict | None) -> FindForm:
+        return find_form(data, self.find)
+
+    def perform(self, action: Action, form: FindForm) -> None:
+        if form.find() != self.find:
+            _put(action, self.row, form.find())
+
+
+class Reroll(FindAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        _put(action, self.row, roll_find(action.dice))
+
+
+class Remove(FindAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        action.log(*in_secret(event("find_removed", hoard=self.hoard.name, find=self.find.label)))
+        action.delete(self.row, self.hoard.thing, self.row.thing)
