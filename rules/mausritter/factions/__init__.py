@@ -1,0 +1,1 @@
+"""The powers of the land, and how they get on between sessions."""

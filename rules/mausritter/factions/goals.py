@@ -1,0 +1,87 @@
+"""Marking progress towards a goal. All of it happens behind the GM's screen."""
+
+from dataclasses import dataclass, replace
+
+from rules.dice import Dice
+from rules.outcomes import Event, Outcome, Refusal, event, in_secret
+from rules.tables import Table
+
+LENGTHS = range(2, 7)
+INTERFERENCE = (1, 2, 3)
+PROGRESS = Table("Progress", 1, 6, {(1, 3): 0, (4, 5): 1, (6, 6): 2})
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    needed: int
+    marked: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.marked >= self.needed
+
+    def advanced(self, marks: int) -> "Goal":
+        """Marks beyond either end are lost."""
+        return replace(self, marked=min(max(self.marked + marks, 0), self.needed))
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The resources that bear on a goal: the faction's own, and its rival's."""
+
+    helping: tuple[str, ...] = ()
+    rival: str = ""
+    opposing: tuple[str, ...] = ()
+
+    @property
+    def modifier(self) -> int:
+        return len(self.helping) - len(self.opposing)
+
+
+def work_towards(faction: str, goal: Goal, effort: Effort, dice: Dice) -> Outcome[Goal]:
+    _check_open(goal)
+    face = dice.one(PROGRESS.sides, f"{faction}: {goal.name}")
+    marks = PROGRESS.at(face + effort.modifier)
+    after = goal.advanced(marks)
+    rolled = event(
+        "faction_rolled",
+        faction=faction,
+        goal=goal.name,
+        face=face,
+        helping=effort.helping,
+        rival=effort.rival,
+        opposing=effort.opposing,
+        marks=marks,
+        marked=after.marked,
+        needed=after.needed,
+    )
+    return after, in_secret(rolled, *_finishing(faction, after))
+
+
+def interfere(faction: str, goal: Goal, marks: int) -> Outcome[Goal]:
+    """The players help, or with a negative number they hinder."""
+    _check_open(goal)
+    if abs(marks) not in INTERFERENCE:
+        raise Refusal("The players’ meddling is worth 1 to 3 marks.")
+    after = goal.advanced(marks)
+    if after == goal:
+        raise Refusal("That goal has no marks to erase.")
+    meddled = event(
+        "faction_meddled_with",
+        faction=faction,
+        goal=goal.name,
+        marks=marks,
+        marked=after.marked,
+        needed=after.needed,
+    )
+    return after, in_secret(meddled, *_finishing(faction, after))
+
+
+def _check_open(goal: Goal) -> None:
+    if goal.finished:
+        raise Refusal("That goal is already finished.")
+
+
+def _finishing(faction: str, goal: Goal) -> list[Event]:
+    return [event("goal_finished", faction=faction, goal=goal.name)] if goal.finished else []

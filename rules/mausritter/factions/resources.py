@@ -1,0 +1,33 @@
+"""What a faction has to work with."""
+
+from collections.abc import Sequence
+
+from rules.outcomes import Outcome, Refusal, event, in_secret
+
+MOST_RESOURCES = 12
+NEEDED_FOR_A_WARBAND = 3
+
+
+def can_field_warband(resources: Sequence[str]) -> bool:
+    return len(resources) >= NEEDED_FOR_A_WARBAND
+
+
+def check_resources(resources: Sequence[str], *, about: str) -> None:
+    if len(resources) > MOST_RESOURCES:
+        raise Refusal(f"A faction has up to {MOST_RESOURCES} resources.", about=about)
+    for number, name in enumerate(resources):
+        if name in resources[:number]:
+            raise Refusal(f"{name} is among its resources already.", about=about)
+
+
+def gain(faction: str, resources: Sequence[str], gained: str) -> Outcome[list[str]]:
+    after = [*resources, gained]
+    check_resources(after, about="gained")
+    return after, in_secret(event("resource_gained", faction=faction, resource=gained))
+
+
+def lose(faction: str, resources: Sequence[str], lost: str, left: str = "") -> Outcome[list[str]]:
+    """With something `left` of it, the resource is changed and not removed."""
+    after = [kept for name in resources if (kept := left if name == lost else name)]
+    check_resources(after, about="left")
+    return after, in_secret(event("resource_lost", faction=faction, resource=lost, left=left))

@@ -1,0 +1,70 @@
+"""Loading factions, and changing them through the door."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from rules.mausritter.factions import goals
+from rules.mausritter.factions.resources import check_resources
+from rules.outcomes import Outcome, Refusal, event, in_secret
+from world.mausritter.factions.models import Faction, Goal
+
+MOST_FACTIONS = 16
+MOST_GOALS = 20
+
+
+def factions_of(campaign: Campaign) -> dict[int, Faction]:
+    factions = Faction.objects.filter(campaign=campaign).prefetch_related("goals")
+    return {faction.pk: faction for faction in factions.order_by("pk")}
+
+
+def keep(action: Action, row: Faction | Goal) -> None:
+    action.save(row, _thing(action))
+
+
+def discard(action: Action, row: Faction | Goal) -> None:
+    action.delete(row, _thing(action))
+
+
+def keep_progress(action: Action, row: Goal, outcome: Outcome[goals.Goal]) -> None:
+    goal, events = outcome
+    row.marked = goal.marked
+    keep(action, row)
+    action.log(*events)
+
+
+def keep_resources(action: Action, faction: Faction, outcome: Outcome[list[str]]) -> None:
+    faction.resources, events = outcome
+    keep(action, faction)
+    action.log(*events)
+
+
+def found(
+    action: Action, name: str, resources: Sequence[str], aims: Sequence[goals.Goal], note: str = ""
+) -> Faction:
+    if Faction.objects.filter(campaign=action.campaign).count() >= MOST_FACTIONS:
+        raise Refusal(_("A campaign has up to %(most)s factions.") % {"most": MOST_FACTIONS})
+    check_resources(resources, about="resources")
+    faction = Faction(campaign=action.campaign, name=name, note=note, resources=list(resources))
+    keep(action, faction)
+    for goal in aims:
+        keep(action, Goal(faction=faction, name=goal.name, needed=goal.needed, marked=goal.marked))
+    action.log(*in_secret(event("faction_founded", faction=name)))
+    return faction
+
+
+def disband(action: Action, faction: Faction) -> None:
+    action.log(*in_secret(event("faction_deleted", faction=faction.name)))
+    for goal in Goal.objects.filter(rival=faction):
+        goal.rival, goal.opposing = None, []
+        keep(action, goal)
+    for goal in faction.goals.all():
+        discard(action, goal)
+    discard(action, faction)
+
+
+def _thing(action: Action) -> str:
+    """Rivalries tie a campaign's factions together, so they are undone as one thing."""
+    return f"factions:{action.campaign.pk}"
