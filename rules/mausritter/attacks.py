@@ -21,7 +21,7 @@ class Opening(StrEnum):
     ENHANCED = "enhanced"
 
 
-_DIE_INSTEAD = {Opening.IMPAIRED: 4, Opening.ENHANCED: 12}
+DIE_INSTEAD = {Opening.IMPAIRED: 4, Opening.ENHANCED: 12}
 
 
 def weapons_with(inventory: Inventory, card: Card) -> list[Card]:
@@ -42,9 +42,9 @@ def attack(
     if not inventory.card(card_id).face.damage:
         raise Refusal(f"{inventory.card(card_id).name} is not a weapon.")
     weapons = weapons_with(inventory, inventory.working(card_id))
-    used = [*weapons, *(_ammunition(inventory, w) for w in weapons if w.face.is_ranged)]
-    if opening in _DIE_INSTEAD:
-        throws = [(_DIE_INSTEAD[opening], f"{opening} attack")]
+    used = [*weapons, *(ammunition_for(inventory, w) for w in weapons if w.face.is_ranged)]
+    if opening in DIE_INSTEAD:
+        throws = [(DIE_INSTEAD[opening], f"{opening} attack")]
     else:
         throws = [(inventory.damage_die(weapon), weapon.name) for weapon in weapons]
     faces = [dice.one(sides, f"{mouse.name}: {purpose}") for sides, purpose in throws]
@@ -64,7 +64,7 @@ def attack(
     return mouse.carrying(inventory), [attacked]
 
 
-def _ammunition(inventory: Inventory, weapon: Card) -> Card:
+def ammunition_for(inventory: Inventory, weapon: Card) -> Card:
     """A sling takes no arrows, nor a bow stones. Anything custom goes with anything."""
     needed = AMMUNITION_FOR.get(weapon.face.key)
     ready = [

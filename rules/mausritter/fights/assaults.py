@@ -1,0 +1,76 @@
+"""A creature attacks a mouse, a follower or a warband."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mausritter.attacks import DIE_INSTEAD, Opening
+from rules.mausritter.damage import take_damage
+from rules.mausritter.fights.blows import Clash, improved
+from rules.mausritter.fights.creatures import Attack, Critical
+from rules.mausritter.fights.fighters import Fighter
+from rules.mausritter.mouse import Mouse
+from rules.outcomes import Outcome, event
+
+
+def assault(clash: Clash, attack: Attack, opening: Opening, dice: Dice) -> Outcome[Clash]:
+    mouse, fighter, foe = clash
+    foe.check_up()
+    mouse.check_alive()
+    creature = foe.creature
+    if creature.warband_scale and not mouse.is_warband:
+        opening = improved(opening)
+    face = dice.one(DIE_INSTEAD.get(opening, attack.die), f"{foe.name}: {attack.name}")
+    mouse, hurt = take_damage(
+        mouse,
+        face,
+        dice,
+        attribute=attack.wounds,
+        own_critical=creature.critical is not None,
+        small_scale=not creature.warband_scale,
+    )
+    clash = Clash(mouse, fighter, replace(foe, acted=True))
+    # The size of the die is left out: it is one of the creature's numbers.
+    events = [
+        event(
+            "foe_attacked",
+            who=foe.name,
+            attack=attack.name,
+            target=mouse.name,
+            opening=opening,
+            face=face,
+        )
+    ]
+    for each in hurt:
+        if each.kind == "own_critical" and creature.critical:
+            clash, suffered = _suffer(clash, creature.critical, dice)
+            events += suffered
+        else:
+            events.append(each)
+    return clash, events
+
+
+def squeeze(mouse: Mouse, fighter: Fighter, dice: Dice) -> Outcome[Mouse]:
+    """What a hold takes as a Round ends."""
+    if not fighter.hold_die:
+        return mouse, []
+    return _lose_strength(mouse, fighter.hold_die, fighter.hold, dice)
+
+
+def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
+    mouse, fighter, foe = clash
+    events = [event("critical_effect", who=mouse.name, effect=critical.effect)]
+    if critical.on_itself:
+        foe = foe.with_state(critical.state)
+    elif critical.state:
+        die = critical.die if critical.each_round else 0
+        fighter = replace(fighter, hold=critical.state, hold_die=die)
+    if critical.die and not critical.each_round:
+        mouse, lost = _lose_strength(mouse, critical.die, foe.name, dice)
+        events += lost
+    return Clash(mouse, fighter, foe), events
+
+
+def _lose_strength(mouse: Mouse, die: int, cause: str, dice: Dice) -> Outcome[Mouse]:
+    face = dice.one(die, f"{mouse.name}: STR lost")
+    mouse, hurt = take_damage(mouse, face, dice, direct=True)
+    return mouse, [event("strength_sapped", cause=cause, face=face), *hurt]

@@ -1,0 +1,92 @@
+"""A mouse, a follower or a warband attacks a creature."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.dice import Dice
+from rules.mausritter import attacks
+from rules.mausritter.attacks import Opening
+from rules.mausritter.cards import Card
+from rules.mausritter.fights import boons
+from rules.mausritter.fights.fighters import Fighter
+from rules.mausritter.fights.foes import Fate, Foe
+from rules.mausritter.fights.wounds import drain, harm
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.mouse import Mouse
+from rules.mausritter.scores import Stat
+from rules.mausritter.slots import Place
+from rules.mausritter.swords import live_power
+from rules.outcomes import Outcome, event
+
+
+class Clash(NamedTuple):
+    """Both sides of one attack."""
+
+    mouse: Mouse
+    fighter: Fighter
+    foe: Foe
+
+
+def ready_weapons(inventory: Inventory) -> list[Card]:
+    """The main paw's comes first."""
+    ready = [card for card in inventory.cards if card.face.damage and inventory.works(card)]
+    return sorted(ready, key=lambda card: card.at is not Place.MAIN_PAW)
+
+
+def improved(opening: Opening) -> Opening:
+    """Enhanced and impaired cancel."""
+    return Opening.PLAIN if opening is Opening.IMPAIRED else Opening.ENHANCED
+
+
+def strike(
+    clash: Clash, card_id: int, opening: Opening, dice: Dice, secret_dice: Dice
+) -> Outcome[Clash]:
+    mouse, fighter, foe = clash
+    foe.check_present()
+    if fighter.enhanced or (mouse.is_warband and not foe.creature.warband_scale):
+        opening = improved(opening)
+    mouse, (attacked,) = attacks.attack(mouse, card_id, dice, opening)
+    fighter = replace(fighter, acted=True, enhanced=False)
+    held = mouse.inventory
+    weapons = attacks.weapons_with(held, held.card(card_id))
+    # An impaired or enhanced pair of weapons shares one die.
+    faces = attacked.facts["faces"] * (1 if opening is Opening.PLAIN else len(weapons))
+    biting = {w: face for w, face in zip(weapons, faces, strict=True) if _bites(mouse, w, foe)}
+    # The sword's power is told when it works, so the sheet's reminder of it is not needed.
+    attacked = replace(attacked, facts={**attacked.facts, "on_critical": []})
+    events = [attacked, event("foe_hit", who=foe.name, felt=bool(biting))]
+    if not biting:
+        return Clash(mouse, fighter, foe), events
+    hurt, wounded = harm(foe, max(biting.values()), secret_dice, armoured=True)
+    clash = Clash(mouse, fighter, hurt)
+    events += wounded
+    if foe.fate is not Fate.DOWN and hurt.fate in (Fate.DOWN, Fate.DEAD):
+        for sword in biting:
+            clash, woken = _wake(clash, sword, secret_dice)
+            events += woken
+    return clash, events
+
+
+def _bites(mouse: Mouse, weapon: Card, foe: Foe) -> bool:
+    if foe.creature.warband_scale and not mouse.is_warband:
+        return False
+    shot = attacks.ammunition_for(mouse.inventory, weapon) if weapon.face.is_ranged else weapon
+    uncanny = weapon.face.power or weapon.face.silvered or shot.face.silvered
+    return bool(uncanny) or not foe.creature.immune
+
+
+def _wake(clash: Clash, sword: Card, dice: Dice) -> Outcome[Clash]:
+    """What a magic sword does when it deals critical damage, or kills."""
+    mouse, fighter, foe = clash
+    key = sword.face.power if live_power(mouse.inventory, sword) else ""
+    woke = [event("sword_woke", sword=sword.name, power=key)]
+    if key == "wolf-tooth":
+        return Clash(mouse, replace(fighter, enhanced=True), foe), woke
+    if boons.candidates(mouse.inventory, key):
+        return Clash(mouse, replace(fighter, boons=(*fighter.boons, key)), foe), woke
+    if key == "rusty-nail" and foe.is_present:
+        return Clash(mouse, fighter, foe.with_state("Frightened")), woke
+    if key == "snake-fang" and foe.is_present:
+        foe, drained = drain(foe, dice.one(6, f"{sword.name}: DEX lost"), Stat.DEX)
+        return Clash(mouse, fighter, foe), [*woke, *drained]
+    return clash, []

@@ -1,0 +1,49 @@
+"""A creature's stat block."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.mausritter.scores import Stat
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    die: int
+    wounds: Stat = Stat.STR
+
+
+@dataclass(frozen=True)
+class Critical:
+    """What a creature's critical damage does, in place of Injured and incapacitated."""
+
+    # The table is told this, so it holds no numbers.
+    effect: str
+    # What the victim then is, until it gets free.
+    state: str = ""
+    # Damage straight to STR: at once, or as each Round ends while the state lasts.
+    die: int = 0
+    each_round: bool = False
+    # The state is the attacker's own.
+    on_itself: bool = False
+
+
+@dataclass(frozen=True)
+class Creature:
+    name: str
+    drawing: str
+    scores: Mapping[Stat, int]
+    attacks: tuple[Attack, ...]
+    armour: int = 0
+    critical: Critical | None = None
+    warband_scale: bool = False
+    # To all but silvered and magic weapons.
+    immune: bool = False
+    strikes_first: bool = False
+    spells: int = 0
+    wants: str = ""
+    note: str = ""
+
+
+def scores(hp: int, strength: int, dexterity: int, will: int) -> dict[Stat, int]:
+    return {Stat.HP: hp, Stat.STR: strength, Stat.DEX: dexterity, Stat.WIL: will}

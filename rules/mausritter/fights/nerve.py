@@ -1,0 +1,56 @@
+"""How creatures take to the party, and whether they stay once it goes badly."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mausritter.fights.foes import Fate, Foe, Shock, news_of
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.saves import save
+from rules.mausritter.scores import Stat
+from rules.mausritter.swords import cursed_sword
+from rules.outcomes import Outcome, event, in_secret
+from rules.tables import Table
+
+REACTIONS = Table(
+    "Reaction",
+    2,
+    6,
+    {
+        (2, 2): "Hostile. What did the mice do to enrage them?",
+        (3, 5): "Unfriendly. What would smooth their fur?",
+        (6, 8): "Unsure. What would tip them the party’s way?",
+        (9, 11): "Talkative. What have they to swap?",
+        (12, 12): "Helpful. What good turn can they do?",
+    },
+)
+
+
+def react(party: Iterable[Inventory], dice: Dice) -> Outcome[str]:
+    """However many swords bear the curse of ill favour, it takes off one."""
+    sword = next(filter(None, (cursed_sword(held, "ill-favour") for held in party)), None)
+    faces = REACTIONS.throw(dice)
+    reaction = REACTIONS.at(sum(faces) - bool(sword))
+    cursed_by = sword.name if sword else ""
+    rolled = event("reaction_rolled", faces=faces, cursed_by=cursed_by, reaction=reaction)
+    return reaction, in_secret(rolled)
+
+
+def shaken(foe: Foe, shock: Shock) -> Foe:
+    """One roll answers for all that has happened since the last."""
+    return replace(foe, shock=foe.shock or shock) if foe.is_up else foe
+
+
+def must_roll(foe: Foe) -> bool:
+    return bool(foe.shock) and foe.fate in (Fate.UP, Fate.DOWN)
+
+
+def roll_morale(foe: Foe, dice: Dice) -> Outcome[Foe]:
+    """One that fails runs if it can, and else gives up."""
+    foe.check_present()
+    held, rolled = save(foe.body, Stat.WIL, dice)
+    after = replace(foe, shock=Shock.NONE)
+    if not held:
+        can_run = foe.is_up and foe.current[Stat.DEX]
+        after = replace(after, standing=Fate.FLED if can_run else Fate.SURRENDERED)
+    return after, [*in_secret(*rolled), *news_of(foe, after)]
