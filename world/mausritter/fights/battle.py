@@ -1,0 +1,99 @@
+"""The fight that is on, loaded in three queries, and saved through the door."""
+
+from collections.abc import Iterable, Mapping
+
+from campaigns.door import Action
+from campaigns.live.regions import Scene
+from campaigns.models import Campaign
+from rules.mausritter.fights import fighters, nerve
+from rules.mausritter.fights.fighters import Fighter
+from rules.mausritter.fights.foes import Fate, Foe, Shock
+from rules.outcomes import Outcome
+from sheets.mausritter.holders import Member
+from world.mausritter.fights import models, rows
+
+
+class Battle:
+    def __init__(self, fight: models.Fight) -> None:
+        self.fight = fight
+        self._foe_rows = {row.pk: row for row in fight.foes.order_by("pk")}
+        self._fighter_rows = {r.character_id: r for r in fight.fighters.select_related("character")}
+        self.foes = {pk: rows.read_foe(row) for pk, row in self._foe_rows.items()}
+
+    def fighter(self, member: Member) -> Fighter:
+        row = self._fighter_rows.get(member.character.pk)
+        return rows.read_fighter(row) if row else Fighter()
+
+    def keep_fighter(
+        self, action: Action, member: Member, fighter: Fighter, *, held_by: int | None = None
+    ) -> None:
+        row = self._fighter_rows.setdefault(
+            member.character.pk, models.Fighter(fight=self.fight, character=member.character)
+        )
+        row.held_by_id = (held_by or row.held_by_id) if fighter.hold else None
+        rows.write_fighter(row, fighter)
+        action.save(row, self.fight.thing)
+
+    def add(self, action: Action, foes: Iterable[Foe]) -> None:
+        for foe in foes:
+            self._save_foe(action, models.Foe(fight=self.fight), foe)
+
+    def keep_foe(self, action: Action, pk: int, outcome: Outcome[Foe]) -> None:
+        self.keep_foes(action, {pk: outcome})
+
+    def keep_foes(self, action: Action, outcomes: Mapping[int, Outcome[Foe]]) -> None:
+        """A foe that is beaten lets go of its victims, and its loss shakes those not named here."""
+        lost = any(self.foes[pk].is_up and not foe.is_up for pk, (foe, _) in outcomes.items())
+        for pk, (foe, events) in outcomes.items():
+            self._save_foe(action, self._foe_rows[pk], foe)
+            action.log(*events)
+            if foe.fate not in (Fate.UP, Fate.FLED):
+                self._let_go(action, pk)
+        for pk in self.foes.keys() - outcomes.keys() if lost else ():
+            self._save_foe(action, self._foe_rows[pk], nerve.shaken(self.foes[pk], Shock.ALLY_LOST))
+
+    def remove(self, action: Action, pk: int) -> None:
+        self._let_go(action, pk)
+        action.delete(self._foe_rows.pop(pk), self.fight.thing)
+        del self.foes[pk]
+
+    def begin_round(self, action: Action) -> None:
+        self.fight.round += 1
+        action.save(self.fight, self.fight.thing)
+        for row in self._rows():
+            row.acted = False
+            action.save(row, self.fight.thing)
+
+    def clear_away(self, action: Action) -> None:
+        thing = self.fight.thing
+        # Named for its character, the undo lapses if that character is deleted for good.
+        for fighter in self._fighter_rows.values():
+            action.delete(fighter, thing, fighter.character.thing)
+        for row in (*self._foe_rows.values(), self.fight):
+            action.delete(row, thing)
+
+    def _rows(self) -> list[models.Foe | models.Fighter]:
+        return [*self._foe_rows.values(), *self._fighter_rows.values()]
+
+    def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
+        rows.write_foe(row, foe)
+        action.save(row, self.fight.thing)
+        self._foe_rows[row.pk], self.foes[row.pk] = row, foe
+
+    def _let_go(self, action: Action, pk: int) -> None:
+        for row in self._fighter_rows.values():
+            if row.held_by_id == pk:
+                freed, events = fighters.free(rows.read_fighter(row), row.character.name)
+                rows.write_fighter(row, freed)
+                row.held_by_id = None
+                action.save(row, self.fight.thing)
+                action.log(*events)
+
+
+def battle_in(scene: Scene) -> Battle | None:
+    return scene.once(_load)
+
+
+def _load(campaign: Campaign) -> Battle | None:
+    fight = models.Fight.objects.filter(campaign=campaign).first()
+    return Battle(fight) if fight else None

@@ -1,0 +1,32 @@
+"""A campaign's bestiary: the eleven creatures, and the GM's own."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from rules.mausritter.fights.bestiary import BESTIARY, Species
+from rules.mausritter.fights.creatures import Creature
+from rules.outcomes import Refusal, event, in_secret
+from world.mausritter.fights import rows
+from world.mausritter.fights.models import OwnCreature
+
+MOST_CREATURES = 100
+
+
+def bestiary_of(campaign: Campaign) -> dict[str, Species]:
+    """The GM's own come last, each keyed by its row's id."""
+    own = OwnCreature.objects.filter(campaign=campaign).order_by("name", "pk")
+    return BESTIARY | {str(row.pk): Species(rows.read_creature(row)) for row in own}
+
+
+def keep_creature(action: Action, creature: Creature, row: OwnCreature | None = None) -> None:
+    if row is None:
+        if OwnCreature.objects.filter(campaign=action.campaign).count() >= MOST_CREATURES:
+            message = _("The bestiary holds up to %(most)s creatures of your own.")
+            raise Refusal(message % {"most": MOST_CREATURES})
+        row = OwnCreature(campaign=action.campaign)
+    rows.write_creature(row, creature)
+    action.save(row)
+    # A new row has no name for undo until it is saved.
+    action.things.add(row.thing)
+    action.log(*in_secret(event("creature_kept", name=creature.name)))

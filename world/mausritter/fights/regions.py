@@ -1,0 +1,78 @@
+"""The live parts of a fight: its page, the bestiary, and the banners on other pages."""
+
+from typing import Any
+
+from campaigns.live.regions import Audience, Region, Scene
+from rules.mausritter.fights import boons, nerve
+from rules.mausritter.fights.blows import ready_weapons
+from sheets.mausritter.party import Party
+from sheets.mausritter.regions import Sheet
+from world.mausritter.base import SecretRegion
+from world.mausritter.fights.battle import battle_in
+from world.mausritter.fights.bestiary import bestiary_of
+from world.mausritter.fights.order import Ally, order_of, sightings
+
+
+class Field(Region):
+    name = "fight"
+    template = "mausritter/fights/regions/field.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        for_gm = audience is Audience.GM
+        may_change = for_gm and not scene.campaign.archived
+        battle = battle_in(scene)
+        if battle is None:
+            return {"round": None, "may_change": may_change}
+        foes = battle.foes.values()
+        return {
+            "round": battle.fight.round,
+            "may_change": may_change,
+            "order": order_of(battle, scene.once(Party).creatures(), for_gm=for_gm),
+            "beaten": not any(foe.is_up for foe in foes),
+            "shaken": [foe for foe in foes if for_gm and nerve.must_roll(foe)],
+            "reaction": battle.fight.reaction if for_gm else "",
+        }
+
+
+class Tidings(Region):
+    name = "fightnews"
+    template = "mausritter/fights/regions/tidings.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        battle = battle_in(scene)
+        return (
+            {"round": battle.fight.round, "foes": sightings(battle)} if battle else {"round": None}
+        )
+
+
+class FightBar(Sheet):
+    """One mouse's part in the fight, with its attacks for whoever may change its sheet."""
+
+    name = "fightbar"
+    template = "mausritter/fights/regions/bar.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        battle, party = battle_in(scene), scene.once(Party)
+        member, members = party.members[subject], party.creatures()
+        if battle is None or member not in members:
+            return {"round": None}
+        ally = Ally(member, battle.fighter(member))
+        band = "before" if ally.fighter.first else "after"
+        may_change = audience is not Audience.PLAYER and not scene.campaign.archived
+        return {
+            "round": battle.fight.round,
+            "ally": ally,
+            "is_due": ally.waiting and order_of(battle, members).due == band,
+            "foes": sightings(battle),
+            "may_change": may_change,
+            "weapons": ready_weapons(member.inventory) if may_change and ally.able else [],
+            "offers": boons.offers(member.inventory, ally.fighter) if may_change else {},
+        }
+
+
+class Bestiary(SecretRegion):
+    name = "bestiary"
+    template = "mausritter/fights/regions/bestiary.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"bestiary": scene.once(bestiary_of)}

@@ -1,0 +1,108 @@
+"""The course of a fight: its page, its start, its Rounds and its end."""
+
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.door import Action
+from campaigns.models import Seat
+from rules.dice import RandomDice
+from rules.mausritter import wear
+from rules.mausritter.fights import assaults, boons, fighters, nerve
+from rules.mausritter.fights.fighters import Surprise
+from rules.mausritter.fights.foes import Foe, Shock
+from rules.mausritter.fights.mustering import muster
+from rules.outcomes import event
+from sheets.mausritter.store import keep_inventory
+from sheets.models import Status
+from world.mausritter.base import WorldAction, WorldPage
+from world.mausritter.fights.battle import Battle, battle_in
+from world.mausritter.fights.bestiary import bestiary_of
+from world.mausritter.fights.forms.mustering import MusterForm
+from world.mausritter.fights.models import Fight
+from world.mausritter.fights.views.base import FightAction
+
+# A page can watch only so many regions. Any more fight from their sheets.
+MOST_BARS = 8
+
+
+class FightPage(WorldPage):
+    template = "mausritter/fights/page.html"
+    tab = "mausritter:fight"
+
+    def context(self, seat: Seat) -> dict[str, object]:
+        own = seat.characters.filter(
+            status=Status.ACTIVE, deleted_at=None, mouse__str_current__gt=0
+        )
+        return {"own": [] if seat.is_gm else own.order_by("pk")[:MOST_BARS]}
+
+
+class Muster(WorldAction):
+    """Starts a fight, or adds to the one that is on."""
+
+    template = "mausritter/fights/dialogs/muster.html"
+    form_class = MusterForm
+
+    def form_options(self) -> dict[str, Any]:
+        initial = {"creature": self.request.GET.get("creature", "rat")}
+        return {"bestiary": self.scene.once(bestiary_of), "initial": initial}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"is_on": battle_in(self.scene) is not None}
+
+    def perform(self, action: Action, form: MusterForm) -> str | None:
+        data, battle = form.cleaned_data, battle_in(self.scene)
+        foes = muster(
+            form.bestiary[data["creature"]],
+            RandomDice(),
+            number=data["number"],
+            variant=form.variant,
+            roll_variant=form.rolls_variant,
+            beside=[foe.name for foe in battle.foes.values()] if battle else [],
+        )
+        if data["outmatched"]:
+            foes = [nerve.shaken(foe, Shock.OUTMATCHED) for foe in foes]
+        if battle:
+            battle.add(action, foes)
+            action.log(event("foes_joined", foes=[foe.name for foe in foes]))
+        else:
+            self._start(action, foes, data["surprise"])
+        page = reverse("mausritter:fight", args=[action.campaign.slug])
+        return None if HtmxDetails(self.request).current_url_abs_path == page else page
+
+    def _start(self, action: Action, foes: list[Foe], surprise: Surprise) -> None:
+        fight = Fight(campaign=action.campaign)
+        action.save(fight, fight.thing)
+        battle, members = Battle(fight), self.party.creatures()
+        battle.add(action, [fighters.caught(foe, surprise) for foe in foes])
+        lined_up, rolled = fighters.line_up([each.mouse for each in members], surprise, action.dice)
+        for member, fighter in zip(members, lined_up, strict=True):
+            battle.keep_fighter(action, member, fighter)
+        names = [foe.name for foe in foes]
+        action.log(event("fight_started", foes=names, surprise=surprise), *rolled)
+
+
+class NextRound(FightAction):
+    quiet = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        for member in self.party.creatures():
+            fighter = self.battle.fighter(member)
+            self.keep_wounded(action, member, assaults.squeeze(member.mouse, fighter, action.dice))
+        self.battle.begin_round(action)
+        action.log(event("round_began", round=self.battle.fight.round))
+
+
+class EndFight(FightAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        foes = [{"name": foe.name, "fate": foe.fate} for foe in self.battle.foes.values()]
+        members = {member: self.battle.fighter(member) for member in self.party.creatures()}
+        held = [{"who": m.name, "state": f.hold} for m, f in members.items() if f.hold]
+        action.log(event("fight_ended", rounds=self.battle.fight.round, foes=foes, held=held))
+        for member, fighter in members.items():
+            keep_inventory(action, member, boons.claim_all(member.inventory, fighter))
+            if used := [card.id for card in wear.used_in_fight(member.inventory)]:
+                keep_inventory(action, member, wear.roll_usage(member.inventory, used, action.dice))
+        self.battle.clear_away(action)
