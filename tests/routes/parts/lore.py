@@ -12,7 +12,7 @@ ROUTES = [
     ),
     Route("mausritter:lore", "table lore", GM, NEVER),
     Route("mausritter:reroll-lore", "table lore", HIDDEN, GM),
-    Route("mausritter:lore-notes", "table lore", GM, GM, {"notes": "Damp"}),
+    Route("mausritter:lore-notes", "table lore", HIDDEN, GM, {"base": "", "text": "Damp"}),
     Route("mausritter:arrive-at-lore", "table lore", HIDDEN, GM),
     Route("mausritter:delete-lore", "table lore", HIDDEN, GM),
     Route("mausritter:reroll-lore-part", "table lore lore_part", HIDDEN, GM),

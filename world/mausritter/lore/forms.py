@@ -13,7 +13,6 @@ from world.mausritter.lore.models import Lore, RollTable, Room
 
 PART_LENGTH = 300
 ROOM_LENGTH = 1000
-NOTES_LENGTH = 10_000
 
 
 def _box(rows: int) -> forms.Textarea:
@@ -50,10 +49,6 @@ class PartForm(forms.Form):
             self.fields["text"] = TextField(
                 label=part.label, initial=result.text, max_length=PART_LENGTH
             )
-
-
-class NotesForm(forms.Form):
-    notes = TextField(label=_("Notes"), required=False, max_length=NOTES_LENGTH, widget=_box(10))
 
 
 class RoomForm(forms.Form):

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LENGTH, Campaign, Tracked
+from campaigns.notes import Noted
 from rules.mausritter.lore.generators import NAME, Result, Results
 
 
@@ -32,7 +33,7 @@ class RollTable(Tracked):
         return f"roll-table:{self.pk}"
 
 
-class Lore(Tracked):
+class Lore(Tracked, Noted):
     """A place, a person or a seed of adventure, perhaps pinned to a hex."""
 
     class Kind(models.TextChoices):
@@ -70,6 +71,11 @@ class Lore(Tracked):
     @property
     def thing(self) -> str:
         return f"lore:{self.pk}"
+
+    @property
+    def origin(self) -> str:
+        """A thing that only the entry which rolled it up touches."""
+        return f"lore-origin:{self.pk}"
 
     @property
     def results(self) -> Results:

@@ -1,6 +1,8 @@
 import re
 from typing import Any
 
+from django.db.models.functions import Lower
+
 from campaigns.live.regions import Audience, Scene
 from rules.mausritter.lore.generators import NAME
 from world.mausritter.base import SecretRegion
@@ -14,9 +16,7 @@ class Places(SecretRegion):
     template = "mausritter/lore/regions/places.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        every = sorted(
-            Lore.objects.filter(campaign=scene.campaign), key=lambda lore: lore.name.casefold()
-        )
+        every = Lore.objects.filter(campaign=scene.campaign).defer("notes").order_by(Lower("name"))
         groups = {kind: [lore for lore in every if lore.kind == kind] for kind in SORTS}
         return {"groups": {kind: group for kind, group in groups.items() if group}}
 
@@ -55,4 +55,4 @@ class Tables(SecretRegion):
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         own = RollTable.objects.filter(campaign=scene.campaign, places=None)
         sites = Lore.objects.filter(campaign=scene.campaign).exclude(encounters=None)
-        return {"tables": list(own.order_by("pk")), "sites": list(sites.order_by("name"))}
+        return {"tables": list(own.order_by("pk")), "sites": list(sites.order_by(Lower("name")))}

@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.door import Action
+from campaigns.door import Action, revise_latest_entries
 from campaigns.models import Campaign
+from campaigns.notes import NoteForm
+from campaigns.undo import lapse
 from rules.dice import RandomDice
 from rules.mausritter.lore.generators import Results
 from rules.mausritter.lore.seasons import in_season
@@ -29,8 +31,8 @@ def roll_lore(
     given = _usual_start(action.campaign, kind) if given is None else given
     lore.results = SORTS[kind].generator.roll(RandomDice(), given)
     action.save(lore)
-    # Its name as a thing needs its id.
-    action.things.add(lore.thing)
+    # Its names as a thing need its id.
+    action.things |= {lore.thing, lore.origin}
     if kind == Lore.Kind.SITE:
         stocking.stock_site(action, lore)
     action.log(*in_secret(event("lore_rolled", name=lore.name, sort=lore.kind)))
@@ -57,6 +59,14 @@ def revise(action: Action, lore: Lore, results: Results) -> None:
         if part.key in results and results[part.key] != before.get(part.key)
     ]
     action.log(*in_secret(event("lore_revised", name=name, changes=changes)))
+
+
+def write_notes(action: Action, lore: Lore, form: NoteForm, key: str) -> None:
+    """Once it has notes, its roll cannot be undone: they would go with it, and for good."""
+    if not lore.notes:
+        lapse([lore.origin])
+        revise_latest_entries(action.campaign, [lore.origin])
+    lore.write_note("notes", form, key)
 
 
 def delete_lore(action: Action, lore: Lore) -> None:

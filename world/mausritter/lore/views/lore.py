@@ -8,14 +8,15 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from campaigns.door import Action
+from campaigns.notes import NoteForm
+from campaigns.views.replies import action_key
 from rules.dice import RandomDice
 from rules.mausritter.lore.generators import Generator, Part, Results, picked, reworded
 from rules.mausritter.lore.seasons import in_season
-from rules.outcomes import event, in_secret
 from world.mausritter.base import WorldAction
 from world.mausritter.clock.whereabouts import arrive
 from world.mausritter.lore import writing
-from world.mausritter.lore.forms import NotesForm, PartForm, RollForm
+from world.mausritter.lore.forms import PartForm, RollForm
 from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore
 
@@ -90,17 +91,10 @@ class EditPart(PartAction):
 
 
 class Notes(LoreAction):
-    template = "mausritter/lore/dialogs/notes.html"
-    form_class = NotesForm
+    form_class = NoteForm
 
-    def form_options(self) -> dict[str, Any]:
-        return {"initial": {"notes": self.lore.notes}}
-
-    def perform(self, action: Action, form: NotesForm) -> None:
-        if form.has_changed():
-            self.lore.notes = form.cleaned_data["notes"]
-            action.save(self.lore, self.lore.thing)
-            action.log(*in_secret(event("lore_noted", name=self.lore.name)))
+    def perform(self, action: Action, form: NoteForm) -> None:
+        writing.write_notes(action, self.lore, form, action_key(self.request))
 
 
 class Arrive(LoreAction):
