@@ -1,0 +1,98 @@
+import pytest
+
+from tests.reading import errors, filled, refusal, saved, words
+from tests.stored import last_entry, nothing_changes
+from world.mausritter.lore import tables
+from world.mausritter.lore.models import RollTable
+
+SIX = "Ant\nBee\nCat\nDog\nEel\nFox"
+
+
+def roll_on(gm, table, face):
+    gm.use_real_dice()
+    return gm.post("mausritter:roll-on-table", table.campaign.slug, table.pk, dice_earlier=face)
+
+
+def test_a_pasted_table_is_kept_a_face_at_a_time_and_shown_in_ranges(table, gm, write):
+    smells = write("1-3 Damp\r\n\r\n4. Cat\r\n")
+    assert smells.entries == ["Damp", "Damp", "Damp", "Cat"]
+    assert "Roll d4 1–3 Damp 4 Cat" in words(gm.open("mausritter:tables", table.slug))
+    form = filled(gm.get("mausritter:edit-table", table.slug, smells.pk))
+    assert form["entries"] == ["1–3. Damp\n4. Cat"]
+
+
+def test_a_bad_list_is_refused_and_comes_back_as_typed(table, gm):
+    with nothing_changes():
+        reply = gm.submit("mausritter:new-table", table.slug, name="Smells", entries="6-1 Damp")
+    assert errors(reply) == {"entries": "The range 6-1 runs backwards."}
+    assert filled(reply)["entries"] == ["6-1 Damp"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "face", "result"),
+    [
+        ("rumours", 3, "3 Cat (true)"),
+        ("rumours", 4, "4 Dog (partly true)"),
+        ("rumours", 6, "6 Fox (false)"),
+        ("encounters", 5, "5 Eel (uncommon)"),
+    ],
+)
+def test_a_roll_is_secret_and_says_what_its_face_means(gm, write, kind, face, result):
+    assert result in saved(roll_on(gm, write(SIX, kind), face))
+    assert last_entry().secret
+
+
+def test_rumours_are_true_or_false_only_when_there_are_six(gm, write):
+    assert "true" not in saved(roll_on(gm, write("Ant\nBee", "rumours"), 1))
+
+
+def test_telling_gives_away_the_words_and_nothing_else(table, gm, player, write):
+    rumours = write(SIX, "rumours", "Lies about the mill")
+    gm.submit("mausritter:tell-entry", table.slug, rumours.pk, 6)
+    seen = words(player.catch_up(table.slug))
+    assert "Word goes round: Fox" in seen
+    assert "false" not in seen
+    assert "Lies" not in seen
+
+
+def test_a_face_that_the_die_lacks_is_not_found(table, gm, write):
+    assert gm.get("mausritter:tell-entry", table.slug, write(SIX).pk, 7).status_code == 404
+
+
+def test_an_edit_can_be_undone_even_after_a_roll(table, gm, write, undo):
+    smells = write(SIX)
+    gm.submit("mausritter:edit-table", table.slug, smells.pk, name="Pongs", entries="Damp\nCat")
+    edited = last_entry()
+    roll_on(gm, smells, 2)
+    assert RollTable.objects.values_list("name", "last_face").get() == ("Pongs", 2)
+    saved(undo(edited))
+    assert RollTable.objects.values_list("name", "entries").get() == ("Smells", SIX.split())
+
+
+@pytest.mark.parametrize("kind", ["rumours", "encounters"])
+def test_a_starter_table_is_rolled_up_and_rerolled_an_entry_at_a_time(table, gm, kind):
+    gm.post("mausritter:starter-table", table.slug, kind=kind)
+    before = RollTable.objects.get(kind=kind)
+    gm.post("mausritter:reroll-entry", table.slug, before.pk, 4)
+    pairs = zip(before.entries, RollTable.objects.get().entries, strict=True)
+    assert [old == new for old, new in pairs] == [True, True, True, False, True, True]
+
+
+def test_the_dice_cannot_write_entries_for_any_other_table(table, gm, write):
+    reply = gm.post("mausritter:reroll-entry", table.slug, write(SIX).pk, 1)
+    assert "Only a table of six" in refusal(reply)
+
+
+def test_the_page_says_which_table_the_clock_uses(table, gm, site, write):
+    assert "will use your first" in words(gm.open("mausritter:tables", table.slug))
+    write(SIX, "encounters", "Meadow")
+    write(SIX, "encounters", "Marsh")
+    shown = words(gm.open("mausritter:tables", table.slug))
+    assert "Meadow Roll d6 As your first encounter table" in shown
+    assert "Marsh Roll d6 1 Ant" in shown
+
+
+def test_there_is_a_limit_to_tables_which_leaves_out_those_of_sites(table, gm, site, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_TABLES", 1)
+    saved(gm.post("mausritter:starter-table", table.slug, kind="rumours"))
+    assert "at most 1 " in refusal(gm.post("mausritter:starter-table", table.slug, kind="rumours"))
