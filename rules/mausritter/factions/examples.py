@@ -76,7 +76,7 @@ EXAMPLES = {
         (
             Goal("Drive the crows from their seeing-tower", 3),
             Goal("Find where the ley lines knot", 4),
-            Goal("Bend that knot’s power to its will", 5),
+            Goal("Bend the ley lines’ power to its will", 5),
         ),
     ),
     "snakes": Example(

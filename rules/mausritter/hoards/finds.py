@@ -7,7 +7,7 @@ from rules.mausritter.belongings import can_give, gain
 from rules.mausritter.cards import Card, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import add_pips
-from rules.mausritter.slots import STASH, Place
+from rules.mausritter.slots import STASH, TALL, Place
 from rules.outcomes import Outcome, Refusal, event
 
 # These two lie in a hoard as cards, but are never carried as cards.
@@ -44,9 +44,9 @@ class Find:
 
     @property
     def laid_out(self) -> Inventory:
-        """Alone in a store, where no curse shows."""
+        """Alone in a store, where no curse shows. A tall card lies on its side."""
         face = replace(self.face, value=self.count) if self.is_pips else self.face
-        return Inventory("", STASH, (Card(-1, face, Place.STASH),))
+        return Inventory("", STASH, (Card(-1, face, Place.STASH, turned=face.shape == TALL),))
 
 
 def pips_in(finds: Sequence[Find]) -> int:

@@ -46,7 +46,7 @@ VALUABLE = Table.of(
     _treasure("Jewelled pendant", "holy-symbol", 400),
     _treasure("Gold ring", "ring", 500),
     _treasure("Polished diamond", "gem", 1000),
-    _treasure("String of pearls", "chain", 1500, WIDE),
+    _treasure("String of pearls", "holy-symbol", 1500, WIDE),
 )
 
 BULKY = Table.of(

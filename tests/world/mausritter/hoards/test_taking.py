@@ -109,3 +109,5 @@ def test_a_lost_mouse_stays_out_of_the_stash_and_follows_whoever_takes_it(table,
     (wick,) = table.again(sorrel).followers
     assert (wick.name, wick.row.background, wick.row.wage) == ("Wick", "Lost mouse", 0)
     assert not Hoard.objects.exists()
+    saved(table.gm.post("undo", table.slug, last_entry().pk))
+    assert (table.again(sorrel).followers, labels(hoard)) == ([], ["Wick"])

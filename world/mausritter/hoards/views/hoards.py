@@ -20,7 +20,7 @@ class Roll(WorldAction):
     form_class = RollForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"name": _("A hoard")}}
+        return {"initial": {"name": _("Forgotten cache")}}
 
     def perform(self, action: Action, form: RollForm) -> str:
         name = form.cleaned_data["name"]
