@@ -30,6 +30,11 @@ export function choose(hex) {
   history.replaceState(null, "", `?at=${chosenAt}`);
 }
 
+/** On a phone the panel lies under the map, and perhaps off the screen. */
+export function showPanel() {
+  if (panel.getBoundingClientRect().top > innerHeight * 0.75) chart.scrollIntoView();
+}
+
 function begin(party) {
   const asked = hexAt(new URLSearchParams(location.search).get("at"));
   firstLook(party);

@@ -1,5 +1,5 @@
 // Tap to choose, drag to pan, and pinch or turn the wheel to zoom.
-import { choose } from "./choosing.js";
+import { choose, showPanel } from "./choosing.js";
 import { chart, pan, zoom } from "./view.js";
 
 const SLOP = 6;
@@ -41,6 +41,8 @@ chart.addEventListener("pointermove", (event) => {
   if (before.span && after.span) zoom(after.span / before.span, after);
 });
 
+// Scrolling any sooner would put something else under the finger for its click.
+chart.addEventListener("click", showPanel);
 chart.addEventListener("pointerup", release);
 chart.addEventListener("pointercancel", release);
 

@@ -66,9 +66,8 @@ class Chart:
 
     def drawing(self, tile: Tile) -> str:
         """Each terrain has a few, so that a wood is not one tree stamped over and over."""
-        if tile.spot in self.pins and self.pins[tile.spot][0].kind in _PROMINENCE:
-            return f"{tile.terrain}-ground"
-        if tile.terrain in (Terrain.BLANK, Terrain.RIVER):
+        built_on = any(pin.kind in _PROMINENCE for pin in self.pins.get(tile.spot, ()))
+        if built_on or tile.terrain in (Terrain.BLANK, Terrain.RIVER):
             return f"{tile.terrain}-ground"
         return f"{tile.terrain}-{(tile.spot.column * 2 + tile.spot.row) % 3}"
 

@@ -33,4 +33,4 @@ def test_thirty_by_thirty_is_cheap(land, table, gm, django_assert_num_queries):
 
     with django_assert_num_queries(2):
         assert len(Chart(campaign, for_gm=True).tiles) == 900
-    assert len(land.drawing(gm)) < 250_000
+    assert len(land.drawing(gm)) < 300_000

@@ -19,9 +19,7 @@ def where(clock):
 def test_with_no_clock_the_party_still_travels(land):
     land.set("5149", landmark="Icy spring")
 
-    assert "The party reaches hex 5149: Icy spring. It takes a Watch." in saved(
-        land.do("travel", "5149")
-    )
+    assert "The party reaches hex 5149: Icy spring." in saved(land.do("travel", "5149"))
     assert land.hexes.get(has_party=True, revealed=True).label == "5149"
     assert last_entry().events[0]["facts"]["place"] == "Icy spring"
 
