@@ -43,12 +43,14 @@ TALES = Table.of(
 )
 
 
-def roll_rumour(dice: Dice, others: Sequence[str]) -> str:
-    return f"{unused(TALES, dice, others)} {roll_place_name(dice)}"
+def roll_rumour(dice: Dice, places: Sequence[str], others: Sequence[str]) -> str:
+    """It is about one of these places, or if there are none, about one that it makes up."""
+    place = Table.of("Place", *places).roll(dice) if places else roll_place_name(dice)
+    return f"{unused(TALES, dice, others)} {place}"
 
 
-def roll_rumours(dice: Dice) -> list[str]:
+def roll_rumours(dice: Dice, places: Sequence[str] = ()) -> list[str]:
     entries: list[str] = []
     for _ in TRUTHS.totals:
-        entries.append(roll_rumour(dice, entries))
+        entries.append(roll_rumour(dice, places, entries))
     return entries

@@ -18,7 +18,7 @@ SEEDS = Table.of(
         "Seed, second die",
         Seed("An angler", "Stands charged with a crime", "One of the party’s hirelings did it"),
         Seed("A rowdy household", "Needs somewhere new to live", "A river lies in the way"),
-        Seed("A wizard", "Has someone on their tail", "The foe is their own shadow"),
+        Seed("A wizard", "Has someone on their tail", "It is their shadow, come loose"),
         Seed("A cockroach drover", "Dug up a baffling relic", "Their memory is gone"),
         Seed("A smallholder", "Saw a sign that bodes ill", "The foe wears a false face"),
         Seed("A mayor", "Is plotting a rival’s death", "It touches the home of one of the party"),

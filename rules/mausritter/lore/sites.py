@@ -62,7 +62,7 @@ INHABITANTS = Table.of(
 )
 
 AIMS = Table.of(
-    "Searching for or protecting",
+    "What they seek or guard",
     "Somewhere to shelter, out of sight",
     "A store of delicacies",
     "Someone dear who went missing",

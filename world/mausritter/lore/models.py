@@ -80,7 +80,8 @@ class Lore(Tracked, Noted):
     @property
     def results(self) -> Results:
         stored = {key: Result(**fields) for key, fields in self.parts.items()}
-        return stored | {NAME: Result(self.name, own=self.renamed)}
+        # A name that the players know must not change along with some other part.
+        return stored | {NAME: Result(self.name, own=self.renamed or self.known)}
 
     @results.setter
     def results(self, results: Results) -> None:

@@ -3,11 +3,17 @@
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.models import Campaign
 from rules.dice import RandomDice
-from rules.mausritter.lore.encounters import RARITIES, met_in_a_site, met_in_the_wild
-from rules.mausritter.lore.rumours import roll_rumour
+from rules.mausritter.lore.encounters import (
+    RARITIES,
+    met_in_a_site,
+    met_in_the_wild,
+    wild_encounters,
+)
+from rules.mausritter.lore.rumours import roll_rumour, roll_rumours
 from rules.outcomes import Refusal, event, in_secret
-from world.mausritter.lore.models import RollTable
+from world.mausritter.lore.models import Lore, RollTable
 
 MOST_TABLES = 50
 
@@ -19,6 +25,13 @@ def start_table(action: Action, kind: str, name: str, entries: list[str]) -> Rol
         raise Refusal(limit % {"most": MOST_TABLES})
     action.log(*in_secret(event("roll_table_made", name=name)))
     return add_table(action, kind, name, entries)
+
+
+def roll_starter(action: Action, kind: str) -> RollTable:
+    if kind == RollTable.Kind.RUMOURS:
+        rumours = roll_rumours(RandomDice(), _settlements(action.campaign))
+        return start_table(action, kind, _("Rumours"), rumours)
+    return start_table(action, kind, _("The wild"), wild_encounters(RandomDice()))
 
 
 def add_table(action: Action, kind: str, name: str, entries: list[str]) -> RollTable:
@@ -37,7 +50,7 @@ def is_classic(table: RollTable) -> bool:
 def roll_entry(table: RollTable, face: int) -> str:
     """Something new for one face of a classic table."""
     if table.kind == RollTable.Kind.RUMOURS:
-        return roll_rumour(RandomDice(), table.entries)
+        return roll_rumour(RandomDice(), _settlements(table.campaign), table.entries)
     if site := table.places.first():
         return met_in_a_site(RandomDice(), site.results, face, table.entries)
     return met_in_the_wild(RandomDice(), face, table.entries)
@@ -48,3 +61,8 @@ def delete_table(action: Action, table: RollTable) -> None:
         place.encounters = None
         action.save(place, place.thing)
     action.delete(table, table.thing)
+
+
+def _settlements(campaign: Campaign) -> list[str]:
+    settlements = Lore.objects.filter(campaign=campaign, kind=Lore.Kind.SETTLEMENT)
+    return list(settlements.order_by("pk").values_list("name", flat=True))

@@ -62,7 +62,7 @@ def test_rolling_again_keeps_only_what_the_gm_wrote(table, gm, roll):
     gm.post("mausritter:reroll-lore", table.slug, mouse.pk)
     assert again(mouse).name == "Old Tam"
     assert "&lt;b&gt;Cheese&lt;/b&gt;" in page(gm, mouse).text
-    assert again(mouse).results["appearance"] != mouse.results["appearance"]
+    assert again(mouse).parts | {"wants": None} != mouse.parts | {"wants": None}
 
 
 @pytest.mark.parametrize(("key", "text"), [("name", ""), ("name", "a" * 81), ("hook", "a" * 301)])

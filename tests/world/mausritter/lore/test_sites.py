@@ -108,3 +108,9 @@ def test_the_regions_take_a_few_queries(table, gm, roll, site, django_assert_num
     for region, queries in {"places": 1, "tables": 2, f"lore:{site.pk}": 3}.items():
         with django_assert_num_queries(queries):
             draw(scene, seat, region)
+
+
+def test_a_name_that_the_players_know_outlasts_a_new_theme(table, gm, site):
+    Lore.objects.update(known=True)
+    gm.post("mausritter:reroll-lore-part", table.slug, site.pk, "construction")
+    assert Lore.objects.get().name == site.name

@@ -89,10 +89,16 @@ def test_the_page_says_which_table_the_clock_uses(table, gm, site, write):
     write(SIX, "encounters", "Marsh")
     shown = words(gm.open("mausritter:tables", table.slug))
     assert "Meadow Roll d6 As your first encounter table" in shown
-    assert "Marsh Roll d6 1 Ant" in shown
+    assert "Marsh Roll d6 common 1 Ant" in shown
 
 
 def test_there_is_a_limit_to_tables_which_leaves_out_those_of_sites(table, gm, site, monkeypatch):
     monkeypatch.setattr(tables, "MOST_TABLES", 1)
     saved(gm.post("mausritter:starter-table", table.slug, kind="rumours"))
     assert "at most 1 " in refusal(gm.post("mausritter:starter-table", table.slug, kind="rumours"))
+
+
+def test_starter_rumours_are_about_the_campaigns_own_settlements(table, gm, roll):
+    home = roll("settlement")
+    gm.post("mausritter:starter-table", table.slug, kind="rumours")
+    assert {rumour.split()[-1] for rumour in RollTable.objects.get().entries} == {home.name}

@@ -8,10 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.dice import RandomDice
-from rules.mausritter.lore.encounters import wild_encounters
 from rules.mausritter.lore.lines import write_lines
-from rules.mausritter.lore.rumours import roll_rumours
 from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.base import WorldAction
 from world.mausritter.lore import tables
@@ -33,11 +30,7 @@ class Starter(WorldAction):
     quiet = True
 
     def perform(self, action: Action, form: StarterForm) -> None:
-        kind = form.cleaned_data["kind"]
-        if kind == RollTable.Kind.RUMOURS:
-            tables.start_table(action, kind, _("Rumours"), roll_rumours(RandomDice()))
-        else:
-            tables.start_table(action, kind, _("The wild"), wild_encounters(RandomDice()))
+        tables.roll_starter(action, form.cleaned_data["kind"])
 
 
 class TableAction(WorldAction):
