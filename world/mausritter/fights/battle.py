@@ -6,7 +6,7 @@ from campaigns.door import Action
 from campaigns.live.regions import Scene
 from campaigns.models import Campaign
 from rules.mausritter.fights import fighters, nerve
-from rules.mausritter.fights.fighters import Fighter
+from rules.mausritter.fights.fighters import Fighter, Surprise
 from rules.mausritter.fights.foes import Fate, Foe, Shock
 from rules.outcomes import Outcome
 from sheets.mausritter.holders import Member
@@ -35,8 +35,10 @@ class Battle:
         action.save(row, self.fight.thing)
 
     def add(self, action: Action, foes: Iterable[Foe]) -> None:
+        """Those who are there in the first Round share in any surprise."""
+        surprise = Surprise(self.fight.surprise) if self.fight.round == 1 else Surprise.NOBODY
         for foe in foes:
-            self._save_foe(action, models.Foe(fight=self.fight), foe)
+            self._save_foe(action, models.Foe(fight=self.fight), fighters.caught(foe, surprise))
 
     def keep_foe(self, action: Action, pk: int, outcome: Outcome[Foe]) -> None:
         self.keep_foes(action, {pk: outcome})
@@ -60,7 +62,11 @@ class Battle:
     def begin_round(self, action: Action) -> None:
         self.fight.round += 1
         action.save(self.fight, self.fight.thing)
-        for row in self._rows():
+        everyone: list[models.Foe | models.Fighter] = [
+            *self._foe_rows.values(),
+            *self._fighter_rows.values(),
+        ]
+        for row in everyone:
             row.acted = False
             action.save(row, self.fight.thing)
 
@@ -71,9 +77,6 @@ class Battle:
             action.delete(fighter, thing, fighter.character.thing)
         for row in (*self._foe_rows.values(), self.fight):
             action.delete(row, thing)
-
-    def _rows(self) -> list[models.Foe | models.Fighter]:
-        return [*self._foe_rows.values(), *self._fighter_rows.values()]
 
     def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
         rows.write_foe(row, foe)

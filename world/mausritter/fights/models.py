@@ -48,6 +48,7 @@ class Fight(Tracked):
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
     round = models.PositiveIntegerField(default=1)
+    surprise = models.CharField(max_length=10, default="nobody")
     reaction = models.CharField(max_length=LINE_LENGTH, blank=True)
 
     def __str__(self) -> str:

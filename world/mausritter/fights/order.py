@@ -49,6 +49,12 @@ class Order(NamedTuple):
     after: list[Ally]
 
     @property
+    def begun(self) -> bool:
+        """Whether anyone has acted this Round."""
+        foes, allies = (*self.swift, *self.creatures), (*self.before, *self.after)
+        return any(foe.acted for foe in foes) or any(ally.fighter.acted for ally in allies)
+
+    @property
     def due(self) -> str:
         """The first band in which someone has yet to act, if any has."""
         bands = self._asdict().items()

@@ -73,10 +73,10 @@ class Muster(WorldAction):
         return None if HtmxDetails(self.request).current_url_abs_path == page else page
 
     def _start(self, action: Action, foes: list[Foe], surprise: Surprise) -> None:
-        fight = Fight(campaign=action.campaign)
+        fight = Fight(campaign=action.campaign, surprise=surprise.value)
         action.save(fight, fight.thing)
         battle, members = Battle(fight), self.party.creatures()
-        battle.add(action, [fighters.caught(foe, surprise) for foe in foes])
+        battle.add(action, foes)
         lined_up, rolled = fighters.line_up([each.mouse for each in members], surprise, action.dice)
         for member, fighter in zip(members, lined_up, strict=True):
             battle.keep_fighter(action, member, fighter)
