@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.dice import Dice
 from rules.mausritter.casting import fill_in
-from rules.mausritter.catalogue.spells import SPELLS
+from rules.mausritter.hoards.treasures import SPELL
 from rules.outcomes import Event, event
 from rules.tables import Table
 
@@ -43,12 +43,12 @@ HAUNTINGS = Table.of(
 BLINK = Power("blink", "Blink", 'It winks out, and is back SUM × 10" away.', 6)
 
 _SPELLS = Table(
-    "Spells",
-    2,
-    8,
+    SPELL.title,
+    SPELL.number,
+    SPELL.sides,
     {
-        (total, total): Power(face.key, face.name, face.note, 6, is_spell=True)
-        for total, face in enumerate(SPELLS, 2)
+        totals: Power(face.key, face.name, face.note, 6, is_spell=True)
+        for totals, face in SPELL.rows.items()
     },
 )
 _TABLES = (SONGS, HAUNTINGS, _SPELLS)
