@@ -13,7 +13,7 @@ from rules.mausritter.backgrounds import Species
 from sheets.mausritter import models
 
 FALLBACK = "parcel"
-_SPRITES = ("weapons", "gear", "goods", "spells", "conditions")
+_SPRITES = ("weapons", "gear", "goods", "treasure", "spells", "conditions")
 
 
 class Drawing(NamedTuple):

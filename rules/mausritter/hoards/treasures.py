@@ -25,47 +25,62 @@ def _from_catalogue(title: str, keys: str) -> Table[Face]:
 
 TRINKETS = Table.of(
     "Trinket",
-    _trinket("Ghost lantern", "lantern", "No ghost can stay where it shines.", Kind.LIGHT_SOURCE),
-    _trinket("Speaking shells", "horn", "A pair. Whisper into either, and its twin repeats it."),
-    _trinket("Breathing straw", "pole", "Suck on it anywhere, and there is a breath to be had."),
+    _trinket(
+        "Ghost lantern", "ghost-lantern", "No ghost can stay where it shines.", Kind.LIGHT_SOURCE
+    ),
+    _trinket(
+        "Speaking shells",
+        "speaking-shells",
+        "A pair. Whisper into either, and its twin repeats it.",
+    ),
+    _trinket(
+        "Breathing straw",
+        "breathing-straw",
+        "Suck on it anywhere, and there is a breath to be had.",
+    ),
     replace(
         CATALOGUE["dagger"],
         key="",
         name="Bat cultist’s dagger",
+        drawing="bat-dagger",
         value=None,
         note="Show it at the cult’s inner door, and you are let in.",
     ),
-    _trinket("Magic beans", "stones", "Plant one, and d6 Turns later it has finished growing."),
-    _trinket("Human device", "batteries", "It still works. The GM knows what it does."),
+    _trinket(
+        "Magic beans", "magic-beans", "Plant one, and d6 Turns later it has finished growing."
+    ),
+    _trinket("Human device", "human-device", "It still works. The GM knows what it does."),
 )
 
 VALUABLE = Table.of(
     "Valuable treasure",
-    _treasure("Aged cheese", "cheese", 100, note="A whole wheel, and a very good year."),
-    _treasure("Silver chain", "chain", 500, WIDE),
-    _treasure("Jewelled pendant", "holy-symbol", 400),
+    _treasure("Aged cheese", "cheese-wheel", 100, note="A great wheel, and a very good year."),
+    _treasure("Silver chain", "silver-chain", 500, WIDE),
+    _treasure("Jewelled pendant", "pendant", 400),
     _treasure("Gold ring", "ring", 500),
     _treasure("Polished diamond", "gem", 1000),
-    _treasure("String of pearls", "holy-symbol", 1500, WIDE),
+    _treasure("String of pearls", "pearls", 1500, WIDE),
 )
 
 BULKY = Table.of(
     "Large treasure",
-    _treasure("Silver spoon", "shovel", 300, WIDE, "Longer than the mouse who carries it."),
-    _treasure("Ivory comb", "comb", 400, LARGE),
-    _treasure("Bottle of brandy", "bottle", 500, LARGE, "Enough to toast a whole town."),
-    _treasure("Mouse statue", "mouse", 500, LARGE, "Nobody now remembers whose face it is."),
-    _treasure("Mouse throne", "throne", 1000, HUGE, "The seat of a line that died out long ago."),
-    _treasure("Golden wristwatch", "compass", 1000, LARGE, "As broad as a cartwheel."),
+    _treasure("Silver spoon", "spoon", 300, WIDE, "Longer than the mouse who carries it."),
+    _treasure("Ivory comb", "ivory-comb", 400, LARGE),
+    _treasure("Bottle of brandy", "brandy", 500, LARGE, "Enough to toast a whole town."),
+    _treasure("Mouse statue", "mouse-statue", 500, LARGE, "Nobody now remembers whose face it is."),
+    _treasure(
+        "Mouse throne", "mouse-throne", 1000, HUGE, "The seat of a line that died out long ago."
+    ),
+    _treasure("Golden wristwatch", "wristwatch", 1000, LARGE, "As broad as a cartwheel."),
 )
 
 UNUSUAL = Table.of(
     "Unusual treasure",
-    _treasure("Pungent herbs", "twig", 200, note="Only an apothecary will pay that."),
-    _treasure("Odd mushrooms", "mushroom", 200, note="Only a witch will pay that."),
-    _treasure("Glowing stone", "gem", 300, note="Only a wizard will pay that."),
+    _treasure("Pungent herbs", "herbs", 200, note="Only an apothecary will pay that."),
+    _treasure("Odd mushrooms", "odd-mushrooms", 200, note="Only a witch will pay that."),
+    _treasure("Glowing stone", "glowing-stone", 300, note="Only a wizard will pay that."),
     _treasure("Heirloom", "crown", note="Some noblemouse misses it dearly."),
-    _treasure("Title deeds", "scroll", note="Whoever has these owns the land that they name."),
+    _treasure("Title deeds", "deeds", note="Whoever has these owns the land that they name."),
     _treasure("Treasure map", "map", note="The way to another hoard."),
 )
 
