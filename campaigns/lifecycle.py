@@ -18,6 +18,16 @@ def start_campaign(*, browser: str, game: Game, name: str, key: str = "") -> Rec
     return _start(Campaign(name=name), game, browser, _("GM"), begin, key)
 
 
+def start_sample(*, browser: str, game: Game, key: str = "") -> Seat:
+    """Whole or not at all. Returns the GM's seat."""
+    with one_at_a_time(browser):
+        started = start_campaign(browser=browser, game=game, name=game.sample.name, key=key)
+        seat = Seat.objects.get(campaign__entries=started.entry, devices__browser=browser)
+        if seat.campaign.entries.count() == 1:
+            game.sample.play(seat)
+        return seat
+
+
 def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "") -> Receipt:
     """Do a deed in a new private campaign, whose one seat has a GM's rights."""
     return _start(Campaign(name="Wainscot", solo=True), game, browser, _("You"), deed, key)

@@ -65,6 +65,13 @@ class Summary(NamedTuple):
     line: str
 
 
+class Sample(NamedTuple):
+    """A lived-in campaign to look round. `play` is given the GM's seat of an empty one."""
+
+    name: str
+    play: Callable[[Seat], None]
+
+
 @dataclass(frozen=True)
 class Game:
     """Its templates lie in a folder named `key`, and its routes in a namespace of that name."""
@@ -75,6 +82,7 @@ class Game:
     urls: Sequence[URLPattern | URLResolver]
     set_table: Callable[[Campaign], None]
     summarise: Callable[[Collection[int]], Mapping[int, Summary]]
+    sample: Sample
 
 
 games: dict[str, Game] = {}
@@ -98,31 +106,31 @@ def default_game() -> Game:
 
 
 def tabs(seat: Seat) -> list[Tab]:
-    every = (tab for furniture in _furniture(seat.campaign.game) for tab in furniture.tabs)
+    every = (tab for furniture in furniture_of(seat.campaign.game) for tab in furniture.tabs)
     return sorted((tab for tab in every if tab.shown_to(seat)), key=lambda tab: tab.rank)
 
 
 def region(game: str, name: str) -> Region | None:
-    every = (region for furniture in _furniture(game) for region in furniture.regions)
+    every = (region for furniture in furniture_of(game) for region in furniture.regions)
     return next((region for region in every if region.name == name), None)
 
 
 def wording(game: str) -> list[str]:
-    return [template for furniture in _furniture(game) for template in furniture.wording]
+    return [template for furniture in furniture_of(game) for template in furniture.wording]
 
 
 def reactions(game: str, kind: str) -> list[Reaction]:
-    return [each.reactions[kind] for each in _furniture(game) if kind in each.reactions]
+    return [each.reactions[kind] for each in furniture_of(game) if kind in each.reactions]
 
 
 def placed(game: str, place: str) -> list[str]:
-    return [each.places[place] for each in _furniture(game) if place in each.places]
+    return [each.places[place] for each in furniture_of(game) if place in each.places]
 
 
 def recap(game: str) -> list[RecapSection]:
-    every = (section for furniture in _furniture(game) for section in furniture.recap)
+    every = (section for furniture in furniture_of(game) for section in furniture.recap)
     return sorted(every, key=lambda section: section.rank)
 
 
-def _furniture(game: str) -> list[Furniture]:
+def furniture_of(game: str) -> list[Furniture]:
     return [*games[game].furniture, *_shared]

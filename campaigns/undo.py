@@ -20,7 +20,8 @@ def overtaken() -> Exists:
 
 def may_undo(seat: Seat, entry: Entry) -> bool:
     """A player who could undo dice could roll until they were happy."""
-    return seat.is_gm or (entry.seat_id == seat.pk and not entry.rolled)
+    in_sight = not all(each.get("secret") for each in entry.events)
+    return seat.is_gm or (entry.seat_id == seat.pk and in_sight and not entry.rolled)
 
 
 def lapse(things: Collection[str]) -> None:

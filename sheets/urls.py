@@ -20,6 +20,7 @@ _character = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("demo/", home.sample, name="demo"),
     path("c/<slug:slug>/", include(_campaign)),
     path("sheets/<slug:slug>/", include(_character)),
 ]

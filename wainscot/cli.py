@@ -12,8 +12,9 @@ Wainscot: a live character sheet and campaign tracker for Mausritter.
 
   wainscot serve [--lan] [--port N]   Run the table.
   wainscot links [CAMPAIGN]           List the campaigns, or issue a new GM link for one.
+  wainscot demo                       Make a sample campaign to look round.
 
-Add --help to either for more. Django's own commands work too: see `wainscot help`.
+Add --help to any for more. Django's own commands work too: see `wainscot help`.
 """
 
 

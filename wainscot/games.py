@@ -8,6 +8,7 @@ from sheets.mausritter import furniture as mouse_furniture
 from sheets.mausritter import recruiting
 from sheets.mausritter import urls as mouse_urls
 from world.mausritter import screen
+from world.mausritter.sample import story
 
 MAUSRITTER = registry.Game(
     key="mausritter",
@@ -16,6 +17,7 @@ MAUSRITTER = registry.Game(
     urls=[*mouse_urls.urlpatterns, *screen.urlpatterns],
     set_table=recruiting.set_table,
     summarise=mouse_furniture.summarise,
+    sample=registry.Sample(story.NAME, story.play),
 )
 
 # The first is the default.

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from filelock import FileLock
 
+from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
 from sheets.characters import purge_characters
 from wainscot import static_files
@@ -42,6 +43,7 @@ def purge() -> None:
     try:
         purge_campaigns()
         purge_characters()
+        purge_pages()
     except DatabaseError:
         logger.exception("Could not purge what was deleted; trying again tomorrow.")
 

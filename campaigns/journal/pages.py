@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from campaigns import undo
 from campaigns.door import Action
 from campaigns.journal.models import Page
-from campaigns.models import KEPT_FOR, Campaign
+from campaigns.locking import writing
+from campaigns.models import KEPT_FOR
 from rules.outcomes import Event, Refusal, event, in_secret
 
 MOST_PAGES = 500
@@ -50,7 +51,6 @@ def hide(action: Action, page: Page) -> None:
 
 
 def delete(action: Action, page: Page) -> None:
-    _purge(action.campaign)
     page.deleted_at = timezone.now()
     _keep(action, page, event("page_deleted", title=page.title))
 
@@ -65,6 +65,13 @@ def restore(action: Action, page: Page) -> None:
     _keep(action, page, event("page_restored", title=page.title))
 
 
+def purge_pages() -> None:
+    with writing():
+        old = Page.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR)
+        undo.lapse([page.thing for page in old])
+        old.delete()
+
+
 def _keep(action: Action, page: Page, *events: Event) -> None:
     action.save(page, page.thing)
     action.log(*in_secret(*events) if page.secret else events)
@@ -75,9 +82,3 @@ def _check_room(action: Action) -> None:
     if Page.objects.known(action.campaign, to_gm=action.seat.is_gm).kept().count() >= MOST_PAGES:
         message = _("The journal is full at %(most)s pages. Delete one first.")
         raise Refusal(message % {"most": MOST_PAGES})
-
-
-def _purge(campaign: Campaign) -> None:
-    old = Page.objects.filter(campaign=campaign, deleted_at__lt=timezone.now() - KEPT_FOR)
-    undo.lapse([page.thing for page in old])
-    old.delete()

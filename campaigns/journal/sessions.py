@@ -10,7 +10,7 @@ from rules.outcomes import Refusal, event
 
 
 def latest(campaign: Campaign) -> GameSession | None:
-    return campaign.game_sessions.order_by("number").last()
+    return GameSession.objects.filter(campaign=campaign).order_by("number").last()
 
 
 def start(action: Action) -> None:

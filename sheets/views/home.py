@@ -1,12 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import registry
 from campaigns.access import browser_of, seats_of
 from campaigns.forms import CampaignForm
-from campaigns.lifecycle import start_campaign
+from campaigns.lifecycle import start_campaign, start_sample
 from campaigns.views.replies import REFUSED, action_key
 from sheets.access import characters_of
 from sheets.listing import summarised
@@ -29,3 +29,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "listed": summarised(characters_of(browser)),
     }
     return render(request, "sheets/home.html", context, status=REFUSED if form.errors else 200)
+
+
+@require_POST
+def sample(request: HttpRequest) -> HttpResponse:
+    game = registry.default_game()
+    seat = start_sample(browser=browser_of(request), game=game, key=action_key(request))
+    return redirect(seat.campaign)

@@ -38,7 +38,7 @@ def test_a_run_of_moves_is_folded_until_asked_for(sheet):
     moves = sheet.log.locator("li:visible", has_text="moves Torches")
     expect(moves).to_have_count(1)
 
-    sheet.press("Earlier moves: 2")
+    sheet.press("More like this: 2")
 
     expect(moves).to_have_count(3)
 

@@ -40,3 +40,9 @@ def test_an_entry_of_secrets_alone_leaves_no_line_even_when_undone(table, gm, pl
     gm.post("undo", table.slug, last_entry().pk)
     assert player.open("party", table.slug).text.count("data-entry") == lines
     assert seen(gm, table) == ["Hush", "Hush"]
+
+
+def test_a_player_cannot_undo_what_they_cannot_see(table, player, sorrel):
+    """As a former GM might try with what they did behind the screen."""
+    act(player, *in_secret(HIDDEN))
+    assert player.post("undo", table.slug, last_entry().pk).status_code == 403

@@ -10,6 +10,7 @@ TUNNEL = {"tunnel": 1, "pay_diggers": ""}
 ROUTES = [
     Route("healthz", "", ANYONE, NEVER),
     Route("home", "", ANYONE, SENT_ON, {"name": "Another"}),
+    Route("demo", "", NEVER, SENT_ON),
     Route("join", "invite", (302, 302, 302, 200, 200), SENT_ON, {"name": "Wren"}),
     Route("knock", "invite", ANYONE, (200, 200, 200, 302, 302), {"seat": "$seat"}),
     Route("private-link", "link", (200, 302, 200, 200, 200), SENT_ON),

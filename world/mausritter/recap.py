@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.registry import Furniture, RecapSection
 from rules.outcomes import Event
 
-_VISITS = {"party_travelled", "party_arrived"}
+_VISITS = {"party_travelled", "party_arrived", "party_entered"}
 
 
 def _places(events: Sequence[Event]) -> Iterator[str]:

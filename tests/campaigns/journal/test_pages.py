@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.journal.models import PAGE_LENGTH, Page
+from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from tests.campaigns.journal.writing import add_page, again, do, read, undo
@@ -85,6 +86,7 @@ def test_after_thirty_days_a_deleted_page_is_gone_for_good(gm):
     Page.objects.filter(pk=old.pk).update(deleted_at=LONG_AGO)
     assert "too long ago" in refusal(do(gm, "restore", old))
     do(gm, "delete", other)
+    purge_pages()
     assert list(Page.objects.all()) == [other]
     assert "nothing to undo" in refusal(undo(gm, deletion))
 

@@ -1,15 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db.models import Q
-from django.urls import reverse
 
-from campaigns.links import issue_link
 from campaigns.models import Campaign, Role
 from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
+from wainscot.management.printed_links import add_link_port, printable_link
 
 
 class Command(BaseCommand):
@@ -18,9 +16,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("campaign", nargs="?", help="a campaign's id or its whole name")
-        parser.add_argument(
-            "--port", type=int, default=8000, help="for the link, when WAINSCOT_URL is not set"
-        )
+        add_link_port(parser)
 
     def handle(self, *, campaign: str | None, port: int, **options: Any) -> None:
         housekeeping.migrate()
@@ -35,6 +31,5 @@ class Command(BaseCommand):
             problem = "Several campaigns are" if found else "No campaign is"
             raise CommandError(f"{problem} called that. Leave the name out to see their ids.")
         seat = found[0].seats.filter(role=Role.GM, removed_at=None).earliest("pk")
-        base = settings.WAINSCOT_URL or f"http://localhost:{port}"
         self.stdout.write(f"Whoever opens this link becomes the GM of {found[0].name}:")
-        self.stdout.write(base + reverse("private-link", args=[issue_link(seat)]))
+        self.stdout.write(printable_link(seat, port))

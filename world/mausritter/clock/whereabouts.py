@@ -8,15 +8,19 @@ from world.mausritter.lore.models import RollTable
 
 
 def arrive(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
+    """Tell the table, as well as the clock."""
+    action.log(event("party_arrived", setting=setting, place=name[:PLACE_LENGTH]))
+    note_place(action, setting, name, encounters)
+
+
+def note_place(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
     """The players see the name. With no clock there is nothing to keep."""
-    clock, name = clock_of(action.campaign), name[:PLACE_LENGTH]
+    clock = clock_of(action.campaign)
     if clock is None:
         return
-    if (setting, name) != (clock.setting, clock.place):
-        action.log(event("party_arrived", setting=setting, place=name))
     if setting != clock.setting:
         clock.stirring = {}
-    clock.setting, clock.place = setting.value, name
+    clock.setting, clock.place = setting.value, name[:PLACE_LENGTH]
     clock.encounters_id = encounters.pk if encounters else None
     action.save(clock, clock.thing)
 

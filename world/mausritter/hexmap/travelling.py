@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action
 from rules.mausritter.hexcrawl.terrain import require_step, watches_to_enter
 from rules.mausritter.time.calendar import Setting
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal, event
 from world.mausritter.clock import passing
-from world.mausritter.clock.whereabouts import arrive
+from world.mausritter.clock.models import clock_of
+from world.mausritter.clock.whereabouts import arrive, note_place
 from world.mausritter.hexmap.models import Hex, hexes
 from world.mausritter.lore.models import Lore
 
@@ -47,7 +48,7 @@ def enter(action: Action, hex: Hex, lore: Lore) -> None:
     lore.known = True
     action.save(lore, lore.thing)
     action.log(event("party_entered", place=lore.name))
-    arrive(action, ENTERED_AS[lore.kind], lore.name, lore.encounters)
+    note_place(action, ENTERED_AS[lore.kind], lore.name, lore.encounters)
 
 
 def step_outside(action: Action, hex: Hex) -> None:
@@ -55,6 +56,20 @@ def step_outside(action: Action, hex: Hex) -> None:
     if not hex.has_party:
         raise Refusal(_("The party is not in that hex."))
     arrive(action, Setting.WILD, hex.landmark or hex.name, hex.table)
+
+
+def place_new_clock(action: Action, started: Event) -> None:
+    """It starts in the party's hex, unless the GM started it by saying where they are."""
+    here = hexes(action.campaign).filter(has_party=True).first()
+    if here and all(each.kind != "party_arrived" for each in action.events):
+        _arrive(action, here)
+
+
+def follow_edit(action: Action, hex: Hex) -> None:
+    """A party out in this hex has its new name and table at once."""
+    clock = clock_of(action.campaign)
+    if hex.has_party and clock and clock.setting == Setting.WILD:
+        note_place(action, Setting.WILD, hex.landmark or hex.name, hex.table)
 
 
 def _move(action: Action, hex: Hex) -> None:
@@ -67,6 +82,6 @@ def _move(action: Action, hex: Hex) -> None:
 
 def _arrive(action: Action, hex: Hex) -> None:
     if settlement := hex.known_settlement:
-        arrive(action, Setting.SETTLEMENT, settlement.name, settlement.encounters)
+        note_place(action, Setting.SETTLEMENT, settlement.name, settlement.encounters)
     else:
-        arrive(action, Setting.WILD, hex.name, hex.table)
+        note_place(action, Setting.WILD, hex.name, hex.table)

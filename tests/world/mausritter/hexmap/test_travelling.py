@@ -82,3 +82,17 @@ def test_only_a_place_in_the_partys_hex_can_be_entered(land):
         assert "can enter only" in refusal(land.do("enter", "5049", kettle.pk))
         assert "can enter only" in refusal(land.do("enter", "5050", tansy.pk))
         assert "not in that hex" in refusal(land.do("outside", "5049"))
+
+
+def test_a_new_clock_starts_in_the_partys_hex(table, gm, land):
+    land.set("5149", landmark="Icy spring")
+    land.do("travel", "5149")
+    gm.post("mausritter:next-turn", table.slug)
+    assert where(Clock.objects.get()) == ("morning", "wild", "Icy spring", None)
+
+
+def test_a_table_given_to_the_partys_hex_is_used_at_once(table, gm, land, clock):
+    marsh = land.encounters("Marsh things")
+    land.do("travel", "5149")
+    saved(gm.submit("mausritter:hex-edit", table.slug, "5149", encounters_id=marsh.pk))
+    assert where(clock)[-1] == marsh.pk

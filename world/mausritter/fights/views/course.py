@@ -10,18 +10,17 @@ from campaigns.door import Action
 from campaigns.models import Seat
 from rules.dice import RandomDice
 from rules.mausritter import wear
-from rules.mausritter.fights import assaults, boons, fighters, nerve
-from rules.mausritter.fights.fighters import Surprise
-from rules.mausritter.fights.foes import Foe, Shock
+from rules.mausritter.fights import assaults, boons, nerve
+from rules.mausritter.fights.foes import Shock
 from rules.mausritter.fights.mustering import muster
 from rules.outcomes import event
 from sheets.mausritter.store import keep_inventory
 from sheets.models import Status
 from world.mausritter.base import WorldAction, WorldPage
-from world.mausritter.fights.battle import Battle, battle_in
+from world.mausritter.fights.battle import battle_in
 from world.mausritter.fights.bestiary import bestiary_of
 from world.mausritter.fights.forms.mustering import MusterForm
-from world.mausritter.fights.models import Fight
+from world.mausritter.fights.opening import start_fight
 from world.mausritter.fights.views.base import FightAction
 
 # A page can watch only so many regions. Any more fight from their sheets.
@@ -68,20 +67,9 @@ class Muster(WorldAction):
             battle.add(action, foes)
             action.log(event("foes_joined", foes=[foe.name for foe in foes]))
         else:
-            self._start(action, foes, data["surprise"])
+            start_fight(action, foes, self.party.creatures(), data["surprise"])
         page = reverse("mausritter:fight", args=[action.campaign.slug])
         return None if HtmxDetails(self.request).current_url_abs_path == page else page
-
-    def _start(self, action: Action, foes: list[Foe], surprise: Surprise) -> None:
-        fight = Fight(campaign=action.campaign, surprise=surprise.value)
-        action.save(fight, fight.thing)
-        battle, members = Battle(fight), self.party.creatures()
-        battle.add(action, foes)
-        lined_up, rolled = fighters.line_up([each.mouse for each in members], surprise, action.dice)
-        for member, fighter in zip(members, lined_up, strict=True):
-            battle.keep_fighter(action, member, fighter)
-        names = [foe.name for foe in foes]
-        action.log(event("fight_started", foes=names, surprise=surprise), *rolled)
 
 
 class NextRound(FightAction):

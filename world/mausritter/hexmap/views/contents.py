@@ -50,6 +50,7 @@ class EditHex(HexAction):
         action.save(self.hex, self.hex.thing)
         if action.recorded:
             action.log(*in_secret(event("hex_edited", label=self.hex.label)))
+            travelling.follow_edit(action, self.hex)
 
 
 class WriteNote(HexAction):

@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from campaigns import registry
+from campaigns.lifecycle import start_sample
+from campaigns.models import Role
+from campaigns.tokens import new_token
+from wainscot import housekeeping
+from wainscot.management import DJANGO_OPTIONS
+from wainscot.management.printed_links import add_link_port, printable_link
+
+
+class Command(BaseCommand):
+    help = "Make a lived-in sample campaign, and print links to its GM's seat and a player's."
+    suppressed_base_arguments = DJANGO_OPTIONS
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_link_port(parser)
+
+    def handle(self, *, port: int, **options: Any) -> None:
+        housekeeping.migrate()
+        gm = start_sample(browser=new_token(), game=registry.default_game())
+        # No browser has that name: the links are the only way in.
+        gm.devices.all().delete()
+        player = gm.campaign.seats.filter(role=Role.PLAYER).earliest("pk")
+        self.stdout.write(f"{gm.campaign.name} is ready. With Wainscot running, open:")
+        self.stdout.write(f"  as the GM                          {printable_link(gm, port)}")
+        self.stdout.write(f"  as a player, in a private window   {printable_link(player, port)}")

@@ -1,0 +1,21 @@
+"""Drawing up the two sides."""
+
+from campaigns.door import Action
+from rules.mausritter.fights.fighters import Surprise, line_up
+from rules.mausritter.fights.foes import Foe
+from rules.outcomes import event
+from sheets.mausritter.holders import Member
+from world.mausritter.fights.battle import Battle
+from world.mausritter.fights.models import Fight
+
+
+def start_fight(action: Action, foes: list[Foe], party: list[Member], surprise: Surprise) -> None:
+    fight = Fight(campaign=action.campaign, surprise=surprise.value)
+    action.save(fight, fight.thing)
+    battle = Battle(fight)
+    battle.add(action, foes)
+    lined_up, rolled = line_up([each.mouse for each in party], surprise, action.dice)
+    for member, fighter in zip(party, lined_up, strict=True):
+        battle.keep_fighter(action, member, fighter)
+    names = [foe.name for foe in foes]
+    action.log(event("fight_started", foes=names, surprise=surprise), *rolled)

@@ -1,0 +1,1 @@
+"""A sample campaign, played through the door as any other is."""

@@ -1,0 +1,81 @@
+"""One session played and recapped, and a second stopped in the middle of a fight."""
+
+from functools import partial
+from random import Random
+
+from campaigns import chat, door
+from campaigns.door import Action
+from campaigns.journal import pages, sessions
+from campaigns.models import Role, Seat
+from rules.dice import RandomDice
+from rules.mausritter.fights.bestiary import BESTIARY
+from rules.mausritter.fights.fighters import Surprise
+from rules.mausritter.fights.mustering import muster
+from rules.mausritter.time.calendar import Season, Time
+from sheets.mausritter.party import Party
+from world.mausritter.clock import passing
+from world.mausritter.clock.models import Clock
+from world.mausritter.fights.opening import start_fight
+from world.mausritter.sample import land, party
+
+NAME = "The Hollow Oak (demo)"
+
+WELCOME = """\
+This campaign is yours to play with, and to delete under **Campaign**. You are its GM.
+
+- On **Party**, press *Next Turn* a few times, and watch the lights burn down.
+- Quill has a level to take. Open her sheet, and drag her cards about while you are there.
+- On **Fight**, the rats are waiting. When they are beaten, reveal their hoard on **Party**.
+- On **Map**, choose a hex beside the party, and travel.
+- To see what players see, open the link under *Invite* in a private window.
+
+Whatever you do can be undone from the log.
+"""
+SCHEMES = """\
+## What the mice do not know
+
+The rats are only the **collectors**. Every pip that they take goes up the hill to the cat, and the
+owl means to find out what the cat is saving for.
+"""
+
+
+def play(gm: Seat) -> None:
+    """The mice are always the same. The land is rolled afresh."""
+    luck = Random(NAME)
+
+    def act(seat: Seat, *deeds: door.Deed) -> None:
+        for deed in deeds:
+            door.perform(seat, deed, dice=RandomDice(luck))
+
+    act(gm, land.prepare)
+    for part in party.CAST:
+        player = Seat.objects.create(campaign=gm.campaign, name=part.player, role=Role.PLAYER)
+        act(player, partial(party.arrive, part=part))
+    act(gm, sessions.start, land.explore, party.come_home_rich, party.level_up, _share_the_recap)
+    act(gm, land.scheme, _write_up, sessions.start, party.fit_out, party.agree_a_wage)
+    act(gm, _start_the_clock, land.go_underground, land.bury_treasure, party.light_up, _creep)
+    act(gm, party.spring_a_trap)
+    act(player, partial(chat.say, text="Did anyone else hear that?", secret=False))
+    act(gm, _meet_rats)
+
+
+def _share_the_recap(action: Action) -> None:
+    pages.share(action, sessions.end(action))
+
+
+def _write_up(action: Action) -> None:
+    pages.add(action, "Who is behind the rats", text=SCHEMES, secret=True)
+    pages.add(action, "Things to try", text=WELCOME)
+
+
+def _start_the_clock(action: Action) -> None:
+    passing.start(action, Time(day=12, turn=6, season=Season.AUTUMN, day_of_season=12), 4)
+
+
+def _creep(action: Action) -> None:
+    passing.pass_time(action, Clock.objects.get(campaign=action.campaign), 8)
+
+
+def _meet_rats(action: Action) -> None:
+    rats = muster(BESTIARY["rat"], action.dice, number=3)
+    start_fight(action, rats, Party(action.campaign).creatures(), Surprise.NOBODY)
