@@ -127,7 +127,7 @@ def test_travel_encounter_fight_hoard_camp_home_and_faction_turn(
     desk.press("Journal")
     desk.press("End and recap")
 
-    for line in ("Fallen beech", "The rat’s nest", "Sorrel", "1,010"):
+    for line in ("Fallen beech", "The rat’s nest", "Sorrel gained 1,000 XP"):
         expect(desk.page.locator("main")).to_contain_text(line)
     expect(phone.log).to_contain_text("Session 1 ends")
     messages = [
