@@ -96,7 +96,9 @@ class Hex(Tracked):
     @property
     def name(self) -> str:
         """What the table calls it, from nothing that is secret once it is revealed."""
-        return str(self.known_settlement or self.landmark or self.get_terrain_display())
+        blank = self.terrain == Terrain.BLANK
+        land = _("Hex %(label)s") % {"label": self.label} if blank else self.get_terrain_display()
+        return str(self.known_settlement or self.landmark or land)
 
 
 def hexes(campaign: Campaign, *, for_gm: bool = True) -> models.QuerySet[Hex]:

@@ -4,10 +4,20 @@ from typing import NamedTuple
 
 from campaigns.door import Action
 from rules.dice import TypedDice
-from rules.mausritter import belongings, damage, followers, homecoming, levels, pips, supplies
+from rules.mausritter import (
+    belongings,
+    damage,
+    followers,
+    homecoming,
+    levels,
+    moves,
+    pips,
+    supplies,
+)
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.creation import Choices, make_mouse, roll_mouse
 from rules.mausritter.looks import Looks
+from rules.mausritter.slots import Place
 from rules.outcomes import event
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
@@ -89,11 +99,13 @@ def level_up(action: Action) -> None:
 
 
 def fit_out(action: Action) -> None:
-    for name, key in ((SORREL, "light-armour"), (BURR, "oil"), (FENNEL, "light-armour")):
+    for name in (SORREL, FENNEL):
         member = _mouse(action, name)
-        keep_inventory(action, member, belongings.gain(member.inventory, CATALOGUE[key]))
+        keep_inventory(action, member, belongings.gain(member.inventory, CATALOGUE["light-armour"]))
+        armour = member.inventory.items[-1]
+        keep_inventory(action, member, moves.move(member.inventory, armour.id, Place.OFF_PAW))
     stash = Party(action.campaign).stash
-    for key in ("rations", "twine"):
+    for key in ("rations", "oil"):
         keep_inventory(action, stash, belongings.gain(stash.inventory, CATALOGUE[key]))
 
 
