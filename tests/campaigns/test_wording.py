@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 def emitted():
     """Each kind with the names of its facts, once for each place that emits it."""
-    for package in ("campaigns", "rules", "sheets", "wainscot", "world"):
+    for package in ("campaigns", "exchange", "rules", "sheets", "wainscot", "world"):
         for path in (ROOT / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "event":

@@ -1,9 +1,33 @@
 """Every route, and who may use it. A new route fails the tests until it has a row in ROUTES."""
 
-from tests.routes.parts import calls, clock, factions, fights, hexmap, hoards, journal, lore
+from tests.routes.parts import (
+    archives,
+    calls,
+    characters,
+    clock,
+    factions,
+    fights,
+    hexmap,
+    hoards,
+    journal,
+    lore,
+    printing,
+)
 from tests.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, SEATED, SENT_ON, Route
 
-PARTS = (lore, clock, calls, fights, hoards, hexmap, factions, journal)
+PARTS = (
+    lore,
+    clock,
+    calls,
+    fights,
+    hoards,
+    hexmap,
+    factions,
+    journal,
+    characters,
+    archives,
+    printing,
+)
 CARD = "table carrier torches"
 PAPER = {"name": "Pip", "str": 9, "dex": 9, "wil": 9, "hp": 3}
 TUNNEL = {"tunnel": 1, "pay_diggers": ""}

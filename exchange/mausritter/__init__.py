@@ -1,0 +1,1 @@
+"""Mausritter's files and printed sheets."""

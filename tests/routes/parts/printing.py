@@ -1,0 +1,5 @@
+ROUTES = []
+
+
+def furnish(table, parts):
+    return {}
