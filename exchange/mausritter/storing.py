@@ -1,0 +1,70 @@
+"""From a record to stored rows, through the door."""
+
+from dataclasses import replace
+
+from campaigns.door import Action
+from exchange.mausritter.cards import Holdings
+from exchange.mausritter.laying import lay_out
+from exchange.mausritter.schema import PLAIN_COLUMNS, CreatureRecord, FollowerRecord, MouseRecord
+from sheets import characters
+from sheets.mausritter import models
+from sheets.mausritter.holders import Holder, Member
+from sheets.mausritter.store import save_inventories
+from sheets.models import Character
+
+
+def store(action: Action, record: MouseRecord) -> Member:
+    """It belongs to the acting seat. The member's followers are in the record's order."""
+    character = characters.create(action, record.name)
+    with action.beyond_undo():
+        character.status = record.status
+        action.save(models.Carrier(bank_of=character))
+        member = _fill(action, character, record)
+        assert member.bank
+        store_holdings(action, member.bank, record.bank)
+        for site in record.constructions:
+            action.save(models.Construction(character=character, **site.model_dump()))
+        for follower in record.followers:
+            store_follower(action, member, follower)
+    return member
+
+
+def store_follower(action: Action, leader: Member, record: FollowerRecord) -> Member:
+    character = characters.create(action, record.name, leader=leader.character)
+    with action.beyond_undo():
+        member = _fill(action, character, record)
+    member.leader = leader
+    leader.followers.append(member)
+    return member
+
+
+def store_holdings(action: Action, holder: Holder, holdings: Holdings) -> None:
+    """Fill an empty holder, such as a new campaign's stash."""
+    empty = replace(holder.inventory, cards=())
+    save_inventories(action, {holder: lay_out(holdings, empty)})
+
+
+def mouse_row(character: Character, record: CreatureRecord) -> models.Mouse:
+    columns = record.model_dump(mode="json", exclude={"carried", "bank", "followers"})
+    return models.Mouse(
+        character=character,
+        **{name: columns[name] for name in PLAIN_COLUMNS},
+        **{
+            f"{stat}_{part}": n
+            for stat, score in columns["scores"].items()
+            for part, n in score.items()
+        },
+        **columns["looks"],
+        **columns["needs"],
+    )
+
+
+def _fill(action: Action, character: Character, record: CreatureRecord) -> Member:
+    character.notes, character.private_notes = record.notes, record.private_notes
+    character.deleted_at = record.deleted_at
+    action.save(character)
+    action.save(mouse_row(character, record))
+    action.save(models.Carrier(character=character))
+    member = Member(character)
+    store_holdings(action, member, record.carried)
+    return member
