@@ -2,10 +2,13 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Seat
 from campaigns.notes import NoteForm
+from rules.outcomes import Refusal
+from sheets import portraits
 from sheets.models import Character, Status
 
 
@@ -39,3 +42,23 @@ class BringForm(forms.Form):
         super().__init__(*args, **kwargs)
         field: Any = self.fields["character"]
         field.queryset = free
+
+
+class PictureForm(forms.Form):
+    picture = forms.FileField(
+        label=_("Picture"),
+        help_text=format_lazy(
+            _("JPEG, PNG, WebP or GIF, up to {most} MB. It will be cut square."),
+            most=portraits.MOST_MEGABYTES,
+        ),
+        error_messages={"required": _("Choose a picture first.")},
+        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
+    )
+
+    def clean_picture(self) -> bytes:
+        upload = self.cleaned_data["picture"]
+        try:
+            portraits.check_size(upload.size)
+            return portraits.clean(upload.read())
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None

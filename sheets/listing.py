@@ -1,15 +1,15 @@
 """Characters in a list, with what their game says of each."""
 
-from collections.abc import Iterable
+from django.db.models import QuerySet
 
 from campaigns import registry
 from campaigns.registry import Summary
-from sheets.models import Character
+from sheets.models import Character, with_pictures
 
 
-def summarised(characters: Iterable[Character]) -> list[tuple[Character, Summary]]:
+def summarised(characters: QuerySet[Character]) -> list[tuple[Character, Summary]]:
     """Leaves out any that were deleted too long ago to bring back."""
-    listed = [each for each in characters if each.deleted_at is None or each.days_left]
+    listed = [each for each in with_pictures(characters) if not each.deleted_at or each.days_left]
     summaries: dict[int, Summary] = {}
     for key in {each.campaign.game for each in listed}:
         ids = [each.pk for each in listed if each.campaign.game == key]

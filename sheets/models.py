@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -50,3 +51,39 @@ class Character(Tracked, Recoverable, Noted):
 
     def may_be_changed_by(self, seat: Seat) -> bool:
         return self.audience(seat) is not Audience.PLAYER
+
+    @property
+    def picture_url(self) -> str:
+        """Empty unless one was uploaded. Load many with `with_pictures`."""
+        portrait = getattr(self, "portrait", None)
+        return reverse("picture", args=[self.slug, portrait.slug]) if portrait else ""
+
+
+class Portrait(Tracked):
+    """An uploaded picture. It never changes: when replaced, it waits as a former one for undo."""
+
+    slug = models.SlugField(default=new_slug, db_index=False)
+    character = models.OneToOneField(
+        Character, models.CASCADE, null=True, blank=True, related_name="portrait"
+    )
+    former_of = models.ForeignKey(
+        Character, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    image = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(character__isnull=False, former_of=None)
+                | Q(character=None, former_of__isnull=False),
+                name="shown_or_former",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.character or self.former_of)
+
+
+def with_pictures(characters: QuerySet[Character]) -> QuerySet[Character]:
+    """Load each picture's address in the same query, and not its bytes."""
+    return characters.select_related("portrait").defer("portrait__image")

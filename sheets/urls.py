@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sheets.views import characters, home, pages
+from sheets.views import characters, home, pages, portraits
 
 _campaign = [
     path("", pages.party, name="party"),
@@ -11,6 +11,9 @@ _campaign = [
 _character = [
     path("", pages.sheet, name="sheet"),
     path("notes/", characters.WriteNotes.as_view(), name="notes"),
+    path("picture/", portraits.Upload.as_view(), name="upload-picture"),
+    path("picture/remove/", portraits.TakeDown.as_view(), name="remove-picture"),
+    path("picture/<slug:version>.webp", portraits.picture, name="picture"),
     path("status/", characters.SetStatus.as_view(), name="status"),
     path("hand-over/", characters.HandOver.as_view(), name="hand-over"),
     path("tables/", characters.ChooseTable.as_view(), name="choose-table"),

@@ -9,14 +9,14 @@ from rules.mausritter.cards import Face
 from rules.mausritter.mouse import Calling
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
-from sheets.models import Status
+from sheets.models import Status, with_pictures
 
 
 class Party:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         characters = campaign.characters.select_related("owner", "mouse", "carrier", "bank")
-        by_id = {character.pk: Member(character) for character in characters.order_by("pk")}
+        by_id = {each.pk: Member(each) for each in with_pictures(characters).order_by("pk")}
         self.stash = Holder(models.Carrier.objects.get(stash_of=campaign))
         # Deleted members too: their sheets offer to bring them back.
         self.members = {member.character.slug: member for member in by_id.values()}

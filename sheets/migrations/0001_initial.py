@@ -68,4 +68,49 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Portrait",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("slug", models.SlugField(db_index=False, default=campaigns.tokens.new_slug)),
+                ("image", models.BinaryField()),
+                (
+                    "character",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="portrait",
+                        to="sheets.character",
+                    ),
+                ),
+                (
+                    "former_of",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="sheets.character",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("character__isnull", False), ("former_of", None)),
+                            models.Q(("character", None), ("former_of__isnull", False)),
+                            _connector="OR",
+                        ),
+                        name="shown_or_former",
+                    )
+                ],
+            },
+        ),
     ]
