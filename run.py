@@ -5,6 +5,8 @@ python3 run.py [--port N]           serve the table, on port 8000 unless told
 python3 run.py --lan                also let phones on this network in
 python3 run.py links [CAMPAIGN]     list the campaigns, or issue a new GM link for one
 python3 run.py demo                 make a sample campaign to look round
+python3 run.py export CAMPAIGN      write a whole campaign to one file
+python3 run.py import FILE          make a new campaign from such a file
 python3 run.py test [PYTEST ARGS]   run the tests
 
 Settings, and how to let remote friends in: docs/hosting.md

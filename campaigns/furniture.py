@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.live.regions import Audience, Region, Scene
 from campaigns.models import Knock
 from campaigns.registry import Furniture, Tab, placed
+from campaigns.seats import empty_seats
 from campaigns.wording import word
 
 
@@ -42,9 +43,17 @@ class Seats(Region):
         return {"seats": seats.annotate(link_count=Count("links"))}
 
 
+class EmptySeats(Region):
+    name = "emptyseats"
+    template = "campaigns/regions/empty_seats.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"seats": empty_seats(scene.campaign) if audience is Audience.GM else []}
+
+
 FURNITURE = Furniture(
     tabs=[Tab("table", _("Campaign"), "armchair", 90, lambda seat: not seat.campaign.solo)],
-    regions=[Title(), Banners(), Company(), Seats()],
+    regions=[Title(), Banners(), Company(), Seats(), EmptySeats()],
     wording=["campaigns/events.html"],
     template_helpers={"word": word, "placed": placed},
 )

@@ -24,6 +24,8 @@ class Line:
 class Page:
     lines: list[Line]
     has_earlier: bool
+    # The id of its oldest entry, which may have no line.
+    start: int
 
 
 def visible_to(seat: Seat) -> QuerySet[Entry]:
@@ -41,4 +43,5 @@ def page(seat: Seat, **filters: Any) -> Page:
         settled = entry.undone or entry.is_overtaken or entry.is_archived or not entry.changes
         if events := [each for each in entry.events if seat.is_gm or not each.get("secret")]:
             lines.append(Line(entry, events, not settled and may_undo(seat, entry)))
-    return Page(lines, has_earlier=len(newest) > PAGE)
+    start = min((entry.pk for entry in newest[:PAGE]), default=0)
+    return Page(lines, has_earlier=len(newest) > PAGE, start=start)

@@ -1,5 +1,6 @@
 """Changing who sits at the table."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,11 @@ def is_name_taken(campaign: Campaign, name: str, *, besides: Seat | None = None)
     # Compared here because SQLite folds only ASCII.
     others = (seat for seat in campaign.seats.filter(removed_at=None) if seat != besides)
     return any(seat.name.casefold() == name.casefold() for seat in others)
+
+
+def empty_seats(campaign: Campaign) -> QuerySet[Seat]:
+    """Those in which no browser sits, as after an import."""
+    return campaign.seats.filter(removed_at=None, devices=None).order_by("pk")
 
 
 def rename_seat(action: Action, name: str) -> None:

@@ -99,6 +99,9 @@ def validated(model: type[R], parsed: Any, *, at: str = "") -> R:
     problem = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     plainer = {"missing": _("it is missing"), "model_type": _("it should be an object")}
     problem = plainer.get(fault["type"], problem[0].lower() + problem[1:])
-    place = " ".join(path.lstrip(".").split())[:120] or _("its top level")
+    raise damaged(" ".join(path.lstrip(".").split())[:120] or _("its top level"), problem)
+
+
+def damaged(place: str, problem: str) -> Refusal:
     message = _("This file is damaged at %(place)s: %(problem)s.")
-    raise Refusal(message % {"place": place, "problem": problem})
+    return Refusal(message % {"place": place, "problem": problem})

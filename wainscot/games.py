@@ -3,6 +3,9 @@
 from campaigns import furniture as campaign_furniture
 from campaigns import registry
 from campaigns.journal import furniture as journal_furniture
+from exchange.archives import furniture as archive_furniture
+from exchange.archives.sections import shares
+from exchange.mausritter.archive.share import SHARE
 from sheets import furniture as sheet_furniture
 from sheets.mausritter import furniture as mouse_furniture
 from sheets.mausritter import recruiting
@@ -25,7 +28,8 @@ GAMES = (MAUSRITTER,)
 
 
 def install() -> None:
-    for floor in (sheet_furniture, journal_furniture, campaign_furniture):
+    for floor in (sheet_furniture, journal_furniture, campaign_furniture, archive_furniture):
         registry.furnish(floor.FURNITURE)
     for game in GAMES:
         registry.add_game(game)
+    shares[MAUSRITTER.key] = SHARE

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("c/<slug:slug>/", include("campaigns.journal.urls")),
     path("", include("sheets.urls")),
+    path("", include("exchange.archives.urls")),
     *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
 ]
 

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_http_methods
 from campaigns import joining, links
 from campaigns.access import browser_of, find_seat
 from campaigns.forms import KnockForm, SeatNameForm
-from campaigns.models import Campaign, Knock
+from campaigns.models import Campaign, Knock, Role
+from campaigns.seats import empty_seats
 from campaigns.views.replies import REFUSED, go_to, is_htmx
 from rules.outcomes import Refusal
 
@@ -31,7 +32,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             form.add_error("name", str(refusal))
         else:
             return redirect(campaign)
-    context = {"campaign": campaign, "form": form}
+    waiting = empty_seats(campaign).filter(role=Role.PLAYER)
+    context = {"campaign": campaign, "form": form, "empty_seats": waiting}
     return render(request, "campaigns/join.html", context, status=REFUSED if form.errors else 200)
 
 

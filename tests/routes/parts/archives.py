@@ -1,4 +1,9 @@
-ROUTES = []
+from tests.routes.route import ANYONE, NEVER, SEATED, Route
+
+ROUTES = [
+    Route("export-campaign", "table", SEATED, NEVER),
+    Route("import-campaign", "", ANYONE, (422,) * 5),
+]
 
 
 def furnish(table, parts):

@@ -1,12 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db.models import Q
+from django.core.management import BaseCommand
 
-from campaigns.models import Campaign, Role
 from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
+from wainscot.management.finding import gm_of, tables
 from wainscot.management.printed_links import add_link_port, printable_link
 
 
@@ -20,16 +19,11 @@ class Command(BaseCommand):
 
     def handle(self, *, campaign: str | None, port: int, **options: Any) -> None:
         housekeeping.migrate()
-        tables = Campaign.objects.filter(solo=False, deleted_at=None).order_by("pk")
         if campaign is None:
-            lines = [f"{table.slug}  {table.name}" for table in tables]
+            lines = [f"{table.slug}  {table.name}" for table in tables()]
             hint = "For a new GM link, add an id to this command." if lines else "No campaigns yet."
             self.stdout.write("\n".join([*lines, hint]))
             return
-        found = list(tables.filter(Q(slug=campaign) | Q(name__iexact=campaign)))
-        if len(found) != 1:
-            problem = "Several campaigns are" if found else "No campaign is"
-            raise CommandError(f"{problem} called that. Leave the name out to see their ids.")
-        seat = found[0].seats.filter(role=Role.GM, removed_at=None).earliest("pk")
-        self.stdout.write(f"Whoever opens this link becomes the GM of {found[0].name}:")
+        seat = gm_of(campaign)
+        self.stdout.write(f"Whoever opens this link becomes the GM of {seat.campaign.name}:")
         self.stdout.write(printable_link(seat, port))

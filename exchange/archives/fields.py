@@ -1,0 +1,42 @@
+"""Kinds of value that many sections of the file have."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, AwareDatetime, Field
+
+from campaigns.models import NAME_LENGTH
+
+_EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+
+Id = Annotated[int, Field(ge=1)]
+Moment = Annotated[AwareDatetime, Field(ge=_EARLIEST, lt=_LATEST)]
+Title = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH)]
+# It leaves room in a column to count on from.
+Ordinal = Annotated[int, Field(ge=1, le=10**9)]
+
+
+def about(most: int) -> Any:
+    """The longest that a list may be. Undoing a deletion can take a campaign past its limit."""
+    return Field(max_length=2 * most)
+
+
+def distinct(*names: str) -> AfterValidator:
+    def check(records: Sequence[object]) -> Sequence[object]:
+        keys = {tuple(getattr(record, name) for name in names) for record in records}
+        if len(keys) < len(records):
+            raise ValueError(_("two have the same %(names)s") % {"names": " and ".join(names)})
+        return records
+
+    return AfterValidator(check)
+
+
+def only_one(flag: str) -> AfterValidator:
+    def check(records: Sequence[object]) -> Sequence[object]:
+        if sum(getattr(record, flag) for record in records) > 1:
+            raise ValueError(_("only one can have %(flag)s set") % {"flag": flag})
+        return records
+
+    return AfterValidator(check)

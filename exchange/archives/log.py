@@ -1,0 +1,121 @@
+"""The log. It can be long, so no work here grows faster than it does."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.template import engines
+from django.utils.translation import gettext as _
+from jinja2 import TemplateError
+from pydantic import Field, RootModel
+
+from campaigns.log import visible_to
+from campaigns.models import Entry, Seat
+from campaigns.wording import word
+from exchange.archives.facts import SHARED_FACTS, UNDONE
+from exchange.archives.fields import Id, Moment
+from exchange.archives.sections import Arrival, Export, Inspection, Section, shares
+from exchange.records import Record, damaged, validated
+
+_AT_ONCE = 2000
+
+
+class EventRecord(Record):
+    kind: str
+    facts: dict[str, Any]
+    secret: bool = False
+
+
+class EntryRecord(Record):
+    seat: Id
+    created_at: Moment
+    events: list[EventRecord] = Field(min_length=1)
+    secret: bool = False
+    real_dice: bool = False
+    undone: bool = False
+    fold: int | None = Field(default=None, ge=1, le=10**9)
+
+
+class _Entries(RootModel[list[Any]]):
+    root: list[Any] = Field(min_length=1)
+
+
+class Log(Section[list[dict[str, Any]]]):
+    """An entry's id is its place in the list, counting from 1."""
+
+    name = "log"
+
+    def write(self, export: Export) -> list[dict[str, Any]]:
+        folds: dict[str, int] = {}
+        written = []
+        entries = visible_to(export.seat).order_by("pk").values("pk", *EntryRecord.model_fields)
+        for entry in entries:
+            if not export.for_gm:
+                entry["events"] = list(_for_a_player(entry["events"], export.campaign.game))
+            if entry["events"]:
+                export.number(Entry, entry.pop("pk"))
+                entry["seat"] = export.ids[Seat][entry["seat"]]
+                if fold := entry["fold"]:
+                    entry["fold"] = folds.setdefault(fold, len(folds) + 1)
+                written.append({name: value for name, value in entry.items() if value})
+        return written
+
+    def check(self, parsed: Any, inspection: Inspection) -> list[dict[str, Any]]:
+        checked = []
+        for index, each in enumerate(validated(_Entries, parsed, at=self.name).root):
+            place = f"{self.name}[{index}]"
+            entry = validated(EntryRecord, each, at=place)
+            inspection.declare(Entry, index + 1, place)
+            inspection.require(Seat, entry.seat, f"{place}.seat")
+            events = [
+                checked_event(event, inspection.game, f"{place}.events[{number}]")
+                for number, event in enumerate(entry.events)
+            ]
+            secret = entry.secret or all(event.secret for event in entry.events)
+            checked.append(vars(entry) | {"events": events, "secret": secret})
+        return checked
+
+    def store(self, checked: list[dict[str, Any]], arrival: Arrival) -> None:
+        def row(seat: int, fold: int | None, **columns: Any) -> Entry:
+            return Entry(
+                campaign_id=arrival.campaign.pk,
+                seat_id=arrival.pks[Seat][seat],
+                fold=str(fold or ""),
+                revised=arrival.campaign.version,
+                **columns,
+            )
+
+        for start in range(0, len(checked), _AT_ONCE):
+            rows = Entry.objects.bulk_create(row(**e) for e in checked[start : start + _AT_ONCE])
+            arrival.pks[Entry].update(enumerate((each.pk for each in rows), start + 1))
+
+
+def checked_event(event: EventRecord, game: str, place: str) -> dict[str, Any]:
+    """As the log stores it."""
+    shape = SHARED_FACTS.get(event.kind) or shares[game].facts.get(event.kind)
+    if shape is None:
+        raise damaged(f"{place}.kind", _("this kind of event is not known"))
+    facts = validated(shape, event.facts, at=f"{place}.facts").model_dump(mode="json")
+    if event.kind == UNDONE:
+        inner = f"{place}.facts.first"
+        first = validated(EventRecord, facts["first"], at=inner)
+        if first.kind == UNDONE or facts["game"] != game:
+            raise damaged(inner, _("this cannot have been undone"))
+        facts["first"] = checked_event(first, game, inner)
+    stored = {"kind": event.kind, "facts": facts} | ({"secret": True} if event.secret else {})
+    try:
+        # Facts of the right types can still disagree, like damage that no die shows.
+        word(engines["jinja2"].env, game, stored)  # type: ignore[attr-defined]
+    except (LookupError, ValueError, TemplateError):
+        raise damaged(f"{place}.facts", _("these do not fit together")) from None
+    return stored
+
+
+def _for_a_player(events: list[dict[str, Any]], game: str) -> Iterator[dict[str, Any]]:
+    return (_as_shown(event, game) for event in events if not event.get("secret"))
+
+
+def _as_shown(event: dict[str, Any], game: str) -> dict[str, Any]:
+    facts = {**event["facts"], **shares[game].unshown.get(event["kind"], {})}
+    if event["kind"] == UNDONE:
+        facts["first"] = _as_shown(facts["first"], game)
+    return event | {"facts": facts}

@@ -1,0 +1,96 @@
+"""A campaign file is a row of named sections. Each game hands in its own."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from campaigns.models import Campaign, Seat
+from exchange.records import damaged
+
+T = TypeVar("T")
+# Numbers to numbers, for each model.
+Numbering: TypeAlias = defaultdict[type[Model], dict[int, int]]
+
+
+@dataclass
+class Export:
+    """A file being written for one seat. Ids count from 1, so no gap tells of a secret."""
+
+    seat: Seat
+    ids: Numbering = field(default_factory=lambda: defaultdict(dict))
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.seat.campaign
+
+    @property
+    def for_gm(self) -> bool:
+        return self.seat.is_gm
+
+    def number(self, model: type[Model], pk: int) -> int:
+        ids = self.ids[model]
+        return ids.setdefault(pk, len(ids) + 1)
+
+
+@dataclass
+class Inspection:
+    """A file being checked, with no database. It holds the ids that have been met so far."""
+
+    game: str
+    ids: defaultdict[type[Model], set[int]] = field(default_factory=lambda: defaultdict(set))
+
+    def declare(self, model: type[Model], number: int, place: str) -> None:
+        if number in self.ids[model]:
+            raise damaged(place, _("the id %(id)s is used twice") % {"id": number})
+        self.ids[model].add(number)
+
+    def require(self, model: type[Model], number: int, place: str) -> None:
+        if number not in self.ids[model]:
+            problem = _("there is no %(thing)s with the id %(id)s")
+            raise damaged(place, problem % {"thing": model._meta.verbose_name, "id": number})
+
+
+@dataclass
+class Arrival:
+    """A checked file being stored. It holds the key of the row that each id has become."""
+
+    campaign: Campaign
+    pks: Numbering = field(default_factory=lambda: defaultdict(dict))
+
+
+class Section(ABC, Generic[T]):
+    """It may refer to itself, and to the sections before it."""
+
+    name: str
+
+    @abstractmethod
+    def write(self, export: Export) -> Any:
+        """As JSON, with only what the seat may see."""
+
+    @abstractmethod
+    def check(self, parsed: Any, inspection: Inspection) -> T:
+        """Refuse whatever could not be stored, or would break a page."""
+
+    @abstractmethod
+    def store(self, checked: T, arrival: Arrival) -> None: ...
+
+
+@dataclass(frozen=True)
+class Share:
+    """What a game adds to the file."""
+
+    sections: Sequence[Section[Any]]
+    # By kind of event.
+    facts: Mapping[str, type[BaseModel]]
+    # By kind of event: facts that the log keeps from players, and what their files have instead.
+    unshown: Mapping[str, Mapping[str, object]]
+
+
+# By game. Filled at start-up.
+shares: dict[str, Share] = {}

@@ -1,0 +1,1 @@
+"""Mausritter's share of a campaign file."""

@@ -1,0 +1,40 @@
+"""Calls for a save that are still on the table. The log is the record of the rest."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from exchange.archives.fields import Id, distinct
+from exchange.archives.rows import Row, Rows
+from exchange.records import one_of
+from rules.mausritter.saves import Edge
+from rules.mausritter.scores import ATTRIBUTES, Stat
+from world.mausritter.calls.models import REASON_LENGTH, Answer, Call
+
+MOST_CALLS = 1000
+Attribute = Annotated[Stat, one_of(*ATTRIBUTES)]
+
+
+class AnswerRecord(Row):
+    model = Answer
+
+    character: Id
+    passed: bool | None = None
+
+
+class CallRecord(Row):
+    model = Call
+
+    stat: Attribute
+    edge: Edge = Edge.NONE
+    reason: str = Field(default="", max_length=REASON_LENGTH)
+    penalty: Literal["", "exhausted", "frightened"] = ""
+    answers: Annotated[list[AnswerRecord], distinct("character")] = []
+
+
+CALLS = Rows(
+    "calls",
+    CallRecord,
+    Annotated[list[CallRecord], Field(max_length=MOST_CALLS)],
+    lambda export: Call.objects.filter(campaign=export.campaign, closed=False),
+)

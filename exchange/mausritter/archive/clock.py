@@ -1,0 +1,42 @@
+from pydantic import Field
+
+from exchange.archives.fields import Id, Ordinal, Title
+from exchange.archives.rows import Row, Rows
+from exchange.mausritter.archive.lore import TableEntry
+from exchange.records import Record
+from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Watch
+from world.mausritter.clock.forms import LONGEST_SEASON
+from world.mausritter.clock.models import PLACE_LENGTH, Clock
+
+
+class StirringRecord(Record):
+    omen: bool
+    what: TableEntry
+    hour: int | None = Field(default=None, ge=1, le=12)
+    o_clock: int | None = Field(default=None, ge=0, le=23)
+
+
+class ClockRecord(Row):
+    model = Clock
+    gm_only = ("encounters", "stirring")
+
+    day: Ordinal
+    watch: Watch
+    turn: int = Field(ge=0, lt=TURNS_IN_A_WATCH)
+    season: Season
+    day_of_season: int = Field(ge=1, le=LONGEST_SEASON)
+    season_length: int = Field(ge=1, le=LONGEST_SEASON)
+    weather_roll: int = Field(ge=2, le=12)
+    setting: Setting
+    place: str = Field(default="", max_length=PLACE_LENGTH)
+    encounters: Id | None = None
+    stirring: StirringRecord | None = None
+    foragers: list[Title] = []
+
+
+CLOCK = Rows(
+    "clock",
+    ClockRecord,
+    ClockRecord | None,
+    lambda export: Clock.objects.filter(campaign=export.campaign),
+)

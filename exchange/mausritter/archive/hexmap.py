@@ -1,0 +1,37 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from exchange.archives.fields import Id, about, distinct, only_one
+from exchange.archives.rows import Row, Rows
+from exchange.mausritter.archive.lore import Coordinate
+from rules.mausritter.hexcrawl.grid import MOST_HEXES
+from rules.mausritter.hexcrawl.terrain import Terrain
+from world.mausritter.hexmap.models import LANDMARK_LENGTH, TEXT_LENGTH, Hex, hexes
+
+Text = Annotated[str, Field(max_length=TEXT_LENGTH)]
+
+
+class HexRecord(Row):
+    model = Hex
+    gm_only = ("detail", "secret", "encounters")
+
+    column: Coordinate
+    row: Coordinate
+    revealed: bool = False
+    has_party: bool = False
+    terrain: Terrain = Terrain.BLANK
+    difficult: bool = False
+    landmark: str = Field(default="", max_length=LANDMARK_LENGTH)
+    note: Text = ""
+    detail: Text = ""
+    secret: Text = ""
+    encounters: Id | None = None
+
+
+MAP = Rows(
+    "map",
+    HexRecord,
+    Annotated[list[HexRecord], about(MOST_HEXES), distinct("column", "row"), only_one("has_party")],
+    lambda export: hexes(export.campaign, for_gm=export.for_gm),
+)

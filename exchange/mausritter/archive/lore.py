@@ -1,0 +1,103 @@
+"""The GM's tables, and places, people and seeds with their rooms."""
+
+from typing import Annotated, Self
+
+from django.utils.translation import gettext as _
+from pydantic import Field, model_validator
+
+from campaigns.notes import NOTES_LENGTH
+from exchange.archives.fields import Id, Title, about, distinct
+from exchange.archives.rows import Row, Rows, for_the_gm
+from exchange.records import Record
+from rules.mausritter.hexcrawl.grid import REACH
+from rules.mausritter.lore.generators import NAME, Result
+from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
+from world.mausritter.lore.forms import PART_LENGTH, ROOM_LENGTH
+from world.mausritter.lore.kinds import SORTS
+from world.mausritter.lore.models import Lore, RollTable, Room
+from world.mausritter.lore.stocking import MOST_ROOMS
+from world.mausritter.lore.tables import MOST_TABLES
+from world.mausritter.lore.writing import MOST_LORE
+
+Coordinate = Annotated[int, Field(ge=-REACH, le=REACH)]
+TableEntry = Annotated[str, Field(max_length=ENTRY_LENGTH)]
+
+
+class TableRecord(Row):
+    model = RollTable
+
+    id: Id
+    kind: RollTable.Kind
+    name: Title
+    entries: list[TableEntry] = Field(min_length=1, max_length=MOST_FACES)
+    edited: bool = False
+    last_face: int = Field(default=0, ge=0, le=MOST_FACES)
+
+    @model_validator(mode="after")
+    def _rolled_an_entry(self) -> Self:
+        if self.last_face > len(self.entries):
+            raise ValueError(_("last_face is past the last entry"))
+        return self
+
+
+class RoomRecord(Row):
+    model = Room
+
+    number: int = Field(ge=1, le=2 * MOST_ROOMS)
+    type: Room.Type
+    feature: str = Field(max_length=ROOM_LENGTH)
+    creature: str = Field(default="", max_length=ROOM_LENGTH)
+    treasure: bool = False
+    explored: bool = False
+    edited: bool = False
+
+
+class PartRecord(Record):
+    text: str = Field(min_length=1, max_length=PART_LENGTH)
+    face: int = Field(default=0, ge=0, le=MOST_FACES)
+    own: bool = False
+
+
+class LoreRecord(Row):
+    model = Lore
+
+    kind: Lore.Kind
+    name: Title
+    renamed: bool = False
+    parts: dict[str, PartRecord]
+    notes: str = Field(default="", max_length=NOTES_LENGTH)
+    column: Coordinate | None = None
+    row: Coordinate | None = None
+    known: bool = False
+    encounters: Id | None = None
+    rooms: Annotated[list[RoomRecord], about(MOST_ROOMS), distinct("number")] = []
+
+    @model_validator(mode="after")
+    def _is_pinned_or_not(self) -> Self:
+        if (self.column is None) != (self.row is None):
+            raise ValueError(_("a pin needs both a column and a row"))
+        return self
+
+    @model_validator(mode="after")
+    def _has_its_parts(self) -> Self:
+        """Each is looked at before those that depend on it."""
+        parts = [part for part in SORTS[self.kind].generator.parts if part.key != NAME]
+        if self.parts.keys() - {part.key for part in parts}:
+            raise ValueError(_("it has a part that its kind does not"))
+        results = {key: Result(**vars(part)) for key, part in self.parts.items()}
+        for part in parts:
+            if part.key not in results and part.applies(results):
+                raise ValueError(_("its part %(key)s is missing") % {"key": part.key})
+            if part.options and results[part.key].face not in part.options.totals:
+                raise ValueError(_("its part %(key)s has no such face") % {"key": part.key})
+        return self
+
+
+TABLES = Rows(
+    "tables",
+    TableRecord,
+    # Each place may have one of its own.
+    Annotated[list[TableRecord], about(MOST_TABLES + MOST_LORE)],
+    for_the_gm(RollTable),
+)
+LORE = Rows("lore", LoreRecord, Annotated[list[LoreRecord], about(MOST_LORE)], for_the_gm(Lore))

@@ -1,0 +1,130 @@
+"""The characters, the stash and the library."""
+
+from collections import defaultdict
+from typing import Annotated, Any
+
+from pydantic import Field, RootModel
+
+from campaigns.door import Action
+from campaigns.models import Seat
+from exchange.archives.fields import Id, Moment
+from exchange.archives.rows import Row, Rows
+from exchange.archives.sections import Arrival, Export, Inspection, Section
+from exchange.mausritter.cards import FaceRecord, Holdings
+from exchange.mausritter.describing import describe
+from exchange.mausritter.schema import MOST_FOLLOWERS, FollowerRecord, MouseRecord
+from exchange.mausritter.storing import store, store_holdings
+from exchange.records import validated
+from rules.dice import RandomDice
+from sheets.mausritter import rows
+from sheets.mausritter.holders import Member
+from sheets.mausritter.models import Faced, LibraryCard
+from sheets.mausritter.party import Party
+from sheets.models import Character
+
+MOST_MICE = 1000
+MOST_IN_THE_LIBRARY = 2000
+
+
+class NumberedFollower(FollowerRecord):
+    id: Id
+    deleted_at: Moment | None = None
+
+
+class PlayedMouse(MouseRecord):
+    id: Id
+    player: Id
+    deleted_at: Moment | None = None
+    followers: list[NumberedFollower] = Field(default=[], max_length=MOST_FOLLOWERS)  # type: ignore[assignment]
+
+
+class _Mice(RootModel[list[PlayedMouse]]):
+    root: list[PlayedMouse] = Field(max_length=MOST_MICE)
+
+
+class Characters(Section[list[PlayedMouse]]):
+    name = "characters"
+
+    def write(self, export: Export) -> list[dict[str, Any]]:
+        # The deleted too, whom a member does not count among its followers.
+        led: defaultdict[Member | None, list[Member]] = defaultdict(list)
+        for member in Party(export.campaign).members.values():
+            led[member.leader].append(member)
+        return [self._describe(mouse, led[mouse], export) for mouse in led[None]]
+
+    def check(self, parsed: Any, inspection: Inspection) -> list[PlayedMouse]:
+        mice = validated(_Mice, parsed, at=self.name).root
+        for index, mouse in enumerate(mice):
+            place = f"{self.name}[{index}]"
+            inspection.require(Seat, mouse.player, f"{place}.player")
+            inspection.declare(Character, mouse.id, f"{place}.id")
+            for number, follower in enumerate(mouse.followers):
+                inspection.declare(Character, follower.id, f"{place}.followers[{number}].id")
+        return mice
+
+    def store(self, checked: list[PlayedMouse], arrival: Arrival) -> None:
+        seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
+        for mouse in checked:
+            member = store(_unlogged(seats[arrival.pks[Seat][mouse.player]]), mouse)
+            pks[mouse.id] = member.character.pk
+            for record, follower in zip(mouse.followers, member.followers, strict=True):
+                pks[record.id] = follower.character.pk
+
+    def _describe(self, mouse: Member, followers: list[Member], export: Export) -> dict[str, Any]:
+        character = mouse.character
+        described = describe(mouse, character.audience(export.seat), followers).model_dump()
+        described["player"] = export.ids[Seat][character.owner_id]
+        records = (described, *described["followers"])
+        for record, member in zip(records, (mouse, *followers), strict=True):
+            record["id"] = export.number(Character, member.character.pk)
+        return described
+
+
+class Stash(Section[Holdings]):
+    name = "stash"
+
+    def write(self, export: Export) -> dict[str, Any]:
+        inventory = Party(export.campaign).stash.inventory
+        return Holdings.of(inventory, for_gm=export.for_gm).model_dump()
+
+    def check(self, parsed: Any, inspection: Inspection) -> Holdings:
+        return validated(Holdings, parsed, at=self.name)
+
+    def store(self, checked: Holdings, arrival: Arrival) -> None:
+        anyone = arrival.campaign.seats.earliest("pk")
+        store_holdings(_unlogged(anyone), Party(arrival.campaign).stash, checked)
+
+
+class FacedRecord(Row):
+    """A row with a card's face on it, which nobody carries."""
+
+    card: FaceRecord
+
+    @classmethod
+    def describe(cls, row: Faced, export: Export) -> dict[str, Any]:
+        card = FaceRecord.of_face(rows.read_face(row))
+        if not export.for_gm:
+            card.curse = ""
+        return super().describe(row, export) | {"card": card.model_dump()}
+
+    def unsaved(self, arrival: Arrival) -> Faced:
+        row: Faced = super().unsaved(arrival)
+        rows.write_face(row, self.card.face())
+        return row
+
+
+class LibraryRecord(FacedRecord):
+    model = LibraryCard
+
+
+def _unlogged(seat: Seat) -> Action:
+    """It never passes through the door, since nobody can see the campaign yet."""
+    return Action(seat.campaign, seat, RandomDice())
+
+
+LIBRARY = Rows(
+    "library",
+    LibraryRecord,
+    Annotated[list[LibraryRecord], Field(max_length=MOST_IN_THE_LIBRARY)],
+    lambda export: LibraryCard.objects.filter(campaign=export.campaign),
+)

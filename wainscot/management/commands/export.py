@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from exchange.archives.exporting import export_campaign, file_name
+from wainscot import housekeeping
+from wainscot.management import DJANGO_OPTIONS
+from wainscot.management.finding import gm_of
+
+
+class Command(BaseCommand):
+    help = "Write a whole campaign, with the GM's secrets, to one file."
+    suppressed_base_arguments = DJANGO_OPTIONS
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("campaign", help="a campaign's id or its whole name")
+        parser.add_argument(
+            "file", nargs="?", type=Path, help="a new file; named for the campaign if left out"
+        )
+
+    def handle(self, *, campaign: str, file: Path | None, **options: Any) -> None:
+        housekeeping.migrate()
+        seat = gm_of(campaign)
+        file, data = file or Path(file_name(seat.campaign)), export_campaign(seat)
+        try:
+            with file.open("xb") as written:
+                written.write(data)
+        except FileExistsError:
+            raise CommandError(f"{file} is already there. Name another file.") from None
+        except OSError as error:
+            raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
+        self.stdout.write(f"{seat.campaign.name} is in {file.resolve()}")
