@@ -4,7 +4,7 @@ import struct
 from io import BytesIO
 
 from django.utils.translation import gettext as _
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from campaigns.door import Action
@@ -25,6 +25,16 @@ MOST_FORMER = 5
 
 _PAPER = "#fffaf0"
 _BROKEN = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+# By EXIF orientation. Pillow's `exif_transpose` also rewrites other tags, and fails on odd ones.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def clean(data: bytes) -> bytes:
@@ -95,9 +105,10 @@ def _is_one_small_frame(data: bytes) -> bool:
 
 
 def _squared(picture: Image.Image) -> Image.Image:
+    turn = _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
     if picture.mode == "I;16":
         picture = picture.point(lambda grey: grey / 256)
-    upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    upright = (picture if turn is None else picture.transpose(turn)).convert("RGBA")
     # In a tall picture, the face is usually above the middle.
     square = ImageOps.fit(upright, (SIDE, SIDE), Image.Resampling.LANCZOS, centering=(0.5, 0.3))
     # A new image has none of the old one's tags.

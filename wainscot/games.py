@@ -6,6 +6,8 @@ from campaigns.journal import furniture as journal_furniture
 from exchange.archives import furniture as archive_furniture
 from exchange.archives.sections import shares
 from exchange.mausritter.archive.share import SHARE
+from exchange.mausritter.printing import furniture as print_furniture
+from exchange.mausritter.printing import urls as print_urls
 from sheets import furniture as sheet_furniture
 from sheets.mausritter import furniture as mouse_furniture
 from sheets.mausritter import recruiting
@@ -16,8 +18,8 @@ from world.mausritter.sample import story
 MAUSRITTER = registry.Game(
     key="mausritter",
     name="Mausritter",
-    furniture=[mouse_furniture.FURNITURE, *screen.FURNITURE],
-    urls=[*mouse_urls.urlpatterns, *screen.urlpatterns],
+    furniture=[mouse_furniture.FURNITURE, *screen.FURNITURE, print_furniture.FURNITURE],
+    urls=[*mouse_urls.urlpatterns, *screen.urlpatterns, *print_urls.urlpatterns],
     set_table=recruiting.set_table,
     summarise=mouse_furniture.summarise,
     sample=registry.Sample(story.NAME, story.play),

@@ -10,6 +10,7 @@ urlpatterns = [
     path("c/<slug:slug>/", include("campaigns.journal.urls")),
     path("", include("sheets.urls")),
     path("", include("exchange.archives.urls")),
+    path("", include("exchange.printing.urls")),
     *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
 ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -16,11 +17,12 @@ from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 
 Ware = Face | Service
+W = TypeVar("W", bound=Ware)
 
 
 def shelved(
-    own: Mapping[str, Ware], sections: Mapping[str, Sequence[Ware]]
-) -> dict[str, Mapping[str, Ware]]:
+    own: Mapping[str, W], sections: Mapping[str, Sequence[W]]
+) -> dict[str, Mapping[str, W]]:
     """Each section's wares by the key that chooses them, with the campaign's own first."""
     usual = {name: {ware.key: ware for ware in section} for name, section in sections.items()}
     return {**({_("This campaign’s own"): own} if own else {}), **usual}

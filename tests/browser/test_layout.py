@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.busy import add_busy_mouse
+from tests.pictures import saved, static, upload
 from tests.rules.mausritter import builders
 
 LONG_NAME = "Żaneta Mýša Мышка ねずみ <b>Bob</b> " + "W" * 44
@@ -66,6 +67,7 @@ def test_six_busy_mice_fit_on_a_laptop_screen(screens, table, gm, player):
 
 def test_a_cold_sheet_is_under_150_kb_and_all_our_own(screens, table, player):
     mouse = add_busy_mouse(table, player, "Sorrel")
+    upload(player, mouse, saved(static(64)))
     table.add_mouse(player, "Burr", {"pack-1": "cheese"})
     for number in range(40):
         player.post("say", table.slug, text=f"{number + 1}d6")

@@ -1,19 +1,16 @@
 import random
+from itertools import product
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from rules.outcomes import Refusal
 from sheets.portraits import MOST_BYTES_KEPT, clean
-from tests.pictures import opened, plain, saved
+from tests.pictures import opened, plain, saved, static
 
 
 def near(pixel, colour):
     return all(abs(got - wanted) < 12 for got, wanted in zip(pixel, colour, strict=True))
-
-
-def static(side):
-    return Image.frombytes("RGB", (side, side), random.Random(1).randbytes(3 * side * side))
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF"])
@@ -24,14 +21,25 @@ def test_any_common_picture_becomes_a_small_square(kind, size):
     assert near(made.getpixel((128, 128)), (0, 0, 255))
 
 
-def test_a_photograph_taken_sideways_is_turned_upright():
-    photo = Image.new("RGB", (400, 400), "blue")
-    photo.paste("red", (0, 0, 200, 400))
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photograph_is_turned_upright(orientation):
+    photo = Image.new("RGB", (256, 256), "blue")
+    photo.paste("red", (0, 0, 128, 64))
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    made = opened(clean(saved(photo, "JPEG", exif=exif)))
-    assert near(made.getpixel((230, 20)), (255, 0, 0))
-    assert near(made.getpixel((20, 230)), (0, 0, 255))
+    exif[ExifTags.Base.Orientation] = orientation
+    data = saved(photo, "JPEG", exif=exif)
+    made, upright = opened(clean(data)), ImageOps.exif_transpose(opened(data))
+    for point in product((32, 96, 160, 224), repeat=2):
+        assert near(made.getpixel(point), upright.getpixel(point))
+
+
+def test_a_tag_of_the_wrong_type_does_no_harm():
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "Robin"})
+    text_as_resolution = exif.tobytes().replace(b"\x01\x3b\0\2", b"\x01\x1a\0\2")
+    assert text_as_resolution != exif.tobytes()
+    data = saved(Image.new("RGB", (9, 9), "blue"), "JPEG", exif=text_as_resolution)
+    assert near(opened(clean(data)).getpixel((9, 9)), (0, 0, 255))
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])

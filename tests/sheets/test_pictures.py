@@ -12,11 +12,6 @@ from tests.stored import last_entry, nothing_changes
 
 
 @pytest.fixture
-def player(table):
-    return table.join("Robin")
-
-
-@pytest.fixture
 def mouse(table, player):
     return table.add_mouse(player, "Sorrel", follower={})
 

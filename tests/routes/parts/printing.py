@@ -1,10 +1,14 @@
 from sheets.models import Portrait
-from tests.routes.route import HIDDEN, NEVER, OWNER, SEATED, Route
+from tests.routes.route import GM, HIDDEN, NEVER, OWNER, SEATED, Route
 
 ROUTES = [
     Route("picture", "mouse picture", SEATED, NEVER),
     Route("upload-picture", "mouse", OWNER, (422, 422, 403, 404, 404)),
     Route("remove-picture", "mouse", HIDDEN, OWNER),
+    Route("print-sheet", "mouse", SEATED, NEVER),
+    Route("print-party", "table", GM, NEVER),
+    Route("mausritter:print-own-cards", "mouse", SEATED, NEVER),
+    Route("mausritter:print-cards", "table", GM, NEVER),
 ]
 
 

@@ -1,0 +1,1 @@
+"""Mausritter on paper: the way to it, and cards to cut out."""

@@ -1,0 +1,1 @@
+"""Sheets on paper. Each game lays them out in `templates/GAME/printing/`."""

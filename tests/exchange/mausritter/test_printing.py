@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import pytest
+
+from rules.mausritter.catalogue import SECTIONS
+from rules.mausritter.mouse import Calling
+from rules.mausritter.swords import CURSES
+from sheets.mausritter.models import Card, Construction
+from sheets.models import Character
+from tests.pictures import plain, upload
+from tests.reading import words
+from tests.rules.mausritter import builders
+
+OWN_PAGES = ("print-sheet", "mausritter:print-own-cards")
+
+
+def sheet(person, member):
+    return person.open("print-sheet", member.character.slug)
+
+
+def tiles(reply):
+    return reply.text.count('style="--wide')
+
+
+def test_the_menus_lead_to_the_pages(table, gm, player, sorrel):
+    slug = sorrel.character.slug
+    assert f"/sheets/{slug}/print/" in player.get("mausritter:more", slug).text
+    menu = gm.get("mausritter:party-more", table.slug).text
+    assert f"/c/{table.slug}/print/" in menu
+    assert f"/c/{table.slug}/print-cards/" in menu
+
+
+def test_a_sheet_holds_the_whole_mouse_and_the_credit(table, player, rich, hob):
+    Card.objects.filter(key="torches").update(carrier=rich.bank.carrier, at="bank")
+    Construction.objects.create(character=rich.character, name="Burrow", poor=2)
+    upload(player, rich, plain())
+    reply = sheet(player, rich)
+    for part in ("Tansy", "Pips 600", "Bank 0 pips Torches", "Burrow Poor room × 2", "CC BY 4.0"):
+        assert part in words(reply)
+    assert "STR 9/9 DEX 9/9 WIL 9/9 HP 6/6 · Sword (d6/d8)" in words(reply)
+    assert table.again(rich).character.picture_url in reply.text
+
+
+def test_private_notes_are_printed_only_for_the_player_and_the_gm(gm, player, fellow, sorrel):
+    Character.objects.update(notes="<b>Open</b>", private_notes="Hush")
+    pages = [sheet(person, sorrel).text for person in (gm, player, fellow)]
+    assert ["Hush" in page for page in pages] == [True, True, False]
+    assert all("&lt;b&gt;Open" in page for page in pages)
+
+
+@pytest.mark.parametrize("route", OWN_PAGES)
+def test_a_curse_is_printed_only_once_it_has_shown_itself(table, player, route):
+    mouse = table.add_mouse(player, "Dock", {"main-paw": builders.magic_sword(curse="fury")})
+    assert CURSES["fury"].effect in words(player.open(route, mouse.character.slug))
+    Card.objects.update(carrier=mouse.bank.carrier, at="bank")
+    page = words(player.open(route, mouse.character.slug))
+    assert "Fae blade" in page
+    assert "Cursed" not in page
+
+
+@pytest.mark.parametrize("route", OWN_PAGES)
+def test_every_kind_of_character_prints(table, player, sorrel, route):
+    phantom = replace(builders.follower({"pack-1": "net"}), calling=Calling.PHANTOM)
+    kinds = (builders.follower(), builders.warband(), phantom)
+    members = [table.add_follower(sorrel, each) for each in kinds]
+    members += [sorrel, table.add_mouse(player, "Dock", STR=(0, 9))]
+    for character in [*(member.character for member in members), player.roll_solo("Drifter")]:
+        assert character.name in player.open(route, character.slug).text
+
+
+def test_a_deleted_mouse_does_not_print(player, sorrel):
+    player.post("delete-character", sorrel.character.slug)
+    assert sheet(player, sorrel).status_code == 404
+
+
+def test_own_cards_include_the_followers_and_keep_their_dots(player, rich, hob):
+    reply = player.open("mausritter:print-own-cards", rich.character.slug)
+    assert tiles(reply) == 4
+    assert reply.text.count('<i class="marked">') == 4
+
+
+def test_the_gm_chooses_from_the_catalogue_and_the_library(table, gm, sorrel):
+    gm.post("mausritter:keep-card", *table.card(sorrel, "main-paw"))
+    (own,) = table.party.own_cards
+    choice = {"whole": "Conditions", "card": [own, "net", "hungry"], "copies": 2}
+    assert tiles(gm.open("mausritter:print-cards", table.slug, **choice)) == 2 * (5 + 2)
+
+
+@pytest.mark.parametrize(
+    ("choice", "said"),
+    [
+        ({}, "Choose some cards"),
+        ({"card": "own-999"}, "One of those cards is gone"),
+        ({"whole": list(SECTIONS)}, "more than 500 cards"),
+    ],
+)
+def test_a_choice_that_prints_nothing_says_why(table, gm, choice, said):
+    reply = gm.open("mausritter:print-cards", table.slug, copies=12, **choice)
+    assert (tiles(reply), said in reply.text) == (0, True)
+
+
+def test_the_party_summary_lists_everyone_and_no_notes(table, gm, sorrel, burr, hob):
+    Character.objects.update(notes="Hush", private_notes="Hush")
+    gm.post("status", burr.character.slug, status="home")
+    table.stock("net")
+    page = words(gm.open("print-party", table.slug))
+    for part in ("Sorrel Robin", "Needle (d6)", "Hob", "stash 0 pips Net", "retired Burr"):
+        assert part in page
+    assert "Hush" not in page
