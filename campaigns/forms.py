@@ -9,6 +9,22 @@ from campaigns.models import Campaign, Role, Seat
 MESSAGE_LENGTH = 2000
 
 
+class EditingForm(forms.Form):
+    """It writes only what was edited, so that a change made meanwhile survives."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def edits(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+    def write(self, row: object) -> None:
+        for name, value in self.edits().items():
+            setattr(row, name, value)
+
+
 class CampaignForm(forms.Form):
     name = NameField(label=_("Campaign name"))
 

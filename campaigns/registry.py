@@ -52,6 +52,8 @@ class Furniture:
     wording: Sequence[str] = ()
     # By kind of event. They run inside the action, and share its entry and its undo.
     reactions: Mapping[str, Reaction] = field(default_factory=dict)
+    # Kinds of event that tell a player something hidden, and so are the GM's to undo, like a roll.
+    revelations: Collection[str] = ()
     # A template for each named place on a lower floor's page.
     places: Mapping[str, str] = field(default_factory=dict)
     recap: Sequence[RecapSection] = ()
@@ -121,6 +123,10 @@ def wording(game: str) -> list[str]:
 
 def reactions(game: str, kind: str) -> list[Reaction]:
     return [each.reactions[kind] for each in furniture_of(game) if kind in each.reactions]
+
+
+def is_revelation(game: str, kind: str) -> bool:
+    return any(kind in each.revelations for each in furniture_of(game))
 
 
 def placed(game: str, place: str) -> list[str]:

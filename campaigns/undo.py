@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from campaigns import changes
+from campaigns import changes, registry
 from campaigns.door import Action, revise_latest_entries
 from campaigns.models import Entry, Seat, Touch
 from rules.outcomes import Refusal, event, in_secret
@@ -20,8 +20,12 @@ def overtaken() -> Exists:
 
 def may_undo(seat: Seat, entry: Entry) -> bool:
     """A player who could undo dice could roll until they were happy."""
-    in_sight = not all(each.get("secret") for each in entry.events)
-    return seat.is_gm or (entry.seat_id == seat.pk and in_sight and not entry.rolled)
+    if seat.is_gm:
+        return True
+    if entry.seat_id != seat.pk or entry.rolled:
+        return False
+    seen = [each["kind"] for each in entry.events if not each.get("secret")]
+    return bool(seen) and not any(registry.is_revelation(seat.campaign.game, kind) for kind in seen)
 
 
 def lapse(things: Collection[str]) -> None:
@@ -31,7 +35,9 @@ def lapse(things: Collection[str]) -> None:
 
 def undo(action: Action, entry: Entry) -> None:
     if not may_undo(action.seat, entry):
-        raise PermissionDenied(_("Only the GM can undo a roll, or what someone else did."))
+        raise PermissionDenied(
+            _("Only the GM can undo a roll, a discovery, or what someone else did.")
+        )
     if entry.undone:
         raise Refusal(_("That has already been undone."))
     if not entry.changes:

@@ -38,7 +38,7 @@ def take_damage(
     if not passed:
         hurt, fell = _take_critical(hurt, own_critical=own_critical)
         events += fell
-    if hurt.is_warband and _above_half(mouse) and not _above_half(hurt):
+    if hurt.is_warband and lost_half(mouse, hurt):
         held, rolled = save(hurt, Stat.WIL, dice)
         events += [*rolled, event("half_lost", who=mouse.name, routed=not held)]
         hurt = hurt if held else replace(hurt, footing=Footing.ROUTED)
@@ -109,5 +109,7 @@ def _take_critical(mouse: Mouse, *, own_critical: bool) -> Outcome[Mouse]:
     return fallen, [*injured, event("incapacitated", who=mouse.name)]
 
 
-def _above_half(mouse: Mouse) -> bool:
-    return 2 * mouse.scores[Stat.STR].current > mouse.scores[Stat.STR].maximum
+def lost_half(before: Mouse, after: Mouse) -> bool:
+    """Whether this was the blow that took STR to half or less."""
+    was, now = (each.scores[Stat.STR] for each in (before, after))
+    return 2 * now.current <= now.maximum < 2 * was.current

@@ -154,4 +154,10 @@ def correct_score(
         before=[before.current, before.maximum],
         after=[current, maximum],
     )
-    return mouse.with_score(stat, Score(current, maximum)), [corrected]
+    after = mouse.with_score(stat, Score(current, maximum))
+    if after.dead == mouse.dead:
+        return after, [corrected]
+    fate = event(
+        "revived" if mouse.dead else "wiped_out" if mouse.is_warband else "died", who=mouse.name
+    )
+    return after, [corrected, fate]

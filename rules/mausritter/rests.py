@@ -125,6 +125,9 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
         rested = rested.with_needs(
             slept=True, fed=mouse.needs.fed or coming.heals_as is plan.length
         )
+    if Cure.LONG_REST in _CURES[coming.heals_as]:
+        # It would have cleared whatever the days before were still to bring.
+        rested = rested.with_needs(missed_meals=0, missed_rests=0)
     if coming.gets_up:
         rested = replace(rested, footing=Footing.UP)
         events.append(event("got_up", who=mouse.name))

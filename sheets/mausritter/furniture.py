@@ -59,5 +59,6 @@ FURNITURE = Furniture(
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
     recap=recap.SECTIONS,
+    revelations={"curse_bound"},
     template_helpers={"mausritter": _HELPERS},
 )

@@ -6,7 +6,7 @@ from django.http import Http404
 
 from campaigns.models import Campaign
 from rules.mausritter.cards import Face
-from rules.mausritter.mouse import Calling
+from rules.mausritter.mouse import Calling, Footing
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
 from sheets.models import Status, with_pictures
@@ -49,6 +49,10 @@ class Party:
     def creatures(self) -> list[Member]:
         """Those with the party who can be hurt, healed, rested or given XP."""
         return [m for m in self.with_followers(Status.ACTIVE) if m.row.calling != Calling.PHANTOM]
+
+    def present(self) -> list[Member]:
+        """The creatures, less any who have fled."""
+        return [member for member in self.creatures() if member.row.footing != Footing.FLED]
 
     @property
     def memorial(self) -> list[Member]:

@@ -38,7 +38,13 @@ def _levels(events: Sequence[Event]) -> Iterator[str]:
 
 
 def _deaths(events: Sequence[Event]) -> Iterator[str]:
+    fallen: list[Event] = []
     for each in events:
+        if each.kind == "revived":
+            fallen = [death for death in fallen if death.facts != each.facts]
+        else:
+            fallen.append(each)
+    for each in fallen:
         line = _("%(who)s died") if each.kind == "died" else _("%(who)s was wiped out")
         yield line % each.facts
 
@@ -47,5 +53,5 @@ SECTIONS = (
     RecapSection(gettext_lazy("Treasure brought home"), 30, {"treasure_home"}, _treasure),
     RecapSection(gettext_lazy("Experience"), 40, {"xp_changed", "character_renamed"}, _experience),
     RecapSection(gettext_lazy("Levels"), 50, {"levelled_up"}, _levels),
-    RecapSection(gettext_lazy("The fallen"), 60, {"died", "wiped_out"}, _deaths),
+    RecapSection(gettext_lazy("The fallen"), 60, {"died", "wiped_out", "revived"}, _deaths),
 )

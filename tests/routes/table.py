@@ -31,7 +31,7 @@ PARTS = (
 CARD = "table carrier torches"
 PAPER = {"name": "Pip", "str": 9, "dex": 9, "wil": 9, "hp": 3}
 TUNNEL = {"tunnel": 1, "pay_diggers": ""}
-ROUTES = [
+TABLE_ROUTES = [
     Route("healthz", "", ANYONE, NEVER),
     Route("home", "", ANYONE, SENT_ON, {"name": "Another"}),
     Route("demo", "", NEVER, SENT_ON),
@@ -139,5 +139,5 @@ ROUTES = [
     Route("mausritter:library-edit", "table shelved", GM, GM, {"name": "Trawl"}),
     Route("mausritter:library-remove", "table shelved", HIDDEN, GM),
     Route("mausritter:keep-card", CARD, HIDDEN, GM),
-    *(route for part in PARTS for route in part.ROUTES),
 ]
+ROUTES = [*TABLE_ROUTES, *(route for part in PARTS for route in part.ROUTES)]

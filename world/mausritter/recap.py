@@ -13,9 +13,22 @@ _VISITS = {"party_travelled", "party_arrived", "party_entered"}
 
 def _places(events: Sequence[Event]) -> Iterator[str]:
     """Each once, in the order in which the party came to know of it."""
-    visited = {each.facts["place"] for each in events if each.kind in _VISITS}
-    for place in filter(None, dict.fromkeys(each.facts["place"] for each in events)):
+    on_map = {each.facts["place"] for each in events if "label" in each.facts}
+    told = [each for each in events if "label" in each.facts or each.facts["place"] not in on_map]
+    visited = {_name(each) for each in told if each.kind in _VISITS}
+    for place in filter(None, dict.fromkeys(map(_name, told))):
         yield place if place in visited else _("%(place)s (not visited)") % {"place": place}
+
+
+def _name(arrival: Event) -> str:
+    """With its hex, or two forests would read as one."""
+    place: str = arrival.facts["place"]
+    label = arrival.facts.get("label", "")
+    return (
+        place
+        if label in place
+        else _("%(place)s, hex %(label)s") % {"place": place, "label": label}
+    )
 
 
 def _hoards(events: Sequence[Event]) -> Iterator[str]:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.mausritter.attacks import DIE_INSTEAD, Opening
-from rules.mausritter.damage import take_damage
+from rules.mausritter.damage import take_damage, wound
 from rules.mausritter.fights.blows import Clash, improved
 from rules.mausritter.fights.creatures import Attack, Critical
 from rules.mausritter.fights.fighters import Fighter
-from rules.mausritter.mouse import Mouse
+from rules.mausritter.mouse import Footing, Mouse
+from rules.mausritter.scores import Stat
 from rules.outcomes import Outcome, event
 
 
@@ -61,7 +62,7 @@ def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
     events = [event("critical_effect", who=mouse.name, effect=critical.effect)]
     if critical.on_itself:
         foe = foe.with_state(critical.state)
-    elif critical.state:
+    elif critical.state and not fighter.hold:
         die = critical.die if critical.each_round else 0
         fighter = replace(fighter, hold=critical.state, hold_die=die)
     if critical.die and not critical.each_round:
@@ -72,5 +73,8 @@ def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
 
 def _lose_strength(mouse: Mouse, die: int, cause: str, dice: Dice) -> Outcome[Mouse]:
     face = dice.one(die, f"{mouse.name}: STR lost")
-    mouse, hurt = take_damage(mouse, face, dice, direct=True)
+    if mouse.footing is Footing.UP:
+        mouse, hurt = take_damage(mouse, face, dice, direct=True)
+    else:
+        mouse, hurt = wound(mouse, face, Stat.STR)
     return mouse, [event("strength_sapped", cause=cause, face=face), *hurt]

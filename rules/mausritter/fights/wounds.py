@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.dice import Dice
-from rules.mausritter.damage import wound
+from rules.mausritter.damage import lost_half, wound
 from rules.mausritter.fights.foes import Fate, Foe, Shock, news_of
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
@@ -23,7 +23,7 @@ def harm(
         if not passed:
             shock = hurt.shock if hurt.felled else Shock.CRITICAL
             hurt = replace(hurt, standing=Fate.DOWN, felled=True, shock=shock)
-    if foe.creature.warband_scale and _above_half(foe) and not _above_half(hurt):
+    if foe.creature.warband_scale and lost_half(foe.body, hurt.body):
         hurt = replace(hurt, shock=hurt.shock or Shock.HALF_LOST)
     return hurt, [*events, *news_of(foe, hurt)]
 
@@ -34,7 +34,3 @@ def drain(
     """The sums alone. A mouse's death is news of another kind, so that event is left out."""
     body, (taken, *_) = wound(foe.body, amount, attribute, armoured=armoured, direct=direct)
     return foe.with_body(body), in_secret(taken)
-
-
-def _above_half(foe: Foe) -> bool:
-    return 2 * foe.current[Stat.STR] > foe.creature.scores[Stat.STR]

@@ -120,10 +120,10 @@ def wild_encounters(dice: Dice) -> list[str]:
 def met_in_a_site(dice: Dice, theme: Results, face: int, others: Sequence[str] = ()) -> str:
     rarity = RARITIES.at(face)
     source = theme[SOURCES[rarity]]
-    if rarity is Rarity.STRANGE:
-        who = ODDITIES.at(source.face)
-    elif source.own:
+    if source.own:
         who = source.text.rstrip(".")
+    elif rarity is Rarity.STRANGE:
+        who = ODDITIES.at(source.face)
     else:
         band = BANDS.at(source.face)
         who = band[(face - 1) % len(band)]

@@ -15,6 +15,7 @@ _LABEL = re.compile(
     r"(?P<low>[0-9]{1,4})(?:\s?[-–—]\s?(?P<high>[0-9]{1,4}))?"
     r"(?:(?P<mark>\s?[.):|](?![0-9])|\t|\s[-–—](?=\s))|\s|$)\s*(?P<text>.*)"
 )
+_HEADING = re.compile(r"(?P<number>[0-9]?)d(?P<sides>[0-9]{1,3})\b", re.IGNORECASE)
 # Fewer rising numbers than this may well be chance, as in "2 rats" and "3 bats".
 _NUMBERED_LIST = 4
 
@@ -35,11 +36,13 @@ def read_lines(text: str) -> list[str]:
     """A bare number is dropped only where it counts the lines, so "3 rats" keeps its rats."""
     lines = [line for line in map(_undressed, text.splitlines()) if line]
     labels = [_LABEL.fullmatch(line) for line in lines]
+    if labels and all(labels[1:]) and _names_the_die(lines[0], labels[-1]):
+        lines, labels = lines[1:], labels[1:]
     numbered = _rise(labels)
     entries: list[str] = []
     for line, label in zip(lines, labels, strict=True):
         entry, faces = line, 1
-        if label and (numbered or _is_label(label, len(entries) + 1)):
+        if label and (numbered or _is_label(label, len(entries) + 1, throughout=all(labels))):
             entry, faces = label["text"], _faces(label)
         if len(entry) > ENTRY_LENGTH:
             raise Refusal(f"“{entry[:20]}…” is over {ENTRY_LENGTH} characters long.")
@@ -78,8 +81,18 @@ def _rise(labels: Sequence[re.Match[str] | None]) -> bool:
     return len(lows) == len(labels) >= _NUMBERED_LIST and all(a < b for a, b in pairwise(lows))
 
 
-def _is_label(label: re.Match[str], next_face: int) -> bool:
-    return bool(label["high"] or label["mark"]) or int(label["low"]) == next_face
+def _names_the_die(heading: str, last: re.Match[str] | None) -> bool:
+    """As "d6 Rumour" does above a list that ends at 6."""
+    die = _HEADING.match(heading)
+    if not (die and last):
+        return False
+    highest = int(last["high"] or last["low"]) or 100
+    return highest == int(die["number"] or 1) * int(die["sides"])
+
+
+def _is_label(label: re.Match[str], next_face: int, *, throughout: bool) -> bool:
+    in_step = int(label["low"]) == next_face
+    return bool(label["mark"]) or (in_step and (throughout or bool(label["high"])))
 
 
 def _faces(label: re.Match[str]) -> int:

@@ -1,7 +1,8 @@
 """Time passes one Turn after another, so a week at once comes to the same as its Turns singly."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from rules.dice import Dice
 from rules.mausritter.damage import lie_untended
@@ -14,7 +15,9 @@ from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import WEATHER, Weather, roll_weather
 from rules.outcomes import Event, Outcome, event
 
+_SHORTENED = ("light_burnt", "weather_rolled", "something_stirred", "nothing_stirred")
 _WEATHERS_TOLD = 7
+_STIRRINGS_TOLD = 20
 
 
 @dataclass(frozen=True)
@@ -45,21 +48,27 @@ def pass_turns(
     return moment, events
 
 
+def most_pressing(events: Sequence[Event]) -> Stirring | None:
+    """The first encounter of a long time, or else its first omen."""
+    found = [each.facts for each in events if each.kind == "something_stirred"]
+    first = min(found, key=lambda facts: facts["omen"], default=None)
+    return Stirring(*(first[field.name] for field in fields(Stirring))) if first else None
+
+
 def in_brief(events: Sequence[Event]) -> list[Event]:
     """What is worth telling of a long time: each light once, and the quiet rolls together."""
-    weathers = [each for each in events if each.kind == "weather_rolled"][-_WEATHERS_TOLD:]
-    lights = {(e.facts["who"], e.facts["card"]): e for e in events if e.kind == "light_burnt"}
-    quiet = [each for each in events if each.kind == "nothing_stirred"]
-    faces = [face for each in quiet for face in each.facts["faces"]]
-    shortened = ("weather_rolled", "light_burnt", "nothing_stirred")
-    others = [each for each in events if each.kind not in shortened]
-    told = [
+    kinds: dict[str, list[Event]] = defaultdict(list)
+    for each in events:
+        kinds[each.kind if each.kind in _SHORTENED else ""].append(each)
+    lights = {(each.facts["who"], each.facts["card"]): each for each in kinds["light_burnt"]}
+    faces = [face for each in kinds["nothing_stirred"] for face in each.facts["faces"]]
+    return [
         *lights.values(),
-        *others,
-        *weathers,
-        *(replace(e, facts={"faces": faces}) for e in quiet[:1]),
+        *kinds[""],
+        *kinds["weather_rolled"][-_WEATHERS_TOLD:],
+        *kinds["something_stirred"][:_STIRRINGS_TOLD],
+        *(replace(each, facts={"faces": faces}) for each in kinds["nothing_stirred"][:1]),
     ]
-    return sorted(told, key=lambda each: each.secret)
 
 
 def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:

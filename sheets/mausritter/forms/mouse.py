@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import AmountField, CountField, NameField
+from campaigns.forms import EditingForm
 from rules.mausritter import looks
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import MOST_XP
@@ -99,12 +100,10 @@ class LooksForm(forms.Form):
         )
 
 
-class DetailsForm(LooksForm):
+class DetailsForm(EditingForm, LooksForm):
     background = NameField(label=_("Background"), required=False)
 
     def __init__(self, *args: Any, has_coat: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not has_coat:
             self.fields = {name: self.fields[name] for name in ("name", "background")}
-        for field in self.fields.values():
-            field.show_hidden_initial = True

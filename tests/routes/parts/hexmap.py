@@ -22,7 +22,7 @@ ROUTES = [
     Route("mausritter:hex-pin", "table hidden_hex", GM, GM, {"lore": "$pinned_site"}),
     Route("mausritter:hex-roll-pin", "table hidden_hex", HIDDEN, GM, {"kind": "person"}),
     Route("mausritter:hex-unpin", PIN, HIDDEN, GM),
-    Route("mausritter:hex-known", PIN, HIDDEN, GM, {"known": "true"}),
+    Route("mausritter:hex-known", PIN, HIDDEN, GM, {"on": "on"}),
     Route("mausritter:hex-enter", PIN, HIDDEN, GM),
 ]
 

@@ -4,13 +4,15 @@ import pytest
 
 from campaigns.models import Entry
 from tests.reading import refusal, saved, words
-from tests.routes.table import ROUTES
+from tests.routes.table import TABLE_ROUTES
 from tests.routes.world import World
 from tests.stored import SHEETS, last_entry, nothing_changes, rolled_back, rows
 
 # Every die shows 2, and as many are there as any action takes.
 TWOS = "2 " * 20
-ACTIONS = [r for r in ROUTES if r.name.startswith("mausritter:") and r.args and r.post[0] == 200]
+ACTIONS = [
+    r for r in TABLE_ROUTES if r.name.startswith("mausritter:") and r.args and r.post[0] == 200
+]
 
 # These change no row, so there is nothing to undo.
 ONLY_ROLL = {"save", "oppose", "luck", "morale"}

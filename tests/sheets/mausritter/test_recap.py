@@ -48,3 +48,11 @@ def test_xp_is_summed_across_corrections_and_a_change_of_name(table, gm):
     assert (
         end_session(table).text == "# Experience\n\n- Burr lost 20 XP\n- Sir Dock gained 150 XP\n"
     )
+
+
+def test_deaths_follow_corrections_by_hand(table, gm, sorrel, burr):
+    gm.post("start-session", table.slug)
+    gm.submit("mausritter:score", sorrel.character.slug, "str", current=0)
+    gm.post("mausritter:damage", burr.character.slug, amount=99)
+    gm.submit("mausritter:score", burr.character.slug, "str", current=3)
+    assert end_session(table).text == "# The fallen\n\n- Sorrel died\n"

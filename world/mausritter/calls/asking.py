@@ -10,7 +10,6 @@ from campaigns.models import Campaign
 from rules.mausritter import saves
 from rules.mausritter.belongings import gain
 from rules.mausritter.catalogue import CATALOGUE
-from rules.mausritter.mouse import Footing
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal, event
 from sheets.mausritter.holders import Member
@@ -57,8 +56,7 @@ def ask(action: Action, call: Call, members: Sequence[Member]) -> None:
 
 
 def ask_for_weather_saves(action: Action, weather: str) -> None:
-    creatures = Party(action.campaign).creatures()
-    if travellers := [each for each in creatures if each.mouse.footing is not Footing.FLED]:
+    if travellers := Party(action.campaign).present():
         ask(action, Call(stat=Stat.STR.value, reason=weather, penalty="exhausted"), travellers)
 
 

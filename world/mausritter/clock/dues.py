@@ -47,7 +47,7 @@ class Due:
 
 
 def outstanding(party: Party) -> list[Due]:
-    creatures = party.creatures()
+    creatures = party.present()
     found = []
     for member in creatures:
         mouse = member.mouse

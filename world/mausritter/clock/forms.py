@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -7,10 +7,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import EditingForm
 from campaigns.models import Campaign
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Time, Watch
 from rules.mausritter.time.weather import WEATHER
-from sheets.mausritter.forms.common import PreviewedForm, choices, set_choices
+from sheets.mausritter.forms.common import choices, set_choices
 from world.mausritter.clock import labels
 from world.mausritter.clock.models import PLACE_LENGTH
 from world.mausritter.lore.models import RollTable
@@ -25,7 +26,7 @@ def _pills(label: Any, kind: type[StrEnum], names: Mapping[Any, Any]) -> forms.T
     )
 
 
-class TimeForm(PreviewedForm):
+class TimeForm(EditingForm):
     day = CountField(label=_("Day"), least=1, most=999_999)
     turn = CountField(label=_("Turn of the Watch"), most=TURNS_IN_A_WATCH - 1)
     watch = _pills(_("Watch"), Watch, labels.WATCHES)
@@ -50,8 +51,10 @@ class TimeForm(PreviewedForm):
                 "day_of_season", _("A season has only %(days)s days.") % {"days": length}
             )
 
-    def time(self) -> Time:
-        return Time(**{field.name: self.cleaned_data[field.name] for field in fields(Time)})
+    def applied_to(self, time: Time) -> Time:
+        edits = self.edits()
+        edits.pop("weather_roll", None)
+        return replace(time, **edits)
 
 
 class SkipForm(forms.Form):

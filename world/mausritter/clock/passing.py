@@ -57,7 +57,8 @@ def pass_time(
     action.log(event("time_passed", turns=turns, when=[now.day, now.watch, now.turn]))
     action.log(*passing.in_brief(events))
     clock.time, clock.weather_roll, clock.foragers = now, after.weather_roll, []
-    clock.stirring = asdict(after.stirring) if after.stirring else {}
+    stirring = passing.most_pressing(events) or after.stirring
+    clock.stirring = asdict(stirring) if stirring else {}
     action.save(clock, clock.thing)
     for member, mouse in zip(members, after.party, strict=True):
         if mouse != member.mouse:
@@ -74,9 +75,6 @@ def travel(action: Action, watches: int) -> None:
     clock = clock_of(action.campaign)
     if clock is None:
         return
-    if clock.setting != Setting.WILD:
-        clock.setting, clock.place = Setting.WILD.value, ""
-        clock.encounters_id, clock.stirring = None, {}
     for _ in range(watches):
         weather = clock.weather
         pass_time(action, clock, TURNS_IN_A_WATCH)

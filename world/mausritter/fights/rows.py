@@ -10,7 +10,7 @@ from rules.mausritter.scores import Stat
 from world.mausritter.fights import models
 
 # What is stored just as the value has it.
-_CREATURE = (
+PLAIN_FIELDS = (
     *("name", "drawing", "armour", "spells", "wants", "note"),
     *("warband_scale", "immune", "strikes_first"),
 )
@@ -23,12 +23,12 @@ def read_creature(row: models.StatBlock) -> Creature:
         scores={stat: getattr(row, f"{stat}_maximum") for stat in Stat},
         attacks=tuple(Attack(a["name"], a["die"], Stat(a["wounds"])) for a in row.attacks),
         critical=Critical(**row.critical) if row.critical else None,
-        **{name: getattr(row, name) for name in _CREATURE},
+        **{name: getattr(row, name) for name in PLAIN_FIELDS},
     )
 
 
 def write_creature(row: models.StatBlock, creature: Creature) -> None:
-    _copy(creature, row, _CREATURE)
+    _copy(creature, row, PLAIN_FIELDS)
     for stat in Stat:
         setattr(row, f"{stat}_maximum", creature.scores[stat])
     row.attacks = [asdict(attack) for attack in creature.attacks]

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField, TextField
+from campaigns.forms import EditingForm
 from rules.mausritter.hexcrawl.contents import Part
 from rules.mausritter.hexcrawl.grid import Side
 from sheets.mausritter.forms.common import choices, set_choices
@@ -48,7 +49,7 @@ class RerollForm(forms.Form):
     )
 
 
-class HexForm(forms.Form):
+class HexForm(EditingForm):
     terrain = forms.ChoiceField(
         label=_("Terrain"), choices=choices(TERRAIN_NAMES), widget=forms.RadioSelect
     )
@@ -64,9 +65,6 @@ class HexForm(forms.Form):
         super().__init__(*args, **kwargs)
         usual = ("", _("The usual table for the wild"))
         set_choices(self, "encounters_id", [usual, *tables.values_list("pk", "name")])
-        # Only what is edited is written, so a dialog left open cannot erase a newer change.
-        for field in self.fields.values():
-            field.show_hidden_initial = True
 
 
 class NoteForm(forms.Form):
@@ -97,7 +95,3 @@ class RollPinForm(forms.Form):
     kind = forms.TypedChoiceField(
         choices=[(kind.value, kind.label) for kind in LOCAL_KINDS], coerce=Lore.Kind
     )
-
-
-class KnownForm(forms.Form):
-    known = forms.BooleanField(required=False)

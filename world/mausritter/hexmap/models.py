@@ -110,3 +110,9 @@ def hexes(campaign: Campaign, *, for_gm: bool = True) -> models.QuerySet[Hex]:
 def encounter_tables(campaign_id: int) -> models.QuerySet[RollTable]:
     tables = RollTable.objects.filter(campaign=campaign_id, kind=RollTable.Kind.ENCOUNTERS)
     return tables.order_by("name")
+
+
+def hex_under(lore: Lore) -> Hex | None:
+    if lore.column is None or lore.row is None:
+        return None
+    return Hex.objects.filter(campaign=lore.campaign_id, column=lore.column, row=lore.row).first()

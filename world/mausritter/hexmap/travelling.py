@@ -9,10 +9,9 @@ from rules.outcomes import Event, Refusal, event
 from world.mausritter.clock import passing
 from world.mausritter.clock.models import clock_of
 from world.mausritter.clock.whereabouts import arrive, note_place
-from world.mausritter.hexmap.models import Hex, hexes
+from world.mausritter.hexmap.models import Hex, hex_under, hexes
+from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore
-
-ENTERED_AS = {Lore.Kind.SITE.value: Setting.SITE, Lore.Kind.SETTLEMENT.value: Setting.SETTLEMENT}
 
 
 def travel(action: Action, hex: Hex) -> None:
@@ -20,6 +19,7 @@ def travel(action: Action, hex: Hex) -> None:
     watches = watches_to_enter(difficult=hex.difficult)
     action.log(event("party_travelled", place=hex.name, label=hex.label, watches=watches))
     _move(action, hex)
+    note_place(action, Setting.WILD, hex.name, hex.table)
     passing.travel(action, watches)
     _arrive(action, hex)
 
@@ -41,14 +41,17 @@ def reveal(action: Action, hex: Hex) -> None:
     action.log(event("hex_revealed", place=hex.name, label=hex.label))
 
 
-def enter(action: Action, hex: Hex, lore: Lore) -> None:
-    """Once they are inside it, the players know of it."""
-    if lore.kind not in ENTERED_AS or not hex.has_party:
-        raise Refusal(_("The party can enter only a site or a settlement in its own hex."))
+def enter(action: Action, lore: Lore) -> None:
+    """Once they are inside it, the players know of it. The party's token follows them there."""
+    setting = SORTS[lore.kind].setting
+    if setting is None:
+        raise Refusal(_("The party can enter only a site or a settlement."))
+    if hex := hex_under(lore):
+        _move(action, hex)
     lore.known = True
     action.save(lore, lore.thing)
     action.log(event("party_entered", place=lore.name))
-    note_place(action, ENTERED_AS[lore.kind], lore.name, lore.encounters)
+    note_place(action, setting, lore.name, lore.encounters)
 
 
 def step_outside(action: Action, hex: Hex) -> None:
@@ -73,6 +76,8 @@ def follow_edit(action: Action, hex: Hex) -> None:
 
 
 def _move(action: Action, hex: Hex) -> None:
+    if hex.has_party:
+        return
     left = hexes(action.campaign).get(has_party=True)
     left.has_party = False
     action.save(left, left.thing)

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField, TextField
+from campaigns.forms import EditingForm
 from rules.mausritter.lore.generators import NAME, Part, Result
 from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, read_lines
 from rules.mausritter.time.calendar import Season
@@ -51,14 +52,14 @@ class PartForm(forms.Form):
             )
 
 
-class RoomForm(forms.Form):
+class RoomForm(EditingForm):
     type = forms.ChoiceField(label=_("Type"), choices=Room.Type.choices, widget=forms.RadioSelect)
     feature = TextField(label=_("What is here"), max_length=ROOM_LENGTH, widget=_box(3))
     creature = TextField(label=_("Creature, if any"), required=False, max_length=ENTRY_LENGTH)
     treasure = forms.BooleanField(label=_("There is treasure"), required=False)
 
 
-class TableForm(forms.Form):
+class TableForm(EditingForm):
     name = NameField(label=_("Name"))
     kind = forms.ChoiceField(
         label=_("A table of"),

@@ -85,7 +85,8 @@ class Lore(Tracked, Noted):
 
     @results.setter
     def results(self, results: Results) -> None:
-        self.name, self.renamed = results[NAME].text, results[NAME].own
+        if results[NAME].text != self.name or not self.known:
+            self.name, self.renamed = results[NAME].text, results[NAME].own
         self.parts = {key: asdict(result) for key, result in results.items() if key != NAME}
 
 

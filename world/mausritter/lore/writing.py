@@ -12,6 +12,8 @@ from rules.mausritter.lore.seasons import in_season
 from rules.mausritter.lore.seeds import read_across
 from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.clock.models import clock_of
+from world.mausritter.clock.whereabouts import note_place
+from world.mausritter.hexmap.models import hex_under
 from world.mausritter.lore import stocking, tables
 from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore
@@ -53,6 +55,7 @@ def revise(action: Action, lore: Lore, results: Results) -> None:
     action.save(lore, lore.thing)
     if lore.kind == Lore.Kind.SITE:
         stocking.follow_theme(action, lore, before)
+    tell_the_clock(action, lore, known_as=name)
     changes = [
         [part.label, results[part.key].text]
         for part in SORTS[lore.kind].generator.parts
@@ -69,13 +72,21 @@ def write_notes(action: Action, lore: Lore, form: NoteForm, key: str) -> None:
     lore.write_note("notes", form, key)
 
 
+def tell_the_clock(action: Action, lore: Lore, *, known_as: str) -> None:
+    """A party that is in this place has its new name and table at once."""
+    clock, setting = clock_of(action.campaign), SORTS[lore.kind].setting
+    if clock and setting and (clock.setting, clock.place) == (setting, known_as):
+        note_place(action, setting, lore.name, lore.encounters)
+
+
 def delete_lore(action: Action, lore: Lore) -> None:
     """A site takes its encounter table with it, or that would pass for one of the wild's."""
     for room in lore.rooms.all():
         action.delete(room, lore.thing)
     table = lore.encounters
     action.log(*in_secret(event("lore_deleted", name=lore.name)))
-    action.delete(lore, lore.thing)
+    # It must not come back pinned to a hex that has gone since.
+    action.delete(lore, *(each.thing for each in (lore, hex_under(lore)) if each))
     if table:
         tables.delete_table(action, table)
 

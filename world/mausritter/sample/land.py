@@ -52,7 +52,7 @@ def go_underground(action: Action) -> None:
     hex = _hex(action, SITE_AT)
     travelling.put_party(action, hex)
     site = hex.pins.get(kind=Lore.Kind.SITE)
-    travelling.enter(action, hex, site)
+    travelling.enter(action, site)
     for room in site.rooms.all()[:3]:
         room.explored = True
         action.save(room, site.thing)

@@ -18,6 +18,8 @@ from tests.rules.seeded import seeded
         "1 - Rats\n2: Bats",
         "7. Rats\n7. Bats\n8.",
         "- 1. Rats\n- 2.Bats",
+        "d2 Vermin\n1 Rats\n2 Bats",
+        "| d2 | Vermin |\n| --- | --- |\n| 1 | Rats |\n| 2 | Bats |",
         "| --- | --- |\n| 1 | Rats |\n| 2 | Bats |",
     ],
 )
@@ -38,8 +40,16 @@ def test_a_list_that_is_numbered_throughout_need_not_start_at_one():
     assert read_lines("11 Ant\n12 Bee\n21 Cat\n22 Dog") == ["Ant", "Bee", "Cat", "Dog"]
 
 
-def test_a_number_that_is_part_of_an_entry_stays():
-    lines = ["3 rats", "2d6 ants", "1.5 inches of water", "-1 to saves", "50p", "12"]
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["3 rats", "2d6 ants", "1.5 inches of water", "-1 to saves", "50p", "12"],
+        ["An owl", "2 rats", "3 bats", "A cat"],
+        ["2-8 rats", "An owl"],
+        ["d6 ants", "2 rats", "3 bats"],
+    ],
+)
+def test_a_number_that_is_part_of_an_entry_stays(lines):
     assert read_lines("\n".join(lines)) == lines
 
 

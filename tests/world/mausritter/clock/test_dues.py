@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.mausritter.models import Carrier, Construction
+from sheets.mausritter.models import Carrier, Construction, Mouse
 from tests.reading import refusal, saved, words
 from tests.stored import SHEETS, cards, last_entry, pips, rows
 from world.mausritter.clock.dues import outstanding
@@ -105,3 +105,15 @@ def test_wages_that_the_purse_cannot_cover_leave_it_as_it_was(table, gm, rich, h
     assert "Tansy cannot pay: a morale roll" in words(gm.open("party", table.slug))
     assert "Morale: Hob" in saved(gm.post("mausritter:apply-dues", table.slug))
     assert pips(table, rich) == [2]
+
+
+def test_a_full_rest_leaves_no_old_hunger_to_apply(table, gm, burr, skip):
+    skip(3)
+    gm.submit("mausritter:rest-party", table.slug, length="full")
+    assert listed(table) == []
+
+
+def test_nothing_is_due_to_a_follower_who_has_fled(table, rich, hob, skip):
+    skip(2, "on")
+    Mouse.objects.filter(pk=hob.row.pk).update(footing="fled")
+    assert listed(table) == []

@@ -1,8 +1,9 @@
 import pytest
 
 from rules.mausritter.time.calendar import Time, Watch
-from tests.reading import saved, words
-from tests.stored import SHEETS, cards, last_entry, rows
+from sheets.mausritter.models import Mouse
+from tests.reading import refusal, saved, words
+from tests.stored import SHEETS, cards, last_entry, nothing_changes, rows
 from world.mausritter.clock.models import clock_of
 
 
@@ -72,3 +73,23 @@ def test_a_player_who_forages_neither_rolls_nor_sees_the_encounter_die(
     assert "A Watch passes." in reply
     assert "Only you" not in reply
     assert "Only you" in words(gm.open("party", table.slug))
+
+
+def test_nobody_dies_of_anothers_foraging_or_of_the_partys_camp(
+    table, gm, player, sorrel, burr, set_clock
+):
+    Mouse.objects.filter(pk=burr.row.pk).update(footing="down")
+    set_clock()
+    with nothing_changes():
+        assert "Tend Burr first" in refusal(player.post("mausritter:forage", sorrel.character.slug))
+        assert "Tend Burr first" in refusal(
+            gm.submit("mausritter:rest-party", table.slug, length="long")
+        )
+
+
+def test_nobody_forages_in_a_fight(table, gm, player, sorrel):
+    gm.submit("mausritter:start-fight", table.slug)
+    with nothing_changes():
+        assert "middle of a fight" in refusal(
+            player.post("mausritter:forage", sorrel.character.slug)
+        )

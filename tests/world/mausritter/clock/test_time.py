@@ -1,7 +1,7 @@
 from campaigns.models import Entry
 from rules.mausritter.time.calendar import Season, Time, Watch
 from sheets.mausritter.models import Mouse
-from tests.reading import errors, saved, words
+from tests.reading import errors, filled, saved, words
 from tests.stored import SHEETS, cards, last_entry, nothing_changes, rows
 from world.mausritter.clock.models import clock_of
 from world.mausritter.lore.models import RollTable
@@ -138,3 +138,18 @@ def test_a_clock_put_away_comes_back_with_undo(table, gm, set_clock):
     assert clock_of(table.campaign) is None
     gm.post("undo", table.slug, last_entry().pk)
     assert now(table).day == 9
+
+
+def test_a_later_quiet_roll_in_the_same_watch_does_not_hide_an_encounter(table, gm, set_clock):
+    set_clock("site", turn=27)
+    gm.use_real_dice()
+    gm.post("mausritter:next-watch", table.slug, dice_earlier="2 1 6")
+    assert clock_of(table.campaign).stirring["omen"] is False
+
+
+def test_a_dialog_left_open_does_not_turn_the_clock_back(table, gm, set_clock):
+    set_clock()
+    stale = filled(gm.get("mausritter:set-clock", table.slug))
+    gm.post("mausritter:next-watch", table.slug)
+    gm.post("mausritter:set-clock", table.slug, **stale | {"season_length": 60})
+    assert now(table) == Time(watch=Watch.AFTERNOON, season_length=60)

@@ -30,11 +30,9 @@ def test_something_new_is_rolled_on_to_a_hex(land, table, gm, kind):
 def test_players_see_a_pin_while_it_is_known(land, player):
     tansy = land.pin("5050", "person", "Old Tansy")
 
-    assert "The party learns of Old Tansy" in saved(
-        land.do("known", "5050", tansy.pk, known="true")
-    )
+    assert "The party learns of Old Tansy" in saved(land.do("known", "5050", tansy.pk, on="true"))
     assert "Old Tansy" in land.drawing(player)
     assert "Old Tansy" in words(land.panel(player, "5050"))
 
-    saved(land.do("known", "5050", tansy.pk, known="false"))
+    saved(land.do("known", "5050", tansy.pk, on="false"))
     assert "Old Tansy" not in land.drawing(player) + land.panel(player, "5050").text

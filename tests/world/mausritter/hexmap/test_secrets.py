@@ -20,7 +20,7 @@ def test_no_marker_reaches_a_player(land, table, gm, player):
     saved(gm.submit("mausritter:hex-edit", table.slug, "5049", landmark=MARKER, **behind))
     saved(gm.submit("mausritter:hex-note", table.slug, "5049", note=MARKER))
     untold, far = land.pin("5049", "settlement", MARKER), land.pin("5049", "site", MARKER)
-    saved(land.do("known", "5049", far.pk, known="true"))
+    saved(land.do("known", "5049", far.pk, on="true"))
     saved(land.do("pin", "5150", lore=untold.pk))
     gm.submit("mausritter:set-clock", table.slug)
     saved(land.do("travel", "5150"))

@@ -3,6 +3,7 @@ import pytest
 from tests.reading import buttons, refusal, saved, words
 from tests.stored import last_entry, nothing_changes, rows
 from world.mausritter.clock.models import Clock
+from world.mausritter.lore.models import RollTable
 
 
 @pytest.fixture
@@ -76,10 +77,31 @@ def test_the_party_enters_a_site_and_comes_out_again(land, gm, clock):
     assert {"Enter", "Step outside"} & set(buttons(land.panel(gm, "5050"))) == {"Enter"}
 
 
-def test_only_a_place_in_the_partys_hex_can_be_entered(land):
-    kettle, tansy = land.pin("5049", "site", "The Old Kettle"), land.pin("5050", "person", "Tansy")
+def test_arriving_at_a_pinned_place_takes_the_token_there_and_makes_it_known(table, gm, land):
+    kettle = land.pin("5049", "site", "The Old Kettle")
+    saved(gm.post("mausritter:arrive-at-lore", table.slug, kettle.pk))
+    assert land.hexes.get(has_party=True).pins.get().known
+
+
+def test_an_encounter_on_the_way_comes_from_the_hex_being_entered(gm, land, clock):
+    land.encounters("The usual")
+    marsh = land.encounters("Marsh things")
+    RollTable.objects.filter(pk=marsh.pk).update(entries=["wasps"])
+    land.set("5149", difficult=True, encounters=marsh)
+    gm.use_real_dice()
+    assert "wasps" in saved(land.do("travel", "5149", dice_earlier="2"))
+
+
+def test_a_deleted_place_cannot_come_back_to_a_hex_that_has_gone(table, gm, land):
+    gm.post("mausritter:delete-lore", table.slug, land.pin("5049", "site", "The Old Kettle").pk)
+    deletion = last_entry()
+    land.do("remove", "5049")
+    assert "Undo that first" in refusal(gm.post("undo", table.slug, deletion.pk))
+
+
+def test_only_a_place_can_be_entered(land):
+    tansy = land.pin("5050", "person", "Tansy")
     with nothing_changes():
-        assert "can enter only" in refusal(land.do("enter", "5049", kettle.pk))
         assert "can enter only" in refusal(land.do("enter", "5050", tansy.pk))
         assert "not in that hex" in refusal(land.do("outside", "5049"))
 

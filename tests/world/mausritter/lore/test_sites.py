@@ -1,7 +1,8 @@
 from campaigns.live.regions import Scene
 from campaigns.live.updates import draw
-from tests.reading import errors, refusal, saved, words
+from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import rows
+from world.mausritter.clock.models import clock_of
 from world.mausritter.lore import stocking
 from world.mausritter.lore.models import Lore, RollTable
 
@@ -114,3 +115,18 @@ def test_a_name_that_the_players_know_outlasts_a_new_theme(table, gm, site):
     Lore.objects.update(known=True)
     gm.post("mausritter:reroll-lore-part", table.slug, site.pk, "construction")
     assert Lore.objects.get().name == site.name
+
+
+def test_the_clock_follows_a_new_name_for_the_site_that_the_party_is_in(table, gm, site):
+    gm.post("mausritter:next-turn", table.slug)
+    gm.post("mausritter:arrive-at-lore", table.slug, site.pk)
+    gm.submit("mausritter:edit-lore-part", table.slug, site.pk, "name", text="The Kettle")
+    assert clock_of(table.campaign).place == "The Kettle"
+
+
+def test_a_room_dialog_left_open_erases_no_newer_edit(table, gm, site):
+    room = ("mausritter:edit-room", table.slug, site.pk, site.rooms.first().pk)
+    stale = filled(gm.get(*room))
+    gm.submit(*room, feature="A well")
+    gm.post(*room, **stale | {"creature": "A newt"})
+    assert site.rooms.values_list("feature", "creature").first() == ("A well", "A newt")

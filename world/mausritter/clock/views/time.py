@@ -68,13 +68,14 @@ class SetClock(ClockAction):
         return {"initial": asdict(time) | {"weather_roll": band}}
 
     def perform(self, action: Action, form: TimeForm) -> None:
-        time, roll, clock = form.time(), form.cleaned_data["weather_roll"], self.clock
+        roll, clock = form.cleaned_data["weather_roll"], self.clock
+        time = form.applied_to(clock.time if clock else Time())
         if clock is None:
             clock = start(action, time, roll)
-        elif roll is None:
-            roll, rolled = roll_weather(time, action.dice)
+        elif "weather_roll" in form.changed_data:
+            clock.weather_roll, rolled = (roll, []) if roll else roll_weather(time, action.dice)
             action.log(*rolled)
-        clock.time, clock.weather_roll = time, roll or clock.weather_roll
+        clock.time, clock.foragers = time, []
         action.save(clock, clock.thing)
         when = [time.day, time.watch, time.turn]
         action.log(event("clock_set", when=when, season=time.season, weather=clock.weather.name))

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField, TextField
+from campaigns.forms import EditingForm
 from campaigns.models import NAME_LENGTH
 from rules.mausritter.factions.examples import EXAMPLES
 from rules.mausritter.factions.goals import LENGTHS
@@ -35,19 +36,6 @@ class LinesField(TextField):
         if any(len(line) > NAME_LENGTH for line in lines):
             raise ValidationError(_("Keep each line to %(most)s letters.") % {"most": NAME_LENGTH})
         return [line for line in lines if line]
-
-
-class EditingForm(forms.Form):
-    """It writes only what was edited, so that a change made meanwhile survives."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-
-    def write(self, row: object) -> None:
-        for name in self.changed_data:
-            setattr(row, name, self.cleaned_data[name])
 
 
 class ExamplesForm(forms.Form):

@@ -10,6 +10,7 @@ from rules.mausritter.fights.bestiary import BESTIARY
 from rules.mausritter.fights.creatures import Attack, Creature, Critical, scores
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Stat
 from world.mausritter.fights.models import LINE_LENGTH, STATE_LENGTH
+from world.mausritter.fights.rows import PLAIN_FIELDS
 
 MOST_ATTACKS = 3
 # Short enough to take a number after it.
@@ -18,10 +19,6 @@ BLANK = Creature("", "tracks", scores(6, 10, 10, 10), (Attack("bite", 6),))
 
 _DICE = [(die, f"d{die}") for die in DAMAGE_DICE]
 _DRAWINGS = [(BLANK.drawing, _("Tracks")), *((k, s.creature.name) for k, s in BESTIARY.items())]
-_OWN_FIELDS = (
-    *("name", "drawing", "armour", "spells", "wants", "note"),
-    *("warband_scale", "immune", "strikes_first"),
-)
 
 
 class CreatureForm(forms.Form):
@@ -48,7 +45,7 @@ class CreatureForm(forms.Form):
 
     def __init__(self, *args: Any, creature: Creature, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial.update({name: getattr(creature, name) for name in _OWN_FIELDS})
+        self.initial.update({name: getattr(creature, name) for name in PLAIN_FIELDS})
         self.initial.update(asdict(creature.critical) if creature.critical else {})
         self.fields["state"].widget.attrs["placeholder"] = _("Pinned")
         for stat, score in creature.scores.items():
@@ -81,7 +78,7 @@ class CreatureForm(forms.Form):
             scores={stat: data[stat] for stat in Stat},
             attacks=tuple(attack for attack in attacks if attack.name),
             critical=critical if critical.effect else None,
-            **{name: data[name] for name in _OWN_FIELDS},
+            **{name: data[name] for name in PLAIN_FIELDS},
         )
 
     def _add_attack(self, number: int, attack: Attack) -> None:

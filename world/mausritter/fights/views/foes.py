@@ -37,17 +37,17 @@ class Assault(FoeAction):
     def form_options(self) -> dict[str, Any]:
         return {
             "means": {n: f"{a.name} d{a.die}" for n, a in enumerate(self.foe.creature.attacks)},
-            "targets": [member.id for member in self.party.creatures()],
+            "targets": [member.id for member in self.party.present()],
             "initial": {"means": self.request.GET.get("means")},
         }
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        targets = [Ally(member, self.battle.fighter(member)) for member in self.party.creatures()]
+        targets = [Ally(member, self.battle.fighter(member)) for member in self.party.present()]
         return super().context(form) | {"targets": targets}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
-        member = next(each for each in self.party.creatures() if each.id == data["target"])
+        member = next(each for each in self.party.present() if each.id == data["target"])
         before, attack = self.battle.fighter(member), self.foe.creature.attacks[data["means"]]
         (mouse, fighter, foe), events = assaults.assault(
             Clash(member.mouse, before, self.foe), attack, data["opening"], action.dice

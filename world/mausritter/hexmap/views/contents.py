@@ -30,6 +30,7 @@ class RerollHex(HexAction):
         }
         results, faces = [shown[part] for part in parts], action.dice.rolled
         action.log(*in_secret(event("hex_rolled", label=hex.label, results=results, faces=faces)))
+        travelling.follow_edit(action, hex)
         if Part.DETAIL in parts:
             growing.settle(action, hex)
 
@@ -45,8 +46,7 @@ class EditHex(HexAction):
         return {"initial": initial, "tables": encounter_tables(self.hex.campaign_id)}
 
     def perform(self, action: Action, form: HexForm) -> None:
-        for name in form.changed_data:
-            setattr(self.hex, name, form.cleaned_data[name])
+        form.write(self.hex)
         action.save(self.hex, self.hex.thing)
         if action.recorded:
             action.log(*in_secret(event("hex_edited", label=self.hex.label)))

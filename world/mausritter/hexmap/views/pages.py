@@ -9,8 +9,8 @@ from rules.mausritter.time.calendar import Setting
 from world.mausritter.base import WorldPage
 from world.mausritter.clock.models import clock_of
 from world.mausritter.hexmap.models import hexes
-from world.mausritter.hexmap.travelling import ENTERED_AS
 from world.mausritter.hexmap.views.base import SpotAction
+from world.mausritter.lore.kinds import SORTS
 
 
 class MapPage(WorldPage):
@@ -36,5 +36,5 @@ class HexPanel(SpotAction):
             "pins": hex.pins if self.seat.is_gm else hex.pins.filter(known=True),
             "watches": watches_to_enter(difficult=hex.difficult),
             "is_next": party is not None and self.spot in party.spot.neighbours,
-            "enterable": ENTERED_AS if hex.has_party else (),
+            "enterable": [kind for kind, sort in SORTS.items() if sort.setting and hex.has_party],
         }

@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 
 from campaigns.door import Action
+from campaigns.forms import SwitchForm
 from rules.mausritter.hexcrawl import grid
 from rules.outcomes import event, in_secret
-from world.mausritter.hexmap.forms import KnownForm, PinForm, RollPinForm
+from world.mausritter.hexmap.forms import PinForm, RollPinForm
 from world.mausritter.hexmap.views.base import HexAction, PinAction
 from world.mausritter.lore.models import Lore
 from world.mausritter.lore.writing import roll_lore
@@ -51,11 +52,11 @@ class Unpin(PinAction):
 
 
 class MakeKnown(PinAction):
-    form_class = KnownForm
+    form_class = SwitchForm
     quiet = True
 
-    def perform(self, action: Action, form: KnownForm) -> None:
-        lore, known = self.lore, form.cleaned_data["known"]
+    def perform(self, action: Action, form: SwitchForm) -> None:
+        lore, known = self.lore, form.cleaned_data["on"]
         if known != lore.known:
             lore.known = known
             action.save(lore, lore.thing)

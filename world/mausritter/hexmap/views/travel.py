@@ -19,7 +19,7 @@ class PutParty(HexAction):
 
 class Enter(PinAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        travelling.enter(action, self.hex, self.lore)
+        travelling.enter(action, self.lore)
 
 
 class StepOutside(HexAction):

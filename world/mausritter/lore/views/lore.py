@@ -14,7 +14,7 @@ from rules.dice import RandomDice
 from rules.mausritter.lore.generators import Generator, Part, Results, picked, reworded
 from rules.mausritter.lore.seasons import in_season
 from world.mausritter.base import WorldAction
-from world.mausritter.clock.whereabouts import arrive
+from world.mausritter.hexmap.travelling import enter
 from world.mausritter.lore import writing
 from world.mausritter.lore.forms import PartForm, RollForm
 from world.mausritter.lore.kinds import SORTS
@@ -99,10 +99,7 @@ class Notes(LoreAction):
 
 class Arrive(LoreAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        setting = SORTS[self.lore.kind].setting
-        if setting is None:
-            raise Http404
-        arrive(action, setting, self.lore.name, self.lore.encounters)
+        enter(action, self.lore)
 
 
 class Delete(LoreAction):

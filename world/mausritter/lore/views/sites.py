@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action
 from campaigns.forms import SwitchForm
 from rules.outcomes import Refusal, event, in_secret
-from world.mausritter.lore import stocking
+from world.mausritter.lore import stocking, writing
 from world.mausritter.lore.forms import RoomForm
 from world.mausritter.lore.models import Lore, Room
 from world.mausritter.lore.views.lore import LoreAction
@@ -34,6 +34,7 @@ class GiveEncounters(SiteAction):
         if self.lore.encounters:
             raise Refusal(_("This site already has an encounter table."))
         stocking.give_encounters(action, self.lore)
+        writing.tell_the_clock(action, self.lore, known_as=self.lore.name)
         action.log(*in_secret(event("roll_table_made", name=self.lore.name)))
 
 
@@ -78,8 +79,7 @@ class EditRoom(RoomAction):
 
     def perform(self, action: Action, form: RoomForm) -> None:
         if form.has_changed():
-            for name, value in form.cleaned_data.items():
-                setattr(self.room, name, value)
+            form.write(self.room)
             self.room.edited = True
             action.save(self.room, self.lore.thing)
             self.note(action, self.room, "edited")

@@ -63,10 +63,11 @@ class Edit(TableAction):
 
     def perform(self, action: Action, form: TableForm) -> None:
         if form.has_changed():
-            table, asked = self.table, form.cleaned_data
-            table.name, table.kind = asked["name"], asked.get("kind", table.kind)
-            table.edited |= asked["entries"] != table.entries
-            self.rewrite(action, asked["entries"])
+            table, asked = self.table, form.edits()
+            table.name, table.kind = asked.get("name", table.name), asked.get("kind", table.kind)
+            entries = asked.get("entries", table.entries)
+            table.edited |= entries != table.entries
+            self.rewrite(action, entries)
 
 
 class Delete(TableAction):
