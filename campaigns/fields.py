@@ -14,7 +14,10 @@ _NUMBER = re.compile(r"([+\-−]?)\s*([0-9]{1,3}(?:[, ][0-9]{3}){1,3}|[0-9]{1,12
 
 
 class TextField(forms.CharField):
-    default_error_messages = {"required": _("Write something here.")}
+    default_error_messages = {
+        "required": _("Write something here."),
+        "max_length": _("Keep it to at most %(limit_value)s characters: it has %(show_value)s."),
+    }
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # No maxlength: a browser would cut pasted text short without a word.

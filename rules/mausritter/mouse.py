@@ -36,8 +36,9 @@ class Calling(StrEnum):
 class Needs:
     """How a creature is faring. It holds no dates, so setting the clock changes none of it."""
 
-    fed: bool = False
-    slept: bool = False
+    # A newcomer's first day is already under way.
+    fed: bool = True
+    slept: bool = True
     # Since the GM last settled the day's end.
     missed_meals: int = 0
     missed_rests: int = 0

@@ -23,6 +23,8 @@ class Length(StrEnum):
 
 class Meal(StrEnum):
     RATION = "ration"
+    # From its leader's pack, on which the caller marks the dot.
+    SHARED = "shared"
     ELSEWHERE = "elsewhere"
     NONE = "none"
 

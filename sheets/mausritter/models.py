@@ -32,8 +32,8 @@ class Mouse(Tracked):
     calling = models.CharField(max_length=10, default="adventurer")
     wage = models.PositiveIntegerField(default=0)
 
-    fed = models.BooleanField(default=False)
-    slept = models.BooleanField(default=False)
+    fed = models.BooleanField(default=True)
+    slept = models.BooleanField(default=True)
     missed_meals = models.PositiveIntegerField(default=0)
     missed_rests = models.PositiveIntegerField(default=0)
     days_paid = models.IntegerField(default=0)

@@ -1,9 +1,16 @@
 """Retakes the pictures in docs/images: python3 run.py test tests/browser/screenshots.py"""
 
+from io import BytesIO
+
+from django.urls import reverse
+from PIL import Image
 from playwright.sync_api import expect
 
 from sheets.mausritter.models import Mouse
+from tests.cast import Person
 from tests.server import CHECKOUT
+from world.mausritter.hoards.models import Hoard
+from world.mausritter.lore.models import Lore
 
 KIT = {"pack-1": "torches *", "pack-2": "rations"}
 MICE = {
@@ -65,6 +72,10 @@ def test_retake_the_pictures(screens, table, gm, player, fellow):
     )
     player.post("real-dice", table.slug)
     gm.post("new-link", table.slug)
+    gm.submit("mausritter:set-clock", table.slug, day=12, season="autumn", turn=11, weather_roll=3)
+    gm.use_real_dice()
+    gm.post("mausritter:next-turn", table.slug, dice_earlier="4")
+    gm.post("real-dice", table.slug)
 
     screens.open(fellow, table.campaign)
     pictures = {
@@ -74,5 +85,25 @@ def test_retake_the_pictures(screens, table, gm, player, fellow):
 
     for name, screen in pictures.items():
         expect(screen.page.locator(".company [data-ui-here]")).to_have_count(3)
-        screen.page.wait_for_load_state("networkidle")
-        screen.page.screenshot(path=CHECKOUT / "docs" / "images" / f"{name}.png")
+        take(screen, name)
+
+
+def test_retake_the_gms_guide(screens):
+    gm = Person()
+    screen = screens.open(gm)
+    screen.press("Look round a demo")
+    screen.expect_signal("Live")
+    campaign = gm.seat.campaign
+    for tab in ("fight", "map", "factions"):
+        take(screen.go(reverse(f"mausritter:{tab}", args=[campaign.slug])), tab)
+    take(screen.go(Lore.objects.get(kind="site", known=True)), "site")
+    hoard = Hoard.objects.get().pk
+    take(screen.go(f"{campaign.get_absolute_url()}?hoard={hoard}#hoard-{hoard}"), "hoard")
+
+
+def take(screen, name):
+    screen.page.wait_for_load_state("networkidle")
+    picture = Image.open(BytesIO(screen.page.screenshot()))
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(
+        CHECKOUT / "docs" / "images" / f"{name}.png"
+    )

@@ -43,7 +43,7 @@ def test_from_the_shop_through_a_fight_and_a_spell_to_level_two(screens, table, 
     sheet.expect_score("str", 9)
     expect(sheet.card("Injured")).to_have_count(0)
 
-    party.press("Treasure")
+    party.press("Share treasure")
     party.field("Pips not yet on any sheet").fill("1000")
     expect(party.dialog).to_contain_text("1,000 XP and 1,000p each. A new level for Tansy.")
     party.press("Share it out")

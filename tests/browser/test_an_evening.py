@@ -103,7 +103,7 @@ def go_home(desk, phone):
     desk.type_dice("Encounter roll", 5)
     expect(desk.page.locator("[data-turn]")).to_contain_text("morning Watch")
     desk.press("Party")
-    desk.press("Treasure")
+    desk.press("Share treasure")
     desk.press("Share it out", desk.dialog)
     expect(phone.page.get_by_role("button", name="Level up")).to_be_visible()
 

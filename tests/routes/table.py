@@ -111,7 +111,7 @@ TABLE_ROUTES = [
     Route("mausritter:light", CARD, HIDDEN, OWNER),
     Route("mausritter:douse", "table carrier lantern", HIDDEN, OWNER),
     Route("mausritter:refill", "table carrier lantern", HIDDEN, OWNER),
-    Route("mausritter:forage", "mouse", HIDDEN, OWNER),
+    Route("mausritter:forage", "follower", HIDDEN, OWNER),
     Route("mausritter:cast", "table carrier spell-heal", OWNER, OWNER, {"targets": "$patient"}),
     Route("mausritter:recharge", "table carrier spell-heal", OWNER, OWNER),
     Route("mausritter:new-spell", "table", SEATED, OWNER, {"to": "$carrier", "name": "Zap"}),

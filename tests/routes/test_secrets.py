@@ -22,7 +22,6 @@ TELLING = {
     "mausritter:hex-known": {"Lore-name"},
     "mausritter:hex-enter": {"Lore-name"},
     "mausritter:hex-reveal": {"Hex-landmark", "Hex-note"},
-    "mausritter:hex-travel": {"Hex-landmark", "Hex-note"},
     "mausritter:hex-party": {"Hex-landmark", "Hex-note"},
     "hand-over": {"Character-private_notes"},
 }

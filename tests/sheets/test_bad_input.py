@@ -10,7 +10,7 @@ NO_SUCH_CHOICE = "Select a valid choice. x is not one of the available choices."
 
 MISTAKES = [
     ("home", "name", " ", NO_NAME),
-    ("home", "name", "x" * 81, "Ensure this value has at most 80 characters (it has 81)."),
+    ("home", "name", "x" * 81, "Keep it to at most 80 characters: it has 81."),
     ("rename-campaign", "name", "", NO_NAME),
     ("rename-seat", "name", "", NO_NAME),
     ("status", "status", "x", NO_SUCH_CHOICE),

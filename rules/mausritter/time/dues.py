@@ -12,8 +12,8 @@ def end_day(mouse: Mouse, *, provided: bool = False) -> Mouse:
         return mouse
     needs, looked_after = mouse.needs, provided or mouse.is_warband
     return mouse.with_needs(
-        fed=provided,
-        slept=provided,
+        fed=False,
+        slept=False,
         missed_meals=needs.missed_meals + (not (needs.fed or looked_after)),
         missed_rests=needs.missed_rests + (not (needs.slept or looked_after)),
         days_paid=needs.days_paid - 1 if mouse.wage else 0,

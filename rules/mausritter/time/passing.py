@@ -9,7 +9,7 @@ from rules.mausritter.damage import lie_untended
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.supplies import burn
 from rules.mausritter.time import encounters
-from rules.mausritter.time.calendar import Setting, Time
+from rules.mausritter.time.calendar import Setting, Time, Watch
 from rules.mausritter.time.dues import end_day
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import WEATHER, Weather, roll_weather
@@ -82,6 +82,8 @@ def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
             events.append(event("season_turned", season=time.season))
         weather, rolled = roll_weather(time, dice)
         events += rolled
+    if provided and time.watch is Watch.MORNING and not time.turn:
+        party = tuple(mouse.with_needs(fed=True, slept=True) for mouse in party)
     if encounters.is_due(time, moment.setting):
         in_wild = moment.setting is Setting.WILD
         stirring, rolled = encounters.roll_encounter(

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -13,7 +13,12 @@ from rules.outcomes import Refusal
 from sheets.mausritter.forms.common import choices
 from sheets.mausritter.holders import Member
 
-_MEALS = {Meal.RATION: _("A ration"), Meal.ELSEWHERE: _("Ate elsewhere"), Meal.NONE: _("Go hungry")}
+_MEALS = {
+    Meal.RATION: _("A ration"),
+    Meal.SHARED: _("The leader’s ration"),
+    Meal.ELSEWHERE: _("Ate elsewhere"),
+    Meal.NONE: _("Go hungry"),
+}
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ class RestForm(forms.Form):
 
     def _plan(self, member: Member) -> Plan:
         data = self.cleaned_data if self.is_bound else {}
-        usual = rests.usual_plan(member.mouse, data.get("length", Length.SHORT))
+        usual = _usual_plan(member, data.get("length", Length.SHORT))
         board = data.get(f"board-{member.id}")
         return Plan(
             usual.length,
@@ -86,13 +91,25 @@ class PartyRestForm(RestForm):
             del self.fields["douse"]
 
 
+def _usual_plan(member: Member, length: Length) -> Plan:
+    """Followers with no food eat what their leader has to spare."""
+    usual, leader = rests.usual_plan(member.mouse, length), member.payer
+    unfed = [each for each in leader.followers if each.inventory.alive and not each.inventory.meals]
+    spare = max(leader.inventory.meals - 1, 0)
+    shares = member in unfed[:spare] and not member.mouse.is_warband
+    return replace(usual, meal=Meal.SHARED) if shares else usual
+
+
 def _own_fields(member: Member) -> dict[str, forms.Field]:
-    usual = rests.usual_plan(member.mouse, Length.LONG)
+    usual = _usual_plan(member, Length.LONG)
+    meals = {
+        meal: name for meal, name in _MEALS.items() if member.leader or meal is not Meal.SHARED
+    }
     return {
         "rests": forms.BooleanField(label=member.name, initial=True, required=False),
         "meal": forms.TypedChoiceField(
             label=_("Meal"),
-            choices=choices(_MEALS),
+            choices=choices(meals),
             coerce=Meal,
             initial=usual.meal,
             required=False,

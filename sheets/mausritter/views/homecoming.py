@@ -20,7 +20,7 @@ class BringTreasureHome(PartyAction):
         return {
             "holders": self.party.mice(Status.ACTIVE),
             "sources": stash + [m for m in members if m.character.may_be_changed_by(self.seat)],
-            "followers": [member for member in self.party.creatures() if member.leader],
+            "followers": [member for member in self.party.present() if member.leader],
             "initial": {"to": self.everyone, "choose": True},
         }
 

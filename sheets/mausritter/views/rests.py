@@ -18,6 +18,10 @@ class Rest(PartyAction):
     def perform(self, action: Action, form: RestForm) -> None:
         for member, plan in form.plans().items():
             keep_mouse(action, member, rests.rest(member.mouse, plan, action.dice))
+            if plan.length is rests.Length.LONG and plan.meal is rests.Meal.SHARED:
+                keep_inventory(
+                    action, member.payer, meals.share(member.payer.inventory, member.name)
+                )
 
 
 class RestParty(Rest):

@@ -49,6 +49,7 @@ function refresh() {
   if (party && !partyAt) begin(party);
   else if (party && (follows || !chosenHex())) choose(party);
   else if (party) open(chosenHex());
+  if (party && partyAt && follows) centreOn(party);
   partyAt = party?.dataset.at;
 }
 

@@ -18,6 +18,6 @@ ROUTES = [
 
 
 def furnish(table, parts):
-    Clock.objects.create(campaign=table.campaign, weather_roll=7)
+    Clock.objects.create(campaign=table.campaign, weather_roll=7, foragers=["Dock"])
     Mouse.objects.filter(character__slug=parts["mouse"]).update(missed_meals=1)
     return {"due": f"food-{parts['carrier']}"}

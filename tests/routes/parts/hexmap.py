@@ -16,7 +16,8 @@ ROUTES = [
     Route("mausritter:hex-note", "table party_hex", SEATED, SEATED, {"note": "Good berries"}),
     Route("mausritter:hex-reveal", "table hidden_hex", HIDDEN, GM),
     Route("mausritter:hex-hide", "table hidden_hex", HIDDEN, GM),
-    Route("mausritter:hex-travel", "table hidden_hex", HIDDEN, GM),
+    # A fight is on.
+    Route("mausritter:hex-travel", "table hidden_hex", HIDDEN, REFUSED),
     Route("mausritter:hex-party", "table hidden_hex", HIDDEN, GM),
     Route("mausritter:hex-outside", "table party_hex", HIDDEN, GM),
     Route("mausritter:hex-pin", "table hidden_hex", GM, GM, {"lore": "$pinned_site"}),

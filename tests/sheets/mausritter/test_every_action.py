@@ -75,7 +75,7 @@ REFUSED = [
     ("light", {"torches": "spear"}, {}, "Spear gives no light."),
     ("douse", {"lantern": "spear"}, {}, "Spear gives no light."),
     ("refill", {"lantern": "torches"}, {}, "Torches cannot be refilled."),
-    ("forage", {"mouse": "fallen"}, {}, "Dock is incapacitated until tended and rested."),
+    ("forage", {"follower": "fallen"}, {}, "Dock is incapacitated until tended and rested."),
     ("cast", {}, {"power": "3"}, "Heal has only 2 dots left."),
     ("recharge", {"spell-heal": "needle"}, {}, "Needle is not a spell."),
     ("new-spell", {}, {"dots": "0"}, "Enter a number from 1 to 9."),

@@ -70,3 +70,10 @@ def test_eating_clears_hunger(table, player):
     reply = player.post("mausritter:eat", dock.character.slug)
     assert "Dock eats from Rations. 0 meals left. Cleared: Hungry." in saved(reply)
     assert "Dock has no food." in refusal(player.post("mausritter:eat", dock.character.slug))
+
+
+def test_a_follower_with_no_food_eats_what_its_leader_can_spare(table, player):
+    leader = table.add_mouse(player, "Dock", {"pack-1": "rations *"}, follower={})
+    reply = saved(player.submit("mausritter:rest", leader.character.slug, length="long"))
+    assert ("Dock feeds" in reply, "hungry" in reply) == (True, False)
+    assert table.again(leader).inventory.meals == 0

@@ -11,13 +11,15 @@ def recap_of(table, *events):
 def test_each_place_is_named_once_in_the_order_it_was_found(table):
     text = recap_of(
         table,
-        event("hex_revealed", place="Old Mill"),
-        event("hex_revealed", place="Owl Barn"),
+        event("hex_revealed", place="Forest", label="5049"),
+        event("hex_revealed", place="Forest", label="5149"),
         event("party_arrived", setting="wild", place=""),
-        event("party_travelled", place="Old Mill"),
+        event("party_travelled", place="Forest", label="5049", watches=1),
         event("party_arrived", setting="site", place="Stumpsville"),
     )
-    assert text == "# Places\n\n- Old Mill\n- Owl Barn (not visited)\n- Stumpsville\n"
+    assert (
+        text == "# Places\n\n- Forest, hex 5049\n- Forest, hex 5149 (not visited)\n- Stumpsville\n"
+    )
 
 
 def test_a_hoard_is_told_with_what_it_held(table):

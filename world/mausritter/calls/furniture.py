@@ -1,5 +1,5 @@
 from campaigns.registry import Furniture
-from world.mausritter.calls.regions import Prompts, Results
+from world.mausritter.calls.regions import Prompts, Results, mice_to_prompt
 
 FURNITURE = Furniture(
     regions=[Results(), Prompts()],
@@ -10,4 +10,5 @@ FURNITURE = Furniture(
         "clock": "mausritter/calls/places/results.html",
         "above-sheet": "mausritter/calls/places/prompts.html",
     },
+    template_helpers={"mice_to_prompt": mice_to_prompt},
 )

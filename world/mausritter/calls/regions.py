@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.live.regions import Audience, Region, Scene
 from campaigns.models import Seat
 from sheets.mausritter.party import Party
+from sheets.models import Status
 from world.mausritter.calls.asking import by_call, open_answers
 
 
@@ -36,3 +37,11 @@ class Prompts(Region):
         answers = scene.once(open_answers)
         waiting = [a for a in answers if a.passed is None and a.character_id in household]
         return {"calls": by_call(waiting, party), "member": member}
+
+
+def mice_to_prompt(seat: Seat) -> list[str]:
+    """Whose buttons a player gets away from the sheets. A page can watch only so many regions."""
+    if seat.is_gm:
+        return []
+    own = seat.characters.filter(leader=None, status=Status.ACTIVE, deleted_at=None)
+    return list(own.order_by("-pk").values_list("slug", flat=True)[:2])

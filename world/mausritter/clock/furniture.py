@@ -19,6 +19,7 @@ FURNITURE = Furniture(
     reactions={
         "party_rested": reactions.after_rest,
         "foraged": reactions.after_foraging,
+        "fight_started": reactions.on_meeting,
         "fight_ended": reactions.after_fight,
     },
     places={

@@ -2,13 +2,15 @@
 
 from dataclasses import asdict, replace
 
+from django.utils.translation import gettext as _
+
 from campaigns.door import Action
 from rules.mausritter import followers
 from rules.mausritter.time import passing
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import roll_weather
-from rules.outcomes import event
+from rules.outcomes import Refusal, event
 from sheets import characters
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
@@ -75,11 +77,21 @@ def travel(action: Action, watches: int) -> None:
     clock = clock_of(action.campaign)
     if clock is None:
         return
-    for _ in range(watches):
+    check_nobody_is_dying(Party(action.campaign))
+    for watch in range(1, watches + 1):
         weather = clock.weather
         pass_time(action, clock, TURNS_IN_A_WATCH)
         if weather.poor:
-            ask_for_weather_saves(action, weather.name)
+            leg = _("%(weather)s, Watch %(watch)s of %(watches)s")
+            names = {"weather": weather.name, "watch": watch, "watches": watches}
+            ask_for_weather_saves(action, leg % names if watches > 1 else weather.name)
+
+
+def check_nobody_is_dying(party: Party) -> None:
+    """Only the GM's own hand on the clock should cost a life."""
+    if dying := [each.name for each in party.creatures() if each.mouse.is_dying]:
+        message = _("Tend %(names)s first: that takes longer than they have to live.")
+        raise Refusal(message % {"names": ", ".join(dying)})
 
 
 def _wear_constructions(action: Action, owner: Member, days: int) -> None:

@@ -21,9 +21,11 @@ class ClockFace(Region):
         runs_it = audience is Audience.GM and subject != "line" and not scene.campaign.archived
         context = {"clock": clock, "size": subject, "runs_it": runs_it}
         if clock and runs_it:
+            party = scene.once(Party)
             return context | {
+                "dying": [mouse for each in party.creatures() if (mouse := each.mouse).is_dying],
                 "stirring": clock.stirring,
                 "roll_is_next": encounters.is_due(clock.time.next_turn(), Setting(clock.setting)),
-                "dues": dues.outstanding(scene.once(Party)),
+                "dues": dues.outstanding(party),
             }
-        return context | {"stirring": None, "roll_is_next": False, "dues": []}
+        return context | {"stirring": None, "roll_is_next": False, "dues": [], "dying": []}

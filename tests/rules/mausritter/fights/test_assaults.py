@@ -59,3 +59,11 @@ def test_a_warband_ignores_a_rat_but_not_a_cat():
     assert kinds(hit(foe("rat"), warband(), 6)[1]) == ["foe_attacked", "damage_ignored"]
     clash, events = hit(foe("cat"), warband(), 5)
     assert (scores_of(clash.mouse, "HP"), events[0].facts["opening"]) == ([(1, 6)], "plain")
+
+
+def test_a_mouse_that_is_down_is_digested_with_no_more_saves():
+    (who, fighter, _), _ = hit(foe("snake"), mouse(HP=1), 2, 9)
+    with scripted(1, 20, 2) as dice:
+        for _ in range(2):
+            who, _ = squeeze(who, fighter, dice)
+    assert (scores_of(who, "STR"), len(who.inventory.conditions)) == ([(5, 9)], 1)

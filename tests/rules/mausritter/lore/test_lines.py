@@ -57,7 +57,7 @@ def test_a_number_that_is_part_of_an_entry_stays(lines):
     ("text", "reason"),
     [
         ("Rats", "at least two entries"),
-        ("5-3 Rats\nBats", "5-3 runs backwards"),
+        ("5-3. Rats\nBats", "5-3 runs backwards"),
         ("1-100 Rats\nBats", "at most 100 faces"),
         ("Rats\n" + "a" * 401, "over 400 characters"),
     ],

@@ -11,6 +11,10 @@ from tests.rules.mausritter.builders import follower, inventory, layout_of, mous
 from tests.rules.scripting import scripted
 
 
+def at_midnight(places=None):
+    return end_day(mouse(places))
+
+
 def days_later(who, days):
     for _ in range(days):
         who = end_day(who)
@@ -29,23 +33,23 @@ def days_later(who, days):
 )
 def test_what_each_rest_counts_for(plan, missed):
     with scripted() as dice:
-        needs = end_day(rest(mouse({"pack-1": "rations"}), plan, dice)[0]).needs
+        needs = end_day(rest(at_midnight({"pack-1": "rations"}), plan, dice)[0]).needs
     assert (needs.missed_meals, needs.missed_rests) == missed
 
 
 def test_a_meal_counts_for_one_day_only():
-    fed, _ = dine(mouse({"pack-1": "rations"}))
+    fed, _ = dine(at_midnight({"pack-1": "rations"}))
     assert [days_later(fed, days).needs.missed_meals for days in (1, 2)] == [0, 1]
 
 
 def test_each_missed_day_brings_a_copy():
-    hungry, _ = go_hungry(days_later(mouse(), 2))
+    hungry, _ = go_hungry(days_later(at_midnight(), 2))
     assert layout_of(hungry.inventory) == {"pack-1": "hungry", "pack-2": "hungry"}
     assert hungry.needs.missed_meals == 0
 
 
 def test_a_season_of_hunger_brings_no_more_copies_than_there_are_slots():
-    assert len(go_hungry(days_later(mouse(), 90))[0].inventory.cards) == 10
+    assert len(go_hungry(days_later(at_midnight(), 90))[0].inventory.cards) == 10
 
 
 def test_wages_paid_ahead_fall_due_when_they_run_out():
@@ -55,7 +59,7 @@ def test_wages_paid_ahead_fall_due_when_they_run_out():
 
 def test_a_warband_is_owed_by_the_week_and_feeds_itself():
     assert [wages_owed(days_later(warband(), days)) for days in (6, 7, 14)] == [0, 1, 2]
-    assert days_later(warband(), 3).needs == Needs(days_paid=-3)
+    assert days_later(warband(), 3).needs == Needs(fed=False, slept=False, days_paid=-3)
 
 
 def test_nothing_runs_up_for_a_follower_who_has_fled():

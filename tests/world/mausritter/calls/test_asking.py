@@ -82,7 +82,7 @@ def test_each_watch_of_travel_in_poor_weather_calls_for_a_str_save(table, gm, fe
     gm.submit("mausritter:set-clock", table.slug, season="winter", weather_roll=6)
     door.perform(gm.seat, lambda action: travel(action, 2))
     first, second = Call.objects.order_by("pk")
-    assert (first.stat, first.reason) == ("str", "Bitter cold")
+    assert (first.stat, first.reason) == ("str", "Bitter cold, Watch 1 of 2")
     answer(table, fellow, first.pk, burr, "9")
     answer(table, fellow, second.pk, burr, "10")
     assert cards(table, burr) == {"main-paw": "axe", "pack-1": "exhausted"}
@@ -92,3 +92,8 @@ def test_travel_in_fair_weather_calls_for_none(table, gm, burr):
     gm.submit("mausritter:set-clock", table.slug, season="winter", weather_roll=9)
     door.perform(gm.seat, lambda action: travel(action, 2))
     assert not Call.objects.exists()
+
+
+def test_a_player_who_is_watching_the_map_gets_the_button_there(table, player, sorrel):
+    ask(table)
+    assert "Roll the save" in buttons(player.open("mausritter:map", table.slug))

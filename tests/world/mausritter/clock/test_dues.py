@@ -117,3 +117,17 @@ def test_nothing_is_due_to_a_follower_who_has_fled(table, rich, hob, skip):
     skip(2, "on")
     Mouse.objects.filter(pk=hob.row.pk).update(footing="fled")
     assert listed(table) == []
+
+
+def test_a_mouse_that_joins_later_has_its_first_day_free(table, gm, player, set_clock):
+    set_clock(watch="evening")
+    table.add_mouse(player, "Dock")
+    gm.post("mausritter:next-watch", table.slug)
+    assert listed(table) == []
+
+
+def test_a_skip_that_ends_at_midnight_provides_nothing_for_the_new_day(table, gm, burr, set_clock):
+    set_clock(watch="night")
+    gm.submit("mausritter:skip-days", table.slug)
+    gm.submit("mausritter:skip-days", table.slug, days=1, provided="")
+    assert listed(table) == [("Burr", "food", 1), ("Burr", "rest", 1)]

@@ -93,3 +93,14 @@ def test_nobody_forages_in_a_fight(table, gm, player, sorrel):
         assert "middle of a fight" in refusal(
             player.post("mausritter:forage", sorrel.character.slug)
         )
+
+
+def test_a_fight_clears_the_encounter_from_the_clock_and_takes_a_turn(table, gm, set_clock):
+    set_clock()
+    gm.use_real_dice()
+    gm.post("mausritter:roll-encounter", table.slug, dice_earlier="1")
+    assert "no encounter table" in words(gm.open("party", table.slug))
+    gm.submit("mausritter:start-fight", table.slug)
+    gm.post("mausritter:end-fight", table.slug)
+    clock = clock_of(table.campaign)
+    assert (clock.stirring, clock.turn) == ({}, 1)

@@ -118,3 +118,9 @@ def test_a_table_given_to_the_partys_hex_is_used_at_once(table, gm, land, clock)
     land.do("travel", "5149")
     saved(gm.submit("mausritter:hex-edit", table.slug, "5149", encounters_id=marsh.pk))
     assert where(clock)[-1] == marsh.pk
+
+
+def test_the_party_does_not_travel_in_a_fight(table, gm, land):
+    gm.submit("mausritter:start-fight", table.slug)
+    with nothing_changes():
+        assert "A fight is on" in refusal(land.do("travel", "5149"))

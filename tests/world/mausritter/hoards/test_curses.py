@@ -7,7 +7,9 @@ from tests.world.mausritter.hoards.builders import add_hoard
 
 def test_only_the_gm_can_undo_the_taking_of_a_cursed_sword(table, gm, player, sorrel):
     hoard = add_hoard(table, Find(magic_sword(curse="fury")), revealed=True)
-    saved(player.post("mausritter:take-find", table.slug, hoard.pk, hoard.left[0].pk, to=sorrel.id))
+    saved(
+        player.submit("mausritter:take-find", table.slug, hoard.pk, hoard.left[0].pk, to=sorrel.id)
+    )
     taking = last_entry()
     assert player.post("undo", table.slug, taking.pk).status_code == 403
     saved(gm.post("undo", table.slug, taking.pk))

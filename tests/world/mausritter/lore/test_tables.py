@@ -23,9 +23,9 @@ def test_a_pasted_table_is_kept_a_face_at_a_time_and_shown_in_ranges(table, gm, 
 
 def test_a_bad_list_is_refused_and_comes_back_as_typed(table, gm):
     with nothing_changes():
-        reply = gm.submit("mausritter:new-table", table.slug, name="Smells", entries="6-1 Damp")
+        reply = gm.submit("mausritter:new-table", table.slug, name="Smells", entries="6-1. Damp")
     assert errors(reply) == {"entries": "The range 6-1 runs backwards."}
-    assert filled(reply)["entries"] == ["6-1 Damp"]
+    assert filled(reply)["entries"] == ["6-1. Damp"]
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,10 @@ from rules.outcomes import Refusal
 from world.mausritter.base import WorldAction
 from world.mausritter.hexmap import growing
 from world.mausritter.hexmap.forms import EdgeForm, LandForm
-from world.mausritter.hexmap.models import hexes
+from world.mausritter.hexmap.models import encounter_tables, hexes
 from world.mausritter.hexmap.views.base import HexAction, SpotAction
+from world.mausritter.lore.models import RollTable
+from world.mausritter.lore.tables import roll_starter
 
 
 class BeginMap(WorldAction):
@@ -21,6 +23,8 @@ class BeginMap(WorldAction):
 
     def perform(self, action: Action, form: LandForm) -> None:
         growing.begin(action, rolled=not form.cleaned_data["blank"])
+        if not (form.cleaned_data["blank"] or encounter_tables(action.campaign.pk).exists()):
+            roll_starter(action, RollTable.Kind.ENCOUNTERS)
 
 
 class AddEdge(WorldAction):
