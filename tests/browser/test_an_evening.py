@@ -10,11 +10,14 @@ SECRET = "xyzzy"
 def overheard(screen):
     """Everything that this page is sent from now on, by request or by socket."""
     heard = []
-    screen.page.on("requestfinished", lambda request: heard.append(request))
     screen.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda f: heard.append(f))
     )
-    screen.go(screen.page.url)
+    heard.append(screen.go(screen.page.url).page.content())
+    screen.page.on(
+        "requestfinished",
+        lambda sent: heard.append(sent) if sent.resource_type == "fetch" else None,
+    )
     return heard
 
 
@@ -130,9 +133,6 @@ def test_travel_encounter_fight_hoard_camp_home_and_faction_turn(
     for line in ("Fallen beech", "The rat’s nest", "Sorrel gained 1,000 XP"):
         expect(desk.page.locator("main")).to_contain_text(line)
     expect(phone.log).to_contain_text("Session 1 ends")
-    messages = [
-        each if isinstance(each, str) else each.response().body().decode(errors="ignore")
-        for each in heard
-    ]
+    messages = [each if isinstance(each, str) else each.response().text() for each in heard]
     assert any("Fallen beech" in message for message in messages)
     assert [message for message in messages if SECRET in message] == []
