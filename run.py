@@ -7,6 +7,8 @@ python3 run.py links [CAMPAIGN]     list the campaigns, or issue a new GM link f
 python3 run.py demo                 make a sample campaign to look round
 python3 run.py export CAMPAIGN      write a whole campaign to one file
 python3 run.py import FILE          make a new campaign from such a file
+python3 run.py backup [FILE]        copy every campaign to one file, even while serving
+python3 run.py restore [FILE]       list the backups, or go back to one
 python3 run.py test [PYTEST ARGS]   run the tests
 
 Settings, and how to let remote friends in: docs/hosting.md

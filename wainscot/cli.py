@@ -15,6 +15,8 @@ Wainscot: a live character sheet and campaign tracker for Mausritter.
   wainscot demo                       Make a sample campaign to look round.
   wainscot export CAMPAIGN [FILE]     Write a whole campaign to one file.
   wainscot import FILE                Make a new campaign from such a file.
+  wainscot backup [FILE]              Copy every campaign to one file, even while serving.
+  wainscot restore [FILE]             List the backups, or go back to one.
 
 Add --help to any for more. Django's own commands work too: see `wainscot help`.
 """

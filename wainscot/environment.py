@@ -13,6 +13,9 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+DATABASE_FILE = "wainscot.sqlite3"
+KEY_FILE = "secret-key"
+
 # What Django accepts in a Host header.
 _HOST = re.compile(r"[a-z0-9][a-z0-9.-]*|[a-f0-9]*:[a-f0-9.:]+")
 _SQLITE_OPTIONS = {
@@ -36,10 +39,10 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The key that signs cookies: made on the first run, and never replaced."""
+    """The key that signs cookies: made on the first run, and replaced only by a restore."""
     if chosen := os.environ.get("WAINSCOT_SECRET_KEY"):
         return chosen
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     try:
         with FileLock(folder / "secret-key.lock"):
             path.touch(mode=0o600)
@@ -89,7 +92,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(problem)
     sqlite = "django.db.backends.sqlite3"
     if chosen.get("ENGINE", sqlite) == sqlite:
-        name = chosen.get("NAME", str(folder / "wainscot.sqlite3"))
+        name = chosen.get("NAME", str(folder / DATABASE_FILE))
         return {"ENGINE": sqlite, "NAME": name, "OPTIONS": _SQLITE_OPTIONS, "CONN_MAX_AGE": None}
     if chosen["ENGINE"] != "django.db.backends.postgresql":
         raise ImproperlyConfigured(problem)

@@ -8,25 +8,28 @@ import time
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
-from filelock import FileLock
+from django.utils import timezone
 
 from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
+from campaigns.models import Campaign
 from sheets.characters import purge_characters
-from wainscot import static_files
+from wainscot import locks, static_files
+from wainscot.backups.making import back_up_daily
 
 logger = logging.getLogger(__name__)
 
-_DAY = 24 * 60 * 60
+_HOUR = 60 * 60
 
 
 def migrate() -> None:
     try:
-        with FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock"):
-            _check_database()
-            call_command("migrate", interactive=False, verbosity=0)
+        _check_database()
+        call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         fix = "DATABASE_URL" if os.environ.get("DATABASE_URL") else connection.settings_dict["NAME"]
+        if connection.vendor == "sqlite":
+            fix = f"{fix}. If it is damaged, `wainscot restore` lists the backups"
         cause = str(error).strip()
         raise CommandError(f"The database cannot be used: {cause}\nCheck {fix}.") from error
 
@@ -34,9 +37,21 @@ def migrate() -> None:
 def prepare() -> None:
     migrate()
     if not settings.DEBUG:
-        with FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock"):
+        with locks.upkeep():
             static_files.collect()
     connection.close()
+
+
+def back_up() -> bool:
+    """Make today's backup if it is due. Returns False if that failed."""
+    try:
+        if connection.vendor == "sqlite" and Campaign.objects.exists():
+            with locks.upkeep():
+                back_up_daily()
+    except (CommandError, DatabaseError, OSError) as error:
+        logger.error("The daily backup failed; trying again in an hour. %s", error)
+        return False
+    return True
 
 
 def purge() -> None:
@@ -48,8 +63,21 @@ def purge() -> None:
         logger.exception("Could not purge what was deleted; trying again tomorrow.")
 
 
-def purge_daily() -> None:
-    threading.Thread(target=_purge_forever, name="purge", daemon=True).start()
+def start_daily_round() -> None:
+    threading.Thread(target=keep_house, name="housekeeping", daemon=True).start()
+
+
+def keep_house() -> None:
+    """It looks at the date every hour, because a sleep stands still while a laptop is shut."""
+    purged_on = None
+    while True:
+        today = timezone.now().date()
+        # Nothing goes for good until a backup holds it.
+        if back_up() and purged_on != today:
+            purge()
+            purged_on = today
+        connection.close()
+        time.sleep(_HOUR)
 
 
 def _check_database() -> None:
@@ -57,10 +85,3 @@ def _check_database() -> None:
     if connection.vendor == "postgresql":
         with connection.wrap_database_errors:
             connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
-
-
-def _purge_forever() -> None:
-    while True:
-        purge()
-        connection.close()
-        time.sleep(_DAY)

@@ -2,19 +2,16 @@ import errno
 import io
 import socket
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import segno
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
-from filelock import FileLock, Timeout
 
 from campaigns import addresses
-from wainscot import housekeeping
+from wainscot import housekeeping, locks
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.network import lan_addresses
 
@@ -34,7 +31,8 @@ class Command(BaseCommand):
 
     def handle(self, *, port: int, host: str | None, lan: bool, **options: Any) -> None:
         host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
-        with _sole_use_of_sqlite(), _listen(host, port) as listener:
+        advice = "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
+        with locks.sole_use_of_sqlite(advice=advice), _listen(host, port) as listener:
             housekeeping.prepare()
             config = uvicorn.Config(
                 "wainscot.asgi:application",
@@ -47,7 +45,7 @@ class Command(BaseCommand):
                 ws_max_size=1024,
             )
             config.load()
-            housekeeping.purge_daily()
+            housekeeping.start_daily_round()
             self.announce(host, listener.getsockname()[1], lan=lan)
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
@@ -95,21 +93,3 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(message) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-@contextmanager
-def _sole_use_of_sqlite() -> Iterator[None]:
-    """On SQLite, presence and the write lock live in one process."""
-    lock = FileLock(settings.WAINSCOT_DATA_DIR / "serve.lock", timeout=0)
-    try:
-        if connection.vendor == "sqlite":
-            lock.acquire()
-    except Timeout as error:
-        raise CommandError(
-            f"Wainscot is already running from {settings.WAINSCOT_DATA_DIR}. "
-            "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
-        ) from error
-    try:
-        yield
-    finally:
-        lock.release()

@@ -1,0 +1,111 @@
+"""A database made by version 1 must work with every later version. See make.py."""
+
+import gzip
+import re
+import sqlite3
+from contextlib import closing
+from html import unescape
+
+import pytest
+
+from tests.reading import words
+from tests.server import Server
+from tests.wainscot.version_1.make import DUMP
+
+SCRIPT = gzip.decompress(DUMP.read_bytes()).decode()
+LINKS = dict(re.findall(r"^-- (gm|player): (\S+)", SCRIPT, re.MULTILINE))
+PARTY = ("Sorrel Thatch", "Burr Thimblewick", "Quill Oakapple")
+SECRET = "The rats are only the"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("version-1")
+    with closing(sqlite3.connect(folder / "wainscot.sqlite3")) as database:
+        database.executescript(SCRIPT)
+    # With DEBUG on, it starts without collecting static files.
+    with Server(folder, DATABASE_URL="", WAINSCOT_DEBUG="1") as server:
+        yield server
+
+
+def stored(query):
+    """The demo's land is rolled, so ask version 1 what it holds."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(SCRIPT)
+        found = [value for (value,) in database.execute(query)]
+    assert found
+    return found
+
+
+def sit_down(server, who):
+    """By the link that version 1 printed. Returns the party's path, and the browser's headers."""
+    response = server.request(LINKS[who], form={})
+    cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
+    return response.headers["Location"], {"Cookie": "; ".join(cookies)}
+
+
+def every_page(server, start, browser):
+    """Follow every link, and open every dialog of the pages that they lead to."""
+    pages, waiting = {}, {start: "href"}
+    while waiting:
+        path, how = waiting.popitem()
+        as_htmx = {"HX-Request": "true"} if how == "hx-get" else {}
+        response = server.request(path, browser | as_htmx)
+        # A dialog may say why it cannot be used just now.
+        fine = (200, 403, 422) if as_htmx else (200, 302)
+        assert response.status in fine, (path, response.status, server.complaints())
+        is_html = response.headers["Content-Type"].startswith("text/html")
+        pages[path] = response.content.decode() if is_html else ""
+        if how == "href":
+            for kind, link in re.findall(r'(href|hx-get)="(/(?!static/)[^"#]+)', pages[path]):
+                if unescape(link) not in pages:
+                    waiting.setdefault(unescape(link), kind)
+    return pages
+
+
+def sheet_of(name, pages):
+    (slug,) = stored(f"SELECT slug FROM sheets_character WHERE name = '{name}'")
+    return next(page for path, page in pages.items() if path.endswith(f"/{slug}/"))
+
+
+def missing(expected, pages):
+    text = " ".join(map(words, pages.values()))
+    return [value for value in expected if value not in text]
+
+
+def test_the_gm_finds_everything_as_it_was(server):
+    pages = every_page(server, *sit_down(server, "gm"))
+
+    expected = [
+        *PARTY,
+        SECRET,
+        "Day 12, autumn",
+        "Rat 3",
+        "Recap of session 1",
+        *stored("SELECT name FROM factions_faction"),
+        *stored("SELECT name FROM factions_goal"),
+        *stored("SELECT name FROM hoards_find"),
+        *stored("SELECT name FROM lore_lore WHERE kind = 'settlement'"),
+        *stored("SELECT feature FROM lore_room"),
+        *stored("SELECT landmark FROM hexmap_hex"),
+        *stored("SELECT name FROM mausritter_card"),
+    ]
+    assert missing(expected, pages) == []
+
+
+def test_a_player_finds_their_mouse_and_no_secret(server):
+    pages = every_page(server, *sit_down(server, "player"))
+
+    sheet = sheet_of("Sorrel Thatch", pages)
+    scores = dict(re.findall(r'data-stat="(\w+)"[^>]*data-current="(\d+)"', sheet))
+    assert scores == {"str": "9", "dex": "12", "wil": "9", "hp": "9"}
+    assert "Hedge witch" in words(sheet)
+    assert missing([*PARTY, "Rat 3", "Recap of session 1", SECRET], pages) == [SECRET]
+
+
+def test_play_goes_on(server):
+    party, browser = sit_down(server, "player")
+
+    server.request(f"{party}say/", browser, {"text": "Still here"})
+
+    assert "Still here" in server.request(party, browser).content.decode()

@@ -1,0 +1,65 @@
+"""Whether a file is a whole, sound database of Wainscot's.
+
+Check only copies: when a process closes a file, POSIX drops every lock that it had on that file,
+SQLite's included.
+"""
+
+import sqlite3
+import struct
+from contextlib import closing
+from pathlib import Path
+
+from wainscot import versions
+
+_MAGIC = b"SQLite format 3\0"
+# The size of a page and the number of pages: https://sqlite.org/fileformat.html
+_HEADER = struct.Struct(">16xH10xI")
+
+
+class Unusable(Exception):
+    """Its message is the end of a sentence about the file."""
+
+
+def beside(database: Path, ending: str) -> Path:
+    """One of the files that SQLite keeps next to a database."""
+    return database.with_name(database.name + ending)
+
+
+def check(copy: Path) -> list[tuple[str, str]]:
+    """Returns the migrations that it has had."""
+    _check_length(copy)
+    try:
+        with closing(sqlite3.connect(copy)) as database:
+            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise Unusable("is corrupt: it fails SQLite's integrity check.")
+            applied = _migrations(database)
+    # SQLite's complaint can quote the damaged bytes.
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise Unusable("is corrupt: SQLite cannot read it.") from error
+    if not versions.is_ours(applied):
+        raise Unusable(versions.NOT_OURS)
+    return applied
+
+
+def _migrations(database: sqlite3.Connection) -> list[tuple[str, str]]:
+    if not database.execute("PRAGMA table_info(django_migrations)").fetchall():
+        return []
+    return database.execute("SELECT app, name FROM django_migrations").fetchall()
+
+
+def _check_length(copy: Path) -> None:
+    """SQLite itself would fill a last page that is cut short with zeros, and carry on."""
+    with copy.open("rb") as file:
+        header = file.read(_HEADER.size)
+    if not header:
+        raise Unusable("is empty.")
+    if not header.startswith(_MAGIC):
+        raise Unusable("is not a SQLite database.")
+    if len(header) < _HEADER.size:
+        raise Unusable("is cut off.")
+    page_size, pages = _HEADER.unpack(header)
+    size, whole = copy.stat().st_size, page_size * pages
+    # After a crash, the missing pages may be in the write-ahead log.
+    if size < whole and not beside(copy, "-wal").exists():
+        raise Unusable(f"is cut off: it has {size:,} of its {whole:,} bytes.")
