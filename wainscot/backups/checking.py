@@ -45,7 +45,8 @@ def check(copy: Path) -> list[tuple[str, str]]:
 def _migrations(database: sqlite3.Connection) -> list[tuple[str, str]]:
     if not database.execute("PRAGMA table_info(django_migrations)").fetchall():
         return []
-    return database.execute("SELECT app, name FROM django_migrations").fetchall()
+    rows = database.execute("SELECT app, name FROM django_migrations")
+    return [(str(app), str(name)) for app, name in rows]
 
 
 def _check_length(copy: Path) -> None:

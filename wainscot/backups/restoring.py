@@ -81,8 +81,10 @@ def _make_ready(copy: Path, *, found_in: Path) -> str:
     try:
         with connected_to(copy):
             call_command(PlainMigrate(), interactive=False, verbosity=0)
-    except (DatabaseError, InconsistentMigrationHistory) as error:
-        raise Unusable(f"cannot be brought up to date: {error}.") from error
+    # A ValueError is from a value so garbled that Django cannot read it.
+    except (DatabaseError, InconsistentMigrationHistory, ValueError) as error:
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise Unusable(f"cannot be brought up to date: {cause}.") from error
     return key
 
 

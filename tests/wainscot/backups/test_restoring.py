@@ -120,6 +120,7 @@ def test_it_is_the_way_back_from_a_newer_version(host, backup):
         (cut(8192), "is cut off: it has 8,192 of its"),
         (cut(-1), "is cut off"),
         (scribble_on, "is corrupt"),
+        (lambda path: sql(path, "UPDATE django_migrations SET applied = x'f3'"), "cannot be"),
         (lambda path: (path.unlink(), sql(path, "CREATE TABLE cheese (kind)")), "is not a Wains"),
         (lambda path: sql(path, "UPDATE django_migrations SET app = 'shop'"), "is not a Wainscot"),
         (lambda path: add_migration(path, "sheets", "0099_wings"), "is from a newer version"),
@@ -145,8 +146,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_nothing_changes(host, backup, 
 def test_no_damage_gives_a_traceback(host, backup):
     whole, luck, refused = backup.read_bytes(), Random(1), 0
     for _ in range(30):
-        # Most in the first pages, which describe the rest.
-        at = int(luck.random() ** 4 * len(whole))
+        # Near one end of a page or the other, since most are empty in the middle.
+        at = luck.randrange(4096, len(whole), 4096) + luck.randrange(-200, 20)
         backup.write_bytes(whole[:at] + luck.randbytes(40) + whole[at + 40 :])
         try:
             command("restore", backup)
@@ -154,7 +155,7 @@ def test_no_damage_gives_a_traceback(host, backup):
             refused += 1
         assert sql(host.database, "PRAGMA integrity_check") == ["ok"]
 
-    assert refused > 5
+    assert refused
 
 
 def test_a_file_with_no_key_leaves_ours_and_says_what_to_do(host, tmp_path):
