@@ -9,6 +9,7 @@ python3 run.py export CAMPAIGN      write a whole campaign to one file
 python3 run.py import FILE          make a new campaign from such a file
 python3 run.py backup [FILE]        copy every campaign to one file, even while serving
 python3 run.py restore [FILE]       list the backups, or go back to one
+python3 run.py inspect FILE         print what a character file holds
 python3 run.py test [PYTEST ARGS]   run the tests
 
 Settings, and how to let remote friends in: docs/hosting.md

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from tempfile import TemporaryDirectory
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -17,6 +18,7 @@ Wainscot: a live character sheet and campaign tracker for Mausritter.
   wainscot import FILE                Make a new campaign from such a file.
   wainscot backup [FILE]              Copy every campaign to one file, even while serving.
   wainscot restore [FILE]             List the backups, or go back to one.
+  wainscot inspect FILE               Print what a character file holds.
 
 Add --help to any for more. Django's own commands work too: see `wainscot help`.
 """
@@ -30,6 +32,16 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wainscot.settings")
     if arguments[0] == "runserver":
         os.environ.setdefault("WAINSCOT_DEBUG", "1")
+    if arguments[0] == "inspect":
+        # Loading the settings makes a data folder, and reading a file should leave none behind.
+        with TemporaryDirectory() as folder:
+            os.environ.update(WAINSCOT_DATA_DIR=folder, DATABASE_URL="")
+            _run(arguments)
+    else:
+        _run(arguments)
+
+
+def _run(arguments: list[str]) -> None:
     try:
         # Left to itself, Django would hide a bad setting behind "Unknown command".
         django.setup()

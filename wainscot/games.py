@@ -5,6 +5,9 @@ from campaigns import registry
 from campaigns.journal import furniture as journal_furniture
 from exchange.archives import furniture as archive_furniture
 from exchange.archives.sections import shares
+from exchange.characters import furniture as character_file_furniture
+from exchange.characters import views as character_file_views
+from exchange.mausritter import character_files as mouse_files
 from exchange.mausritter.archive.share import SHARE
 from exchange.mausritter.printing import furniture as print_furniture
 from exchange.mausritter.printing import urls as print_urls
@@ -19,7 +22,12 @@ MAUSRITTER = registry.Game(
     key="mausritter",
     name="Mausritter",
     furniture=[mouse_furniture.FURNITURE, *screen.FURNITURE, print_furniture.FURNITURE],
-    urls=[*mouse_urls.urlpatterns, *screen.urlpatterns, *print_urls.urlpatterns],
+    urls=[
+        *mouse_urls.urlpatterns,
+        *screen.urlpatterns,
+        *print_urls.urlpatterns,
+        *character_file_views.routes(mouse_files.FILES),
+    ],
     set_table=recruiting.set_table,
     summarise=mouse_furniture.summarise,
     sample=registry.Sample(story.NAME, story.play),
@@ -27,10 +35,17 @@ MAUSRITTER = registry.Game(
 
 # The first is the default.
 GAMES = (MAUSRITTER,)
+CHARACTER_FILES = (mouse_files.FILES,)
 
 
 def install() -> None:
-    for floor in (sheet_furniture, journal_furniture, campaign_furniture, archive_furniture):
+    for floor in (
+        sheet_furniture,
+        journal_furniture,
+        character_file_furniture,
+        campaign_furniture,
+        archive_furniture,
+    ):
         registry.furnish(floor.FURNITURE)
     for game in GAMES:
         registry.add_game(game)

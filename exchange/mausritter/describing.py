@@ -12,6 +12,7 @@ from exchange.mausritter.schema import (
     LooksRecord,
     MouseRecord,
 )
+from exchange.pictures import picture_of
 from sheets.mausritter.holders import Member
 from sheets.models import Status
 
@@ -46,5 +47,6 @@ def _creature(member: Member, audience: Audience) -> dict[str, Any]:
         "carried": Holdings.of(member.inventory, for_gm=audience is Audience.GM),
         "notes": character.notes,
         "private_notes": "" if audience is Audience.PLAYER else character.private_notes,
+        "portrait": picture_of(character),
         "deleted_at": character.deleted_at,
     }

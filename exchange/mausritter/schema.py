@@ -44,8 +44,8 @@ class LooksRecord(Record):
 
 
 class NeedsRecord(Record):
-    fed: bool = False
-    slept: bool = False
+    fed: bool = True
+    slept: bool = True
     missed_meals: Count = 0
     missed_rests: Count = 0
     days_paid: Balance = 0
@@ -84,10 +84,12 @@ class CreatureRecord(Record):
     deleted_at: AwareDatetime | None = None
 
     @model_validator(mode="after")
-    def _has_a_coat_to_draw(self) -> Self:
+    def _only_a_mouse_has_looks(self) -> Self:
         if self.species is Species.MOUSE:
             self.looks.colour = self.looks.colour or "tan"
             self.looks.pattern = self.looks.pattern or "solid"
+        else:
+            self.looks = LooksRecord()
         return self
 
 

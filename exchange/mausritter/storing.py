@@ -6,6 +6,7 @@ from campaigns.door import Action
 from exchange.mausritter.cards import Holdings
 from exchange.mausritter.laying import lay_out
 from exchange.mausritter.schema import PLAIN_COLUMNS, CreatureRecord, FollowerRecord, MouseRecord
+from exchange.pictures import keep_picture
 from sheets import characters
 from sheets.mausritter import models
 from sheets.mausritter.holders import Holder, Member
@@ -63,6 +64,7 @@ def _fill(action: Action, character: Character, record: CreatureRecord) -> Membe
     character.notes, character.private_notes = record.notes, record.private_notes
     character.deleted_at = record.deleted_at
     action.save(character)
+    keep_picture(action, character, record.portrait)
     action.save(mouse_row(character, record))
     action.save(models.Carrier(character=character))
     member = Member(character)

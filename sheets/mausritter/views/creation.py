@@ -46,7 +46,7 @@ class NewMouse(View):
     def context(self, form: Any) -> dict[str, Any]:
         slug = [self.seat.campaign.slug] if self.seat else []
         routes = {way: reverse(f"mausritter:{way}", args=slug) for way in ("roll", "paper")}
-        return {"form": form, "form_template": self.form_template, "routes": routes}
+        return {"form": form, "form_template": self.form_template, "routes": routes, "slugs": slug}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         self.browser, self.seat = browser_of(request), None

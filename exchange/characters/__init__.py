@@ -1,0 +1,1 @@
+"""Character files, for any game: export, import with a preview, and inspection."""

@@ -1,0 +1,66 @@
+"""What a game hands in so that its characters can travel, and the reading of their files."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.live.regions import Audience
+from exchange.files import MEGABYTE, parse_json, read_text
+from exchange.records import Record, is_ours, open_envelope
+from rules.outcomes import Refusal
+from sheets.models import Character
+
+# Room for a 2 MB portrait in base64, even in a file saved as UTF-16.
+MOST_BYTES = 8 * MEGABYTE
+
+
+class Arrival(Protocol):
+    """A character that has been read and made legal. Nothing is stored until it is kept."""
+
+    # The tool that wrote the file.
+    source: str
+    adjustments: list[str]
+
+    @property
+    def as_follower(self) -> "Arrival | None":
+        """The same character as someone's follower, if the file says that it is one."""
+
+    def as_written(self) -> dict[str, Any]:
+        """What the file holds, before any adjustment."""
+
+    def keep(self, action: Action, leader: Character | None) -> Character: ...
+
+
+@dataclass(frozen=True)
+class CharacterFiles:
+    """A game's share. It has templates too: `import/page`, `import/preview`, `creation/keep`."""
+
+    game: str
+    describe: Callable[[Character, Audience], Record]
+    # Takes what our own file has under "character".
+    read_ours: Callable[[Any], Arrival]
+    # None if no tool of this game wrote it.
+    read_theirs: Callable[[Any], Arrival | None]
+    # The JSON inside text that some tool has encoded. Other text comes back as it is.
+    unwrap: Callable[[str], str]
+
+
+def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arrival:
+    """The format is recognised by content alone."""
+    text = read_text(data, most_bytes=MOST_BYTES)
+    for files in games:
+        text = files.unwrap(text)
+    parsed = parse_json(text)
+    if is_ours(parsed):
+        game = open_envelope(parsed, "character").game
+        for files in games:
+            if files.game == game:
+                return files.read_ours(parsed.get("character"))
+        raise Refusal(_("This character is for another game."))
+    for files in games:
+        if arrival := files.read_theirs(parsed):
+            return arrival
+    raise Refusal(_("This is JSON, but not a character from any tool that Wainscot knows."))

@@ -1,0 +1,109 @@
+"""A mouse on its way in: made legal, with a list of what that took, and ready to show or keep."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from exchange.mausritter.cards import Holdings
+from exchange.mausritter.laying import lay_out
+from exchange.mausritter.remarks import Remarks
+from exchange.mausritter.schema import CreatureRecord, FollowerRecord, MouseRecord
+from exchange.mausritter.storing import store, store_follower
+from exchange.mausritter.tools.found import Found
+from exchange.pictures import Darkroom
+from rules.mausritter.hiring import WARBAND_SCALE
+from rules.mausritter.inventory import Inventory
+from rules.mausritter.levels import grit_at
+from rules.mausritter.mouse import Calling
+from rules.mausritter.scores import Stat
+from rules.mausritter.slots import BANK, HIRELING, MOUSE, Place
+from rules.outcomes import Refusal
+from sheets.mausritter.drawings import portrait_url
+from sheets.mausritter.holders import Member
+from sheets.mausritter.labels import PLACES
+from sheets.models import Character
+from sheets.portraits import CONTENT_TYPE
+
+
+@dataclass
+class MouseArrival:
+    source: str
+    found: Found
+    record: MouseRecord | FollowerRecord
+    adjustments: list[str] = field(default_factory=list)
+    as_follower: "MouseArrival | None" = None
+    _darkroom: Darkroom = field(default_factory=Darkroom)
+
+    def as_written(self) -> dict[str, Any]:
+        return self.found.summary()
+
+    def keep(self, action: Action, leader: Character | None) -> Character:
+        if isinstance(self.record, MouseRecord):
+            return store(action, self.record).character
+        assert leader, "only a leader is offered a follower"
+        return store_follower(action, Member(leader), self.record).character
+
+    def admit(self, record: CreatureRecord, remarks: Remarks) -> None:
+        """Make the mouse, or one of its followers, what it will be when it is stored."""
+        record.deleted_at = None
+        record.carried = _laid(record.carried, _empty(record), remarks)
+        if isinstance(record, MouseRecord):
+            record.bank = _laid(record.bank, Inventory("", BANK), remarks)
+        try:
+            record.portrait = self._darkroom.cleaned(record.portrait)
+        except Refusal as refusal:
+            record.portrait = ""
+            remarks.say(_("The portrait is left out. %(cause)s"), cause=refusal)
+        record.notes = remarks.finish(record.notes)
+        whose = "" if record is self.record else f"{record.name}: "
+        self.adjustments += [whose + each for each in remarks.adjustments]
+
+    @staticmethod
+    def carried(record: CreatureRecord) -> Inventory:
+        return lay_out(record.carried, _empty(record))
+
+    @staticmethod
+    def banked(record: MouseRecord) -> Inventory:
+        return lay_out(record.bank, Inventory("", BANK))
+
+    @staticmethod
+    def picture(record: CreatureRecord) -> str:
+        """Empty for a beetle, a rat or a warband, which shows a card drawing instead."""
+        if record.portrait:
+            return f"data:{CONTENT_TYPE};base64,{record.portrait}"
+        looks = record.looks
+        return portrait_url(looks.colour, looks.pattern, looks.detail) if looks.colour else ""
+
+
+def _empty(record: CreatureRecord) -> Inventory:
+    return Inventory(
+        record.name,
+        MOUSE if isinstance(record, MouseRecord) else HIRELING,
+        grit=grit_at(record.level),
+        alive=record.scores[Stat.STR].current > 0 and record.calling is not Calling.PHANTOM,
+        scale=WARBAND_SCALE if record.calling is Calling.WARBAND else 1,
+    )
+
+
+def _laid(holdings: Holdings, empty: Inventory, remarks: Remarks) -> Holdings:
+    laid = lay_out(holdings, empty)
+    now = {card.id: card for card in laid.cards}
+    placeless = []
+    for card in holdings.unplaced():
+        after = now.get(card.id)
+        if after is None and card.face.is_condition:
+            remarks.put_in_notes(_("A condition in the bank"), card.name)
+        elif after is None or after.face != card.face:
+            remarks.say(_("A purse is not needed: here they come and go with the pips."))
+        elif card.at is Place.OVERFLOW and after.at is not card.at and not empty.is_store:
+            placeless.append(card.name)
+        elif after.at is not card.at and not empty.is_store:
+            message = _("%(card)s could not stay in %(before)s, and is in %(after)s.")
+            remarks.say(message, card=card.name, before=PLACES[card.at], after=PLACES[after.at])
+    if placeless:
+        remarks.say(_("Given a slot, having none: %(cards)s."), cards=", ".join(placeless))
+    if laid.encumbered:
+        remarks.say(_("Not everything fits, so some cards are in the overflow."))
+    return Holdings.of(laid)

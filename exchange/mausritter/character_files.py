@@ -1,0 +1,91 @@
+"""Mausritter's share of character files."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.live.regions import Audience
+from exchange.characters.reading import CharacterFiles
+from exchange.mausritter.arrival import MouseArrival
+from exchange.mausritter.cards import MOST_CARDS
+from exchange.mausritter.describing import describe
+from exchange.mausritter.remarks import Remarks
+from exchange.mausritter.schema import MOST_FOLLOWERS, CreatureRecord, MouseRecord
+from exchange.mausritter.tools import brightsdays, chippolot, foundry, yar0d
+from exchange.mausritter.tools.adapting import as_follower, as_mouse
+from exchange.mausritter.tools.found import Found, FoundCard, Sort, Written
+from exchange.mausritter.tools.loose import Loose
+from exchange.records import validated
+from rules.mausritter.mouse import Calling
+from rules.mausritter.slots import Place
+from rules.outcomes import Refusal
+from sheets.mausritter.party import Party
+from sheets.models import Character
+
+_TOOLS = (yar0d, brightsdays, chippolot, foundry)
+
+
+def _describe(character: Character, audience: Audience) -> MouseRecord:
+    return describe(Party(character.campaign).members[character.slug], audience)
+
+
+def _read_ours(parsed: Any) -> MouseArrival:
+    record = validated(MouseRecord, parsed, at="character")
+    found = _found_in(record)
+    _check_limits(found)
+    arrival = MouseArrival("Wainscot", found, record)
+    for each in (record, *record.followers):
+        arrival.admit(each, Remarks())
+    return arrival
+
+
+def _read_theirs(parsed: Any) -> MouseArrival | None:
+    tool = next((tool for tool in _TOOLS if tool.recognises(Loose(parsed))), None)
+    if tool is None:
+        return None
+    top = Loose(parsed)
+    found: Found = tool.read(top)
+    _check_limits(found)
+    for path, value in top.unread.items():
+        found.asides[_("Not understood, at %(path)s") % {"path": path}] = value
+    mouse = as_mouse(found, remarks := Remarks())
+    arrival = MouseArrival(tool.NAME, found, mouse)
+    arrival.admit(mouse, remarks)
+    for each in found.followers:
+        mouse.followers.append(follower := as_follower(each, remarks := Remarks()))
+        arrival.admit(follower, remarks)
+    if found.calling is Calling.HIRELING:
+        follower = as_follower(found, remarks := Remarks())
+        arrival.as_follower = MouseArrival(tool.NAME, found, follower)
+        arrival.as_follower.admit(follower, remarks)
+    return arrival
+
+
+def _check_limits(found: Found) -> None:
+    cards = sum(len(each.cards) for each in (found, *found.followers))
+    if cards > MOST_CARDS or len(found.followers) > MOST_FOLLOWERS:
+        message = _("One file can hold %(followers)s followers and %(cards)s cards at most.")
+        raise Refusal(message % {"followers": MOST_FOLLOWERS, "cards": f"{MOST_CARDS:,}"})
+
+
+def _found_in(record: CreatureRecord) -> Found:
+    """Our own file in the other tools' terms, so that all are summarised alike."""
+    found = Found(
+        name=record.name,
+        scores={stat: Written(s.current, s.maximum) for stat, s in record.scores.items()},
+        background=record.background,
+        level=record.level,
+        xp=record.xp,
+        pips=record.carried.pips,
+        cards=[FoundCard(c.name, Sort.of(c.face()), c.at, c.marked) for c in record.carried.cards],
+        calling=record.calling,
+    )
+    if isinstance(record, MouseRecord):
+        banked = record.bank.cards
+        found.cards += [FoundCard(c.name, Sort.of(c.face()), Place.BANK, c.marked) for c in banked]
+        found.bank_pips = record.bank.pips
+        found.followers = [_found_in(each) for each in record.followers]
+    return found
+
+
+FILES = CharacterFiles("mausritter", _describe, _read_ours, _read_theirs, yar0d.unwrap)

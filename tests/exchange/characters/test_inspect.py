@@ -1,0 +1,36 @@
+import json
+import os
+import subprocess
+import sys
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.exchange.character_files import SAMPLES, expected, in_order
+
+
+def test_the_command_needs_no_database_and_leaves_no_data_folder(tmp_path):
+    environment = os.environ | {
+        "DJANGO_SETTINGS_MODULE": "wainscot.settings",
+        "WAINSCOT_DATA_DIR": str(tmp_path / "data"),
+        "DATABASE_URL": "nonsense",
+    }
+    command = [sys.executable, "-m", "wainscot", "inspect", SAMPLES["yar0d/veteran"]]
+    printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    assert in_order(json.loads(printed)) == expected("yar0d/veteran")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_it_reads_our_own_files():
+    call_command("inspect", SAMPLES["wainscot/version-1"], stdout=(printed := StringIO()))
+    assert in_order(json.loads(printed.getvalue())) == expected("wainscot/version-1")
+
+
+def test_a_bad_or_missing_file_fails_with_its_cause(tmp_path):
+    path = tmp_path / "mouse.json"
+    with pytest.raises(CommandError, match="cannot be read: No such file"):
+        call_command("inspect", path)
+    path.write_text('{"name": "Pi')
+    with pytest.raises(CommandError, match="cut off"):
+        call_command("inspect", path)

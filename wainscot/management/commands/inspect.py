@@ -1,0 +1,27 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from exchange.characters.reading import MOST_BYTES, read_character
+from rules.outcomes import Refusal
+from wainscot.games import CHARACTER_FILES
+
+
+class Command(BaseCommand):
+    help = "Print what a character file holds, as JSON. It needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="from Wainscot, or a tool that it imports from")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                arrival = read_character(opened.read(MOST_BYTES + 1), CHARACTER_FILES)
+        except OSError as error:
+            raise CommandError(f"{file} cannot be read: {error.strerror}.") from error
+        except Refusal as refusal:
+            raise CommandError(refusal) from refusal
+        self.stdout.write(json.dumps(arrival.as_written(), indent=2))
