@@ -101,8 +101,8 @@ class Import(View):
     def _keep(self, arrival: Arrival, leader: Character | None) -> door.Receipt:
         def deed(action: Action) -> str:
             character = arrival.keep(action, leader and _under_lock(action, leader))
-            facts = {"source": arrival.source, "leader": leader.name if leader else ""}
-            action.log(event("character_imported", who=character.name, **facts))
+            who, led_by = character.name, leader.name if leader else ""
+            action.log(event("character_imported", who=who, source=arrival.source, leader=led_by))
             return character.get_absolute_url()
 
         key = action_key(self.request)

@@ -38,7 +38,7 @@ def test_a_paste_can_hold_a_two_megabyte_portrait(screens, db):
     paste = """(box, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
     }"""
     text = json.dumps(json_of("brightsdays/fresh") | {"portrait": portrait})
     screen.field("Or paste it here").evaluate(paste, text)
