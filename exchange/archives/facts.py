@@ -56,5 +56,6 @@ SHARED_FACTS = {
     **dict.fromkeys(["character_brought", "character_deleted", "character_restored"], _WHO),
     "character_handed_over": facts("who player"),
     "status_changed": facts("who", status=Status),
+    **dict.fromkeys(["picture_changed", "picture_removed"], _WHO),
     "leader_changed": facts("who leader"),
 }

@@ -1,0 +1,63 @@
+"""Exporting, importing, and looking at what came of it."""
+
+import json
+from pathlib import Path
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from campaigns import log, registry
+from campaigns.access import seats_of
+from campaigns.journal.models import Page
+from world.mausritter.lore.models import Lore
+
+VERSION_1 = Path(__file__).with_name("version-1.json")
+
+
+def exported(person):
+    seat = seats_of(person.browser).filter(campaign__solo=False).latest("pk")
+    reply = person.open("export-campaign", seat.campaign.slug)
+    assert reply["Content-Disposition"].startswith("attachment")
+    return reply.content
+
+
+def upload(person, file, **data):
+    """`file` is bytes, or a document to write out."""
+    content = file if isinstance(file, bytes) else json.dumps(file).encode()
+    data["file"] = SimpleUploadedFile("campaign.json", content)
+    return person.client.post(reverse("import-campaign"), data)
+
+
+def version_1():
+    return json.loads(VERSION_1.read_bytes())
+
+
+def put(document, place, value):
+    """`place` is a list of keys and indexes."""
+    *way, last = place
+    for step in way:
+        document = document[step]
+    document[last] = value
+
+
+def every_page(person):
+    """The text of every tab, sheet, page and place, and of the whole log."""
+    seat = person.seat
+    campaign = seat.campaign
+    things = [
+        *campaign.characters.all(),
+        *Page.objects.known(campaign, to_gm=seat.is_gm).kept(),
+        *(Lore.objects.filter(campaign=campaign) if seat.is_gm else ()),
+    ]
+    addresses = [
+        reverse("home"),
+        *(reverse(tab.route, args=[campaign.slug]) for tab in registry.tabs(seat)),
+        *(thing.get_absolute_url() for thing in things),
+    ]
+    page = log.page(seat)
+    while page.has_earlier:
+        addresses.append(reverse("earlier", args=[campaign.slug, page.start]))
+        page = log.page(seat, pk__lt=page.start)
+    replies = [person.client.get(address, follow=True) for address in addresses]
+    assert {reply.status_code for reply in replies} == {200}
+    return " ".join(reply.text for reply in replies)

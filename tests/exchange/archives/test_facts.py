@@ -1,0 +1,36 @@
+"""Whatever play can write, a file can bring back."""
+
+import json
+
+from exchange.archives.exporting import export_campaign
+from exchange.archives.facts import SHARED_FACTS
+from exchange.archives.importing import check_file
+from exchange.archives.sections import shares
+from tests.campaigns.test_wording import emitted
+from tests.routes.route import NEVER
+from tests.routes.table import ROUTES
+from tests.routes.world import World
+from tests.stored import last_entry, rolled_back
+from world.mausritter.lore.models import Lore
+
+
+def test_every_kind_of_event_has_its_facts_declared():
+    declared = SHARED_FACTS | shares["mausritter"].facts
+    assert {(kind, frozenset(shape.model_fields)) for kind, shape in declared.items()} == set(
+        emitted()
+    )
+
+
+def test_what_any_route_writes_passes_the_checks_unchanged(db):
+    world = World()
+    # Both are sites, but the map's was made by hand, with no parts.
+    Lore.objects.update(parts=Lore.objects.get(pk=world.parts["lore"]).parts)
+    seat, start = world.gm.seat, last_entry()
+    for route in (route for route in ROUTES if route.post != NEVER):
+        with rolled_back():
+            world.gm.post(route.name, *world.args(route), **world.data(route))
+            if last_entry() != start:
+                file = export_campaign(seat)
+                checked = {section.name: found for section, found in check_file(file).sections}
+                written = json.loads(file)["log"][-1]["events"]
+                assert checked["log"][-1]["events"] == written, route.name
