@@ -14,8 +14,8 @@ from exchange.files import MEGABYTE, read_json
 from exchange.records import damaged, open_envelope, validated
 from rules.outcomes import Refusal
 
-MOST_UPLOADED = 20 * MEGABYTE
-MOST_ON_DISK = 500 * MEGABYTE
+MOST_UPLOADED = 25 * MEGABYTE
+MOST_ON_DISK = 200 * MEGABYTE
 
 
 @dataclass(frozen=True)

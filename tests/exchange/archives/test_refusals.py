@@ -72,7 +72,7 @@ def test_a_fault_is_named_with_its_place_and_needs_no_database(place, value, mes
         (lambda file: file.replace(b'"journal"', b'"diary"'), "at journal: it is missing"),
         (lambda file: b"\x89PNG\r\n", "This is a picture"),
         (lambda file: b"", "This file is empty"),
-        (lambda file: file.ljust(MOST_UPLOADED + 1), "the limit is 20 MB"),
+        (lambda file: file.ljust(MOST_UPLOADED + 1), "the limit is 25 MB"),
     ],
 )
 def test_a_bad_upload_is_explained_and_creates_nothing(db, spoil, message):
