@@ -1,6 +1,8 @@
 """From a campaign to its file."""
 
 import json
+from collections.abc import Iterator
+from io import BytesIO
 from typing import Any
 
 from django.utils import timezone
@@ -13,27 +15,42 @@ from exchange.archives.contents import CampaignRecord, sections_of
 from exchange.archives.sections import Export
 from exchange.records import envelope
 
-# Sorted, because PostgreSQL does not keep the order of keys.
-_encode = json.JSONEncoder(ensure_ascii=False, sort_keys=True, default=to_jsonable_python).encode
-
 
 def export_campaign(seat: Seat) -> bytes:
     """All that this seat may see, as it stood at one moment. Play need not stop for it."""
-    campaign, export = seat.campaign, Export(seat)
-    document = envelope("campaign", campaign.game)
-    document["campaign"] = {name: getattr(campaign, name) for name in CampaignRecord.model_fields}
+    file = BytesIO()
     with snapshot():
-        document |= {section.name: section.write(export) for section in sections_of(campaign.game)}
-    parts = ",\n".join(f"{_encode(name)}: {_laid_out(part)}" for name, part in document.items())
-    return f"{{\n{parts}\n}}\n".encode()
+        for index, (name, part) in enumerate(_parts(Export(seat))):
+            file.write(b"%s\n%s: " % (b"," if index else b"{", _encoded(name)))
+            file.writelines(_laid_out(part))
+    file.write(b"\n}\n")
+    return file.getvalue()
 
 
 def file_name(campaign: Campaign) -> str:
     return f"{slugify(campaign.name) or 'campaign'}-{timezone.now():%Y-%m-%d}.json"
 
 
-def _laid_out(part: Any) -> str:
+def _parts(export: Export) -> Iterator[tuple[str, Any]]:
+    campaign = export.campaign
+    yield from envelope("campaign", campaign.game).items()
+    yield "campaign", {name: getattr(campaign, name) for name in CampaignRecord.model_fields}
+    for section in sections_of(campaign.game):
+        yield section.name, section.write(export)
+
+
+def _laid_out(part: Any) -> Iterator[bytes]:
     """A line for each record keeps the file small, and lets two be compared."""
-    if part and isinstance(part, list):
-        return "[\n" + ",\n".join(f"  {_encode(record)}" for record in part) + "\n]"
-    return _encode(part)
+    if part and isinstance(part, list | Iterator):
+        yield b"["
+        for index, record in enumerate(part):
+            yield b"%s\n  %s" % (b"," if index else b"", _encoded(record))
+        yield b"\n]"
+    else:
+        yield _encoded(part)
+
+
+def _encoded(value: Any) -> bytes:
+    # Sorted, because PostgreSQL does not keep the order of keys.
+    text = json.dumps(value, ensure_ascii=False, sort_keys=True, default=to_jsonable_python)
+    return text.encode()

@@ -44,11 +44,10 @@ class Log(Section[list[dict[str, Any]]]):
 
     name = "log"
 
-    def write(self, export: Export) -> list[dict[str, Any]]:
+    def write(self, export: Export) -> Iterator[dict[str, Any]]:
         folds: dict[str, int] = {}
-        written = []
         entries = visible_to(export.seat).order_by("pk").values("pk", *EntryRecord.model_fields)
-        for entry in entries:
+        for entry in entries.iterator(_AT_ONCE):
             if not export.for_gm:
                 entry["events"] = list(_for_a_player(entry["events"], export.campaign.game))
             if entry["events"]:
@@ -56,8 +55,7 @@ class Log(Section[list[dict[str, Any]]]):
                 entry["seat"] = export.ids[Seat][entry["seat"]]
                 if fold := entry["fold"]:
                     entry["fold"] = folds.setdefault(fold, len(folds) + 1)
-                written.append({name: value for name, value in entry.items() if value})
-        return written
+                yield {name: value for name, value in entry.items() if value}
 
     def check(self, parsed: Any, inspection: Inspection) -> list[dict[str, Any]]:
         checked = []

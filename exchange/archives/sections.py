@@ -71,7 +71,7 @@ class Section(ABC, Generic[T]):
 
     @abstractmethod
     def write(self, export: Export) -> Any:
-        """As JSON, with only what the seat may see."""
+        """As JSON, with only what the seat may see. A long list can be an iterator."""
 
     @abstractmethod
     def check(self, parsed: Any, inspection: Inspection) -> T:

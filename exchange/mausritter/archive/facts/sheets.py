@@ -67,7 +67,7 @@ _FIGHTS = {
     "opposed": facts("who rival winner"),
     "luck_rolled": facts("who purpose", "chance face", "lucky"),
     "damage_taken": facts("who", "amount stopped", hp=Pair, stat=Stat, score=Pair),
-    **dict.fromkeys(["incapacitated", "tended", "got_up", "died", "own_critical"], WHO),
+    **dict.fromkeys(["incapacitated", "tended", "got_up", "died", "revived", "own_critical"], WHO),
     "stricken": facts("who", stat=Stat),
     "damage_ignored": facts("who", "amount"),
     **dict.fromkeys(["broken", "wiped_out", "rallied"], WHO),
