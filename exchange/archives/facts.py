@@ -54,6 +54,7 @@ SHARED_FACTS = {
     "page_shared": facts(),
     **dict.fromkeys(["session_started", "session_ended"], facts(numbers="number")),
     **dict.fromkeys(["character_brought", "character_deleted", "character_restored"], _WHO),
+    "character_imported": facts("who source leader"),
     "character_handed_over": facts("who player"),
     "status_changed": facts("who", status=Status),
     **dict.fromkeys(["picture_changed", "picture_removed"], _WHO),

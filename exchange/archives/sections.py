@@ -11,7 +11,9 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from campaigns.models import Campaign, Seat
+from exchange.pictures import Darkroom
 from exchange.records import damaged
+from rules.outcomes import Refusal
 
 T = TypeVar("T")
 # Numbers to numbers, for each model.
@@ -44,6 +46,7 @@ class Inspection:
 
     game: str
     ids: defaultdict[type[Model], set[int]] = field(default_factory=lambda: defaultdict(set))
+    darkroom: Darkroom = field(default_factory=Darkroom)
 
     def declare(self, model: type[Model], number: int, place: str) -> None:
         if number in self.ids[model]:
@@ -54,6 +57,13 @@ class Inspection:
         if number not in self.ids[model]:
             problem = _("there is no %(thing)s with the id %(id)s")
             raise damaged(place, problem % {"thing": model._meta.verbose_name, "id": number})
+
+    def picture(self, picture: str, place: str) -> str:
+        try:
+            return self.darkroom.cleaned(picture)
+        except Refusal as refusal:
+            cause = str(refusal).rstrip(".")
+            raise damaged(place, cause[0].lower() + cause[1:]) from None
 
 
 @dataclass

@@ -57,9 +57,9 @@ class Characters(Section[list[PlayedMouse]]):
         for index, mouse in enumerate(mice):
             place = f"{self.name}[{index}]"
             inspection.require(Seat, mouse.player, f"{place}.player")
-            inspection.declare(Character, mouse.id, f"{place}.id")
+            _admit(mouse, inspection, place)
             for number, follower in enumerate(mouse.followers):
-                inspection.declare(Character, follower.id, f"{place}.followers[{number}].id")
+                _admit(follower, inspection, f"{place}.followers[{number}]")
         return mice
 
     def store(self, checked: list[PlayedMouse], arrival: Arrival) -> None:
@@ -115,6 +115,11 @@ class FacedRecord(Row):
 
 class LibraryRecord(FacedRecord):
     model = LibraryCard
+
+
+def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, place: str) -> None:
+    inspection.declare(Character, creature.id, f"{place}.id")
+    creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
 
 
 def _unlogged(seat: Seat) -> Action:

@@ -68,7 +68,7 @@ def _age_the_party(campaign):
     Character.objects.filter(pk=at_home.pk).update(status="home")
     Character.objects.filter(pk=deleted.pk).update(deleted_at=timezone.now())
     Mouse.objects.filter(character=dead).update(str_current=0)
-    needs = {"fed": True, "slept": True, "missed_meals": 1, "missed_rests": 2, "days_paid": -1}
+    needs = {"fed": False, "slept": False, "missed_meals": 1, "missed_rests": 2, "days_paid": -1}
     _set(Mouse.objects.all(), footing="down", untended=2, **needs)
     _set(Mouse.objects.exclude(character__leader=None), species="beetle", lasts=3)
     sizes = {"tunnel": 1, "poor": 2, "standard": 3, "grand": 4}

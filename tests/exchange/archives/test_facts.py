@@ -9,9 +9,7 @@ from exchange.archives.sections import shares
 from tests.campaigns.test_wording import emitted
 from tests.routes.route import NEVER
 from tests.routes.table import ROUTES
-from tests.routes.world import World
 from tests.stored import last_entry, rolled_back
-from world.mausritter.lore.models import Lore
 
 
 def test_every_kind_of_event_has_its_facts_declared():
@@ -21,10 +19,7 @@ def test_every_kind_of_event_has_its_facts_declared():
     )
 
 
-def test_what_any_route_writes_passes_the_checks_unchanged(db):
-    world = World()
-    # Both are sites, but the map's was made by hand, with no parts.
-    Lore.objects.update(parts=Lore.objects.get(pk=world.parts["lore"]).parts)
+def test_what_any_route_writes_passes_the_checks_unchanged(world):
     seat, start = world.gm.seat, last_entry()
     for route in (route for route in ROUTES if route.post != NEVER):
         with rolled_back():

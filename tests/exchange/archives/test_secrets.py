@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from campaigns import door
 from campaigns.models import Device, Link
 from rules.outcomes import event, in_secret
@@ -10,14 +8,8 @@ from tests.cast import Person
 from tests.exchange.archives.files import every_page, exported, upload
 from tests.routes.secrets import MARK, plant
 from tests.routes.test_secrets import markers
-from tests.routes.world import World
 from tests.stored import last_entry
 from world.mausritter.hoards.models import Find
-
-
-@pytest.fixture
-def world(db):
-    return World()
 
 
 def test_the_gms_file_has_every_secret_and_a_players_only_their_own(world):
