@@ -1,9 +1,10 @@
 """The characters, the stash and the library."""
 
 from collections import defaultdict
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field, RootModel
+from django.utils.translation import gettext as _
+from pydantic import Field, RootModel, model_validator
 
 from campaigns.door import Action
 from campaigns.models import Seat
@@ -22,7 +23,9 @@ from sheets.mausritter.models import Faced, LibraryCard
 from sheets.mausritter.party import Party
 from sheets.models import Character
 
-MOST_MICE = 1000
+# In all. They are stored one by one, while other tables may be waiting to write.
+MOST_CHARACTERS = 1000
+MOST_CARDS_HELD = 20_000
 MOST_IN_THE_LIBRARY = 2000
 
 
@@ -39,7 +42,17 @@ class PlayedMouse(MouseRecord):
 
 
 class _Mice(RootModel[list[PlayedMouse]]):
-    root: list[PlayedMouse] = Field(max_length=MOST_MICE)
+    root: list[PlayedMouse] = Field(max_length=MOST_CHARACTERS)
+
+    @model_validator(mode="after")
+    def _are_not_too_many(self) -> Self:
+        everyone = [each for mouse in self.root for each in (mouse, *mouse.followers)]
+        held = [*(each.carried for each in everyone), *(mouse.bank for mouse in self.root)]
+        if len(everyone) > MOST_CHARACTERS:
+            raise ValueError(_("there are more than %(most)s") % {"most": MOST_CHARACTERS})
+        if sum(len(each.cards) for each in held) > MOST_CARDS_HELD:
+            raise ValueError(_("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD})
+        return self
 
 
 class Characters(Section[list[PlayedMouse]]):

@@ -70,7 +70,8 @@ def _age_the_party(campaign):
     Mouse.objects.filter(character=dead).update(str_current=0)
     needs = {"fed": False, "slept": False, "missed_meals": 1, "missed_rests": 2, "days_paid": -1}
     _set(Mouse.objects.all(), footing="down", untended=2, **needs)
-    _set(Mouse.objects.exclude(character__leader=None), species="beetle", lasts=3)
+    no_looks = dict.fromkeys(["birthsign", "colour", "pattern", "detail"], "")
+    _set(Mouse.objects.exclude(character__leader=None), species="beetle", lasts=3, **no_looks)
     sizes = {"tunnel": 1, "poor": 2, "standard": 3, "grand": 4}
     Construction.objects.create(character=first, name="Burrow", days_paid=5, **sizes)
 

@@ -66,6 +66,19 @@ def test_a_fault_is_named_with_its_place_and_needs_no_database(place, value, mes
 
 
 @pytest.mark.parametrize(
+    ("followers", "cards", "message"),
+    [(100, 0, "there are more than 1000"), (0, 2000, "they hold more than 20000 cards")],
+)
+def test_the_limits_on_characters_count_the_whole_party(followers, cards, message):
+    document = version_1()
+    bare = {"id": 1, "name": "Pip", "scores": document["characters"][0]["scores"]}
+    mouse = bare | {"followers": [bare] * followers, "bank": {"cards": [{"name": "Pin"}] * cards}}
+    document["characters"] = [mouse | {"player": 1}] * 11
+    with pytest.raises(Refusal, match=f"at characters: {message}"):
+        check_file(json.dumps(document).encode())
+
+
+@pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda file: file[:-40], "This file is cut off"),
