@@ -1,5 +1,6 @@
 """What a game hands in so that its characters can travel, and the reading of their files."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -15,6 +16,8 @@ from sheets.models import Character
 
 # Room for a 2 MB portrait in base64, even in a file saved as UTF-16.
 MOST_BYTES = 8 * MEGABYTE
+# How text is usually passed along in a chat.
+_CODE_FENCE = re.compile(r"```\w*\n(.*)```", re.S)
 
 
 class Arrival(Protocol):
@@ -23,6 +26,8 @@ class Arrival(Protocol):
     # The tool that wrote the file.
     source: str
     adjustments: list[str]
+    # Values that made no sense and were taken as blank, by where they lie in the file.
+    unread: dict[str, str]
 
     @property
     def as_follower(self) -> "Arrival | None":
@@ -51,6 +56,8 @@ class CharacterFiles:
 def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arrival:
     """The format is recognised by content alone."""
     text = read_text(data, most_bytes=MOST_BYTES)
+    if fenced := _CODE_FENCE.fullmatch(text.strip()):
+        text = fenced[1]
     for files in games:
         text = files.unwrap(text)
     parsed = parse_json(text)

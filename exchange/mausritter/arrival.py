@@ -13,6 +13,7 @@ from exchange.mausritter.schema import CreatureRecord, FollowerRecord, MouseReco
 from exchange.mausritter.storing import store, store_follower
 from exchange.mausritter.tools.found import Found
 from exchange.pictures import Darkroom
+from rules.mausritter.backgrounds import Species
 from rules.mausritter.hiring import WARBAND_SCALE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import grit_at
@@ -33,6 +34,7 @@ class MouseArrival:
     found: Found
     record: MouseRecord | FollowerRecord
     adjustments: list[str] = field(default_factory=list)
+    unread: dict[str, str] = field(default_factory=dict)
     as_follower: "MouseArrival | None" = None
     _darkroom: Darkroom = field(default_factory=Darkroom)
 
@@ -73,8 +75,9 @@ class MouseArrival:
         """Empty for a beetle, a rat or a warband, which shows a card drawing instead."""
         if record.portrait:
             return f"data:{CONTENT_TYPE};base64,{record.portrait}"
-        looks = record.looks
-        return portrait_url(looks.colour, looks.pattern, looks.detail) if looks.colour else ""
+        if record.species is not Species.MOUSE:
+            return ""
+        return portrait_url(record.looks.colour, record.looks.pattern, record.looks.detail)
 
 
 def _empty(record: CreatureRecord) -> Inventory:

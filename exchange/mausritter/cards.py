@@ -32,7 +32,7 @@ class FaceRecord(Record):
     damage: Annotated[int, one_of(0, *DAMAGE_DICE)] = 0
     armour: int = Field(default=0, ge=0, le=MOST_ARMOUR)
     note: str = Field(default="", max_length=NOTE_LENGTH)
-    hinders: tuple[Stat, ...] = ()
+    hinders: tuple[Stat, ...] = Field(default=(), fail_fast=True)
     cure: Cure | None = None
     recharge: str = Field(default="", max_length=NOTE_LENGTH)
     silvered: bool = False
@@ -80,7 +80,7 @@ class Holdings(Record):
     """What a creature, a bank or the stash holds."""
 
     pips: int = Field(default=0, ge=0, le=MOST_PIPS)
-    cards: list[CardRecord] = Field(default=[], max_length=MOST_CARDS)
+    cards: list[CardRecord] = Field(default=[], max_length=MOST_CARDS, fail_fast=True)
 
     @classmethod
     def of(cls, inventory: Inventory, *, for_gm: bool = True) -> Self:

@@ -49,7 +49,7 @@ def _read_theirs(parsed: Any) -> MouseArrival | None:
     for path, value in top.unread.items():
         found.asides[_("Not understood, at %(path)s") % {"path": path}] = value
     mouse = as_mouse(found, remarks := Remarks())
-    arrival = MouseArrival(tool.NAME, found, mouse)
+    arrival = MouseArrival(tool.NAME, found, mouse, unread=top.unread)
     arrival.admit(mouse, remarks)
     for each in found.followers:
         mouse.followers.append(follower := as_follower(each, remarks := Remarks()))

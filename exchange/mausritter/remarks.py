@@ -44,8 +44,12 @@ class Remarks:
             listed = "; ".join(dict.fromkeys(self._headings))
             self.say(_("Kept in the notes: %(headings)s."), headings=listed)
         kept = "\n".join([_("From the imported file"), *self._kept]) if self._kept else ""
-        whole = "\n\n".join(filter(None, (notes, kept)))
-        if len(whole) > NOTES_LENGTH:
-            message = _("This file has more text than the notes hold: %(most)s characters.")
-            raise Refusal(message % {"most": f"{NOTES_LENGTH:,}"})
-        return whole
+        return within_notes("\n\n".join(filter(None, (notes, kept))))
+
+
+def within_notes(text: str) -> str:
+    """Cutting it short would lose some of it."""
+    if len(text) > NOTES_LENGTH:
+        message = _("This file has more text than the notes hold: %(most)s characters.")
+        raise Refusal(message % {"most": f"{NOTES_LENGTH:,}"})
+    return text

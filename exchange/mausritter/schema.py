@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import AwareDatetime, Field, model_validator
+from pydantic import AwareDatetime, Field, field_validator, model_validator
 
 from campaigns.notes import NOTES_LENGTH
 from exchange.mausritter.cards import Holdings
@@ -68,7 +68,7 @@ class CreatureRecord(Record):
     calling: Calling = Calling.ADVENTURER
     background: Label = ""
     looks: LooksRecord = Field(default_factory=LooksRecord)
-    scores: dict[Stat, ScoreRecord] = Field(min_length=len(Stat))
+    scores: dict[Stat, ScoreRecord]
     level: int = Field(default=1, ge=1, le=HIGHEST_LEVEL)
     xp: int = Field(default=0, ge=0, le=MOST_XP)
     footing: Footing = Footing.UP
@@ -83,13 +83,16 @@ class CreatureRecord(Record):
     portrait: str = ""
     deleted_at: AwareDatetime | None = None
 
+    @field_validator("scores", mode="before")
+    @classmethod
+    def _only_the_four(cls, scores: object) -> object:
+        return {stat: scores.get(stat) for stat in Stat} if isinstance(scores, dict) else scores
+
     @model_validator(mode="after")
-    def _only_a_mouse_has_looks(self) -> Self:
-        if self.species is Species.MOUSE:
+    def _has_a_whole_coat_or_none(self) -> Self:
+        if self.species is Species.MOUSE or self.looks.colour:
             self.looks.colour = self.looks.colour or "tan"
             self.looks.pattern = self.looks.pattern or "solid"
-        else:
-            self.looks = LooksRecord()
         return self
 
 
@@ -105,7 +108,7 @@ class MouseRecord(CreatureRecord):
     status: Status = Status.ACTIVE
     bank: Holdings = Field(default_factory=Holdings)
     constructions: list[ConstructionRecord] = Field(default=[], max_length=MOST_CONSTRUCTIONS)
-    followers: list[FollowerRecord] = Field(default=[], max_length=MOST_FOLLOWERS)
+    followers: list[FollowerRecord] = Field(default=[], max_length=MOST_FOLLOWERS, fail_fast=True)
 
     @model_validator(mode="after")
     def _leads(self) -> Self:

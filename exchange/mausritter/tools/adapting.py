@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from exchange.mausritter.cards import CardRecord, Holdings
-from exchange.mausritter.remarks import Remarks
+from exchange.mausritter.remarks import Remarks, within_notes
 from exchange.mausritter.schema import FollowerRecord, LooksRecord, MouseRecord, ScoreRecord
 from exchange.mausritter.tools.faces import face_of
 from exchange.mausritter.tools.found import HIRELING_SQUARE, Found, FoundCard
@@ -75,7 +75,7 @@ def _creature(
         "scores": {stat: _score(found, stat, remarks) for stat in Stat},
         "level": level,
         "xp": remarks.bounded(_("XP"), found.xp, 0, MOST_XP),
-        "notes": found.notes,
+        "notes": within_notes(found.notes),
         "portrait": found.portrait.rpartition(",")[2],
     }
 

@@ -73,7 +73,10 @@ def _hireling(hireling: Loose) -> Found:
 
 
 def _card(card: Loose) -> FoundCard:
-    type_, cell = card["type"].line, (card["position"]["x"].number, card["position"]["y"].number)
+    type_, cell = (
+        card["type"].line.lower(),
+        (card["position"]["x"].number, card["position"]["y"].number),
+    )
     is_purse = type_ == "pip-purse"
     return FoundCard(
         card["name"].line,

@@ -24,6 +24,7 @@ ODD = [
     *(None, True, -1, 0, 1, 2, 7, 99, 10**18, 1.5, -1e300, "", " ", "-3", "x" * 1200, "\0\ud800"),
     *("<![x &#" + "9" * 5000, "%(card)s", "2d99", "²", "3x2", "Mad", "Pip purse", "Heavy", "CO"),
     *("purse", "condition", "spell", "storage", "hireling", "warband", "phantom", "fled", "rat"),
+    "word " * 10_001,
     *("grit", "bank", "stash", "pack-1", "off-paw", [], {}, [None], [[]], [3, 2], {"value": {}}),
 ]
 

@@ -119,6 +119,7 @@ def test_a_portrait_is_redrawn_and_a_broken_one_is_left_out(table, player):
         (b'{"name": "package"}', "not a character from any tool"),
         (json_of("chippolot/fresh") | {"inventory": [{"name": "Twig"}] * 501}, "more than 500"),
         (json_of("chippolot/fresh") | {"bankedItemsAndPips": "x" * 50_000}, "50,000 characters"),
+        (json_of("chippolot/fresh") | {"notes": "x" * 50_001}, "50,000 characters"),
     ],
 )
 def test_a_refused_file_names_its_cause_and_creates_nothing(db, given, cause):

@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.exchange.character_files import SAMPLES, expected, in_order
+from tests.exchange.character_files import SAMPLES, expected, in_order, json_of
 
 
 def test_the_command_needs_no_database_and_leaves_no_data_folder(tmp_path):
@@ -25,6 +25,14 @@ def test_the_command_needs_no_database_and_leaves_no_data_folder(tmp_path):
 def test_it_reads_our_own_files():
     call_command("inspect", SAMPLES["wainscot/version-1"], stdout=(printed := StringIO()))
     assert in_order(json.loads(printed.getvalue())) == expected("wainscot/version-1")
+
+
+def test_a_value_that_is_not_understood_is_named(tmp_path):
+    (path := tmp_path / "mouse.json").write_text(
+        json.dumps(json_of("chippolot/fresh") | {"level": "n/a"})
+    )
+    call_command("inspect", path, stdout=StringIO(), stderr=(warned := StringIO()))
+    assert warned.getvalue() == "Not understood, at level: 'n/a'\n"
 
 
 def test_a_bad_or_missing_file_fails_with_its_cause(tmp_path):

@@ -31,13 +31,14 @@ def test_every_sample_reads_as_expected_however_it_was_saved(sample):
     for given in (
         text,
         stripped,
+        f"```json\n{text}\n```",
         text.replace("\n", "\r\n").encode("utf-8-sig"),
         text.encode("utf-16"),
     ):
         assert in_order(read(given).as_written()) == expected(sample)
 
 
-@pytest.mark.parametrize("sample", [name for name in SAMPLES if "wainscot" not in name])
+@pytest.mark.parametrize("sample", SAMPLES)
 def test_numbers_as_text_and_unknown_keys_change_nothing(sample):
     assert read(as_text(json_of(sample))).record == read(text_of(sample)).record
 

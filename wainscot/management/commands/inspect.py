@@ -24,4 +24,6 @@ class Command(BaseCommand):
             raise CommandError(f"{file} cannot be read: {error.strerror}.") from error
         except Refusal as refusal:
             raise CommandError(refusal) from refusal
+        for place, value in arrival.unread.items():
+            self.stderr.write(f"Not understood, at {place}: {value[:60]!r}")
         self.stdout.write(json.dumps(arrival.as_written(), indent=2))
