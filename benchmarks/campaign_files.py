@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 CHECKOUT = Path(__file__).resolve().parents[1]
 SAMPLE = CHECKOUT / "tests/exchange/archives/version-1.json"
 # The first shows what it costs to start at all.
-SIZES = (50, 5_000, 50_000)
+SIZES = (50, 5_000, 50_000, 100_000)
 
 
 def write_campaign(path: Path, entries: int) -> None:
@@ -55,7 +55,7 @@ def main() -> None:
             if not filecmp.cmp(file, again, shallow=False):
                 sys.exit("The export differs from what was imported.")
             again.unlink()
-            size = f"{entries:6,} entries, {file.stat().st_size / 2**20:4.1f} MB"
+            size = f"{entries:7,} entries, {file.stat().st_size / 2**20:4.1f} MB"
             print(f"{size}   import {importing}   export {exporting}")
 
 
