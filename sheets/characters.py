@@ -9,11 +9,16 @@ from campaigns.door import Action, raise_version
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from rules.outcomes import Refusal, event
-from sheets.models import Character, Status
+from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
     """It is born deleted and brought back, so that undo hides it and loses none of its notes."""
+    if action.campaign.characters.count() >= MOST_CHARACTERS:
+        message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
+        raise Refusal(message % {"most": MOST_CHARACTERS})
+    if leader:
+        _check_can_lead_more(leader)
     character = Character(
         campaign=action.campaign,
         owner=leader.owner if leader else action.seat,
@@ -67,6 +72,7 @@ def bring(action: Action, character: Character) -> None:
 
 def follow(action: Action, follower: Character, leader: Character) -> None:
     if leader != follower.leader:
+        _check_can_lead_more(leader)
         # Undo needs the former leader as it was: with the same player, and not gone for good.
         things = [each.thing for each in (follower, follower.leader, leader) if each]
         follower.leader, follower.owner = leader, leader.owner
@@ -101,6 +107,12 @@ def purge_characters() -> None:
         undo.lapse([character.thing for character in old])
         old.delete()
         Campaign.objects.filter(solo=True, characters=None).delete()
+
+
+def _check_can_lead_more(leader: Character) -> None:
+    if leader.followers.count() >= MOST_FOLLOWERS:
+        message = _("%(name)s can lead at most %(most)s, counting the lately dismissed.")
+        raise Refusal(message % {"name": leader.name, "most": MOST_FOLLOWERS})
 
 
 def _check_leads(character: Character) -> None:

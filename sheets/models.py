@@ -8,6 +8,10 @@ from campaigns.models import NAME_LENGTH, Campaign, Recoverable, Seat, Tracked
 from campaigns.notes import Noted
 from campaigns.tokens import new_slug
 
+# The deleted count until they go for good. Files have the same limits.
+MOST_CHARACTERS = 1000
+MOST_FOLLOWERS = 200
+
 
 class Status(models.TextChoices):
     ACTIVE = "active", _("Active")

@@ -13,8 +13,8 @@ from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import SHAPES, SMALL, Place, Shape
 from rules.mausritter.swords import CURSES, POWERS
 from sheets.mausritter.forms.cards import NOTE_LENGTH
+from sheets.mausritter.models import MOST_CARDS
 
-MOST_CARDS = 2000
 MOST_ARMOUR = 9
 _MOST_VALUE = 10**15
 _PRINTED = tuple(field.name for field in fields(Face))

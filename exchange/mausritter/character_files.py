@@ -7,10 +7,9 @@ from django.utils.translation import gettext as _
 from campaigns.live.regions import Audience
 from exchange.characters.reading import CharacterFiles
 from exchange.mausritter.arrival import MouseArrival
-from exchange.mausritter.cards import MOST_CARDS
 from exchange.mausritter.describing import describe
 from exchange.mausritter.remarks import Remarks
-from exchange.mausritter.schema import MOST_FOLLOWERS, CreatureRecord, MouseRecord
+from exchange.mausritter.schema import CreatureRecord, MouseRecord
 from exchange.mausritter.tools import brightsdays, chippolot, foundry, yar0d
 from exchange.mausritter.tools.adapting import as_follower, as_mouse
 from exchange.mausritter.tools.found import Found, FoundCard, Sort, Written
@@ -19,8 +18,9 @@ from exchange.records import validated
 from rules.mausritter.mouse import Calling
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
+from sheets.mausritter.models import MOST_CARDS
 from sheets.mausritter.party import Party
-from sheets.models import Character
+from sheets.models import MOST_FOLLOWERS, Character
 
 _TOOLS = (yar0d, brightsdays, chippolot, foundry)
 

@@ -13,10 +13,9 @@ from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import HIGHEST_LEVEL, MOST_XP
 from rules.mausritter.mouse import TURNS_TO_LIVE, Calling, Footing
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
-from sheets.models import Status
+from sheets.mausritter.models import MOST_CONSTRUCTIONS
+from sheets.models import MOST_FOLLOWERS, Status
 
-MOST_FOLLOWERS = 200
-MOST_CONSTRUCTIONS = 200
 # These are the same in a mouse's row as in its record.
 PLAIN_COLUMNS = (
     *("species", "calling", "background", "level", "xp"),

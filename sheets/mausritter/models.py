@@ -6,6 +6,11 @@ from rules.mausritter.scores import Stat
 from rules.mausritter.slots import MOUSE
 from sheets.models import Character
 
+# For one carrier, one mouse and one campaign. Files have the same limits.
+MOST_CARDS = 2000
+MOST_CONSTRUCTIONS = 200
+MOST_IN_THE_LIBRARY = 2000
+
 
 class Mouse(Tracked):
     """What a character has because it is a mouse, or a mouse's follower."""

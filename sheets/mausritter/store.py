@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from django.utils.translation import gettext as _
+
 from campaigns.door import Action
 from rules.mausritter.constructions import Construction
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.slots import MOUSE, Place
-from rules.outcomes import Outcome
+from rules.outcomes import Outcome, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
 
@@ -36,16 +38,23 @@ def keep_exchange(
 def keep_construction(
     action: Action, owner: Member, row: models.Construction, site: Construction
 ) -> None:
+    if row.pk is None and owner.character.constructions.count() >= models.MOST_CONSTRUCTIONS:
+        message = _("A mouse has at most %(most)s constructions. Extend one instead.")
+        raise Refusal(message % {"most": models.MOST_CONSTRUCTIONS})
     rows.write_construction(row, site)
     action.save(row, owner.thing)
 
 
 def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) -> None:
     """A card that passed between these holders keeps its row."""
+    for held in inventories.values():
+        if len(held.cards) > models.MOST_CARDS:
+            message = _("That would give %(name)s more than %(most)s cards.")
+            raise Refusal(message % {"name": held.holder, "most": models.MOST_CARDS})
     things = [holder.thing for holder in inventories]
     stored = {pk: row for holder in inventories for pk, row in holder.card_rows.items()}
     laid = [(holder, card) for holder, held in inventories.items() for card in held.cards]
-    for pk in stored.keys() - {card.id for _, card in laid}:
+    for pk in stored.keys() - {card.id for _holder, card in laid}:
         action.delete(stored.pop(pk), *things)
     # One card per slot is checked row by row, so a card steps aside before another takes its slot.
     claims = {

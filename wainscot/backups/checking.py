@@ -62,5 +62,6 @@ def _check_length(copy: Path) -> None:
     page_size, pages = _HEADER.unpack(header)
     size, whole = copy.stat().st_size, page_size * pages
     # After a crash, the missing pages may be in the write-ahead log.
-    if size < whole and not beside(copy, "-wal").exists():
+    log = beside(copy, "-wal")
+    if size < whole and (size % page_size or not (log.exists() and log.stat().st_size)):
         raise Unusable(f"is cut off: it has {size:,} of its {whole:,} bytes.")

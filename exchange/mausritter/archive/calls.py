@@ -1,14 +1,17 @@
 """Calls for a save that are still on the table. The log is the record of the rest."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from exchange.archives.fields import Id, distinct
 from exchange.archives.rows import Row, Rows
+from exchange.archives.sections import Export
 from exchange.records import one_of
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import ATTRIBUTES, Stat
+from sheets.models import Character
 from world.mausritter.calls.models import REASON_LENGTH, Answer, Call
 
 MOST_CALLS = 1000
@@ -20,6 +23,11 @@ class AnswerRecord(Row):
 
     character: Id
     passed: bool | None = None
+
+    @classmethod
+    def describe_all(cls, rows: Sequence[Any], export: Export) -> list[dict[str, Any]]:
+        in_file = [row for row in rows if row.character_id in export.ids[Character]]
+        return super().describe_all(in_file, export)
 
 
 class CallRecord(Row):

@@ -7,26 +7,25 @@ from django.utils.translation import gettext as _
 from pydantic import Field, RootModel, model_validator
 
 from campaigns.door import Action
+from campaigns.live.regions import Audience
 from campaigns.models import Seat
 from exchange.archives.fields import Id, Moment
 from exchange.archives.rows import Row, Rows
 from exchange.archives.sections import Arrival, Export, Inspection, Section
 from exchange.mausritter.cards import FaceRecord, Holdings
 from exchange.mausritter.describing import describe
-from exchange.mausritter.schema import MOST_FOLLOWERS, FollowerRecord, MouseRecord
+from exchange.mausritter.schema import FollowerRecord, MouseRecord
 from exchange.mausritter.storing import store, store_holdings
 from exchange.records import validated
 from rules.dice import RandomDice
 from sheets.mausritter import rows
 from sheets.mausritter.holders import Member
-from sheets.mausritter.models import Faced, LibraryCard
+from sheets.mausritter.models import MOST_IN_THE_LIBRARY, Faced, LibraryCard
 from sheets.mausritter.party import Party
-from sheets.models import Character
+from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character
 
 # In all. They are stored one by one, while other tables may be waiting to write.
-MOST_CHARACTERS = 1000
 MOST_CARDS_HELD = 20_000
-MOST_IN_THE_LIBRARY = 2000
 
 
 class NumberedFollower(FollowerRecord):
@@ -59,10 +58,12 @@ class Characters(Section[list[PlayedMouse]]):
     name = "characters"
 
     def write(self, export: Export) -> list[dict[str, Any]]:
-        # The deleted too, whom a member does not count among its followers.
+        # The deleted too, for whoever could bring them back. A member's followers omit them.
         led: defaultdict[Member | None, list[Member]] = defaultdict(list)
         for member in Party(export.campaign).members.values():
-            led[member.leader].append(member)
+            character = member.character
+            if not (character.gone and character.audience(export.seat) is Audience.PLAYER):
+                led[member.leader].append(member)
         return [self._describe(mouse, led[mouse], export) for mouse in led[None]]
 
     def check(self, parsed: Any, inspection: Inspection) -> list[PlayedMouse]:

@@ -17,6 +17,8 @@ from sheets.mausritter.forms.cards import BLANKS, NOTE_LENGTH
 
 _TYPICAL = {face.kind: face for face in reversed(CATALOGUE.values())}
 _WORDED = (Kind.SPELL, Kind.CONDITION)
+# A name is matched without its brackets, but what they hold must not be lost.
+_SAYS_MORE = re.compile(r"[(\d]")
 _CURE = re.compile(r"(?:after )?(?:an? )?(meal|short|long|full)(?: rest)?\.?")
 
 
@@ -24,12 +26,14 @@ def face_of(card: FoundCard, remarks: Remarks) -> Face:
     name = remarks.shortened(_("A card’s name"), card.name) or _("Unnamed card")
     if card.kind is Kind.PURSE:
         remarks.put_in_notes(name, card.note)
+        if not card.note and "purse" not in name.casefold():
+            remarks.put_in_notes(_("A purse was called"), name)
         return PURSE
     face = _known(card, name, remarks) or _home_made(card, name)
     if face.key and face.kind in _WORDED:
         # Our own words stay on the card, since casting fills them in.
         remarks.put_in_notes(_("The text on %(card)s") % {"card": name}, card.note)
-    elif known_as(card.note, card.sort) is not face:
+    elif known_as(card.note, card.sort) is not face or _SAYS_MORE.search(card.note):
         face = _with_text(face, card.note, remarks)
     if face.is_condition:
         return _with_cure(face, card.clears, remarks)

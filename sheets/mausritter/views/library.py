@@ -6,11 +6,12 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpResponse, QueryDict
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action, Receipt
 from rules.mausritter.belongings import check_face
 from rules.mausritter.cards import Face
-from rules.outcomes import event
+from rules.outcomes import Refusal, event
 from sheets.mausritter import models, rows
 from sheets.mausritter.forms.cards import BLANKS, FaceForm, form_for
 from sheets.mausritter.views.base import PartyAction
@@ -19,6 +20,9 @@ from sheets.mausritter.views.cards import CardAction
 
 def shelve(action: Action, row: models.LibraryCard, face: Face) -> None:
     check_face(face)
+    shelved = models.LibraryCard.objects.filter(campaign=action.campaign)
+    if row.pk is None and shelved.count() >= models.MOST_IN_THE_LIBRARY:
+        raise Refusal(_("The library is full. Remove a card first."))
     rows.write_face(row, face)
     action.save(row, row.thing)
     action.log(event("library_changed", card=face.name, removed=False))

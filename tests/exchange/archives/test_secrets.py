@@ -65,3 +65,11 @@ def test_no_way_in_and_no_address_is_exported(world):
 def test_a_players_file_is_a_campaign_too(world):
     upload(heir := Person(), exported(world.fellow))
     assert "Sorrel" in every_page(heir)
+
+
+def test_another_players_deleted_mouse_is_not_in_a_players_file(table, gm, player, fellow, sorrel):
+    gm.submit("mausritter:ask-save", table.slug)
+    player.post("delete-character", sorrel.character.slug)
+    held = [len(json.loads(exported(each))["characters"]) for each in (gm, player, fellow)]
+    assert held == [1, 1, 0]
+    assert json.loads(exported(fellow))["calls"][0]["answers"] == []

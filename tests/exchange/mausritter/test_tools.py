@@ -249,3 +249,14 @@ def test_foundry_notes_lose_their_html_and_untouched_fields_are_blank():
 def test_a_foundry_creature_is_not_a_mouse():
     with pytest.raises(Refusal, match="a creature or a store"):
         read(json_of("foundry-system/fresh") | {"type": "creature"})
+
+
+def test_words_on_a_known_card_or_a_purse_are_not_lost():
+    file = json_of("chippolot/fresh")
+    file["inventory"] = [
+        {"name": "Sword", "type": "weapon", "description": "Sword (+2 against cats)"},
+        {"name": "Lucky tin", "type": "pip-purse", "pipValue": 5},
+    ]
+    record = read(file).record
+    assert "against cats" in record.carried.cards[0].note
+    assert "Lucky tin" in record.notes

@@ -171,3 +171,16 @@ def test_it_warns_when_the_environment_has_another_key(host, backup, settings, m
     monkeypatch.setenv("WAINSCOT_SECRET_KEY", "another")
 
     assert "browsers will lose their seats" in command("restore", backup)
+
+
+def test_a_log_beside_it_does_not_excuse_a_cut_off_backup(host, backup):
+    backup.write_bytes(backup.read_bytes()[:-20])
+    backup.with_name(f"{backup.name}-wal").touch()
+    with pytest.raises(CommandError, match="is cut off"):
+        command("restore", backup)
+
+
+def test_a_missing_folder_is_not_taken_for_the_name_of_a_backup(host, tmp_path):
+    with pytest.raises(CommandError, match="There is no folder"):
+        command("backup", tmp_path / "stick")
+    assert not (tmp_path / "stick").exists()

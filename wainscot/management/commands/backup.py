@@ -29,6 +29,9 @@ class Command(BaseCommand):
                 "On PostgreSQL, back up with pg_dump, and keep the secret key too. "
                 "The steps are in docs/backups.md."
             )
+        if file and not file.suffix and not file.exists():
+            # An unplugged drive must not pass for the name of a file on this one.
+            raise CommandError(f"There is no folder {file}. For a file, end its name in .sqlite3.")
         with locks.upkeep():
             made = back_up(file)
         self.stdout.write(f"Backed up to {made}")

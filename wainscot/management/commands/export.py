@@ -25,8 +25,8 @@ class Command(BaseCommand):
         seat = gm_of(campaign)
         file, data = file or Path(file_name(seat.campaign)), export_campaign(seat)
         try:
-            with file.open("xb") as written:
-                written.write(data)
+            file.touch(mode=0o600, exist_ok=False)
+            file.write_bytes(data)
         except FileExistsError:
             raise CommandError(f"{file} is already there. Name another file.") from None
         except OSError as error:
