@@ -103,5 +103,5 @@ SESSIONS = Rows(
         distinct("number"),
         AfterValidator(_ended_in_turn),
     ],
-    lambda export: export.campaign.game_sessions.all(),
+    lambda export: GameSession.objects.filter(campaign=export.campaign),
 )
