@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from pydantic_core import to_jsonable_python
 
 from campaigns.live.snapshot import snapshot
-from campaigns.models import Campaign, Seat
+from campaigns.models import Seat
 from exchange.archives.contents import CampaignRecord, sections_of
 from exchange.archives.sections import Export
 from exchange.records import envelope
@@ -27,8 +27,10 @@ def export_campaign(seat: Seat) -> bytes:
     return file.getvalue()
 
 
-def file_name(campaign: Campaign) -> str:
-    return f"{slugify(campaign.name) or 'campaign'}-{timezone.now():%Y-%m-%d}.json"
+def file_name(seat: Seat) -> str:
+    """It says whose it is, since the GM's has every secret."""
+    name, whose = slugify(seat.campaign.name) or "campaign", "gm" if seat.is_gm else "player"
+    return f"{name}-{whose}-{timezone.now():%Y-%m-%d}.json"
 
 
 def _parts(export: Export) -> Iterator[tuple[str, Any]]:

@@ -33,7 +33,7 @@ class UploadForm(forms.Form):
 @never_cache
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug, campaign__solo=False)
-    disposition = content_disposition_header(True, file_name(seat.campaign))
+    disposition = content_disposition_header(True, file_name(seat))
     return HttpResponse(
         export_campaign(seat), "application/json", headers={"Content-Disposition": disposition}
     )

@@ -99,7 +99,9 @@ def _laid(holdings: Holdings, empty: Inventory, remarks: Remarks) -> Holdings:
         if after is None and card.face.is_condition:
             remarks.put_in_notes(_("A condition in the bank"), card.name)
         elif after is None or after.face != card.face:
-            remarks.say(_("A purse is not needed: here they come and go with the pips."))
+            remarks.say(
+                _("A purse is left out, and its pips kept: here purses come and go with the pips.")
+            )
         elif card.at is Place.OVERFLOW and after.at is not card.at and not empty.is_store:
             placeless.append(card.name)
         elif after.at is not card.at and not empty.is_store:

@@ -21,7 +21,7 @@ def run(*arguments):
 
 def test_a_host_moves_a_campaign_and_gets_a_gm_link(gm, sorrel, tmp_path):
     run("export", "the hollow oak")
-    (file,) = tmp_path.glob("the-hollow-oak-*.json")
+    (file,) = tmp_path.glob("the-hollow-oak-gm-*.json")
     assert file.read_bytes() == exported(gm)
     link = run("import", file.name).splitlines()[1]
     (heir := Person()).client.post(link)

@@ -31,12 +31,13 @@ def test_the_menus_lead_to_the_pages(table, gm, player, sorrel):
 
 
 def test_a_sheet_holds_the_whole_mouse_and_the_credit(table, player, rich, hob):
-    Card.objects.filter(key="torches").update(carrier=rich.bank.carrier, at="bank")
+    Card.objects.filter(key="torches").update(carrier=rich.bank.carrier, at="bank", note="Damp")
     Construction.objects.create(character=rich.character, name="Burrow", poor=2)
     upload(player, rich, plain())
     reply = sheet(player, rich)
     for part in ("Tansy", "Pips 600", "Bank 0 pips Torches", "Burrow Poor room × 2", "CC BY 4.0"):
         assert part in words(reply)
+    assert "Torches. Damp" in words(reply)
     assert "STR 9/9 DEX 9/9 WIL 9/9 HP 6/6 · Sword (d6/d8)" in words(reply)
     assert table.again(rich).character.picture_url in reply.text
 

@@ -23,7 +23,7 @@ class Command(BaseCommand):
     def handle(self, *, campaign: str, file: Path | None, **options: Any) -> None:
         housekeeping.migrate()
         seat = gm_of(campaign)
-        file, data = file or Path(file_name(seat.campaign)), export_campaign(seat)
+        file, data = file or Path(file_name(seat)), export_campaign(seat)
         try:
             file.touch(mode=0o600, exist_ok=False)
             file.write_bytes(data)
