@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.mausritter.casting import fill_in
 from rules.mausritter.hoards.treasures import SPELL
+from rules.mausritter.scores import Stat
 from rules.outcomes import Event, event
 from rules.tables import Table
 
@@ -20,14 +21,23 @@ class Power:
     effect: str
     die: int = 0
     is_spell: bool = False
+    # The save that it asks of the whole party, and the condition for those who fail.
+    save: Stat | None = None
+    penalty: str = ""
 
 
 SONGS = Table.of(
     "Crow songs",
     Power("dawn", "Song of Dawn", "Light bursts out, too fierce to look at."),
-    Power("sorrow", "Song of Sorrow", "Each listener passes a WIL save or is Frightened."),
+    Power(
+        "sorrow",
+        "Song of Sorrow",
+        "Each listener passes a WIL save or is Frightened.",
+        save=Stat.WIL,
+        penalty="frightened",
+    ),
     Power("sight", "Song of Sight", "It hints, in riddles, at something yet to come."),
-    Power("wind", "Song of Wind", "A gale bowls over whoever fails a STR save."),
+    Power("wind", "Song of Wind", "A gale bowls over whoever fails a STR save.", save=Stat.STR),
     Power("past", "Song of the Past", "A scene from the listeners’ own history plays again."),
     Power("truth", "Song of Truth", "Until the last note, no listener can speak falsely."),
 )

@@ -50,7 +50,9 @@ class Chart:
         self.fringe = grid.fringe(self.tiles)
         self.pins = _pins(campaign, self.tiles, for_gm=for_gm)
         self.party = next((spot for spot, tile in self.tiles.items() if tile.has_party), None)
-        self._rivers = {spot for spot, tile in self.tiles.items() if tile.terrain == Terrain.RIVER}
+        self._reaches = _reaches(
+            [s for s, tile in self.tiles.items() if tile.terrain == Terrain.RIVER]
+        )
         self._terrain_names = {terrain: str(name) for terrain, name in TERRAIN_NAMES.items()}
 
     @staticmethod
@@ -73,7 +75,9 @@ class Chart:
 
     def river(self, spot: Spot) -> str:
         """A path that joins the rivers next door. With fewer than two, it winds on regardless."""
-        sides = [side for side, beyond in enumerate(spot.neighbours) if beyond in self._rivers]
+        sides = [
+            side for side, beyond in enumerate(spot.neighbours) if beyond in self._reaches[spot]
+        ]
         source, *mouths = sides or [sum(spot) % 6]
         mouths = mouths or [(source + 2 + spot.row % 2 * 2) % 6]
         return "".join(f"M{_SIDES[source]}Q0 0 {_SIDES[mouth]}" for mouth in mouths)
@@ -81,6 +85,20 @@ class Chart:
     def describe(self, tile: Tile) -> str:
         pins = (pin.name for pin in self.pins.get(tile.spot, ()))
         return ", ".join(filter(None, [self._terrain_names[tile.terrain], tile.landmark, *pins]))
+
+
+def _reaches(rivers: list[Spot]) -> dict[Spot, set[Spot]]:
+    """The neighbours that each river hex joins. Waters that have met do not meet again."""
+    joined: dict[Spot, set[Spot]] = {spot: set() for spot in rivers}
+    for source in rivers:
+        downstream = [] if joined[source] else [source]
+        for spot in downstream:
+            for beyond in spot.neighbours:
+                if beyond in joined and not joined[beyond]:
+                    joined[spot].add(beyond)
+                    joined[beyond].add(spot)
+                    downstream.append(beyond)
+    return joined
 
 
 def _pins(campaign: Campaign, spots: Collection[Spot], *, for_gm: bool) -> dict[Spot, list[Pin]]:

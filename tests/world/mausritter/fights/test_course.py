@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from tests.reading import errors, refusal, saved, words
 from tests.stored import SCREEN, SHEETS, cards, last_entry, nothing_changes, rows
+from world.mausritter.fights.models import Foe
 
 START = "mausritter:start-fight"
 
@@ -130,3 +131,15 @@ def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):
         late = table.add_mouse(player, name, follower={})
         gm.post("mausritter:fighter-order", table.slug, late.id, on="on")
     assert count() == few
+
+
+def test_how_many_can_be_dice(table, gm):
+    gm.roll("3", "mausritter:start-fight", table.slug, number="d4+1")
+    assert Foe.objects.count() == 4
+
+
+def test_a_song_of_sorrow_asks_the_party_for_its_save(table, gm, player, sorrel):
+    gm.submit("mausritter:start-fight", table.slug, creature="crow", variant_crow=2)
+    gm.post("mausritter:foe-power", table.slug, Foe.objects.get().pk, power="sorrow")
+    sheet = words(player.open("sheet", sorrel.character.slug))
+    assert "WIL save: Song of Sorrow · or be Frightened Roll the save" in sheet

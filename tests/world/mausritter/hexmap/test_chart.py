@@ -34,3 +34,10 @@ def test_thirty_by_thirty_is_cheap(land, table, gm, django_assert_num_queries):
     with django_assert_num_queries(2):
         assert len(Chart(campaign, for_gm=True).tiles) == 900
     assert len(land.drawing(gm)) < 300_000
+
+
+def test_three_rivers_side_by_side_make_no_ring(land, table):
+    for label in ("5049", "5050", "5149"):
+        land.set(label, terrain="river")
+    chart = Chart(table.campaign, for_gm=True)
+    assert "36 -21" not in chart.river(CENTRE)

@@ -4,16 +4,18 @@ from typing import Any
 
 from django import forms
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.door import Action
 from campaigns.models import Seat
+from rules import notation
 from rules.dice import RandomDice
 from rules.mausritter import wear
 from rules.mausritter.fights import assaults, boons, nerve
 from rules.mausritter.fights.foes import Shock
 from rules.mausritter.fights.mustering import muster
-from rules.outcomes import event
+from rules.outcomes import event, in_secret
 from sheets.mausritter.store import keep_inventory
 from sheets.models import Status
 from world.mausritter.base import WorldAction, WorldPage
@@ -53,10 +55,15 @@ class Muster(WorldAction):
 
     def perform(self, action: Action, form: MusterForm) -> str | None:
         data, battle = form.cleaned_data, battle_in(self.scene)
+        number = data["number"]
+        if isinstance(number, notation.Formula):
+            rolled = notation.roll(number, action.dice, who=action.seat.name, purpose=_("How many"))
+            number = max(rolled.facts["total"], 1)
+            action.log(*in_secret(rolled))
         foes = muster(
             form.bestiary[data["creature"]],
             RandomDice(),
-            number=data["number"],
+            number=number,
             variant=form.variant,
             roll_variant=form.rolls_variant,
             beside=[foe.name for foe in battle.foes.values()] if battle else [],

@@ -13,6 +13,8 @@ from rules.mausritter.fights.blows import Clash
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal, event, in_secret
 from sheets.mausritter.views.base import edited
+from world.mausritter.calls.asking import ask
+from world.mausritter.calls.models import Call
 from world.mausritter.fights.forms.blows import (
     BlowForm,
     HarmForm,
@@ -70,6 +72,9 @@ class UsePower(FoeAction):
             self.foe.name, power, form.cleaned_data["spell_dice"] or 1, action.dice
         )
         self.battle.keep_foe(action, self.foe_id, (replace(self.foe, acted=True), [used]))
+        if power.save and (listeners := self.party.present()):
+            call = Call(stat=power.save.value, reason=power.name, penalty=power.penalty)
+            ask(action, call, listeners)
 
 
 class RerollPowers(FoeAction):
