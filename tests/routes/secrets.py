@@ -12,13 +12,13 @@ from world.mausritter.lore.models import Lore, RollTable, Room
 MARK = "xyzzy"
 
 
-def plant(campaign):
+def plant(campaign, ending=""):
     """Returns the markers. Each names its column, so that a failure says what leaked."""
     planted = []
 
     def mark(rows, *columns, shape=lambda marker: marker):
         for column in columns:
-            planted.append(marker := f"{MARK}-{rows.model.__name__}-{column}")
+            planted.append(marker := f"{MARK}-{rows.model.__name__}-{column}{ending}")
             assert rows.update(**{column: shape(marker)}), f"no row to hold {marker}"
 
     def listed(marker):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.cast import Person, Table
 from tests.reading import filled, saved
+from tests.routes.secrets import plant
 from tests.routes.table import ROUTES
 from tests.routes.world import World
 from tests.stored import last_entry
@@ -38,6 +39,7 @@ def test_markup_is_text_on_every_page_and_in_every_reply(db):
         saved(owner.post("notes", mouse, part=part, text=f"</textarea>{HOSTILE}"))
     saved(owner.post("say", table, text=f"/roll d6 {HOSTILE}"))
     saved(owner.submit("mausritter:new-condition", table, to=carrier, name=HOSTILE, hinders="dex"))
+    plant(gm.seat.campaign, ending="<u>")
     parts["entry"] = last_entry().pk
     replies = [
         owner.open("home"),
@@ -51,6 +53,9 @@ def test_markup_is_text_on_every_page_and_in_every_reply(db):
         (route,) = (route for route in ROUTES if route.name == name)
         replies.append(gm.post(name, *world.args(route)))
     for reply in replies:
+        if reply.get("Content-Disposition", "").startswith("attachment"):
+            assert reply["Content-Type"].startswith("application/json")
+            continue
         assert "<u>" not in reply.text, reply.request["PATH_INFO"]
         assert "&lt;u&gt;" not in unescape(reply.text), "escaped twice"
     assert filled(owner.get("mausritter:details", mouse))["name"] == [HOSTILE]
