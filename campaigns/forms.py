@@ -48,6 +48,8 @@ class KnockForm(forms.Form):
 
 
 class SwitchForm(forms.Form):
+    """It says which way, so that two people who tap at once do not cancel each other."""
+
     on = forms.BooleanField(required=False)
 
 

@@ -1,4 +1,4 @@
-"""Reading the log. Every entry that leaves the server passes through `page`."""
+"""Reading the log. Every entry that a page shows passes through `page`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 
 from campaigns.models import Entry, Seat
+from campaigns.models.log import public_events
 from campaigns.undo import may_undo, overtaken
 
 PAGE = 40
@@ -41,7 +42,7 @@ def page(seat: Seat, **filters: Any) -> Page:
     lines = []
     for entry in reversed(newest[:PAGE]):
         settled = entry.undone or entry.is_overtaken or entry.is_archived or not entry.changes
-        if events := [each for each in entry.events if seat.is_gm or not each.get("secret")]:
+        if events := entry.events if seat.is_gm else public_events(entry.events):
             lines.append(Line(entry, events, not settled and may_undo(seat, entry)))
     start = min((entry.pk for entry in newest[:PAGE]), default=0)
     return Page(lines, has_earlier=len(newest) > PAGE, start=start)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import changes, registry
 from campaigns.door import Action, revise_latest_entries
 from campaigns.models import Entry, Seat, Touch
+from campaigns.models.log import public_events
 from rules.outcomes import Refusal, event, in_secret
 
 
@@ -24,7 +25,7 @@ def may_undo(seat: Seat, entry: Entry) -> bool:
         return True
     if entry.seat_id != seat.pk or entry.rolled:
         return False
-    seen = [each["kind"] for each in entry.events if not each.get("secret")]
+    seen = [each["kind"] for each in public_events(entry.events)]
     return bool(seen) and not any(registry.is_revelation(seat.campaign.game, kind) for kind in seen)
 
 
@@ -52,6 +53,7 @@ def undo(action: Action, entry: Entry) -> None:
     revise_latest_entries(action.campaign, things)
     action.secret = entry.secret
     # What is quoted must be no more secret than the quotation.
-    first = min(entry.events, key=lambda each: each.get("secret", False))
+    public = public_events(entry.events)
+    first = (public or entry.events)[0]
     undone = event("undone", who=action.seat.name, game=action.campaign.game, first=first)
-    action.log(*in_secret(undone) if first.get("secret") else [undone])
+    action.log(*[undone] if public else in_secret(undone))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns import registry
 from campaigns.journal.markdown import escape
 from campaigns.journal.models import PAGE_LENGTH, GameSession
+from campaigns.models.log import public_events
 from rules.outcomes import Event
 
 # The rest of the page is left for the GM's own words.
@@ -32,4 +33,4 @@ def _public_events(session: GameSession) -> Iterator[Event]:
         pk__gt=session.after_entry, secret=False, undone=False
     )
     for events in entries.order_by("pk").values_list("events", flat=True):
-        yield from (Event(each["kind"], each["facts"]) for each in events if not each.get("secret"))
+        yield from (Event(each["kind"], each["facts"]) for each in public_events(events))

@@ -1,9 +1,16 @@
+from typing import Any
+
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.seat import Seat
+
+
+def public_events(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Those of an entry's events that players may see: on a page, in a recap or in a file."""
+    return [each for each in events if not each.get("secret")]
 
 
 class Entry(models.Model):

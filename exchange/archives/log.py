@@ -10,6 +10,7 @@ from pydantic import Field, RootModel
 
 from campaigns.log import visible_to
 from campaigns.models import Entry, Seat
+from campaigns.models.log import public_events
 from campaigns.wording import word
 from exchange.archives.facts import SHARED_FACTS, UNDONE
 from exchange.archives.fields import Id, Moment
@@ -109,7 +110,7 @@ def checked_event(event: EventRecord, game: str, place: str) -> dict[str, Any]:
 
 
 def _for_a_player(events: list[dict[str, Any]], game: str) -> Iterator[dict[str, Any]]:
-    return (_as_shown(event, game) for event in events if not event.get("secret"))
+    return (_as_shown(event, game) for event in public_events(events))
 
 
 def _as_shown(event: dict[str, Any], game: str) -> dict[str, Any]:

@@ -124,12 +124,10 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
     inventory, paid = add_pips(inventory, -coming.board)
     events += [*eaten, *cleared, *paid]
     if plan.length is not Length.SHORT:
-        rested = rested.with_needs(
-            slept=True, fed=mouse.needs.fed or coming.heals_as is plan.length
-        )
-    if Cure.LONG_REST in _CURES[coming.heals_as]:
+        rested = rested.with_needs(slept=True)
+    if coming.heals_as is not Length.SHORT:
         # It would have cleared whatever the days before were still to bring.
-        rested = rested.with_needs(missed_meals=0, missed_rests=0)
+        rested = rested.with_needs(fed=True, missed_meals=0, missed_rests=0)
     if coming.gets_up:
         rested = replace(rested, footing=Footing.UP)
         events.append(event("got_up", who=mouse.name))

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.live.regions import Audience, Region, Scene
 from campaigns.models import Seat
 from sheets.mausritter.party import Party
+from sheets.mausritter.regions import Sheet
 from sheets.models import Status
 from world.mausritter.calls.asking import by_call, open_answers
 
@@ -18,15 +19,11 @@ class Results(Region):
         return {"calls": by_call(answers, scene.once(Party)) if answers else {}}
 
 
-class Prompts(Region):
+class Prompts(Sheet):
     """A leader's sheet has its followers' buttons too."""
 
     name = "asked"
     template = "mausritter/calls/prompts.html"
-
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        member = scene.once(Party).members.get(subject)
-        return member.character.audience(seat) if member else None
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         if audience is Audience.PLAYER or scene.campaign.archived:

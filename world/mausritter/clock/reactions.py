@@ -24,8 +24,10 @@ def after_rest(action: Action, rested: Event) -> None:
 def after_foraging(action: Action, foraged: Event) -> None:
     """Mice who forage one after another share a Watch, until one of them goes out again."""
     clock, who = clock_of(action.campaign), foraged.facts["who"]
+    if clock is None:
+        return
     party = Party(action.campaign)
-    if clock is None or action.things.isdisjoint(each.thing for each in party.creatures()):
+    if action.things.isdisjoint(each.thing for each in party.creatures()):
         return
     if not clock.foragers or who in clock.foragers:
         check_nobody_is_dying(party)

@@ -70,9 +70,3 @@ class StandingForm(forms.Form):
     standing = forms.TypedChoiceField(
         choices=[(fate.value, fate.name) for fate in Fate if fate is not Fate.DEAD], coerce=Fate
     )
-
-
-class SwitchForm(forms.Form):
-    """It says which way, so that two people who tap at once do not cancel each other."""
-
-    on = forms.BooleanField(required=False)

@@ -7,11 +7,12 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.forms import SwitchForm
 from rules.mausritter.fights import blows, boons, fighters
 from rules.mausritter.fights.blows import Clash
 from rules.outcomes import Refusal, event
 from sheets.mausritter.store import keep_inventory, keep_mouse
-from world.mausritter.fights.forms.blows import BlowForm, SwitchForm
+from world.mausritter.fights.forms.blows import BlowForm
 from world.mausritter.fights.order import Sighting, sightings
 from world.mausritter.fights.views.base import FighterAction
 

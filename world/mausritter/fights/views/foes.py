@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.forms import SwitchForm
 from rules.dice import RandomDice
 from rules.mausritter.fights import assaults, foes, powers, wounds
 from rules.mausritter.fights.blows import Clash
@@ -20,7 +21,6 @@ from world.mausritter.fights.forms.blows import (
     HarmForm,
     PowerForm,
     StandingForm,
-    SwitchForm,
 )
 from world.mausritter.fights.forms.creatures import CorrectionForm
 from world.mausritter.fights.order import Ally
