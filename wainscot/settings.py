@@ -15,6 +15,8 @@ ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 WAINSCOT_DATA_DIR = environment.data_folder()
 WAINSCOT_URL = environment.public_url(os.environ.get("WAINSCOT_URL", ""))
 _HTTPS = WAINSCOT_URL.startswith("https://")
+WAINSCOT_HOST_PASSWORD = os.environ.get("WAINSCOT_HOST_PASSWORD", "")
+WAINSCOT_RATE_LIMITS = os.environ.get("WAINSCOT_RATE_LIMITS") != "off"
 
 DEBUG = os.environ.get("WAINSCOT_DEBUG") == "1"
 SECRET_KEY = environment.secret_key(WAINSCOT_DATA_DIR)
