@@ -8,10 +8,25 @@ from tests.browser.chromium import HOST
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LOST_CONNECTION = ["net::ERR_", "WebSocket connection", "Failed to fetch"]
+# A page is drawn before its scripts have run, and a test is quicker than any player. Playwright
+# does not click what is covered, so this makes it wait, however the page was reached.
+COVER_UNTIL_READY = """
+  const cover = new CSSStyleSheet();
+  cover.replaceSync("html::after { content: ''; position: fixed; inset: 0; z-index: 9999 }");
+  document.adoptedStyleSheets = [cover];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+"""
+
+
+def ready(locator):
+    """For gestures that a cover does not hold back: keys, and a pointer moved by hand."""
+    locator.wait_for(state="attached")
+    locator.page.wait_for_load_state()
+    return locator
 
 
 def centre(locator):
-    box = locator.bounding_box()
+    box = ready(locator).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
@@ -31,6 +46,7 @@ class Screens:
         )
         self.contexts.append(context)
         context.set_default_timeout(15_000)
+        context.add_init_script(COVER_UNTIL_READY)
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.complaints.append(str(error.error)))
         if person:
@@ -88,7 +104,7 @@ class Screen:
         return self.page.get_by_label(label, exact=True).locator("visible=true")
 
     def submit(self, label, text):
-        self.field(label).fill(text)
+        ready(self.field(label)).fill(text)
         self.field(label).press("Enter")
 
     def say(self, text):
