@@ -7,8 +7,10 @@ import tempfile
 
 os.environ["WAINSCOT_DATA_DIR"] = tempfile.mkdtemp(prefix="wainscot-tests-")
 atexit.register(shutil.rmtree, os.environ["WAINSCOT_DATA_DIR"], ignore_errors=True)
-for name in ("WAINSCOT_URL", "WAINSCOT_DEBUG", "WAINSCOT_SECRET_KEY"):
+for name in ("WAINSCOT_URL", "WAINSCOT_DEBUG", "WAINSCOT_SECRET_KEY", "WAINSCOT_HOST_PASSWORD"):
     os.environ.pop(name, None)
+# In the environment, so that the servers which tests start inherit it.
+os.environ["WAINSCOT_RATE_LIMITS"] = "off"
 
 from wainscot.settings import *  # noqa: E402, F403
 from wainscot.settings import DATABASES, STATIC_ROOT, WAINSCOT_DATA_DIR  # noqa: E402

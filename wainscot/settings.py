@@ -48,7 +48,9 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "wainscot.middleware.only_utf8",
     "wainscot.middleware.one_address",
+    "wainscot.limits.BodyLimits",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "wainscot.limits.RateLimits",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "wainscot.urls"

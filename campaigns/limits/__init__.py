@@ -1,0 +1,1 @@
+"""What keeps one visitor from using up a server that many share."""

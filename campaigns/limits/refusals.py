@@ -1,0 +1,26 @@
+import math
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+
+class NotNow(Exception):
+    """Nothing was done, and the same request will do if it is sent again later."""
+
+    status = 429
+
+    def __init__(self, reason: str, *, seconds: float) -> None:
+        self.seconds = math.ceil(seconds)
+        advice = _("Try again in %(wait)s.") % {"wait": _in_words(self.seconds)}
+        super().__init__(f"{reason} {advice}")
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.seconds)}
+
+
+def _in_words(seconds: int) -> str:
+    if seconds < 60:
+        return ngettext("%(count)s second", "%(count)s seconds", seconds) % {"count": seconds}
+    minutes = math.ceil(seconds / 60)
+    return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
