@@ -11,6 +11,7 @@ python3 run.py backup [FILE]        copy every campaign to one file, even while 
 python3 run.py restore [FILE]       list the backups, or go back to one
 python3 run.py inspect FILE         print what a character file holds
 python3 run.py test [PYTEST ARGS]   run the tests
+python3 run.py benchmark [PART]     measure how fast it is
 
 Settings, and how to let remote friends in: docs/hosting.md
 """
@@ -30,6 +31,8 @@ CHECKOUT = Path(__file__).resolve().parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# The module behind each command that needs the developers' packages.
+FOR_DEVELOPERS = {"test": "pytest", "benchmark": "benchmarks"}
 
 
 def make_environment() -> None:
@@ -83,10 +86,10 @@ def main(arguments: list[str]) -> None:
         return
     make_environment()
     install("requirements.txt")
-    if arguments[:1] == ["test"]:
+    if arguments and arguments[0] in FOR_DEVELOPERS:
         install("requirements-dev.txt")
         os.chdir(CHECKOUT)
-        hand_over("-m", "pytest", *arguments[1:])
+        hand_over("-m", FOR_DEVELOPERS[arguments[0]], *arguments[1:])
     if not arguments or arguments[0].startswith("-"):
         arguments = ["serve", *arguments]
     hand_over(str(CHECKOUT / "manage.py"), *arguments)

@@ -54,11 +54,12 @@ def test_it_serves_unless_given_another_command(checkout, typed, meant):
     assert start(*typed) == (str(checkout.path / "manage.py"), *meant)
 
 
-def test_only_the_tests_need_the_developers_packages(checkout):
+@pytest.mark.parametrize(("command", "module"), [("test", "pytest"), ("benchmark", "benchmarks")])
+def test_only_tests_and_benchmarks_need_the_developers_packages(checkout, command, module):
     start()
     assert checkout.pip.call_count == 1
 
-    assert start("test", "-k", "dice") == ("-m", "pytest", "-k", "dice")
+    assert start(command, "--help") == ("-m", module, "--help")
     assert checkout.pip.call_args.args[0][-1].endswith("requirements-dev.txt")
 
 

@@ -1,0 +1,1 @@
+"""`python3 run.py benchmark`. docs/speed.md has the method."""

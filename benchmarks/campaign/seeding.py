@@ -1,0 +1,40 @@
+"""Filling a throwaway database with tables."""
+
+from random import Random
+
+from django.db import connection
+
+from benchmarks.campaign import lived_in, playing
+from benchmarks.campaign.planning import plan
+from benchmarks.plans import Order, Plan
+from campaigns.locking import writing
+from campaigns.models import Campaign, Role, Seat
+from exchange.archives.exporting import export_campaign
+from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
+from wainscot import housekeeping
+
+# So that no two copies are alike, and each has something to undo.
+PLAYED_IN_A_COPY = 10
+
+
+def fill(order: Order) -> list[Plan]:
+    housekeeping.migrate()
+    first = Seat.objects.filter(role=Role.GM).order_by("pk").first() or lived_in.seed(order.size)
+    if (present := Campaign.objects.count()) < order.tables:
+        _copy(first, range(present, order.tables))
+    with writing():
+        plans = [plan(campaign, order.moves) for campaign in Campaign.objects.order_by("pk")]
+    # Or the daily backup, and PostgreSQL's first look at its new rows, would come in mid-run.
+    housekeeping.back_up()
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+    return plans
+
+
+def _copy(gm: Seat, numbers: range) -> None:
+    """By way of a campaign file, which is far quicker than playing each from the start."""
+    file = check_file(export_campaign(gm), most_bytes=MOST_ON_DISK)
+    for number in numbers:
+        with writing():
+            playing.play(import_campaign(file).campaign, PLAYED_IN_A_COPY, Random(number))

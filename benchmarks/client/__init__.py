@@ -1,0 +1,1 @@
+"""A light stand-in for the browsers at a table."""

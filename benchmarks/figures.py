@@ -1,0 +1,22 @@
+"""The arithmetic. Times are kept in seconds, and shown in milliseconds."""
+
+from collections.abc import Sequence
+from math import ceil
+
+
+def percentile(samples: Sequence[float], percent: int) -> float:
+    """By nearest rank: the least sample that this share of them do not exceed."""
+    return sorted(samples)[ceil(len(samples) * percent / 100) - 1]
+
+
+def slowdown(before: float, after: float) -> float:
+    """In percent."""
+    return (after - before) / before * 100
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.2f} ms" if seconds < 0.1 else f"{seconds * 1000:,.0f} ms"
+
+
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:,.0f} MB"
