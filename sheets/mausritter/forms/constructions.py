@@ -10,7 +10,7 @@ from sheets.mausritter.forms.common import PreviewedForm
 
 
 class BuildForm(PreviewedForm):
-    name = NameField(label=_("Name"))
+    name = NameField(label=_("Name"), show_hidden_initial=True)
     teams = CountField(label=_("Teams of three diggers"), least=1, most=99, initial=1)
     hard = forms.BooleanField(label=_("Not soil: twice as slow"), required=False)
     pay_diggers = forms.BooleanField(label=_("Pay the diggers now"), required=False, initial=True)

@@ -35,7 +35,8 @@ class Build(SiteAction):
         return {"initial": {"name": self.site.name}}
 
     def perform(self, action: Action, form: BuildForm) -> None:
-        named = replace(self.site, name=form.cleaned_data["name"])
+        renamed = "name" in form.changed_data
+        named = replace(self.site, name=form.cleaned_data["name"]) if renamed else self.site
         (poorer, site), events = constructions.build(self.member.inventory, named, form.works())
         keep_inventory(action, self.member, (poorer, events))
         keep_construction(action, self.member, self.row, site)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reading import saved, words
+from tests.reading import filled, saved, words
 from tests.stored import nothing_changes, pips
 
 BUILD = "mausritter:build"
@@ -44,3 +44,10 @@ def test_upkeep_and_abandoning(table, player, rich, den):
 def test_it_is_not_reached_through_another_mouse(fellow, burr, den):
     with nothing_changes():
         assert fellow.post("mausritter:abandon", burr.character.slug, den[1]).status_code == 404
+
+
+def test_extending_from_a_stale_dialog_keeps_a_newer_name(player, rich, den):
+    stale = filled(player.get(BUILD, *den))
+    saved(player.submit(BUILD, *den, name="The Hall", tunnel="1"))
+    saved(player.post(BUILD, *den, **stale | {"tunnel": "1"}))
+    assert rich.character.constructions.get().name == "The Hall"

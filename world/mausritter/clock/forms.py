@@ -67,7 +67,7 @@ class SkipForm(forms.Form):
     )
 
 
-class WhereaboutsForm(forms.Form):
+class WhereaboutsForm(EditingForm):
     setting = _pills(_("The party is"), Setting, labels.SETTINGS)
     place = NameField(
         label=_("Name of the place"),
@@ -86,8 +86,9 @@ class WhereaboutsForm(forms.Form):
         named = [(pk, table.name) for pk, table in self._tables.items()]
         set_choices(self, "encounters", [("", _("None, or in the wild the usual one")), *named])
 
-    def table(self) -> RollTable | None:
-        return self._tables.get(self.cleaned_data["encounters"])
+    def whereabouts(self) -> tuple[Setting, str, RollTable | None]:
+        asked = {**self.initial, **self.edits()}
+        return Setting(asked["setting"]), asked["place"], self._tables.get(asked["encounters"])
 
 
 class DueForm(forms.Form):

@@ -6,6 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import EditingForm
 from rules.mausritter.cards import Face, Kind
 from rules.mausritter.hoards.finds import Find
 from rules.mausritter.hoards.rolling import Question
@@ -26,7 +27,7 @@ _QUESTIONS = {
 }
 
 
-class NameForm(forms.Form):
+class NameForm(EditingForm):
     name = NameField(label=_("Name"), help_text=_("Players see the name once you reveal it."))
 
 
@@ -62,10 +63,11 @@ class CatalogueForm(forms.Form):
 
 
 class FindForm(FaceForm):
-    count = CountField(label=_("How many"), least=1, most=MOST_COPIES)
+    count = CountField(label=_("How many"), least=1, most=MOST_COPIES, show_hidden_initial=True)
 
     def find(self) -> Find:
-        return Find(self.face(), self.cleaned_data.get("count", 1))
+        counts = self.cleaned_data if "count" in self.changed_data else self.initial
+        return Find(self.face(), counts["count"])
 
 
 class ItemFindForm(FindForm, ItemForm):
@@ -86,7 +88,7 @@ class SwordFindForm(ItemFindForm):
 
 class PipsFindForm(FindForm):
     drawing = None  # type: ignore[assignment]
-    count = CountField(label=_("Pips"), least=1, most=MOST_IN_A_HEAP)
+    count = CountField(label=_("Pips"), least=1, most=MOST_IN_A_HEAP, show_hidden_initial=True)
 
 
 class MouseFindForm(FindForm):

@@ -50,6 +50,8 @@ class PartForm(forms.Form):
             self.fields["text"] = TextField(
                 label=part.label, initial=result.text, max_length=PART_LENGTH
             )
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
 
 class RoomForm(EditingForm):

@@ -153,3 +153,12 @@ def test_a_dialog_left_open_does_not_turn_the_clock_back(table, gm, set_clock):
     gm.post("mausritter:next-watch", table.slug)
     gm.post("mausritter:set-clock", table.slug, **stale | {"season_length": 60})
     assert now(table) == Time(watch=Watch.AFTERNOON, season_length=60)
+
+
+def test_a_stale_whereabouts_dialog_writes_only_what_was_edited(table, gm, set_clock):
+    set_clock()
+    stale = filled(gm.get("mausritter:whereabouts", table.slug))
+    gm.submit("mausritter:whereabouts", table.slug, setting="wild")
+    saved(gm.post("mausritter:whereabouts", table.slug, **stale | {"place": "The ford"}))
+    clock = clock_of(table.campaign)
+    assert (clock.setting, clock.place) == ("wild", "The ford")

@@ -4,7 +4,7 @@ from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards import treasures
 from rules.mausritter.hoards.finds import LOST_MOUSE, PIPS, Find
 from sheets.mausritter.drawings import drawings
-from tests.reading import errors, refusal, saved, words
+from tests.reading import errors, filled, refusal, saved, words
 from tests.rules.mausritter.builders import magic_sword
 from tests.stored import last_entry, nothing_changes, rows
 from tests.world.mausritter.hoards.builders import add_hoard, labels
@@ -123,3 +123,17 @@ def test_each_step_can_be_undone(table, gm, route, parts, data):
     assert rows(["hoards"]) != before
     saved(gm.post("undo", table.slug, last_entry().pk))
     assert rows(["hoards"]) == before
+
+
+def test_stale_dialogs_leave_a_newer_count_and_name_alone(table, gm):
+    hoard = add_hoard(table, NET)
+    find, name = (
+        ("mausritter:edit-find", *at(table, hoard)),
+        ("mausritter:rename-hoard", table.slug, hoard.pk),
+    )
+    stale_find, stale_name = filled(gm.get(*find)), filled(gm.get(*name))
+    gm.submit(*find, count=3)
+    gm.submit(*name, name="Larder")
+    saved(gm.post(*find, **stale_find | {"name": "Seine"}))
+    saved(gm.post(*name, **stale_name))
+    assert (labels(hoard), Hoard.objects.get().name) == (["Seine × 3"], "Larder")

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns import door
-from tests.reading import buttons, errors, refusal, saved, words
+from tests.reading import buttons, errors, filled, refusal, saved, words
 from tests.stored import last_entry, nothing_changes, rows
 from world.mausritter.clock.models import Clock
 from world.mausritter.lore import writing
@@ -129,3 +129,11 @@ def test_nothing_reaches_a_player(table, gm, player, site, write, undo):
     seen = [player.catch_up(table.slug, *regions), player.client.get(f"/c/{table.slug}/")]
     assert not any("MARKER" in reply.text or "/places/" in reply.text for reply in seen)
     assert "MARKER room" in gm.catch_up(table.slug, *regions).text
+
+
+def test_a_stale_dialog_sent_untouched_leaves_a_newer_part_alone(table, gm, site):
+    name = ("mausritter:edit-lore-part", table.slug, site.pk, "name")
+    stale = filled(gm.get(*name))
+    edit(gm, site, "name", text="The Boot")
+    saved(gm.post(*name, **stale))
+    assert again(site).name == "The Boot"

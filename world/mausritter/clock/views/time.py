@@ -104,8 +104,8 @@ class Whereabouts(ClockAction):
 
     def perform(self, action: Action, form: WhereaboutsForm) -> None:
         self.running(action)
-        table = form.table()
-        arrive(action, form.cleaned_data["setting"], form.cleaned_data["place"], table)
+        setting, place, table = form.whereabouts()
+        arrive(action, setting, place, table)
         if "encounters" in form.changed_data:
             action.log(*in_secret(event("encounters_chosen", name=table.name if table else "")))
 

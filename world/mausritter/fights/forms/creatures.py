@@ -1,10 +1,11 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import AmountField, CountField, NameField
+from campaigns.forms import EditingForm
 from rules.mausritter.cards import DAMAGE_DICE
 from rules.mausritter.fights.bestiary import BESTIARY
 from rules.mausritter.fights.creatures import Attack, Creature, Critical, scores
@@ -17,11 +18,12 @@ MOST_ATTACKS = 3
 SHORT_NAME = 40
 BLANK = Creature("", "tracks", scores(6, 10, 10, 10), (Attack("bite", 6),))
 
+_CRITICAL = ("effect", "state", "die", "each_round", "on_itself")
 _DICE = [(die, f"d{die}") for die in DAMAGE_DICE]
 _DRAWINGS = [(BLANK.drawing, _("Tracks")), *((k, s.creature.name) for k, s in BESTIARY.items())]
 
 
-class CreatureForm(forms.Form):
+class CreatureForm(EditingForm):
     name = NameField(label=_("Name"), max_length=SHORT_NAME, help_text=_("Players see this."))
     drawing = forms.ChoiceField(label=_("Drawing"), choices=_DRAWINGS)
     armour = CountField(label=_("Armour"), most=9)
@@ -45,16 +47,21 @@ class CreatureForm(forms.Form):
 
     def __init__(self, *args: Any, creature: Creature, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._creature = creature
         self.initial.update({name: getattr(creature, name) for name in PLAIN_FIELDS})
-        self.initial.update(asdict(creature.critical) if creature.critical else {})
+        if critical := creature.critical:
+            self.initial.update(asdict(critical), die=critical.die or None)
         self.fields["state"].widget.attrs["placeholder"] = _("Pinned")
         for stat, score in creature.scores.items():
             self.fields[stat] = CountField(
                 label=stat.name, least=1, most=HIGHEST_SCORE, initial=score
             )
         unused = [Attack("", 6)] * (MOST_ATTACKS - len(creature.attacks))
-        for number, attack in enumerate([*creature.attacks, *unused]):
+        self._attacks = [*creature.attacks, *unused]
+        for number, attack in enumerate(self._attacks):
             self._add_attack(number, attack)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
     def attack_rows(self) -> list[list[forms.BoundField]]:
         return [[self[name] for name in _attack_fields(number)] for number in range(MOST_ATTACKS)]
@@ -69,17 +76,26 @@ class CreatureForm(forms.Form):
             self.add_error("state", _("Damage each Round needs a state that is the victim’s."))
 
     def creature(self) -> Creature:
-        data = self.cleaned_data
-        attacks = [Attack(*(data[field.name] for field in row)) for row in self.attack_rows()]
-        critical = Critical(
-            data["effect"], data["state"], data["die"] or 0, data["each_round"], data["on_itself"]
-        )
-        return Creature(
-            scores={stat: data[stat] for stat in Stat},
+        """An attack or a critical effect is written whole, since its parts only fit each other."""
+        now, edits = self._creature, self.edits()
+        attacks = [self._attack(number) for number in range(MOST_ATTACKS)]
+        return replace(
+            now,
+            scores={stat: edits.get(stat, now.scores[stat]) for stat in Stat},
             attacks=tuple(attack for attack in attacks if attack.name),
-            critical=critical if critical.effect else None,
-            **{name: data[name] for name in PLAIN_FIELDS},
+            critical=self._critical() if edits.keys() & _CRITICAL else now.critical,
+            **{name: edits[name] for name in PLAIN_FIELDS if name in edits},
         )
+
+    def _attack(self, number: int) -> Attack:
+        names = _attack_fields(number)
+        if self.edits().keys() & names:
+            return Attack(*(self.cleaned_data[name] for name in names))
+        return self._attacks[number]
+
+    def _critical(self) -> Critical | None:
+        effect, state, die, each_round, on_itself = (self.cleaned_data[name] for name in _CRITICAL)
+        return Critical(effect, state, die or 0, each_round, on_itself) if effect else None
 
     def _add_attack(self, number: int, attack: Attack) -> None:
         name, die, wounds = _attack_fields(number)

@@ -80,6 +80,8 @@ class EditPart(PartAction):
         return {"part": self.part, "result": self.lore.results[self.part.key]}
 
     def perform(self, action: Action, form: PartForm) -> None:
+        if not form.has_changed():
+            return
         results, key = self.lore.results, self.part.key
         if self.part.options:
             choice = picked(self.part.options, form.cleaned_data["face"])
