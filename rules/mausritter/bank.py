@@ -34,6 +34,14 @@ def withdraw(
     return (richer, emptier), [withdrawn, *side_effects]
 
 
+def correct(owner: Inventory, bank: Inventory, pips: int) -> Outcome[Inventory]:
+    """Set the balance by hand, with no fee."""
+    if pips == bank.pips:
+        return bank, []
+    after, _ = add_pips(bank, pips - bank.pips)
+    return after, [event("bank_corrected", who=owner.holder, before=bank.pips, after=pips)]
+
+
 def pay_for_card(
     owner: Inventory, bank: Inventory, card: Card
 ) -> Outcome[tuple[Inventory, Inventory]]:

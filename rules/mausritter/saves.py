@@ -37,20 +37,22 @@ def save(
     advantage = edge is Edge.ADVANTAGE or helping is not None
     disadvantage = edge is Edge.DISADVANTAGE or bool(sources)
     number = 1 if advantage == disadvantage else 2
-    faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save")
-    counts = min(faces) if advantage else max(faces)
     against = mouse.scores[attribute].current
+    # No face is as low as 0, so there is nothing to roll for.
+    faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save") if against else ()
+    kept = faces.index(min(faces) if advantage else max(faces)) if faces else 0
+    passed = bool(faces) and faces[kept] <= against
     rolled = event(
         "save_rolled",
         who=mouse.name,
         stat=attribute,
         faces=faces,
-        kept=faces.index(counts),
+        kept=kept,
         against=against,
-        passed=counts <= against,
+        passed=passed,
         advantage=advantage,
         disadvantage=disadvantage,
         sources=sources,
         helped_by=helping.name if helping else "",
     )
-    return counts <= against, [rolled]
+    return passed, [rolled]

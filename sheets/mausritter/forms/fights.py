@@ -11,6 +11,7 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
 from sheets.mausritter.forms.common import attribute_field, holder_choices, set_choices
+from sheets.mausritter.forms.dice import CountOrDiceField
 from sheets.mausritter.holders import Member
 
 
@@ -23,8 +24,13 @@ class AttackForm(forms.Form):
     )
 
 
-class DamageForm(forms.Form):
-    amount = CountField(label=_("Amount"), least=1, most=999)
+class HitForm(forms.Form):
+    amount = CountOrDiceField(
+        label=_("Amount"), least=1, most=999, help_text=_("A number, or dice such as d6 or 2d6+1.")
+    )
+
+
+class DamageForm(HitForm):
     source = forms.ChoiceField(
         label=_("From"),
         choices=[

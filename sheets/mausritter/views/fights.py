@@ -3,10 +3,12 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter import attacks, contests, damage, wear
 from rules.mausritter.scores import Stat
+from sheets.mausritter.forms.dice import rolled
 from sheets.mausritter.forms.fights import (
     AttackForm,
     DamageForm,
@@ -47,7 +49,7 @@ class Damage(MouseAction):
         data = form.cleaned_data
         hurt = damage.take_damage(
             self.member.mouse,
-            data["amount"],
+            rolled(action, data["amount"], _("Damage")),
             action.dice,
             attack=data["source"] != "other",
             direct=data["source"] == "direct",
@@ -88,8 +90,8 @@ class ChooseUsage(MouseAction):
         return {"inventory": self.member.inventory}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        rolled = wear.roll_usage(self.member.inventory, form.cleaned_data["cards"], action.dice)
-        keep_inventory(action, self.member, rolled)
+        worn = wear.roll_usage(self.member.inventory, form.cleaned_data["cards"], action.dice)
+        keep_inventory(action, self.member, worn)
 
 
 class Repair(CarriedCardAction):

@@ -4,22 +4,14 @@ from django import forms
 from django.http import Http404
 
 from campaigns.door import Action
-from rules.mausritter import pips
+from rules.mausritter import bank, pips
 from sheets.mausritter.forms.mouse import PassPipsForm, PipsForm
 from sheets.mausritter.holders import Bank
 from sheets.mausritter.store import keep_exchange, keep_inventory
 from sheets.mausritter.views.base import CarrierAction, edited
 
 
-class PipsAction(CarrierAction):
-    def check(self) -> None:
-        super().check()
-        if isinstance(self.holder, Bank):
-            # It has a counter of its own, which takes the fee.
-            raise Http404
-
-
-class SetPips(PipsAction):
+class SetPips(CarrierAction):
     template = "mausritter/dialogs/pips.html"
     form_class = PipsForm
     refusal_field = "pips"
@@ -28,19 +20,32 @@ class SetPips(PipsAction):
         return {"initial": {"pips": self.holder.inventory.pips}}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"can_pass": bool(self.takers(self.holder))}
+        is_bank = isinstance(self.holder, Bank)
+        can_pass = not is_bank and bool(self.takers(self.holder))
+        return super().context(form) | {"is_bank": is_bank, "can_pass": can_pass}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        inventory = self.holder.inventory
-        if (amount := edited(form, "pips", inventory.pips)) is not None:
-            keep_inventory(action, self.holder, pips.set_pips(inventory, amount))
+        holder = self.holder
+        if (amount := edited(form, "pips", holder.inventory.pips)) is None:
+            return
+        if isinstance(holder, Bank):
+            corrected = bank.correct(holder.keeper.inventory, holder.inventory, amount)
+        else:
+            corrected = pips.set_pips(holder.inventory, amount)
+        keep_inventory(action, holder, corrected)
 
 
-class PassPips(PipsAction):
+class PassPips(CarrierAction):
     template = "mausritter/dialogs/pass_pips.html"
     form_class = PassPipsForm
     refusal_field = "amount"
     takes = True
+
+    def check(self) -> None:
+        super().check()
+        if isinstance(self.holder, Bank):
+            # It has a counter of its own, which takes the fee.
+            raise Http404
 
     def form_options(self) -> dict[str, Any]:
         takers = self.takers(self.holder)

@@ -74,7 +74,7 @@ def test_each_six_costs_d6_wil_past_armour_but_there_is_one_save():
 
 
 def test_a_miscast_can_leave_the_caster_senseless():
-    done, events = read_out(mouse({"main-paw": "spell-fear"}, WIL=3), 1, 6, 5, 1)
+    done, events = read_out(mouse({"main-paw": "spell-fear"}, WIL=3), 1, 6, 5)
     assert facts(events, "stricken")["stat"] == "wil"
     with pytest.raises(Refusal, match="senseless"):
         read_out(done.caster, 1)

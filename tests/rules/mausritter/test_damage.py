@@ -109,7 +109,7 @@ def test_direct_damage_skips_armour_and_hp_but_not_the_save():
 
 @pytest.mark.parametrize("stat", [Stat.DEX, Stat.WIL])
 def test_0_dex_or_wil_is_reported_and_does_not_kill(stat):
-    who, events = hit(mouse(), 12, 1, attribute=stat, direct=True)
+    who, events = hit(mouse(), 12, attribute=stat, direct=True)
     assert not who.dead
     assert facts(events, "stricken") == {"who": "Pip", "stat": stat}
 

@@ -23,9 +23,14 @@ def test_a_save_is_at_or_under_the_current_attribute(face, passed):
     assert saved(mouse(STR=(5, 9)), "STR", face)["passed"] == passed
 
 
-def test_there_is_no_natural_1_or_20():
-    assert not saved(mouse(DEX=(0, 9)), "DEX", 1)["passed"]
+def test_a_20_is_nothing_special():
     assert saved(mouse(DEX=20), "DEX", 20)["passed"]
+
+
+@pytest.mark.parametrize("attribute", ["DEX", "WIL"])
+@pytest.mark.parametrize("edge", Edge)
+def test_a_save_at_0_fails_with_no_roll(attribute, edge):
+    assert not saved(mouse(**{attribute: (0, 9)}), attribute, edge=edge)["passed"]
 
 
 def test_advantage_counts_the_lower_die():

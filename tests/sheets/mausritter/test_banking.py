@@ -65,10 +65,8 @@ def test_there_is_no_way_round_the_fee(table, player, rich, banked):
         for verb in ("sell", "edit-card", "refill"):
             reply = player.post(f"mausritter:{verb}", *banked, price="10", value="0")
             assert "Take Torches from the bank first." in refusal(reply)
-        for verb in ("pips", "pass-pips"):
-            typed = {"to": rich.id, "amount": "5", "pips": "-5"}
-            reply = player.post(f"mausritter:{verb}", table.slug, rich.bank.id, **typed)
-            assert reply.status_code == 404
+        reply = player.post("mausritter:pass-pips", table.slug, rich.bank.id, to=rich.id, amount=5)
+        assert reply.status_code == 404
         refusal(player.submit(BANK, rich.character.slug, amount="-5"))
         refusal(player.post("mausritter:catalogue", table.slug, to=rich.bank.id, key="net"))
 
@@ -82,3 +80,15 @@ def test_a_bank_is_its_own_mouses(table, player, fellow, hob, burr, rich, banked
         assert fellow.post(MOVE, *banked, to=burr.id).status_code == 403
         assert fellow.post(MOVE, *table.card(burr, "main-paw"), to=rich.bank.id).status_code == 403
         assert player.post(BANK, hob.character.slug, way="deposit", amount=1).status_code == 404
+
+
+def test_the_balance_can_be_corrected_by_hand_with_no_fee(table, player, fellow, rich, banked):
+    balance = ("mausritter:pips", table.slug, rich.bank.id)
+    assert "Correct" in buttons(player.get(BANK, rich.character.slug))
+    assert "Hand some over" not in buttons(player.get(*balance))
+    reply = player.submit(*balance, pips="-150")
+    assert "The bank balance of Tansy is corrected. 400 → 250" in saved(reply)
+    with nothing_changes():
+        assert "Too few pips" in refusal(player.submit(*balance, pips="-251"))
+        assert fellow.post(*balance, pips="0").status_code == 403
+    assert pips(table, rich, rich.bank) == [200, 250]

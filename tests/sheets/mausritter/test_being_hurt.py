@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import cards, score
+from tests.reading import buttons, errors, refusal, saved, words
+from tests.stored import cards, nothing_changes, score
 
 DAMAGE = "mausritter:damage"
 
@@ -42,3 +42,28 @@ def test_any_player_can_tend_the_fallen(table, player, fellow, dock):
         assert buttons(page)["Tend"] == f"/mausritter/mice/{slug}/tend/"
     saved(fellow.post("mausritter:tend", slug))
     assert "Tended: needs a rest" in words(fellow.open("party", table.slug))
+
+
+@pytest.mark.parametrize(
+    ("amount", "faces", "said", "hp"),
+    [
+        ("d6", "2", "Robin rolls d6 Damage 2", 1),
+        (" 2D6 + 1", "1 1", "Robin rolls 2d6+1 Damage 1 1 + 1 = 3", 0),
+        ("d4-3", "1", "Dock takes 0 damage.", 2),
+    ],
+)
+def test_damage_can_be_given_as_dice(table, player, dock, amount, faces, said, hp):
+    assert said in saved(player.roll(faces, DAMAGE, dock.character.slug, amount=amount))
+    assert score(table, dock, "HP") == (hp, 2)
+
+
+def test_impossible_dice_are_refused_beside_the_amount(player, dock):
+    with nothing_changes():
+        reply = player.submit(DAMAGE, dock.character.slug, amount="0d6")
+    assert errors(reply) == {"amount": "Roll at least one die."}
+
+
+def test_a_wound_that_leaves_0_dex_fails_its_save_and_asks_for_no_die(player, dock):
+    bite = {"source": "direct", "attribute": "dex", "amount": "9"}
+    reply = saved(player.roll("", DAMAGE, dock.character.slug, **bite))
+    assert "Dock fails a DEX save. No roll can pass at 0 DEX." in reply

@@ -102,6 +102,7 @@ _MONEY = {
     "sold": facts("who card", "price", face=Number | None),
     "donated": facts("who purpose", "amount"),
     "banked": facts("who", "amount fee balance"),
+    "bank_corrected": _CHANGE,
     "fee_paid": facts("who", "fee"),
     "treasure_home": facts(
         numbers="worth pips_each left_over shares", flags="banked", sold=Words, kept=Words

@@ -92,3 +92,35 @@ def test_a_correction_changes_only_what_was_typed(arena, gm):
     assert now(arena.foe("Snake"), "HP", "DEX", "WIL") == [7, 7, 18]
     wrong = arena.do("foe-correct", "Snake", **form | {"str": "-13", "action_key": "again"})
     assert errors(wrong) == {"str": "STR cannot go below 0."}
+
+
+def test_a_stale_dialog_writes_only_what_was_edited(table, gm, stoat):
+    stale = filled(gm.get(EDIT, table.slug, stoat))
+    gm.submit(EDIT, table.slug, stoat, hp=20, immune="", attack_1="claw", die=8, note="Limps")
+    saved(gm.post(EDIT, table.slug, stoat, **stale | {"armour": 3, "die_0": 12}))
+    row = OwnCreature.objects.get()
+    assert (row.hp_maximum, row.immune, row.note, row.armour) == (20, False, "Limps", 3)
+    assert [(each["name"], each["die"]) for each in row.attacks] == [("bite", 12), ("claw", 6)]
+    assert row.critical["die"] == 8
+
+
+def test_a_stale_dialog_leaves_a_foes_newer_stat_block_alone(arena, gm):
+    arena.start("frog")
+    frog = ("mausritter:foe-edit", arena.slug, arena.id("Frog"))
+    stale = filled(gm.get(*frog))
+    gm.submit(*frog, hp=20, effect="It croaks.")
+    saved(gm.post(*frog, **stale | {"name": "Sir Hop"}))
+    foe = arena.foe("Sir Hop")
+    assert (now(foe, "HP"), foe.creature.critical.effect) == ([20], "It croaks.")
+
+
+def test_a_critical_effect_can_be_taken_away(table, gm, stoat):
+    saved(gm.submit(EDIT, table.slug, stoat, **dict.fromkeys(PIN, "")))
+    assert OwnCreature.objects.get().critical == {}
+
+
+def test_dice_of_damage_to_a_foe_are_for_the_gm_alone(table, arena, player):
+    arena.start("snake")
+    assert "rolls 2d6" in saved(arena.do("foe-damage", "Snake", amount="2d6", dice="3 4"))
+    assert now(arena.foe("Snake"), "HP") == [5]
+    assert "2d6" not in player.catch_up(table.slug).text

@@ -11,6 +11,7 @@ from rules.mausritter.fights.foes import Fate
 from rules.mausritter.fights.powers import MOST_SPELL_DICE
 from rules.mausritter.scores import Stat
 from sheets.mausritter.forms.common import attribute_field, choices, set_choices
+from sheets.mausritter.forms.fights import HitForm
 
 _OPENINGS = {
     Opening.PLAIN: _("As it is"),
@@ -55,8 +56,7 @@ class BlowForm(forms.Form):
         set_choices(self, "target", [(target, target) for target in targets])
 
 
-class HarmForm(forms.Form):
-    amount = CountField(label=_("Amount"), least=1, most=999)
+class HarmForm(HitForm):
     attribute = attribute_field(_("Past HP it wounds"), initial=Stat.STR.value, required=False)
     armoured = forms.BooleanField(label=_("Armour counts against it"), required=False)
 

@@ -2,38 +2,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import CountField
-from rules import notation
 from rules.mausritter.fights.bestiary import Species
 from rules.mausritter.fights.fighters import Surprise
 from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.fights.variants import Variant
-from rules.outcomes import Refusal
 from sheets.mausritter.forms.common import choices, set_choices
+from sheets.mausritter.forms.dice import CountOrDiceField
 
 _SURPRISES = {
     Surprise.NOBODY: _("Nobody: roll DEX saves"),
     Surprise.CREATURES: _("The creatures"),
     Surprise.MICE: _("The mice"),
 }
-
-
-class HeadCountField(CountField):
-    """It takes dice too, since that is how encounter tables count: "d4 rats"."""
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {**super().widget_attrs(widget), "inputmode": "text"}
-
-    def clean(self, value: Any) -> Any:
-        if not notation.is_formula(value or ""):
-            return super().clean(value)
-        try:
-            return notation.parse(value)
-        except Refusal as refusal:
-            raise ValidationError(str(refusal)) from refusal
 
 
 class MusterForm(forms.Form):
@@ -45,7 +27,7 @@ class MusterForm(forms.Form):
             "invalid_choice": _("That creature is no longer in the bestiary."),
         },
     )
-    number = HeadCountField(label=_("How many"), least=1, most=MOST_FOES, required=False)
+    number = CountOrDiceField(label=_("How many"), least=1, most=MOST_FOES, required=False)
     surprise = forms.TypedChoiceField(
         label=_("Who is surprised?"),
         choices=choices(_SURPRISES),

@@ -9,13 +9,13 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.door import Action
 from campaigns.models import Seat
-from rules import notation
 from rules.dice import RandomDice
 from rules.mausritter import wear
 from rules.mausritter.fights import assaults, boons, nerve
 from rules.mausritter.fights.foes import Shock
 from rules.mausritter.fights.mustering import muster
-from rules.outcomes import event, in_secret
+from rules.outcomes import event
+from sheets.mausritter.forms.dice import rolled
 from sheets.mausritter.store import keep_inventory
 from sheets.models import Status
 from world.mausritter.base import WorldAction, WorldPage
@@ -56,10 +56,8 @@ class Muster(WorldAction):
     def perform(self, action: Action, form: MusterForm) -> str | None:
         data, battle = form.cleaned_data, battle_in(self.scene)
         number = data["number"]
-        if isinstance(number, notation.Formula):
-            rolled = notation.roll(number, action.dice, who=action.seat.name, purpose=_("How many"))
-            number = max(rolled.facts["total"], 1)
-            action.log(*in_secret(rolled))
+        if number is not None:
+            number = max(rolled(action, number, _("How many"), secret=True), 1)
         foes = muster(
             form.bestiary[data["creature"]],
             RandomDice(),

@@ -13,6 +13,7 @@ from rules.mausritter.fights import assaults, foes, powers, wounds
 from rules.mausritter.fights.blows import Clash
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal, event, in_secret
+from sheets.mausritter.forms.dice import rolled
 from sheets.mausritter.views.base import edited
 from world.mausritter.calls.asking import ask
 from world.mausritter.calls.models import Call
@@ -80,8 +81,8 @@ class UsePower(FoeAction):
 class RerollPowers(FoeAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         foe = replace(self.foe, powers=powers.relearn(self.foe.powers, RandomDice()))
-        rolled = event("powers_rerolled", who=foe.name, powers=[each.name for each in foe.powers])
-        self.battle.keep_foe(action, self.foe_id, (foe, in_secret(rolled)))
+        learnt = event("powers_rerolled", who=foe.name, powers=[each.name for each in foe.powers])
+        self.battle.keep_foe(action, self.foe_id, (foe, in_secret(learnt)))
 
 
 class Harm(FoeAction):
@@ -90,8 +91,9 @@ class Harm(FoeAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         data, attribute = form.cleaned_data, form.cleaned_data["attribute"] or Stat.STR
+        amount = rolled(action, data["amount"], _("Damage"), secret=True)
         hurt = wounds.harm(
-            self.foe, data["amount"], action.dice, attribute=attribute, armoured=data["armoured"]
+            self.foe, amount, action.dice, attribute=attribute, armoured=data["armoured"]
         )
         self.battle.keep_foe(action, self.foe_id, hurt)
 
