@@ -5,10 +5,10 @@ import os
 import shutil
 import tempfile
 
+for name in ("DEBUG", "HOST_PASSWORD", "POOL_SIZE", "PROXIES", "SECRET_KEY", "URL", "WORKERS"):
+    os.environ.pop(f"WAINSCOT_{name}", None)
 os.environ["WAINSCOT_DATA_DIR"] = tempfile.mkdtemp(prefix="wainscot-tests-")
 atexit.register(shutil.rmtree, os.environ["WAINSCOT_DATA_DIR"], ignore_errors=True)
-for name in ("WAINSCOT_URL", "WAINSCOT_DEBUG", "WAINSCOT_SECRET_KEY", "WAINSCOT_HOST_PASSWORD"):
-    os.environ.pop(name, None)
 # In the environment, so that the servers which tests start inherit it.
 os.environ["WAINSCOT_RATE_LIMITS"] = "off"
 

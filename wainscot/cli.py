@@ -25,7 +25,13 @@ Add --help to any for more. Django's own commands work too: see `wainscot help`.
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
+    try:
+        _dispatch(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _dispatch(arguments: list[str]) -> None:
     if arguments in ([], ["-h"], ["--help"]):
         print(USAGE, end="")
         return

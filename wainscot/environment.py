@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -24,7 +25,9 @@ _SQLITE_OPTIONS = {
     "timeout": 20,
 }
 # One connection for each thread that serves requests or renders pushes.
-_POOL = {"min_size": 1, "max_size": 24, "timeout": 10}
+_FULL_POOL = 24
+# Enough that writers who wait for a lock cannot hold every connection.
+SMALLEST_POOL = 10
 
 
 def data_folder() -> Path:
@@ -78,6 +81,24 @@ def public_url(text: str) -> str:
     return f"{parts.scheme}://{host}" + ("" if port in (None, usual_port) else f":{port}")
 
 
+def proxies(text: str) -> list[str]:
+    """Whose X-Forwarded-For is believed. Uvicorn would take a mistake here in silence."""
+    try:
+        return [str(ip_network(part.strip())) for part in (text or "127.0.0.1,::1").split(",")]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            "WAINSCOT_PROXIES must list addresses or networks, "
+            f"as in WAINSCOT_PROXIES=10.0.0.2,10.1.0.0/24: {error}"
+        ) from error
+
+
+def whole_number(name: str, *, default: int, least: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number, {least} or more.")
+    return int(text)
+
+
 def database(url: str, folder: Path) -> dict[str, Any]:
     problem = (
         "DATABASE_URL must look like postgres://user:password@host:5432/name, with any "
@@ -96,7 +117,9 @@ def database(url: str, folder: Path) -> dict[str, Any]:
         return {"ENGINE": sqlite, "NAME": name, "OPTIONS": _SQLITE_OPTIONS, "CONN_MAX_AGE": None}
     if chosen["ENGINE"] != "django.db.backends.postgresql":
         raise ImproperlyConfigured(problem)
-    options = {"connect_timeout": 5, **chosen.get("OPTIONS", {}), "pool": _POOL}
+    size = whole_number("WAINSCOT_POOL_SIZE", default=_FULL_POOL, least=SMALLEST_POOL)
+    pool = {"min_size": 1, "max_size": size, "timeout": 10}
+    options = {"connect_timeout": 5, **chosen.get("OPTIONS", {}), "pool": pool}
     return {**chosen, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
 
 

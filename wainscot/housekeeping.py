@@ -1,9 +1,10 @@
-"""What the server does before it opens, and once a day after that."""
+"""What the server does before it opens, once a day after that, and as it closes."""
 
 import logging
 import os
 import threading
 import time
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -56,9 +57,10 @@ def back_up() -> bool:
 
 def purge() -> None:
     try:
-        purge_campaigns()
-        purge_characters()
-        purge_pages()
+        with locks.across_hosts("purge"):
+            purge_campaigns()
+            purge_characters()
+            purge_pages()
     except DatabaseError:
         logger.exception("Could not purge what was deleted; trying again tomorrow.")
 
@@ -78,6 +80,13 @@ def keep_house() -> None:
             purged_on = today
         connection.close()
         time.sleep(_HOUR)
+
+
+def close_up() -> None:
+    """Fold SQLite's log into its main file, for a host who copies only that. It never waits."""
+    if connection.vendor == "sqlite":
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def _check_database() -> None:

@@ -1,8 +1,9 @@
-"""Locks in the data folder, which keep Wainscot's processes out of each other's way."""
+"""Locks that keep Wainscot's processes out of each other's way."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
@@ -12,6 +13,21 @@ from filelock import FileLock, Timeout
 def upkeep() -> FileLock:
     """Held to migrate, back up, restore or collect static files. Others wait their turn."""
     return FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock")
+
+
+@contextmanager
+def across_hosts(name: str) -> Iterator[None]:
+    """Hosts that share PostgreSQL need share no folder. Others wait their turn."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # On a connection of its own, so that it outlasts transactions and ends with the process.
+    with (
+        connection.wrap_database_errors,
+        psycopg.connect(**connection.get_connection_params(), autocommit=True) as line,
+    ):
+        line.execute("SELECT pg_advisory_lock(hashtext('wainscot'), hashtext(%s))", [name])
+        yield
 
 
 @contextmanager

@@ -17,6 +17,8 @@ WAINSCOT_URL = environment.public_url(os.environ.get("WAINSCOT_URL", ""))
 _HTTPS = WAINSCOT_URL.startswith("https://")
 WAINSCOT_HOST_PASSWORD = os.environ.get("WAINSCOT_HOST_PASSWORD", "")
 WAINSCOT_RATE_LIMITS = os.environ.get("WAINSCOT_RATE_LIMITS") != "off"
+WAINSCOT_PROXIES = environment.proxies(os.environ.get("WAINSCOT_PROXIES", ""))
+WAINSCOT_WORKERS = environment.whole_number("WAINSCOT_WORKERS", default=1, least=1)
 
 DEBUG = os.environ.get("WAINSCOT_DEBUG") == "1"
 SECRET_KEY = environment.secret_key(WAINSCOT_DATA_DIR)
@@ -40,6 +42,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "wainscot.link_privacy.unlisted",
+    "wainscot.proxies.assume_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -90,6 +94,19 @@ SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_NAME = "wainscot_session"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 
+SECURE_SSL_REDIRECT = _HTTPS
+SECURE_SSL_HOST = urlsplit(WAINSCOT_URL).netloc
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains. Wainscot serves one name, and those below it may be others' plain sites.
+    "security.W005",
+    # HSTS preloading. It needs the above, and only the domain's owner can agree to it.
+    "security.W021",
+]
+# No other site learns the address of a link's page. With "no-referrer", browsers would send our
+# own forms with "Origin: null", which fails the CSRF check.
+SECURE_REFERRER_POLICY = "same-origin"
 # Browsers complain of this header over plain http.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
 CONTENT_SECURITY_POLICY = {
@@ -106,12 +123,18 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "wainscot.link_privacy.Formatter",
+            "format": "{asctime} {levelname} {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "WARNING"},
-        # Their warnings quote the path, and a path can be a private link.
+        # Any passer-by could fill the log with their warnings.
         "django.request": {"level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
     },

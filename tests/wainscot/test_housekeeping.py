@@ -26,7 +26,7 @@ def test_only_what_can_no_longer_be_brought_back_is_purged(table, sorrel, burr):
     assert [character.name for character in Character.objects.all()] == ["Burr"]
 
 
-def test_a_purge_that_fails_is_logged_and_stops_nothing(caplog):
+def test_a_purge_that_fails_is_logged_and_stops_nothing(db, caplog):
     with patch.object(housekeeping, "purge_campaigns", side_effect=OperationalError):
         housekeeping.purge()
 

@@ -13,7 +13,7 @@ class Command(MigrateCommand):
     """Django's own, but it refuses a newer version's database, and backs SQLite up first."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with locks.upkeep():
+        with locks.upkeep(), locks.across_hosts("migrate"):
             applied = MigrationRecorder(connection).applied_migrations()
             # --prune is how a developer forgets migrations that are gone.
             if not options["prune"] and (objection := versions.objection(applied)):

@@ -15,7 +15,7 @@ class Command(RunserverCommand):
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         try:
-            call_command("serve", host=self.addr, port=int(self.port))
+            call_command("serve", host=self.addr, port=int(self.port), workers=1)
         except CommandError as error:
             self.stderr.write(str(error))
             # This is the reloader's thread, where sys.exit would leave the process running.

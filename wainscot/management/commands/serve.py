@@ -2,18 +2,19 @@ import errno
 import io
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
 from typing import Any
 
 import segno
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from campaigns import addresses
-from wainscot import housekeeping, locks
+from wainscot import housekeeping, locks, stopping
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.network import lan_addresses
+from wainscot.server import Server
+from wainscot.workers import sharing
+from wainscot.workers.crew import Crew
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -28,29 +29,43 @@ class Command(BaseCommand):
         parser.add_argument(
             "--lan", action="store_true", help="let phones on this network in, and show a QR code"
         )
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=settings.WAINSCOT_WORKERS,
+            help="how many processes serve, on PostgreSQL; default: WAINSCOT_WORKERS, or 1",
+        )
 
-    def handle(self, *, port: int, host: str | None, lan: bool, **options: Any) -> None:
+    def handle(
+        self, *, port: int, host: str | None, lan: bool, workers: int, **options: Any
+    ) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        if workers > 1:
+            sharing.check_possible()
         host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
         advice = "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
-        with locks.sole_use_of_sqlite(advice=advice), _listen(host, port) as listener:
+        with (
+            stopping.until_stopped(),
+            locks.sole_use_of_sqlite(advice=advice),
+            _listen(host, port) as listener,
+        ):
             housekeeping.prepare()
-            config = uvicorn.Config(
-                "wainscot.asgi:application",
-                lifespan="off",
-                log_config=None,
-                # A path can be a private link.
-                access_log=False,
-                timeout_graceful_shutdown=1,
-                # Pages only listen.
-                ws_max_size=1024,
-            )
-            config.load()
-            housekeeping.start_daily_round()
-            self.announce(host, listener.getsockname()[1], lan=lan)
-            with suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run([listener])
+            greeting = self.greeting(host, listener.getsockname()[1], lan=lan)
+            if workers == 1:
+                server = Server()
+                self._open(greeting)
+                server.run([listener])
+                housekeeping.close_up()
+            else:
+                with Crew(listener, pool_size=sharing.pool_size(workers)) as crew:
+                    crew.start(workers)
+                    self._open(greeting)
+                    crew.keep_up()
+        stopping.end()
 
-    def announce(self, host: str, port: int, *, lan: bool) -> None:
+    def greeting(self, host: str, port: int, *, lan: bool) -> str:
+        """With `lan`, this also chooses the address that invitations will use."""
         name = "localhost" if host in (EVERY_INTERFACE, "127.0.0.1", "::", "::1") else host
         name = f"[{name}]" if ":" in name else name
         lines = [f"Wainscot is running at http://{name}:{port}/"]
@@ -68,7 +83,11 @@ class Command(BaseCommand):
         else:
             lines.append("This computer is on no network, so phones cannot reach it.")
         lines.append(f"Its data is in {settings.WAINSCOT_DATA_DIR}. Stop it with Ctrl-C.")
-        self.stdout.write("\n".join(lines))
+        return "\n".join(lines)
+
+    def _open(self, greeting: str) -> None:
+        housekeeping.start_daily_round()
+        self.stdout.write(greeting)
         self.stdout.flush()
 
     def _qr_code(self, url: str) -> str:

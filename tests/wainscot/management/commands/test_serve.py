@@ -1,12 +1,10 @@
 """`wainscot serve` as a host meets it: a real process, with its own SQLite in its data folder."""
 
-import os
 import re
-import signal
 import socket
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from campaigns import addresses
@@ -57,19 +55,6 @@ def test_it_prepares_its_folder_and_keeps_campaigns_and_seats_across_a_restart(f
         assert server.complaints() == ""
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_stops_it_quietly_with_a_page_open(folder):
-    with serving(folder) as server:
-        with listen(server, *start_campaign(server), f"http://127.0.0.1:{server.port}") as page:
-            page.recv(15)
-            server.process.send_signal(signal.SIGINT)
-            with pytest.raises(ConnectionClosed):
-                list(iter(lambda: page.recv(15), None))
-
-        assert server.process.wait(15) == 0
-        assert server.complaints() == ""
-
-
 def test_a_second_server_on_one_sqlite_folder_is_refused(folder):
     with serving(folder):
         result = run_wainscot(folder, "serve", "--port", "0", DATABASE_URL="")
@@ -115,15 +100,12 @@ def test_the_public_url_alone_makes_it_work_behind_a_proxy(folder):
         ([], "on no network", ""),
     ],
 )
-def test_lan_prints_the_address_that_invitations_will_use(
-    monkeypatch, capsys, found, words, shared
-):
+def test_lan_prints_the_address_that_invitations_will_use(monkeypatch, found, words, shared):
     monkeypatch.setattr(serve, "lan_addresses", lambda: found)
     monkeypatch.setattr(addresses.lan, "url", "")
 
-    serve.Command().announce(serve.EVERY_INTERFACE, 8000, lan=True)
+    printed = serve.Command().greeting(serve.EVERY_INTERFACE, 8000, lan=True)
 
-    printed = capsys.readouterr().out
     assert words in printed
     assert shared in printed
     assert ("█" in printed) == bool(found)

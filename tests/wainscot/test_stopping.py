@@ -1,0 +1,125 @@
+"""The one bound on time that tests hold: a signal ends the server within two seconds."""
+
+import shutil
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from campaigns.locking import locked
+from tests.campaigns.live.pages import Site, cookie_of
+from tests.server import CHECKOUT, Server, host_environment
+from tests.wainscot.processes import (
+    children,
+    is_running,
+    on_linux,
+    on_postgresql,
+    wait_until,
+    waiting_for_locks,
+)
+from wainscot import locks
+
+pytestmark = on_linux
+
+BOUND = 2
+CSRF = "c" * 32
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("stopping")
+
+
+@contextmanager
+def saying(server, table, body):
+    """A request that the server has begun to read. It is whole if the body has ten bytes."""
+    head = (
+        f"POST /c/{table.slug}/say/ HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"
+        f"Cookie: {cookie_of(table.gm)['Cookie']}; {settings.CSRF_COOKIE_NAME}={CSRF}\r\n"
+        f"X-CSRFToken: {CSRF}\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+        "Content-Length: 10\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+        line.sendall(head.encode())
+        assert b"100 Continue" in line.recv(100)
+        line.sendall(body)
+        yield
+
+
+@contextmanager
+def starting(folder, *arguments):
+    with subprocess.Popen(
+        [sys.executable, "-m", "wainscot", "serve", "--port", "0", *arguments],
+        cwd=CHECKOUT,
+        env=host_environment(folder),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=on_postgresql)])
+def test_it_ends_quietly_with_a_page_open_and_requests_stuck(
+    transactional_db, table, folder, workers, number
+):
+    with Server(folder, "--workers", workers) as server:
+        site, crew = Site(server, table), children(server.process)
+        page = site.open(table.gm)
+        page.update()
+        version = table.campaign.version
+
+        with (
+            locked(table.campaign.pk),
+            saying(server, table, b"text=stuck"),
+            saying(server, table, b"text="),
+        ):
+            if connection.vendor == "postgresql":
+                wait_until(waiting_for_locks)
+            server.process.send_signal(number)
+            assert server.process.wait(BOUND) == 0
+
+        page.until_closed()
+        page.socket.close()
+        assert not any(map(is_running, crew))
+        assert server.complaints() == ""
+        assert table.campaign.version == version
+
+
+@on_postgresql
+def test_it_ends_quietly_while_it_waits_for_another_host_to_migrate(db, folder):
+    with locks.across_hosts("migrate"), starting(folder) as process:
+        wait_until(waiting_for_locks)
+        process.terminate()
+
+        assert process.wait(BOUND) == 0
+        assert process.stderr.read() == b""
+
+
+@on_postgresql
+def test_it_ends_quietly_while_its_workers_start(db, folder):
+    with starting(folder, "--workers", "2") as process:
+        wait_until(lambda: len(children(process)) == 2)
+        crew = children(process)
+        process.send_signal(signal.SIGINT)
+
+        assert process.wait(BOUND) == 0
+        wait_until(lambda: not any(map(is_running, crew)))
+        assert process.stderr.read() == b""
+
+
+def test_afterwards_sqlite_has_everything_in_its_main_file(folder, tmp_path):
+    with Server(folder, DATABASE_URL="") as server:
+        server.request("/", form={"name": "Last words"})
+
+    with closing(sqlite3.connect(shutil.copy(folder / "wainscot.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT name FROM campaigns_campaign").fetchall() == [("Last words",)]

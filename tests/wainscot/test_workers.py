@@ -1,0 +1,138 @@
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from django.core.management import CommandError
+from django.db import connection
+
+from tests.campaigns.live.pages import Site, cookie_of
+from tests.server import Server, database_url, run_wainscot
+from tests.wainscot.processes import (
+    children,
+    is_running,
+    on_linux,
+    on_postgresql,
+    wait_until,
+    waiting_for_locks,
+)
+from wainscot import housekeeping, locks
+from wainscot.network import lan_addresses
+from wainscot.workers import sharing
+
+pytestmark = on_linux
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("workers")
+
+
+@contextmanager
+def paused(pid):
+    """So that the other worker takes the next connection."""
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "reason"),
+    [
+        (["--workers", "2"], {}, "Several workers need PostgreSQL. SQLite takes one writer"),
+        ([], {"WAINSCOT_WORKERS": "2"}, "Several workers need PostgreSQL"),
+        (["--workers", "0"], {}, "--workers must be 1 or more"),
+        ([], {"WAINSCOT_WORKERS": "many"}, "WAINSCOT_WORKERS must be a whole number"),
+    ],
+)
+def test_workers_that_cannot_be_had_are_refused(folder, arguments, environment, reason):
+    result = run_wainscot(folder, "serve", *arguments, DATABASE_URL="", **environment)
+
+    assert result.returncode == 1
+    assert reason in result.stderr
+
+
+@on_postgresql
+def test_what_one_worker_is_told_reaches_a_page_on_the_other(transactional_db, table, folder):
+    with Server(folder, "--workers", "2") as server, Site(server, table) as site:
+        first, second = children(server.process)
+        with paused(first):
+            page = site.open(table.gm)
+            page.update()
+        with paused(second):
+            site.say(table.gm, "across the hall")
+
+        page.until("across the hall")
+        assert server.complaints() == ""
+
+
+@on_postgresql
+@pytest.mark.skipif(not lan_addresses(), reason="This computer is on no network")
+def test_workers_invite_people_to_the_lan_address(transactional_db, table, folder):
+    with Server(folder, "--workers", "2", "--lan", "--host", "127.0.0.1") as server:
+        invitation = server.request(f"/c/{table.slug}/invite/", cookie_of(table.gm))
+
+    assert f"http://{lan_addresses()[0]}:{server.port}/join/" in invitation.content.decode()
+
+
+@on_postgresql
+def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(db, folder):
+    with Server(folder, "--workers", "2") as server:
+        first, second = children(server.process)
+        os.kill(first, signal.SIGKILL)
+        wait_until(lambda: len(children(server.process) - {first}) == 2)
+        with paused(second):
+            assert server.request("/healthz").status == 200
+        assert "A worker ended with status -9" in server.complaints()
+
+        crew = children(server.process)
+        server.process.kill()
+
+        wait_until(lambda: not any(map(is_running, crew)))
+        assert server.complaints() == ""
+
+
+@on_postgresql
+def test_workers_never_ask_for_more_connections_than_there_are(transactional_db):
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW max_connections")
+        most = int(cursor.fetchone()[0])
+    workers = most // 15
+
+    assert workers * (sharing.pool_size(workers) + 1) < most
+    with pytest.raises(CommandError, match="Run fewer, or raise its max_connections"):
+        sharing.pool_size(most // 10)
+
+
+@on_postgresql
+def test_hosts_that_start_together_on_an_empty_database_take_turns_to_migrate(
+    transactional_db, tmp_path
+):
+    name = connection.settings_dict["NAME"]
+    url = database_url().replace(f"/{name}", f"/{name}_hosts")
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        cursor = stack.enter_context(connection.cursor())
+        cursor.execute(f'CREATE DATABASE "{name}_hosts"')
+        stack.callback(cursor.execute, f'DROP DATABASE "{name}_hosts" WITH (FORCE)')
+        hosts = [Server(tmp_path / host, DATABASE_URL=url) for host in "ab"]
+
+        for host in threads.map(stack.enter_context, hosts):
+            assert host.request("/healthz").status == 200
+            assert host.complaints() == ""
+
+
+@on_postgresql
+def test_hosts_take_turns_to_purge(transactional_db):
+    def purge():
+        housekeeping.purge()
+        connection.close()
+
+    with ThreadPoolExecutor() as threads:
+        with locks.across_hosts("purge"):
+            purging = threads.submit(purge)
+            wait_until(waiting_for_locks)
+            assert not purging.done()
+        purging.result(60)

@@ -1,0 +1,24 @@
+"""Telling whether a request that a proxy passed on began as HTTPS."""
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse
+
+from wainscot.middleware import Handler
+
+
+def assume_https(get_response: Handler) -> Handler:
+    """Behind an https WAINSCOT_URL, a request is secure unless the proxy says that it is not.
+
+    Django assumes the opposite, and would redirect for ever behind a tunnel that says nothing.
+    Whoever forges the header gains only a redirect.
+    """
+    if not settings.SECURE_SSL_REDIRECT:
+        raise MiddlewareNotUsed
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        plain = request.META.get("HTTP_X_FORWARDED_PROTO") == "http"
+        request.META["wsgi.url_scheme"] = "http" if plain else "https"
+        return get_response(request)
+
+    return handle
