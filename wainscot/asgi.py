@@ -8,6 +8,8 @@ from channels.routing import ProtocolTypeRouter
 from django.core.wsgi import get_wsgi_application
 from django.utils.module_loading import import_string
 
+from wainscot.buffering import Buffered
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wainscot.settings")
 
 _django: Any = get_wsgi_application()
@@ -22,5 +24,5 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
 
 
 application = ProtocolTypeRouter(
-    {"http": _http, "websocket": import_string("campaigns.live.socket.application")}
+    {"http": Buffered(_http), "websocket": import_string("campaigns.live.socket.application")}
 )

@@ -1,0 +1,121 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from wainscot.buffering import LONGEST_BODY, PIECE, Buffered
+
+LARGE = 4 * PIECE
+
+
+async def echo(scope, receive, send):
+    """Answers with what it was sent, or with as many bytes as the scope asks for."""
+    await send({"type": "http.response.start", "status": 200, "headers": []})
+    await send({"type": "http.response.body", "body": bytes(scope["wanted"]), "more_body": True})
+    while (message := await receive())["more_body"]:
+        await send({**message, "type": "http.response.body"})
+    await send({**message, "type": "http.response.body"})
+
+
+class Client:
+    """It sends these pieces and then nothing. Unless it `reads`, it takes only the headers."""
+
+    def __init__(self, server, *pieces, length=None, wanted=0, reads=True):
+        self.pieces, self.reads, self.heard = list(pieces), reads, []
+        self.left = sum(map(len, pieces)) if length is None else length
+        self.stalled = asyncio.Event()
+        scope = {"headers": [(b"content-length", b"%d" % self.left)], "wanted": wanted}
+        self.served = asyncio.create_task(server(scope, self.receive, self.send))
+
+    async def receive(self):
+        if not self.pieces:
+            await self.stall()
+        self.left -= len(piece := self.pieces.pop(0))
+        return {"type": "http.request", "body": piece, "more_body": self.left > 0}
+
+    async def send(self, message):
+        if self.heard and not self.reads:
+            await self.stall()
+        self.heard.append(message)
+
+    async def stall(self):
+        self.stalled.set()
+        await asyncio.Future()
+
+    async def reply(self):
+        await asyncio.wait_for(self.served, 20)
+        return self.heard[0]["status"], b"".join(each["body"] for each in self.heard[1:])
+
+
+@pytest.fixture
+def run():
+    """On a thread, since the browser tests may have left an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda play: thread.submit(asyncio.run, play()).result()
+
+
+@pytest.mark.parametrize("size", [0, 3, PIECE, PIECE + 1, LARGE])
+def test_a_body_goes_in_and_out_whole(run, size):
+    body = (b"mouse" * size)[:size]
+
+    async def play():
+        return await Client(Buffered(echo), body[:2], body[2:]).reply()
+
+    assert run(play) == (200, body)
+
+
+def test_a_body_that_stops_coming_is_refused(run):
+    async def play():
+        return await Client(Buffered(echo, grace=0.01), b"amount=1", length=10).reply()
+
+    assert run(play) == (408, b"Not saved: that was too slow to arrive. Try again.")
+
+
+def test_too_long_a_body_is_left_unread_for_django_to_refuse(run):
+    async def play():
+        return await Client(Buffered(echo), b"unread", length=LONGEST_BODY + 1).reply()
+
+    assert run(play) == (200, b"")
+
+
+def test_a_reply_that_is_not_read_is_given_up(run):
+    async def play():
+        return await Client(Buffered(echo, grace=0.01), wanted=LARGE, reads=False).reply()
+
+    assert run(play) == (200, b"")
+
+
+def test_the_stillest_reader_makes_way_when_too_much_is_held(run):
+    async def play():
+        server, stalled = Buffered(echo, most_held=2 * LARGE, grace=600), []
+        for _ in range(2):
+            stalled.append(Client(server, wanted=LARGE, reads=False))
+            await stalled[-1].stalled.wait()
+            await asyncio.sleep(0.02)
+
+        assert await Client(server, wanted=LARGE).reply() == (200, bytes(LARGE))
+        assert await stalled[0].reply() == (200, b"")
+        assert not stalled[1].served.done()
+
+    run(play)
+
+
+def test_bodies_that_wait_for_a_thread_leave_room_only_for_small_ones(run):
+    async def play():
+        busy = asyncio.Event()
+
+        async def stuck_on_the_first(scope, receive, send):
+            if not busy.is_set():
+                busy.set()
+                await asyncio.Future()
+            await echo(scope, receive, send)
+
+        server = Buffered(stuck_on_the_first, most_held=LARGE)
+        waiting = Client(server, bytes(LARGE))
+        await busy.wait()
+
+        assert (await Client(server, bytes(LARGE)).reply())[0] == 408
+        assert await Client(server, b"small").reply() == (200, b"small")
+        waiting.served.cancel()
+
+    run(play)
