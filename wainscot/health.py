@@ -1,5 +1,6 @@
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
+from django.utils.log import log_response
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -11,6 +12,9 @@ from campaigns.models import Campaign
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Campaign.objects.exists()
-    except DatabaseError:
-        return HttpResponse("the database does not answer\n", "text/plain", status=503)
+    except DatabaseError as error:
+        response = HttpResponse("the database does not answer\n", "text/plain", status=503)
+        # With its cause, so that the log names an outage once and not at every check.
+        log_response("The health check failed.", response=response, exception=error)
+        return response
     return HttpResponse("ok\n", "text/plain")

@@ -7,19 +7,21 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
 from typing import Any, Protocol
 
 import psycopg
 from django.db import Error, connection, transaction
 
+from campaigns import commits, pool
 from campaigns.live.presence import Presence
 from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
 
 CHANNEL = "wainscot"
-POLL_SECONDS = {"sqlite": 2, "postgresql": 10}
+POLL_SECONDS = {"sqlite": 2, "postgresql": 5}
 
 
 class Listener(Protocol):
@@ -37,6 +39,7 @@ _listeners: list[Listener] = []
 def announce_change(campaign: Campaign) -> None:
     """Call this inside the transaction: nothing is announced unless it commits."""
     campaign_id, version = campaign.pk, campaign.version
+    commits.follow()
     _notify({"campaign": campaign_id, "version": version})
 
     def tell_this_process() -> None:
@@ -63,33 +66,73 @@ def _notify(notice: dict[str, Any]) -> None:
 
 def _relay(listener: Listener) -> None:
     # A plain thread, because async psycopg refuses the default event loop of Windows.
+    lost = False
     while True:
         try:
-            if connection.vendor == "postgresql":
-                _follow_notices(listener)
-            _poll(listener)
+            for _ in _rounds(listener):
+                if lost:
+                    logger.warning("Live updates have the database again.")
+                lost = False
         except (Error, psycopg.Error) as error:
-            logger.warning("Live updates lost the database, and will try again: %s", error)
+            if not lost:
+                reason = str(error).partition("\n")[0]
+                logger.warning("Live updates lost the database, and will try again: %s", reason)
+                pool.renew()
+                lost = True
+                # The first try is at once, to learn whether it is the line or the database.
+                continue
         except Exception:
             # Were this thread to end, other processes would go unheard until a restart.
             logger.exception("Live updates stumbled, and will try again.")
-        time.sleep(POLL_SECONDS["sqlite"])
+        time.sleep(pool.RETRY_SECONDS)
 
 
-def _follow_notices(listener: Listener) -> None:
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as line:
-        line.execute(f"LISTEN {CHANNEL}")
-        listener.began_listening()
+def _rounds(listener: Listener) -> Iterator[None]:
+    """Pass on news for as long as the database lasts, yielding each time that it has answered."""
+    with _line(listener) as line:
         while True:
             _poll(listener)
-            for message in line.notifies(timeout=POLL_SECONDS["postgresql"]):
-                notice = json.loads(message.payload)
-                if "version" in notice:
-                    listener.changed(notice["campaign"], notice["version"])
-                else:
-                    listener.heard_presence(notice["campaign"], Presence(*notice["presence"]))
-            # This finds out if the connection has died in silence.
-            line.execute("SELECT 1")
+            yield
+            if line:
+                _follow_notices(line, listener)
+            else:
+                time.sleep(POLL_SECONDS["sqlite"])
+
+
+@contextmanager
+def _line(listener: Listener) -> Iterator[psycopg.Connection | None]:
+    """A connection that hears notices, where the database has them."""
+    if connection.vendor != "postgresql":
+        yield None
+        return
+    try:
+        line = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    except psycopg.Error:
+        pool.expect_database(up=False)
+        raise
+    pool.expect_database(up=True)
+    with closing(line):
+        line.execute(f"LISTEN {CHANNEL}")
+        listener.began_listening()
+        yield line
+
+
+def _follow_notices(line: psycopg.Connection, listener: Listener) -> None:
+    # A query on a line that has died in silence would never return. So an empty notice is sent
+    # another way, and the line must hear at least that.
+    try:
+        _notify({})
+    finally:
+        connection.close()
+    heard = False
+    for message in line.notifies(timeout=POLL_SECONDS["postgresql"]):
+        heard, notice = True, json.loads(message.payload)
+        if "version" in notice:
+            listener.changed(notice["campaign"], notice["version"])
+        elif "presence" in notice:
+            listener.heard_presence(notice["campaign"], Presence(*notice["presence"]))
+    if not heard:
+        raise psycopg.OperationalError("the connection that listens has gone silent")
 
 
 def _poll(listener: Listener) -> None:

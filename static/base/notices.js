@@ -1,9 +1,11 @@
 // Results and refusals, shown for a moment where the player is looking.
 import { delegate, on } from "./events.js";
-import { isAction } from "./requests.js";
+import { isAction, outcomeOf } from "./requests.js";
 
 const notices = document.getElementById("notices");
 const SECONDS = { problem: 8, rolled: 10, result: 5 };
+// Notes try again by themselves. Each says once why it cannot be saved, until it is.
+const excuses = new WeakMap();
 
 function present(notice, { lasting = false } = {}) {
   const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
@@ -12,7 +14,7 @@ function present(notice, { lasting = false } = {}) {
     if (other !== notice && isReplaced) other.remove();
   }
   if (lasting) notice.dataset.lasting = "true";
-  else setTimeout(() => notice.remove(), SECONDS[kind] * 1000);
+  else setTimeout(() => notice.dataset.lasting || notice.remove(), SECONDS[kind] * 1000);
   if (document.querySelector("dialog[open]")) {
     // The last thing shown lies on top.
     notices.hidePopover?.();
@@ -42,14 +44,30 @@ on("htmx:after:settle", ({ target, detail: { task } }) => {
   present(notice);
 });
 
+function keepExplanation(ctx) {
+  const notice = notices.lastElementChild;
+  if (!outcomeOf(ctx) || !notice || isExcused(ctx)) return;
+  notice.dataset.lasting = "true";
+  if (ctx.reportsItself) excuses.set(ctx.sourceElement, notice);
+}
+
+const isExcused = (ctx) => excuses.has(ctx.sourceElement);
+
+on("htmx:after:request", (event) => {
+  if (outcomeOf(event.detail.ctx) && isExcused(event.detail.ctx)) event.preventDefault();
+});
+
 on("wainscot:unanswered", ({ detail: { ctx, explained } }) => {
-  if (explained || ctx.reportsItself) return;
+  if (explained) return keepExplanation(ctx);
+  if (ctx.reportsItself) return;
   const template = document.getElementById(isAction(ctx) ? "not-saved" : "not-loaded");
   notices.append(template.content.cloneNode(true));
   present(notices.lastElementChild, { lasting: isAction(ctx) });
 });
 
 on("wainscot:saved", ({ detail: { ctx } }) => {
+  excuses.get(ctx.sourceElement)?.remove();
+  excuses.delete(ctx.sourceElement);
   if (!ctx.reportsItself) notices.querySelectorAll(".problem").forEach((each) => each.remove());
 });
 

@@ -9,6 +9,8 @@ let underWay = 0;
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("x");
 export const isAction = (ctx) => ctx.request.method === "POST";
 export const wasSaved = (ctx) => Boolean(ctx.response?.headers.has("Wainscot-Saved"));
+/** When the server fails at an action, it says "saved", "not-saved" or "unknown". */
+export const outcomeOf = (ctx) => ctx.response?.headers.get("Wainscot-Outcome");
 /** True while an action is in flight, or has sent the page elsewhere. */
 export const isBusy = () => underWay > 0;
 
@@ -18,6 +20,7 @@ async function patientFetch(url, options) {
       return await fetch(url, options);
     } catch (error) {
       if (options.signal.aborted) throw error;
+      options.headers["Wainscot-Repeat"] = "true";
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
@@ -35,7 +38,7 @@ on("htmx:before:request", ({ detail: { ctx } }) => {
 });
 
 on("htmx:after:request", ({ detail: { ctx } }) => {
-  if (wasSaved(ctx)) emit("wainscot:saved", { ctx });
+  if (wasSaved(ctx) || outcomeOf(ctx) === "saved") emit("wainscot:saved", { ctx });
 });
 
 on("htmx:finally:request", ({ detail: { ctx } }) => {
@@ -43,7 +46,7 @@ on("htmx:finally:request", ({ detail: { ctx } }) => {
   const explained = Boolean(ctx.response?.headers.has("Wainscot-Explained"));
   const status = ctx.text === undefined ? 0 : ctx.response.status;
   const failed = status === 0 || status >= 500 || (status >= 400 && status !== 422 && !explained);
-  if (failed) emit("wainscot:unanswered", { ctx, explained });
+  if (failed && outcomeOf(ctx) !== "saved") emit("wainscot:unanswered", { ctx, explained });
 });
 
 // Coming back to a page that was left by a redirect.

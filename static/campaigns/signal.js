@@ -1,6 +1,6 @@
 // The corner that says whether what is on the screen can be trusted.
 import { emit, on } from "../base/events.js";
-import { isAction } from "../base/requests.js";
+import { isAction, outcomeOf } from "../base/requests.js";
 
 const signal = document.getElementById("signal");
 let link = "connecting";
@@ -21,7 +21,7 @@ export function setLink(state) {
 }
 
 on("wainscot:unanswered", ({ detail: { ctx } }) => {
-  unsaved ||= isAction(ctx);
+  unsaved ||= isAction(ctx) && outcomeOf(ctx) !== "unknown";
   show();
 });
 

@@ -1,0 +1,31 @@
+"""Seeing PostgreSQL's connection pool through an outage.
+
+Left to itself, it pauses ever longer between its dead connections and between its tries for new
+ones, so that requests would still fail long after the database was back.
+"""
+
+from typing import Any
+
+from django.db import connection
+
+RETRY_SECONDS = 1
+
+
+def renew() -> None:
+    """Replace every connection. One that was opened read-only, say, would stay so for good."""
+    connection.close()
+    if pool := _pool():
+        pool.reconnect_timeout = RETRY_SECONDS
+        pool.drain()
+
+
+def expect_database(*, up: bool) -> None:
+    """While it is known to be down, a request is told so without the usual wait."""
+    if pool := _pool():
+        pool.timeout = (
+            connection.settings_dict["OPTIONS"]["pool"]["timeout"] if up else RETRY_SECONDS
+        )
+
+
+def _pool() -> Any:
+    return getattr(connection, "pool", None)

@@ -1,0 +1,105 @@
+"""Clients that stall over HTTP. One that stops reading its socket is in tests/campaigns/live."""
+
+import re
+import socket
+from contextlib import ExitStack, suppress
+from http.client import HTTPResponse
+from urllib.parse import urlencode
+
+import pytest
+from django.conf import settings
+from django.urls import reverse
+
+from tests.faults.waiting import PATIENCE
+from tests.reading import saved
+from wainscot.buffering import MEGABYTE, MOST_HELD
+
+# More than the server has threads.
+CROWD = 24
+CSRF = "c" * 32
+
+
+@pytest.fixture
+def dial(server):
+    def connect():
+        line = lines.enter_context(socket.socket())
+        line.settimeout(PATIENCE)
+        line.connect(("127.0.0.1", server.port))
+        return line
+
+    with ExitStack() as lines:
+        yield connect
+
+
+def written(deal, length=None):
+    body = urlencode(deal.form)
+    headers = deal.headers | {
+        "Host": "127.0.0.1",
+        "Cookie": f"{settings.CSRF_COOKIE_NAME}={CSRF}; {deal.headers['Cookie']}",
+        "X-CSRFToken": CSRF,
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Length": length or len(body),
+    }
+    head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    return f"POST {deal.path} HTTP/1.1\r\n{head}\r\n{body}".encode()
+
+
+def status(line):
+    reply = HTTPResponse(line)
+    reply.begin()
+    reply.read()
+    return reply.status
+
+
+def test_stalled_uploads_hold_up_no_one_and_count_once_they_are_whole(server, market, dial):
+    stalled = {dial(): market.pay(turn) for turn in range(CROWD)}
+    for line, deal in stalled.items():
+        line.sendall(written(deal)[:-5])
+
+    prompt = market.hand_on(0, 0)
+    saved(prompt.send(server))
+    assert market.audit() == {prompt.key}
+
+    line, deal = stalled.popitem()
+    line.sendall(written(deal)[-5:])
+    assert status(line) == 200
+    assert market.audit() == {prompt.key, deal.key}
+
+
+def test_a_form_that_is_cut_off_is_not_acted_on(server, market, dial):
+    with dial() as line:
+        line.sendall(written(market.pay(0), length=500))
+        assert server.request("/healthz").status == 200
+
+    after = [market.pay(turn) for turn in range(5)]
+    for deal in after:
+        saved(deal.send(server))
+    assert market.audit() == {deal.key for deal in after}
+
+
+def test_stalled_uploads_make_way_when_they_hold_too_much(server, market, dial):
+    size = 20 * MEGABYTE
+    first, *others = [dial() for _ in range(MOST_HELD // size + 2)]
+    # The route for campaign files, which takes this much.
+    upload = market.pay(0)._replace(path=reverse("import-campaign"))
+
+    for line in [first, *others]:
+        with suppress(ConnectionError):
+            line.sendall(written(upload, length=size + 1000) + bytes(size))
+
+    assert status(first) == 408
+    saved(market.pay(0).send(server))
+
+
+def test_stalled_downloads_hold_up_no_one(transactional_db, server):
+    script = re.search(rb'src="([^"]*htmx[^"]*)"', server.request("/").content)[1]
+    with ExitStack() as lines:
+        for _ in range(CROWD):
+            line = lines.enter_context(socket.socket())
+            # Small packets and a small window, so that the network's own buffers soon fill.
+            line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+            line.connect(("127.0.0.1", server.port))
+            line.sendall(b"GET %s HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n" % script * 20)
+
+        assert {server.request("/healthz").status for _ in range(30)} == {200}

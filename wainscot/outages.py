@@ -1,0 +1,102 @@
+"""Telling a failing disk or database from a bug, and naming it to players and to the host."""
+
+import errno
+import logging
+import sqlite3
+import time
+from typing import NamedTuple
+
+import psycopg
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+REPEAT_SECONDS = 60
+# Those that report a failed request, push, socket or connection.
+_LOGGERS = ["django.request", "campaigns.live.room", "uvicorn.error", "psycopg.pool"]
+
+
+class Cause(NamedTuple):
+    for_players: Promise | str
+    for_the_host: str
+    # Whether a commit that fails in this way is known to have written nothing.
+    certain: bool = True
+
+
+FULL = Cause(_("the server’s disk is full"), "Nothing can be saved: the disk is full.")
+UNWRITABLE = Cause(
+    _("the server cannot write to its disk"),
+    "Nothing can be saved: the disk refuses writes. Check its space, quota and health.",
+)
+READ_ONLY = Cause(
+    _("the server’s database is read-only"), "Nothing can be saved: the database is read-only."
+)
+BUSY = Cause(
+    _("the server’s database is busy"), "Nothing can be saved: another program locks the database."
+)
+UNREACHABLE = Cause(
+    _("the server cannot reach its database"), "The database does not answer.", certain=False
+)
+
+_BY_ERRNO = {
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EFBIG: UNWRITABLE,
+    errno.EROFS: UNWRITABLE,
+}
+_BY_SQLSTATE = {"53100": FULL, "58030": UNWRITABLE, "25006": READ_ONLY}
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_IOERR_WRITE: UNWRITABLE,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_IOERR: UNREACHABLE,
+    sqlite3.SQLITE_CANTOPEN: UNREACHABLE,
+}
+
+
+def cause_of(error: BaseException | None) -> Cause | None:
+    """None means a bug. Django wraps the driver's error, and cleaning up may raise another."""
+    while error is not None:
+        if cause := _recognise(error):
+            return cause
+        error = error.__cause__ or error.__context__
+    return None
+
+
+def _recognise(error: BaseException) -> Cause | None:
+    if isinstance(error, sqlite3.Error):
+        # The low byte of an extended code is its family.
+        code = getattr(error, "sqlite_errorcode", 0)
+        return _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(code & 0xFF)
+    if isinstance(error, psycopg.Error):
+        if error.diag.severity_nonlocalized == "ERROR":
+            return _BY_SQLSTATE.get(error.sqlstate or "")
+        # Anything graver ends the session, and an error with no severity never reached one.
+        return UNREACHABLE if isinstance(error, psycopg.OperationalError) else None
+    return _BY_ERRNO.get(error.errno or 0) if isinstance(error, OSError) else None
+
+
+class OneLine(logging.Filter):
+    """An outage fails every request alike. Say what it is once in a while, with no traceback."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quiet_until: dict[Cause, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        told = [*(record.exc_info or ()), *(record.args or ())]
+        error = next((each for each in told if isinstance(each, BaseException)), None)
+        if (cause := cause_of(error)) is None:
+            # The pool also warns of each connection that it drops or cannot replace.
+            return record.name != "psycopg.pool" or record.levelno > logging.WARNING
+        if time.monotonic() < self._quiet_until.get(cause, 0):
+            return False
+        self._quiet_until[cause] = time.monotonic() + REPEAT_SECONDS
+        record.msg, record.args = "%s (%s)", (cause.for_the_host, str(error).partition("\n")[0])
+        record.exc_info = None
+        return True
+
+
+_one_line = OneLine()
+for _name in _LOGGERS:
+    logging.getLogger(_name).addFilter(_one_line)
