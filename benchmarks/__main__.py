@@ -10,10 +10,15 @@ import uvloop
 from benchmarks import machine
 from benchmarks.failure import Failure
 from benchmarks.options import Options
-from benchmarks.parts import latency
+from benchmarks.parts import files, growth, latency, limit, load, weight
 
 PARTS: dict[str, Callable[[Options], AsyncIterator[str]]] = {
     "latency": latency.run,
+    "load": load.run,
+    "limit": limit.run,
+    "growth": growth.run,
+    "weight": weight.run,
+    "files": files.run,
 }
 
 

@@ -20,3 +20,7 @@ def ms(seconds: float) -> str:
 
 def megabytes(size: int) -> str:
     return f"{size / 1e6:,.0f} MB"
+
+
+def kilobytes(size: int) -> str:
+    return f"{size / 1e3:,.1f} kB"

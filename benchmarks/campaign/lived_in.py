@@ -42,10 +42,11 @@ MOTH = party.Part(
     Looks("storm", "blue", "flecked", "luminous-eyes"),
     (3, 3, 2, 6, 6, 1, 5, 4, 2, 2, 5),
 )
+USUAL = Size()
 KIT = ("torches", "twine", "rations", "spell-darkness", "compass", "oil", "cheese", "quill")
 
 
-def seed(size: Size = Size()) -> Seat:  # noqa: B008
+def seed(size: Size = USUAL) -> Seat:
     """Make the campaign in this process's database. Returns the GM's seat."""
     luck = Random("lived in")
 

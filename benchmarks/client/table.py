@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.client import reading
-from benchmarks.client.screen import Screen
+from benchmarks.client.screen import Screen, Sighting
 from benchmarks.failure import Failure
 from benchmarks.plans import Move, Plan
 
@@ -25,19 +25,26 @@ class Table:
         self.players = [Screen(port, visit) for visit in plan.players]
         self.screens = [self.gm, *self.players]
         self._moves = iter(plan.moves)
-        self._latest: Move
+        self._begun: list[Move] = []
 
-    async def move(self, due: float | None = None) -> Timing:
-        """Make the next move. It is timed from when it was due, if that is given."""
-        move = self._latest = next(self._moves)
-        began = perf_counter() if due is None else due
-        answer = await self.players[move.player].make(move)
+    @property
+    def has_moved(self) -> bool:
+        return bool(self._begun)
+
+    async def act(self) -> Sighting:
+        """Make the next move, and wait only for its answer."""
+        self._begun.append(move := next(self._moves))
+        return await self.players[move.player].make(move)
+
+    async def move(self) -> Timing:
+        began = perf_counter()
+        answer = await self.act()
         shown = [await screen.reached(answer.version) - began for screen in self.screens]
         return Timing(answer.at - began, shown)
 
     async def load_sheet(self) -> float:
         """Time the sheet that the latest move changed."""
-        move = self._latest
+        move = self._begun[-1]
         page, took = await self.players[move.player].load()
         if reading.place_of(move.card, page) != move.lands_at:
             raise Failure("A sheet does not show the latest move.")
