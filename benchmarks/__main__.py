@@ -1,4 +1,5 @@
 import resource
+import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator, Callable
@@ -11,6 +12,7 @@ from benchmarks import machine
 from benchmarks.failure import Failure
 from benchmarks.options import Options
 from benchmarks.parts import files, growth, latency, limit, load, weight
+from benchmarks.plans import SHORTEST_LOG
 
 PARTS: dict[str, Callable[[Options], AsyncIterator[str]]] = {
     "latency": latency.run,
@@ -44,6 +46,12 @@ def parse(arguments: list[str]) -> tuple[list[str], Options]:
         parser.error(f"there is no part called {unknown[0]}: choose from {', '.join(PARTS)}")
     if options.workers > 1 and not options.postgres:
         parser.error("several workers need --postgres")
+    if options.postgres and not options.postgres.startswith(("postgres://", "postgresql://")):
+        parser.error("--postgres must look like postgres://user:password@host:5432")
+    if options.entries < SHORTEST_LOG:
+        parser.error(f"--entries must be at least {SHORTEST_LOG}")
+    if options.seconds < options.period:
+        parser.error("--seconds must be at least --period, so that every table moves")
     return parts, options
 
 
@@ -70,6 +78,8 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # However it is ended, its servers and databases go with it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         uvloop.run(report(parts, options))
     except Failure as failure:

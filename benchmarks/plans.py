@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+# The demo and its growing up write most of this many entries.
+SHORTEST_LOG = 100
+
 
 @dataclass(frozen=True)
 class Size:

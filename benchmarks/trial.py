@@ -12,12 +12,12 @@ from benchmarks.hosting.site import Site
 from benchmarks.hosting.usage import Usage, metered
 from benchmarks.markdown import header, row
 from benchmarks.options import Options
-from benchmarks.plans import Order, Size
+from benchmarks.plans import SHORTEST_LOG, Order, Size
 
 SLOWEST_P95 = 0.150
 HEADER = header(
     *("Workers", "Tables", "Moves a second", "Updates", "Dropped", "p50", "p95", "p99"),
-    *("Server's memory", "Server's cores", "Client's cores"),
+    *("Server's memory", "Server's CPU", "Client's CPU"),
 )
 
 
@@ -45,8 +45,8 @@ class Trial:
             f"{self.dropped:,}",
             *(ms(percentile(updates, percent)) if updates else "" for percent in (50, 95, 99)),
             megabytes(usage.peak_memory),
-            f"{usage.server_cores:.2f}",
-            f"{usage.client_cores:.2f}",
+            f"{usage.server_cores:.1%}",
+            f"{usage.client_cores:.1%}",
         )
 
     def faults(self) -> Iterator[str]:
@@ -75,4 +75,4 @@ async def hold(site: Site, options: Options, profile: Profile) -> Trial:
 
 def _size(options: Options) -> Size:
     """A fifth of the usual log, so that hundreds of tables are soon made."""
-    return replace(options.size, entries=options.entries // 5)
+    return replace(options.size, entries=max(options.entries // 5, SHORTEST_LOG))

@@ -51,8 +51,7 @@ async def check_afterwards(tables: list[Table], tally: Tally) -> None:
             if not screen.is_live:
                 tally.drop("A socket closed.")
         try:
-            if table.has_moved:
-                await table.load_sheet()
+            await table.load_sheet()
         except Failure as failure:
             tally.drop(failure)
 

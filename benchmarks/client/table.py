@@ -25,15 +25,11 @@ class Table:
         self.players = [Screen(port, visit) for visit in plan.players]
         self.screens = [self.gm, *self.players]
         self._moves = iter(plan.moves)
-        self._begun: list[Move] = []
-
-    @property
-    def has_moved(self) -> bool:
-        return bool(self._begun)
+        self._latest: Move
 
     async def act(self) -> Sighting:
         """Make the next move, and wait only for its answer."""
-        self._begun.append(move := next(self._moves))
+        move = self._latest = next(self._moves)
         return await self.players[move.player].make(move)
 
     async def move(self) -> Timing:
@@ -44,7 +40,7 @@ class Table:
 
     async def load_sheet(self) -> float:
         """Time the sheet that the latest move changed."""
-        move = self._begun[-1]
+        move = self._latest
         page, took = await self.players[move.player].load()
         if reading.place_of(move.card, page) != move.lands_at:
             raise Failure("A sheet does not show the latest move.")

@@ -4,7 +4,7 @@ import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import psycopg
 
@@ -21,10 +21,17 @@ def throwaway_database(postgres: str) -> Iterator[str]:
     with _connect(postgres) as server:
         server.execute(f"CREATE DATABASE {name}")
     try:
-        yield urlsplit(postgres)._replace(path=f"/{name}").geturl()
+        yield url_of(name, postgres)
     finally:
         with _connect(postgres) as server:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def url_of(database: str, postgres: str) -> str:
+    """Another database on the same server. A URL can name one in its path or in its query."""
+    parts = urlsplit(postgres)
+    query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] != "dbname"])
+    return f"postgres://{parts.netloc}/{database}?{query}".removesuffix("?")
 
 
 def describe_database(postgres: str) -> str:

@@ -17,7 +17,8 @@ from benchmarks.options import Options
 
 SAMPLE = CHECKOUT / "tests/exchange/archives/version-1.json"
 # Multiples of the usual log. The first shows what it costs to start at all.
-LENGTHS = (0.05, 5, 50, 100)
+LENGTHS = (0, 5, 50, 100)
+FEWEST = 50
 # The unit of `ru_maxrss`.
 _BYTES = 1 if sys.platform == "darwin" else 1024
 
@@ -28,7 +29,7 @@ async def run(options: Options) -> AsyncIterator[str]:
     with throwaway_site(options.postgres) as site:
         _measure(site, "links")
         for number, length in enumerate(LENGTHS):
-            entries = max(round(length * options.entries), 50)
+            entries = max(length * options.entries, FEWEST)
             file, again = site.folder / f"log-{number}.json", site.folder / f"again-{number}.json"
             _write_campaign(file, entries)
             costs = _measure(site, "import", file), _measure(site, "export", file.stem, again)
