@@ -4,7 +4,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from exchange.characters.reading import MOST_BYTES, Arrival, CharacterFiles, read_character
+from exchange.characters.reading import (
+    MOST_BYTES,
+    Arrival,
+    CharacterFiles,
+    WholeCampaign,
+    read_character,
+)
 from exchange.files import check_size
 from rules.outcomes import Refusal
 from sheets.models import Character
@@ -32,6 +38,7 @@ class ImportForm(forms.Form):
         self.leaders: Sequence[Character] = ()
         self.leader: Character | None = None
         self.may_follow = False
+        self.holds_a_campaign = False
 
     def clean(self) -> None:
         if self.errors:
@@ -39,6 +46,7 @@ class ImportForm(forms.Form):
         try:
             self.arrival = read_character(self._given(), [self._files])
         except Refusal as refusal:
+            self.holds_a_campaign = isinstance(refusal, WholeCampaign)
             raise forms.ValidationError(str(refusal)) from refusal
         if follower := self.arrival.as_follower:
             self.may_follow, self.leaders = True, self._candidates

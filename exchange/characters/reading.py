@@ -20,6 +20,10 @@ MOST_BYTES = 8 * MEGABYTE
 _CODE_FENCE = re.compile(r"```\w*\n(.*)```", re.S)
 
 
+class WholeCampaign(Refusal):
+    """A campaign's file, which has a page of its own."""
+
+
 class Arrival(Protocol):
     """A character that has been read and made legal. Nothing is stored until it is kept."""
 
@@ -62,7 +66,7 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
         text = files.unwrap(text)
     parsed = parse_json(text)
     if is_ours(parsed):
-        game = open_envelope(parsed, "character").game
+        game = _game_of(parsed)
         for files in games:
             if files.game == game:
                 return files.read_ours(parsed.get("character"))
@@ -71,3 +75,12 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
         if arrival := files.read_theirs(parsed):
             return arrival
     raise Refusal(_("This is JSON, but not a character from any tool that Wainscot knows."))
+
+
+def _game_of(parsed: dict[str, Any]) -> str:
+    try:
+        return open_envelope(parsed, "character").game
+    except Refusal as refusal:
+        if parsed.get("kind") == "campaign":
+            raise WholeCampaign(refusal) from refusal
+        raise

@@ -108,7 +108,10 @@ def _laid(holdings: Holdings, empty: Inventory, remarks: Remarks) -> Holdings:
             message = _("%(card)s could not stay in %(before)s, and is in %(after)s.")
             remarks.say(message, card=card.name, before=PLACES[card.at], after=PLACES[after.at])
     if placeless:
-        remarks.say(_("Given a slot, having none: %(cards)s."), cards=", ".join(placeless))
+        remarks.say(
+            _("The file gives no slot for %(cards)s, so room was found."),
+            cards=", ".join(placeless),
+        )
     if laid.encumbered:
         remarks.say(_("Not everything fits, so some cards are in the overflow."))
     return Holdings.of(laid)

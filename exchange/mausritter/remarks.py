@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.models import NAME_LENGTH
 from campaigns.notes import NOTES_LENGTH
 from rules.outcomes import Refusal
+
+# Enough of a text to know it by.
+_QUOTED = 50
 
 
 @dataclass
@@ -15,14 +19,18 @@ class Remarks:
 
     adjustments: list[str] = field(default_factory=list)
     _kept: list[str] = field(default_factory=list)
-    _headings: list[str] = field(default_factory=list)
 
     def say(self, message: str, **parts: object) -> None:
         self.adjustments.append(message % parts)
 
     def put_in_notes(self, heading: str, text: str) -> None:
         if text:
-            self._headings.append(heading)
+            message = _(
+                "The sheet has no place for “%(text)s”, so it is in the notes under “%(heading)s”."
+            )
+            self.say(
+                message, heading=heading, text=Truncator(" ".join(text.split())).chars(_QUOTED)
+            )
             self._kept.append(f"{heading}: {text}")
 
     def bounded(self, what: str, number: int, least: int, most: int) -> int:
@@ -35,14 +43,12 @@ class Remarks:
     def shortened(self, what: str, text: str, most: int = NAME_LENGTH) -> str:
         if len(text) <= most:
             return text
-        self.put_in_notes(_("%(what)s in full") % {"what": what}, text)
+        self.say(_("%(what)s is cut short to fit. All of it is in the notes."), what=what)
+        self._kept.append(_("%(what)s in full: %(text)s") % {"what": what, "text": text})
         return text[: most - 1] + "…"
 
     def finish(self, notes: str) -> str:
         """The creature's notes, with all that had no other place."""
-        if self._headings:
-            listed = "; ".join(dict.fromkeys(self._headings))
-            self.say(_("Kept in the notes: %(headings)s."), headings=listed)
         kept = "\n".join([_("From the imported file"), *self._kept]) if self._kept else ""
         return within_notes("\n\n".join(filter(None, (notes, kept))))
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from exchange.mausritter.cards import MOST_ARMOUR
 from exchange.mausritter.remarks import Remarks
@@ -38,7 +39,11 @@ def face_of(card: FoundCard, remarks: Remarks) -> Face:
     if face.is_condition:
         return _with_cure(face, card.clears, remarks)
     if face.shape.size != card.shape.size:
-        message = _("%(card)s takes %(after)s of our slots, not %(before)s.")
+        message = ngettext(
+            "%(card)s takes %(after)s slot here, not %(before)s.",
+            "%(card)s takes %(after)s slots here, not %(before)s.",
+            face.shape.size,
+        )
         remarks.say(message, card=face.name, after=face.shape.size, before=card.shape.size)
     return _with_numbers(face, card, remarks)
 

@@ -141,3 +141,11 @@ def test_import_is_offered_wherever_a_mouse_is_made(table, player):
         assert f"/mausritter/c/{table.slug}/import/" in player.open(route, table.slug).text
     for route in ("home", "mausritter:roll", "mausritter:paper"):
         assert "/mausritter/import/" in player.open(route).text
+
+
+def test_a_campaign_file_is_pointed_to_its_own_page(table, gm):
+    file = gm.open("export-campaign", table.slug).getvalue().decode()
+    reply = gm.post("mausritter:import", text=file, preview=1)
+    assert "a whole campaign, not one character" in reply.text
+    assert '<a href="/import-campaign/">' in reply.text
+    assert "/import-campaign/" not in gm.post("mausritter:import", text="{}", preview=1).text

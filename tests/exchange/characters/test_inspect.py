@@ -5,7 +5,7 @@ import sys
 from io import StringIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 
 from tests.exchange.character_files import SAMPLES, expected, in_order, json_of
 
@@ -37,8 +37,16 @@ def test_a_value_that_is_not_understood_is_named(tmp_path):
 
 def test_a_bad_or_missing_file_fails_with_its_cause(tmp_path):
     path = tmp_path / "mouse.json"
-    with pytest.raises(CommandError, match="cannot be read: No such file"):
+    with pytest.raises(SystemExit, match="cannot be read: No such file"):
         call_command("inspect", path)
     path.write_text('{"name": "Pi')
-    with pytest.raises(CommandError, match="cut off"):
+    with pytest.raises(SystemExit, match="cut off"):
         call_command("inspect", path)
+
+
+def test_the_cause_is_all_that_is_printed(tmp_path):
+    (path := tmp_path / "mouse.json").write_text("")
+    command = [sys.executable, "-m", "wainscot", "inspect", path]
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "wainscot.settings"}
+    ran = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (1, "", "This file is empty.\n")

@@ -1,8 +1,9 @@
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import BaseCommand, CommandParser
 
 from exchange.characters.reading import MOST_BYTES, read_character
 from rules.outcomes import Refusal
@@ -21,9 +22,10 @@ class Command(BaseCommand):
             with file.open("rb") as opened:
                 arrival = read_character(opened.read(MOST_BYTES + 1), CHARACTER_FILES)
         except OSError as error:
-            raise CommandError(f"{file} cannot be read: {error.strerror}.") from error
+            # Not a CommandError, whose name Django would put before the cause.
+            sys.exit(f"{file} cannot be read: {error.strerror}.")
         except Refusal as refusal:
-            raise CommandError(refusal) from refusal
+            sys.exit(str(refusal))
         for place, value in arrival.unread.items():
             self.stderr.write(f"Not understood, at {place}: {value[:60]!r}")
         self.stdout.write(json.dumps(arrival.as_written(), indent=2))
