@@ -1,10 +1,15 @@
+from typing import Any
+
 from pydantic import Field
 
+from campaigns.models import Campaign
 from exchange.archives.fields import Id, Ordinal, Title
 from exchange.archives.rows import Row, Rows
+from exchange.archives.sections import Arrival, Export
 from exchange.mausritter.archive.lore import TableEntry
 from exchange.records import Record
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Watch
+from sheets.models import Character
 from world.mausritter.clock.forms import LONGEST_SEASON
 from world.mausritter.clock.models import PLACE_LENGTH, Clock
 
@@ -31,7 +36,25 @@ class ClockRecord(Row):
     place: str = Field(default="", max_length=PLACE_LENGTH)
     encounters: Id | None = None
     stirring: StirringRecord | None = None
+    # By name, where the clock has ids.
     foragers: list[Title] = []
+
+    @classmethod
+    def describe(cls, row: Clock, export: Export) -> dict[str, Any]:
+        names = _names(export.campaign)
+        named = [each if isinstance(each, str) else names.get(each) for each in row.foragers]
+        return super().describe(row, export) | {"foragers": list(filter(None, named))}
+
+    def unsaved(self, arrival: Arrival) -> Clock:
+        """A name that nobody has stays a name: that Watch can still be shared."""
+        clock: Clock = super().unsaved(arrival)
+        ids = {name: pk for pk, name in _names(arrival.campaign).items()}
+        clock.foragers = [ids.get(name, name) for name in self.foragers]
+        return clock
+
+
+def _names(campaign: Campaign) -> dict[int, str]:
+    return dict(Character.objects.filter(campaign=campaign).values_list("pk", "name"))
 
 
 CLOCK = Rows(

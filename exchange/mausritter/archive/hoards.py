@@ -20,6 +20,7 @@ class FindRecord(FacedRecord):
     model = Find
 
     count: int = Field(ge=1, le=MOST_PIPS)
+    unseen: int = Field(default=0, ge=0, le=MOST_PIPS)
 
     @classmethod
     def describe_all(cls, rows: Sequence[Find], export: Export) -> list[dict[str, Any]]:
@@ -30,6 +31,8 @@ class FindRecord(FacedRecord):
     def _is_pips_or_a_few(self) -> Self:
         if self.card.face().key != PIPS.key and self.count > MOST_COPIES:
             raise ValueError(_("there are more than %(most)s copies") % {"most": MOST_COPIES})
+        if self.unseen > self.count:
+            raise ValueError(_("more are unseen than there are"))
         return self
 
 

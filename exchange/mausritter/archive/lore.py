@@ -11,7 +11,7 @@ from exchange.archives.rows import Row, Rows, for_the_gm
 from exchange.records import Record
 from rules.mausritter.hexcrawl.grid import REACH
 from rules.mausritter.lore.generators import NAME, Result
-from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
+from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_DICE, MOST_FACES, Listing
 from world.mausritter.lore.forms import PART_LENGTH, ROOM_LENGTH
 from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore, RollTable, Room
@@ -30,12 +30,16 @@ class TableRecord(Row):
     kind: RollTable.Kind
     name: Title
     entries: list[TableEntry] = Field(min_length=1, max_length=MOST_FACES)
+    dice: int = Field(default=1, ge=1, le=MOST_DICE)
     edited: bool = False
     last_face: int = Field(default=0, ge=0, le=MOST_FACES)
 
     @model_validator(mode="after")
-    def _rolled_an_entry(self) -> Self:
-        if self.last_face > len(self.entries):
+    def _can_be_rolled(self) -> Self:
+        listing = Listing(self.entries, self.dice)
+        if not listing.fits_its_dice:
+            raise ValueError(_("its entries do not fit its dice"))
+        if self.last_face > listing.totals[-1]:
             raise ValueError(_("last_face is past the last entry"))
         return self
 

@@ -1,9 +1,9 @@
 """The GM's secret roll for encounters and omens."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.dice import Dice
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.time.calendar import Setting, Time, Watch
 from rules.outcomes import Outcome, event, in_secret
 
@@ -30,7 +30,7 @@ def is_due(time: Time, setting: Setting) -> bool:
 
 
 def roll_encounter(
-    time: Time, table: Sequence[str], dice: Dice, *, with_hour: bool = False
+    time: Time, table: Listing, dice: Dice, *, with_hour: bool = False
 ) -> Outcome[Stirring | None]:
     face = dice.one(6, "Encounter roll")
     if face not in (_ENCOUNTER, _OMEN):
@@ -39,14 +39,16 @@ def roll_encounter(
     if with_hour and face == _ENCOUNTER:
         hour = dice.one(12, "Hour of the encounter")
         o_clock = (_WILD_ROLLS_AT[time.watch] + hour - 1) % 24
-    row = dice.one(len(table), "Encounter table") if len(table) > 1 else len(table)
-    found = Stirring(face == _OMEN, table[row - 1] if row else "", hour, o_clock)
+    row_faces = table.throw(dice, "Encounter table") if table.entries else ()
+    row = sum(row_faces)
+    found = Stirring(face == _OMEN, table.at(row) if row else "", hour, o_clock)
     stirred = event(
         "something_stirred",
         when=[time.day, time.watch, time.turn],
         face=face,
         omen=found.omen,
         row=row,
+        row_faces=row_faces,
         what=found.what,
         hour=hour,
         o_clock=o_clock,

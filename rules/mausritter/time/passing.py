@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 
 from rules.dice import Dice
 from rules.mausritter.damage import lie_untended
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.supplies import burn
 from rules.mausritter.time import encounters
@@ -28,7 +29,7 @@ class Moment:
     weather_roll: int
     party: tuple[Mouse, ...] = ()
     setting: Setting = Setting.SITE
-    encounters: tuple[str, ...] = ()
+    encounters: Listing = field(default_factory=Listing)
     # What the last encounter roll turned up.
     stirring: Stirring | None = None
 
@@ -52,7 +53,7 @@ def most_pressing(events: Sequence[Event]) -> Stirring | None:
     """The first encounter of a long time, or else its first omen."""
     found = [each.facts for each in events if each.kind == "something_stirred"]
     first = min(found, key=lambda facts: facts["omen"], default=None)
-    return Stirring(*(first[field.name] for field in fields(Stirring))) if first else None
+    return Stirring(*(first[each.name] for each in fields(Stirring))) if first else None
 
 
 def in_brief(events: Sequence[Event]) -> list[Event]:

@@ -79,7 +79,7 @@ def _age_the_party(campaign):
 def _write_cards(campaign):
     stash, hoard = Carrier.objects.get(stash_of=campaign), Hoard.objects.earliest("pk")
     for face in FACES:
-        for row in (LibraryCard(campaign=campaign), Find(hoard=hoard, count=2)):
+        for row in (LibraryCard(campaign=campaign), Find(hoard=hoard, count=2, unseen=1)):
             rows.write_face(row, face)
             row.silvered = True
             row.save()
@@ -117,8 +117,9 @@ def _press_the_fight(campaign):
 
 def _stir_the_world(campaign):
     stirring = {"omen": False, "what": "An owl", "hour": 3, "o_clock": 8}
+    foragers = [Character.objects.earliest("pk").pk]
     Clock.objects.update(
-        watch="evening", season_length=40, setting="wild", stirring=stirring, foragers=["Quill"]
+        watch="evening", season_length=40, setting="wild", stirring=stirring, foragers=foragers
     )
     call = Call.objects.create(
         campaign=campaign, stat="dex", edge="advantage", reason="Mud", penalty="exhausted"
@@ -130,6 +131,7 @@ def _stir_the_world(campaign):
     _set(Faction.objects.all(), note="Patient")
     table = RollTable.objects.filter(kind="encounters").earliest("pk")
     _set(RollTable.objects.all(), edited=True, last_face=2)
+    RollTable.objects.filter(pk=table.pk).update(dice=2, entries=["Ants", "Bats", "Cats"])
     _set(Hex.objects.all(), difficult=True, note="Boggy", secret="A door", encounters=table)
     _set(Lore.objects.all(), renamed=True, notes="Smells of tar")
     _set(Room.objects.all(), creature="A newt", treasure=True, explored=True, edited=True)

@@ -21,7 +21,9 @@ LEFT_OUT = {
     ),
     "only for open pages": "Campaign.version Entry.revised",
     "such a campaign is not exported": "Campaign.solo Campaign.deleted_at",
-    "it holds database ids, so test_round_trip checks it": "Entry.fold GameSession.after_entry",
+    "it holds database ids, so test_round_trip checks it": (
+        "Entry.fold GameSession.after_entry Clock.foragers"
+    ),
 }
 EXCUSED = {name for names in LEFT_OUT.values() for name in names.split()}
 MODELS = [model for model in apps.get_models() if model.__name__ not in EXCUSED]

@@ -30,7 +30,7 @@ class Clock(Tracked):
     )
     # The fields of a Stirring. Secret.
     stirring = models.JSONField(default=dict, blank=True)
-    # Who foraged in the Watch just past, which others may still share.
+    # The ids of the characters who foraged in the Watch just past, which others may still share.
     foragers = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:

@@ -18,7 +18,7 @@ from sheets.mausritter.store import keep_construction, keep_exchange, keep_mouse
 from sheets.models import Status
 from world.mausritter.calls.asking import ask_for_weather_saves
 from world.mausritter.clock.models import Clock, clock_of
-from world.mausritter.clock.whereabouts import encounter_table
+from world.mausritter.clock.whereabouts import encounters_at
 
 
 def start(action: Action, time: Time, weather_roll: int | None = None) -> Clock:
@@ -45,13 +45,12 @@ def pass_time(
 ) -> None:
     """`setting` is where the time is spent, if not where the clock says the party is."""
     members = Party(action.campaign).with_followers(Status.ACTIVE)
-    table = encounter_table(clock)
     before = passing.Moment(
         clock.time,
         clock.weather_roll,
         tuple(member.mouse for member in members),
         setting or Setting(clock.setting),
-        tuple(table.entries) if table else (),
+        encounters_at(clock),
         Stirring(**clock.stirring) if clock.stirring else None,
     )
     after, events = passing.pass_turns(before, turns, action.secret_dice, provided=provided)

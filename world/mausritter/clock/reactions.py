@@ -23,16 +23,18 @@ def after_rest(action: Action, rested: Event) -> None:
 
 def after_foraging(action: Action, foraged: Event) -> None:
     """Mice who forage one after another share a Watch, until one of them goes out again."""
-    clock, who = clock_of(action.campaign), foraged.facts["who"]
+    clock = clock_of(action.campaign)
     if clock is None:
         return
     party = Party(action.campaign)
-    if action.things.isdisjoint(each.thing for each in party.creatures()):
+    # The event has only a name, which two mice may share.
+    forager = next((m.character.pk for m in party.creatures() if m.thing in action.things), None)
+    if forager is None:
         return
-    if not clock.foragers or who in clock.foragers:
+    if not clock.foragers or forager in clock.foragers:
         check_nobody_is_dying(party)
         pass_time(action, clock, TURNS_IN_A_WATCH)
-    clock.foragers = [*clock.foragers, who]
+    clock.foragers = [*clock.foragers, forager]
     action.save(clock, clock.thing)
 
 

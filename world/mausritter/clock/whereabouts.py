@@ -1,6 +1,7 @@
 """Where the party is, and so which table its encounters come from."""
 
 from campaigns.door import Action
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.time.calendar import Setting
 from rules.outcomes import event
 from world.mausritter.clock.models import PLACE_LENGTH, Clock, clock_of
@@ -25,7 +26,12 @@ def note_place(action: Action, setting: Setting, name: str, encounters: RollTabl
     action.save(clock, clock.thing)
 
 
-def encounter_table(clock: Clock) -> RollTable | None:
+def encounters_at(clock: Clock) -> Listing:
+    table = _encounter_table(clock)
+    return table.listing if table else Listing()
+
+
+def _encounter_table(clock: Clock) -> RollTable | None:
     """The one chosen, or in the wild the first that belongs to no place."""
     tables = RollTable.objects.filter(campaign=clock.campaign_id).order_by("pk")
     chosen = tables.filter(pk=clock.encounters_id).first() if clock.encounters_id else None

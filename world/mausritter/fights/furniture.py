@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Furniture, Tab
+from rules.mausritter.fights.meetings import meeting_in
 from rules.mausritter.fights.powers import MOST_SPELL_DICE
 from world.mausritter.base import at_a_table
 from world.mausritter.fights.reactions import forbid_foraging, forbid_travel
@@ -18,5 +19,5 @@ FURNITURE = Furniture(
         "above-sheet": "mausritter/fights/places/sheet.html",
         "clock-actions": "mausritter/fights/places/start.html",
     },
-    template_helpers={"most_spell_dice": MOST_SPELL_DICE},
+    template_helpers={"most_spell_dice": MOST_SPELL_DICE, "meeting_in": meeting_in},
 )

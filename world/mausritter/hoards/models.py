@@ -35,6 +35,8 @@ class Find(Faced):
 
     hoard = models.ForeignKey(Hoard, models.CASCADE, related_name="finds")
     count = models.PositiveIntegerField()
+    # How many of them were put in since the hoard was last revealed.
+    unseen = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]

@@ -44,15 +44,16 @@ def keep_find(action: Action, row: models.Find, find: Find) -> None:
 
 
 def reveal(action: Action, hoard: models.Hoard) -> None:
-    finds = [row.read() for row in hoard.left]
-    if not finds:
+    if not hoard.left:
         raise Refusal(_("There is nothing in it yet. Add a find first."))
     if hoard.discovered:
-        # Not a second discovery, or the journal would count its treasure twice.
         action.log(event("hoard_shown", name=hoard.name, shown=True))
-    else:
+    if finds := _new_to_the_party(hoard):
         cards = [find.label for find in finds if not find.is_pips]
         action.log(event("hoard_revealed", name=hoard.name, pips=pips_in(finds), cards=cards))
+    for row in hoard.left:
+        row.unseen = 0
+        action.save(row)
     hoard.revealed = hoard.discovered = True
     action.save(hoard, *_things(hoard))
     _pool_pips(action, hoard)
@@ -77,6 +78,13 @@ def delete(action: Action, hoard: models.Hoard) -> None:
     for row in hoard.finds.all():
         action.delete(row)
     action.delete(hoard, *things)
+
+
+def _new_to_the_party(hoard: models.Hoard) -> list[Find]:
+    """What was seen before is left out, or the journal would count it twice."""
+    if not hoard.discovered:
+        return [row.read() for row in hoard.left]
+    return [Find(row.read().face, row.unseen) for row in hoard.left if row.unseen]
 
 
 def _things(hoard: models.Hoard) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter.lore.encounters import RARITIES, Rarity
-from rules.mausritter.lore.lines import Run, runs
+from rules.mausritter.lore.lines import Run
 from rules.mausritter.lore.rumours import TRUTHS, Truth
 from world.mausritter.lore.models import RollTable
 from world.mausritter.lore.tables import is_classic
@@ -34,6 +34,6 @@ def meaning_of(table: RollTable, face: int) -> Truth | Rarity | None:
 def lines_of(table: RollTable) -> list[Line]:
     """A classic table shows every face, since each has its own meaning and can be rerolled."""
     if not is_classic(table):
-        return [Line(run, None) for run in runs(table.entries)]
+        return [Line(run, None) for run in table.listing.runs()]
     faces = enumerate(table.entries, 1)
     return [Line(Run(face, face, text), meaning_of(table, face)) for face, text in faces]

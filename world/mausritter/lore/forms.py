@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import NameField, TextField
 from campaigns.forms import EditingForm
 from rules.mausritter.lore.generators import NAME, Part, Result
-from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, read_lines
+from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, Listing, read_lines
 from rules.mausritter.time.calendar import Season
 from rules.outcomes import Refusal
 from world.mausritter.lore.models import Lore, RollTable, Room
@@ -71,7 +71,10 @@ class TableForm(EditingForm):
     )
     entries = TextField(
         label=_("Entries"),
-        help_text=_("One to a line, typed or pasted. “1-3 Rats” takes three faces, of up to 100."),
+        help_text=_(
+            "One to a line, typed or pasted. “1-3 Rats” takes three faces, of up to 100. "
+            "For more than one die, begin with a line such as “2d6”."
+        ),
         max_length=2 * MOST_FACES * ENTRY_LENGTH,
         widget=_box(9),
     )
@@ -81,7 +84,7 @@ class TableForm(EditingForm):
         if of_a_site:
             del self.fields["kind"]
 
-    def clean_entries(self) -> list[str]:
+    def clean_entries(self) -> Listing:
         try:
             return read_lines(self.cleaned_data["entries"])
         except Refusal as refusal:

@@ -7,10 +7,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import NAME_LENGTH, Campaign, Tracked
 from campaigns.notes import Noted
 from rules.mausritter.lore.generators import NAME, Result, Results
+from rules.mausritter.lore.lines import Listing
 
 
 class RollTable(Tracked):
-    """Rumours, encounters or anything else, with one face of a die for each entry."""
+    """Rumours, encounters or anything else, with an entry for each total of its dice."""
 
     class Kind(models.TextChoices):
         ENCOUNTERS = "encounters", _("Encounters")
@@ -21,6 +22,7 @@ class RollTable(Tracked):
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=NAME_LENGTH)
     entries = models.JSONField(default=list)
+    dice = models.PositiveSmallIntegerField(default=1)
     # Once the GM has written in a site's table, it stops following the site's inhabitants.
     edited = models.BooleanField(default=False)
     last_face = models.PositiveSmallIntegerField(default=0)
@@ -31,6 +33,15 @@ class RollTable(Tracked):
     @property
     def thing(self) -> str:
         return f"roll-table:{self.pk}"
+
+    @property
+    def listing(self) -> Listing:
+        return Listing(self.entries, self.dice)
+
+    @listing.setter
+    def listing(self, listing: Listing) -> None:
+        if listing != self.listing:
+            self.entries, self.dice, self.last_face = list(listing.entries), listing.dice, 0
 
 
 class Lore(Tracked, Noted):

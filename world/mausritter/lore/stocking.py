@@ -8,6 +8,7 @@ from campaigns.door import Action
 from rules.dice import RandomDice
 from rules.mausritter.lore.encounters import SOURCES, met_in_a_room, site_encounters
 from rules.mausritter.lore.generators import NAME, Results
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.lore.rooms import stock_room
 from rules.outcomes import Refusal
 from world.mausritter.lore import tables
@@ -24,8 +25,8 @@ def stock_site(action: Action, site: Lore) -> None:
 
 
 def give_encounters(action: Action, site: Lore) -> None:
-    entries = site_encounters(RandomDice(), site.results)
-    site.encounters = tables.add_table(action, RollTable.Kind.ENCOUNTERS, site.name, entries)
+    listing = Listing(site_encounters(RandomDice(), site.results))
+    site.encounters = tables.add_table(action, RollTable.Kind.ENCOUNTERS, site.name, listing)
     action.save(site, site.thing)
 
 
@@ -63,7 +64,7 @@ def follow_theme(action: Action, site: Lore, before: Results) -> None:
     if table is None:
         return
     if moved_in and not table.edited:
-        table.entries, table.last_face = site_encounters(RandomDice(), theme), 0
+        table.listing = Listing(site_encounters(RandomDice(), theme))
     if table.name == before[NAME].text:
         table.name = site.name
     action.save(table, table.thing)

@@ -11,6 +11,7 @@ from rules.mausritter.lore.encounters import (
     met_in_the_wild,
     wild_encounters,
 )
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.lore.rumours import roll_rumour, roll_rumours
 from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.lore.models import Lore, RollTable
@@ -18,24 +19,25 @@ from world.mausritter.lore.models import Lore, RollTable
 MOST_TABLES = 50
 
 
-def start_table(action: Action, kind: str, name: str, entries: list[str]) -> RollTable:
+def start_table(action: Action, kind: str, name: str, listing: Listing) -> RollTable:
     """One that belongs to no site. Only these count towards the limit."""
     if RollTable.objects.filter(campaign=action.campaign, places=None).count() >= MOST_TABLES:
         limit = _("A campaign keeps at most %(most)s tables. Delete one first.")
         raise Refusal(limit % {"most": MOST_TABLES})
     action.log(*in_secret(event("roll_table_made", name=name)))
-    return add_table(action, kind, name, entries)
+    return add_table(action, kind, name, listing)
 
 
 def roll_starter(action: Action, kind: str) -> RollTable:
     if kind == RollTable.Kind.RUMOURS:
         rumours = roll_rumours(RandomDice(), _settlements(action.campaign))
-        return start_table(action, kind, _("Rumours"), rumours)
-    return start_table(action, kind, _("The wild"), wild_encounters(RandomDice()))
+        return start_table(action, kind, _("Rumours"), Listing(rumours))
+    return start_table(action, kind, _("The wild"), Listing(wild_encounters(RandomDice())))
 
 
-def add_table(action: Action, kind: str, name: str, entries: list[str]) -> RollTable:
-    table = RollTable(campaign=action.campaign, kind=kind, name=name, entries=entries)
+def add_table(action: Action, kind: str, name: str, listing: Listing) -> RollTable:
+    table = RollTable(campaign=action.campaign, kind=kind, name=name)
+    table.listing = listing
     action.save(table)
     # Its name as a thing needs its id.
     action.things.add(table.thing)
@@ -44,7 +46,7 @@ def add_table(action: Action, kind: str, name: str, entries: list[str]) -> RollT
 
 def is_classic(table: RollTable) -> bool:
     """Whether it has the book's shape, in which each face has a meaning."""
-    return table.kind != RollTable.Kind.OTHER and len(table.entries) == RARITIES.sides
+    return table.kind != RollTable.Kind.OTHER and table.listing.totals == RARITIES.totals
 
 
 def roll_entry(table: RollTable, face: int) -> str:

@@ -14,6 +14,8 @@ from world.mausritter.lore.models import Lore
 
 _WHEN = tuple[Number, Watch, Number]
 _NAME = facts("name")
+# Older logs have only the total.
+_ADDED_FACES: tuple[object, list[int]] = (Numbers, [])
 
 _CALLS = {
     "save_asked": facts("reason", names=Words, stat=Stat, edge=Edge),
@@ -27,7 +29,13 @@ _CLOCK = {
     "weather_rolled": facts("weather", "day", "poor", faces=Numbers),
     "nothing_stirred": facts(faces=Numbers),
     "something_stirred": facts(
-        "what", "face row", "omen", when=_WHEN, hour=Number | None, o_clock=Number | None
+        "what",
+        "face row",
+        "omen",
+        when=_WHEN,
+        hour=Number | None,
+        o_clock=Number | None,
+        row_faces=_ADDED_FACES,
     ),
     "encounters_chosen": _NAME,
     "party_arrived": facts("place", setting=Setting),
@@ -107,6 +115,7 @@ _LORE = {
     "roll_table_rolled": facts(
         "name text",
         "face",
+        faces=_ADDED_FACES,
         meaning=Literal["true", "partly", "false", "common", "uncommon", "strange"] | None,
     ),
     "roll_table_told": facts("text", flags="hearsay"),

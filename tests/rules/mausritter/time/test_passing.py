@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from rules.dice import RandomDice
 from rules.mausritter.damage import tend
+from rules.mausritter.lore.lines import Listing
 from rules.mausritter.mouse import Footing
 from rules.mausritter.spell_effects import ghost_beetle
 from rules.mausritter.supplies import refill, set_lit
@@ -15,7 +16,7 @@ from rules.mausritter.time.passing import Moment, in_brief, pass_turns
 from tests.rules.mausritter.builders import card_at, facts, follower, id_at, kinds, layout_of, mouse
 from tests.rules.scripting import scripted
 
-TABLE = ("ants", "rats", "an owl")
+TABLE = Listing(["ants", "rats", "an owl"])
 
 
 def alight(places, lit=True, who=None):

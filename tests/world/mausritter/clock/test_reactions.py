@@ -57,6 +57,14 @@ def test_foragers_share_a_watch_until_one_goes_out_again(table, gm, sorrel, burr
     assert watches == ["afternoon", "afternoon", "evening"]
 
 
+def test_two_foragers_of_one_name_share_a_watch(table, gm, fellow, sorrel, set_clock):
+    namesake = table.add_mouse(fellow, "Sorrel")
+    set_clock()
+    for forager in (sorrel, namesake):
+        saved(gm.post("mausritter:forage", forager.character.slug))
+    assert clock_of(table.campaign).watch == "afternoon"
+
+
 def test_foraging_at_home_leaves_the_clock_alone(table, gm, sorrel, set_clock):
     set_clock()
     gm.submit("status", sorrel.character.slug, status="home")

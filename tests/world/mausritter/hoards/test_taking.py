@@ -4,6 +4,7 @@ import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import LOST_MOUSE, PIPS, Find
+from tests.campaigns.journal.writing import end_session
 from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import SHEETS, held, last_entry, nothing_changes, pips, rows
 from tests.world.mausritter.hoards.builders import add_hoard, labels
@@ -111,3 +112,15 @@ def test_a_lost_mouse_stays_out_of_the_stash_and_follows_whoever_takes_it(table,
     assert not Hoard.objects.exists()
     saved(table.gm.post("undo", table.slug, last_entry().pk))
     assert (table.again(sorrel).followers, labels(hoard)) == ([], ["Wick"])
+
+
+def test_only_what_was_added_since_the_last_reveal_is_in_the_recap(table, gm, hoard):
+    nest = (table.slug, hoard.pk)
+    gm.post("start-session", table.slug)
+    gm.post("mausritter:hide-hoard", *nest)
+    gm.post("mausritter:add-find", *nest, key="axe")
+    gm.submit("mausritter:edit-find", *at(table, hoard, "Pips"), count=300)
+    gm.submit("mausritter:edit-find", *at(table, hoard, "Net"), name="Seine")
+    for route in ("reveal-hoard", "hide-hoard", "reveal-hoard"):
+        saved(gm.post(f"mausritter:{route}", *nest))
+    assert end_session(table).text == "# Treasure found\n\n- Nest: 60p, Axe\n"

@@ -102,3 +102,22 @@ def test_starter_rumours_are_about_the_campaigns_own_settlements(table, gm, roll
     home = roll("settlement")
     gm.post("mausritter:starter-table", table.slug, kind="rumours")
     assert {rumour.split()[-1] for rumour in RollTable.objects.get().entries} == {home.name}
+
+
+def test_a_2d6_table_is_shown_rolled_told_and_edited_as_2d6(table, gm, write):
+    weather = write("2d6 Weather\n2 Hail\n3-11 Sun\n12 Frogs")
+    assert "Roll 2d6 2 Hail 3–11 Sun 12 Frogs" in words(gm.open("mausritter:tables", table.slug))
+    assert "6 6 Frogs" in saved(roll_on(gm, weather, "6 6"))
+    assert filled(gm.get("mausritter:tell-entry", table.slug, weather.pk, 12))["text"] == ["Frogs"]
+    assert gm.get("mausritter:tell-entry", table.slug, weather.pk, 1).status_code == 404
+    form = filled(gm.get("mausritter:edit-table", table.slug, weather.pk))
+    assert form["entries"] == ["2d6\n2. Hail\n3–11. Sun\n12. Frogs"]
+
+
+def test_the_clock_rolls_an_encounter_table_with_its_own_dice(table, gm, write):
+    write("2 Owl\n3-12 Ants", "encounters")
+    gm.submit("mausritter:whereabouts", table.slug, setting="wild")
+    gm.use_real_dice()
+    reply = saved(gm.post("mausritter:roll-encounter", table.slug, dice_earlier="1 1 1"))
+    assert "1 1 1" in reply
+    assert "Owl" in reply

@@ -15,7 +15,7 @@ from world.mausritter.base import WorldAction
 from world.mausritter.clock.forms import SkipForm, TimeForm, WhereaboutsForm
 from world.mausritter.clock.models import Clock, clock_of
 from world.mausritter.clock.passing import pass_time, start
-from world.mausritter.clock.whereabouts import arrive, encounter_table
+from world.mausritter.clock.whereabouts import arrive, encounters_at
 
 
 class ClockAction(WorldAction):
@@ -115,9 +115,7 @@ class RollEncounter(ClockAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         clock = self.running(action)
-        table = encounter_table(clock)
-        entries = table.entries if table else ()
-        stirring, events = encounters.roll_encounter(clock.time, entries, action.dice)
+        stirring, events = encounters.roll_encounter(clock.time, encounters_at(clock), action.dice)
         clock.stirring = asdict(stirring) if stirring else {}
         action.save(clock, clock.thing)
         action.log(*events)

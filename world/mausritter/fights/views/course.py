@@ -47,7 +47,8 @@ class Muster(WorldAction):
     form_class = MusterForm
 
     def form_options(self) -> dict[str, Any]:
-        initial = {"creature": self.request.GET.get("creature", "rat")}
+        query = self.request.GET
+        initial = {"creature": query.get("creature", "rat"), "number": query.get("number")}
         return {"bestiary": self.scene.once(bestiary_of), "initial": initial}
 
     def context(self, form: forms.Form) -> dict[str, Any]:

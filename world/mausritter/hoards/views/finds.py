@@ -18,8 +18,10 @@ from world.mausritter.hoards.store import keep_find
 from world.mausritter.hoards.views.base import FindAction, HoardAction
 
 
-def _put(action: Action, row: models.Find, find: Find) -> None:
+def _put(action: Action, row: models.Find, find: Find, *, seen: int = 0) -> None:
+    """`seen` is how many of these the party has already been shown."""
     was = row.read().label if row.pk else ""
+    row.unseen = max(find.count - seen, 0) if row.hoard.discovered else 0
     keep_find(action, row, find)
     action.log(*in_secret(event("find_changed", hoard=row.hoard.name, find=find.label, was=was)))
 
@@ -64,7 +66,7 @@ class Edit(FindAction):
 
     def perform(self, action: Action, form: FindForm) -> None:
         if form.find() != self.find:
-            _put(action, self.row, form.find())
+            _put(action, self.row, form.find(), seen=self.row.count - self.row.unseen)
 
 
 class Reroll(FindAction):

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.mausritter.lore.lines import write_lines
+from rules.mausritter.lore.lines import Listing, write_lines
 from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.base import WorldAction
 from world.mausritter.lore import tables
@@ -22,7 +22,8 @@ class New(WorldAction):
     form_class = TableForm
 
     def perform(self, action: Action, form: TableForm) -> None:
-        tables.start_table(action, **form.cleaned_data)
+        data = form.cleaned_data
+        tables.start_table(action, data["kind"], data["name"], data["entries"])
 
 
 class Starter(WorldAction):
@@ -44,9 +45,8 @@ class TableAction(WorldAction):
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"table": self.table}
 
-    def rewrite(self, action: Action, entries: list[str]) -> None:
-        if entries != self.table.entries:
-            self.table.entries, self.table.last_face = entries, 0
+    def rewrite(self, action: Action, listing: Listing) -> None:
+        self.table.listing = listing
         action.save(self.table, self.table.thing)
         action.log(*in_secret(event("roll_table_changed", name=self.table.name)))
 
@@ -58,16 +58,16 @@ class Edit(TableAction):
 
     def form_options(self) -> dict[str, Any]:
         table = self.table
-        initial = {"name": table.name, "kind": table.kind, "entries": write_lines(table.entries)}
+        initial = {"name": table.name, "kind": table.kind, "entries": write_lines(table.listing)}
         return {"initial": initial, "of_a_site": table.places.exists()}
 
     def perform(self, action: Action, form: TableForm) -> None:
         if form.has_changed():
             table, asked = self.table, form.edits()
             table.name, table.kind = asked.get("name", table.name), asked.get("kind", table.kind)
-            entries = asked.get("entries", table.entries)
-            table.edited |= entries != table.entries
-            self.rewrite(action, entries)
+            listing = asked.get("entries", table.listing)
+            table.edited |= listing != table.listing
+            self.rewrite(action, listing)
 
 
 class Delete(TableAction):
@@ -79,12 +79,15 @@ class Delete(TableAction):
 class Roll(TableAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         table = self.table
-        face = table.last_face = action.dice.one(len(table.entries), table.name)
+        faces = table.listing.throw(action.dice, table.name)
+        face = table.last_face = sum(faces)
         # A roll is no reason to stop an earlier edit from being undone.
         with action.beyond_undo():
             action.save(table)
-        text, meaning = table.entries[face - 1], meaning_of(table, face)
-        rolled = event("roll_table_rolled", name=table.name, face=face, text=text, meaning=meaning)
+        text, meaning = table.listing.at(face), meaning_of(table, face)
+        rolled = event(
+            "roll_table_rolled", name=table.name, face=face, faces=faces, text=text, meaning=meaning
+        )
         action.log(*in_secret(rolled))
 
 
@@ -96,7 +99,7 @@ class EntryAction(TableAction):
     def check(self) -> None:
         super().check()
         self.face = self.kwargs["face"]
-        if not 1 <= self.face <= len(self.table.entries):
+        if self.face not in self.table.listing.totals:
             raise Http404
 
 
@@ -107,7 +110,7 @@ class RerollEntry(EntryAction):
         entries = list(self.table.entries)
         entries[self.face - 1] = tables.roll_entry(self.table, self.face)
         action.fold = self.table.thing
-        self.rewrite(action, entries)
+        self.rewrite(action, Listing(entries))
 
 
 class Tell(EntryAction):
@@ -116,7 +119,7 @@ class Tell(EntryAction):
     quiet = False
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"text": self.table.entries[self.face - 1]}}
+        return {"initial": {"text": self.table.listing.at(self.face)}}
 
     def perform(self, action: Action, form: TellForm) -> None:
         hearsay = self.table.kind == RollTable.Kind.RUMOURS
