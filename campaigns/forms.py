@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField, TextField
 from campaigns.models import Campaign, Role, Seat
+from campaigns.seats import seats_to_ask_for
 
 MESSAGE_LENGTH = 2000
 
@@ -44,7 +45,7 @@ class KnockForm(forms.Form):
     def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         field: Any = self.fields["seat"]
-        field.queryset = campaign.seats.filter(role=Role.PLAYER, removed_at=None).order_by("pk")
+        field.queryset = seats_to_ask_for(campaign)
 
 
 class SwitchForm(forms.Form):

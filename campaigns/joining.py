@@ -4,10 +4,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import find_seat
 from campaigns.door import Action, perform, raise_version
+from campaigns.limits import rates
 from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Role, Seat
-from campaigns.seats import is_name_taken
+from campaigns.seats import check_room_for_a_browser, check_room_for_a_seat, is_name_taken
 from rules.outcomes import Refusal, event
+
+MOST_KNOCKS = 30
 
 
 def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
@@ -20,16 +23,23 @@ def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
                 _("%(name)s already has a seat. If that is you, choose “I already play here”.")
                 % {"name": name}
             )
-        seat = Seat.objects.create(campaign=campaign, name=name, role=Role.PLAYER)
-        Device.objects.create(campaign=campaign, seat=seat, browser=browser)
-        Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
-        perform(seat, lambda action: action.log(event("joined", who=name)))
+        check_room_for_a_seat(campaign)
+        with rates.JOINS.spent_if_done():
+            seat = Seat.objects.create(campaign=campaign, name=name, role=Role.PLAYER)
+            Device.objects.create(campaign=campaign, seat=seat, browser=browser)
+            Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
+            perform(seat, lambda action: action.log(event("joined", who=name)))
         return seat
 
 
 def knock(seat: Seat, *, browser: str) -> None:
     with locked(seat.campaign_id) as campaign:
-        Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
+        waiting = Knock.objects.filter(seat__campaign=campaign)
+        waiting.filter(browser=browser).delete()
+        if waiting.count() >= MOST_KNOCKS:
+            message = _("%(most)s others are waiting to be let in. Ask the GM to answer them.")
+            raise Refusal(message % {"most": MOST_KNOCKS})
+        rates.JOINS.spend()
         Knock.objects.create(seat=seat, browser=browser)
         raise_version(campaign)
 
@@ -39,6 +49,7 @@ def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
     if waiting is None:
         raise Refusal(_("That request has already been answered."))
     if let_in:
+        check_room_for_a_browser(waiting.seat, by=None)
         Device.objects.get_or_create(
             campaign=action.campaign, browser=waiting.browser, defaults={"seat": waiting.seat}
         )

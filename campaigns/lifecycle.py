@@ -4,6 +4,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action, Deed, Receipt, perform
+from campaigns.limits import rates
+from campaigns.limits.heavy_work import heavy_work
 from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
 from campaigns.registry import Game
@@ -11,17 +13,13 @@ from rules.outcomes import Refusal, event
 
 
 def start_campaign(*, browser: str, game: Game, name: str, key: str = "") -> Receipt:
-    def begin(action: Action) -> str:
-        action.log(event("campaign_started", name=name))
-        return action.campaign.get_absolute_url()
-
-    return _start(Campaign(name=name), game, browser, _("GM"), begin, key)
+    return _start(Campaign(name=name), game, browser, _begin, key, rates.CAMPAIGNS)
 
 
 def start_sample(*, browser: str, game: Game, key: str = "") -> Seat:
     """Whole or not at all. Returns the GM's seat."""
-    with one_at_a_time(browser):
-        started = start_campaign(browser=browser, game=game, name=game.sample.name, key=key)
+    with heavy_work(), one_at_a_time(browser):
+        started = _start(Campaign(name=game.sample.name), game, browser, _begin, key, rates.DEMOS)
         seat = Seat.objects.get(campaign__entries=started.entry, devices__browser=browser)
         if seat.campaign.entries.count() == 1:
             game.sample.play(seat)
@@ -30,7 +28,7 @@ def start_sample(*, browser: str, game: Game, key: str = "") -> Seat:
 
 def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "") -> Receipt:
     """Do a deed in a new private campaign, whose one seat has a GM's rights."""
-    return _start(Campaign(name="Wainscot", solo=True), game, browser, _("You"), deed, key)
+    return _start(Campaign(name="Wainscot", solo=True), game, browser, deed, key, rates.SOLOS)
 
 
 def rename(action: Action, name: str) -> None:
@@ -70,16 +68,23 @@ def purge_campaigns() -> None:
         Campaign.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
+def _begin(action: Action) -> str:
+    action.log(event("campaign_started", name=action.campaign.name))
+    return action.campaign.get_absolute_url()
+
+
 def _start(
-    campaign: Campaign, game: Game, browser: str, seat_name: str, deed: Deed, key: str
+    campaign: Campaign, game: Game, browser: str, deed: Deed, key: str, rate: rates.Rate
 ) -> Receipt:
     with one_at_a_time(browser):
         repeated = Entry.objects.filter(key=key, seat__devices__browser=browser)
         if key and (done := repeated.first()):
             return Receipt(done, done.leads_to)
-        campaign.game = game.key
-        campaign.save()
-        game.set_table(campaign)
-        seat = Seat.objects.create(campaign=campaign, name=seat_name, role=Role.GM)
-        Device.objects.create(campaign=campaign, seat=seat, browser=browser)
-        return perform(seat, deed, key=key)
+        with rate.spent_if_done():
+            campaign.game = game.key
+            campaign.save()
+            game.set_table(campaign)
+            name = _("You") if campaign.solo else _("GM")
+            seat = Seat.objects.create(campaign=campaign, name=name, role=Role.GM)
+            Device.objects.create(campaign=campaign, seat=seat, browser=browser)
+            return perform(seat, deed, key=key)

@@ -1,11 +1,17 @@
 """The invite link, and private links to one seat."""
 
+from django.utils.translation import gettext as _
+
 from campaigns.access import find_seat
 from campaigns.door import Action, raise_version
+from campaigns.limits import rates
 from campaigns.locking import locked
 from campaigns.models import Device, Knock, Link, Seat
+from campaigns.seats import check_room_for_a_browser
 from campaigns.tokens import digest, new_token
-from rules.outcomes import event
+from rules.outcomes import Refusal, event
+
+MOST_LINKS = 50
 
 
 def change_invite(action: Action) -> None:
@@ -22,6 +28,15 @@ def issue_link(seat: Seat) -> str:
         Link.objects.create(seat=seat, digest=digest(token))
         raise_version(campaign)
     return token
+
+
+def issue_own_link(seat: Seat) -> str:
+    """The limit is not in `issue_link`, so that a host can always let a GM back in."""
+    with locked(seat.campaign_id):
+        if seat.links.count() >= MOST_LINKS:
+            message = _("A seat has at most %(most)s private links. Revoke yours to make another.")
+            raise Refusal(message % {"most": MOST_LINKS})
+        return issue_link(seat)
 
 
 def find_link(token: str) -> Link | None:
@@ -41,6 +56,8 @@ def follow_link(link: Link, *, browser: str) -> None:
         if seated and (seated.is_gm or seated == link.seat):
             return
         if Link.objects.filter(pk=link.pk).exists():
+            check_room_for_a_browser(link.seat, by=link)
+            rates.JOINS.spend()
             Device.objects.update_or_create(
                 campaign=campaign, browser=browser, defaults={"seat": link.seat, "link": link}
             )

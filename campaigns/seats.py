@@ -1,12 +1,40 @@
 """Changing who sits at the table."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from campaigns.models import Campaign, Role, Seat
+from campaigns.models import Campaign, Link, Role, Seat
 from rules.outcomes import Refusal, event
+
+MOST_SEATS = 100
+# Removed seats stay, because the log names them.
+MOST_SEATS_EVER = 2000
+# For each way into a seat, so that a new link always works.
+MOST_BROWSERS = 100
+
+
+def check_room_for_a_seat(campaign: Campaign) -> None:
+    if campaign.seats.filter(removed_at=None).count() >= MOST_SEATS:
+        message = _("This table is full: it has %(most)s seats. Ask the GM to remove one.")
+        raise Refusal(message % {"most": MOST_SEATS})
+    if campaign.seats.count() >= MOST_SEATS_EVER:
+        message = _("This table has had %(most)s seats, counting those removed, and takes no more.")
+        raise Refusal(message % {"most": f"{MOST_SEATS_EVER:,}"})
+
+
+def check_room_for_a_browser(seat: Seat, *, by: Link | None) -> None:
+    if seat.devices.filter(link=by).count() >= MOST_BROWSERS:
+        message = _("%(most)s browsers have come to this seat that way. Use a new private link.")
+        raise Refusal(message % {"most": MOST_BROWSERS})
+
+
+def seats_to_ask_for(campaign: Campaign) -> QuerySet[Seat]:
+    """A GM's is among them only if another GM is there to answer."""
+    present = campaign.seats.filter(removed_at=None)
+    other_gms = present.filter(role=Role.GM, devices__isnull=False).exclude(pk=OuterRef("pk"))
+    return present.filter(Q(role=Role.PLAYER) | Exists(other_gms)).order_by("pk")
 
 
 def is_name_taken(campaign: Campaign, name: str, *, besides: Seat | None = None) -> bool:
@@ -41,7 +69,7 @@ def set_role(action: Action, seat: Seat, role: Role) -> None:
     _check_not_last_gm(seat)
     seat.role = role
     seat.save(update_fields=["role"])
-    # Whoever knocked asked for a player's seat.
+    # Whoever knocked asked for the seat as it was.
     seat.knocks.all().delete()
     action.log(event("role_changed", who=seat.name, gm=seat.is_gm))
 

@@ -14,9 +14,7 @@ from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
     """It is born deleted and brought back, so that undo hides it and loses none of its notes."""
-    if action.campaign.characters.count() >= MOST_CHARACTERS:
-        message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
-        raise Refusal(message % {"most": MOST_CHARACTERS})
+    _check_room(action.campaign, 1)
     if leader:
         _check_can_lead_more(leader)
     character = Character(
@@ -63,6 +61,7 @@ def bring(action: Action, character: Character) -> None:
     with locked(character.campaign_id) as solo:
         if solo.deleted_at:
             raise Refusal(_("%(name)s is already at a table.") % {"name": character.name})
+        _check_room(action.campaign, solo.characters.count())
         solo.characters.update(campaign=action.campaign, owner=action.seat)
         solo.deleted_at = timezone.now()
         solo.save(update_fields=["deleted_at"])
@@ -107,6 +106,12 @@ def purge_characters() -> None:
         undo.lapse([character.thing for character in old])
         old.delete()
         Campaign.objects.filter(solo=True, characters=None).delete()
+
+
+def _check_room(campaign: Campaign, newcomers: int) -> None:
+    if campaign.characters.count() + newcomers > MOST_CHARACTERS:
+        message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
+        raise Refusal(message % {"most": MOST_CHARACTERS})
 
 
 def _check_can_lead_more(leader: Character) -> None:

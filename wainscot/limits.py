@@ -1,50 +1,31 @@
-"""Holding each request to the limits of its route."""
+"""Middleware that holds each request to the limits of its route."""
 
-from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from campaigns.limits import rates
-from campaigns.limits.refusals import NotNow
+from campaigns.limits.heavy_work import Busy, heavy_work
+from campaigns.limits.refusals import NotNow, error_reply
 from campaigns.limits.visitors import visited_by
-from campaigns.views.replies import is_htmx, problem
+from exchange.files import MEGABYTE
+from wainscot import bodies
 from wainscot.middleware import Handler
 
-
-class RateLimits:
-    def __init__(self, get_response: Handler) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        with visited_by(request):
-            return self.get_response(request)
-
-    def process_view(
-        self, request: HttpRequest, view: Callable[..., HttpResponse], args: Any, kwargs: Any
-    ) -> HttpResponse | None:
-        try:
-            if request.method == "POST":
-                rates.ACTIONS.spend()
-        except NotNow as refusal:
-            return self.process_exception(request, refusal)
-        return None
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, NotNow):
-            return None
-        response = _refuse(request, error.status, _("Not so fast"), str(error))
-        response["Retry-After"] = error.seconds
-        return response
-
-
-def _refuse(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
-    if is_htmx(request):
-        return problem(message, status=status)
-    page = render_to_string("error.html", {"status": status, "title": title, "message": message})
-    return HttpResponse(page, status=status)
+# Their views do the counting, and show a refusal in the form.
+PLAIN_FORMS = {"home", "demo", "import-campaign", "join", "knock", "private-link"}
+UPLOADS = {"import", "upload-picture"}
+LOOKUPS = {
+    "export",
+    "print-cards",
+    "print-own-cards",
+    "print-party",
+    "print-sheet",
+    "search-journal",
+}
+_UNTIL_ANSWERED = "wainscot.until_answered"
 
 
 class BodyLimits:
@@ -54,7 +35,43 @@ class BodyLimits:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > 26 * 1024 * 1024:
-            return _refuse(request, 413, _("Too much to carry"), _("That is too long to send."))
+        length, path = request.META.get("CONTENT_LENGTH") or "", request.path_info
+        if str(length).isdecimal() and bodies.is_too_large(int(length), path):
+            message = _("That is too large to send: the limit here is %(limit)s MB.")
+            limit = f"{bodies.largest_at(path) / MEGABYTE:.3g}"
+            return error_reply(request, 413, _("Too much to carry"), message % {"limit": limit})
+        if bodies.NO_ROOM in request.META.get("asgi.scope", ()):
+            return _not_now(request, Busy())
         return self.get_response(request)
+
+
+class RateLimits:
+    """It comes after the CSRF check, so that another site cannot spend a visitor's changes."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        with visited_by(request), ExitStack() as request.META[_UNTIL_ANSWERED]:
+            return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        route = request.resolver_match and request.resolver_match.url_name
+        try:
+            if route in LOOKUPS:
+                rates.LOOKUPS.spend()
+            elif request.method == "POST" and route in UPLOADS:
+                rates.UPLOADS.spend()
+                request.META[_UNTIL_ANSWERED].enter_context(heavy_work())
+            elif request.method == "POST" and route not in PLAIN_FORMS:
+                rates.ACTIONS.spend()
+        except NotNow as refusal:
+            return _not_now(request, refusal)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return _not_now(request, error) if isinstance(error, NotNow) else None
+
+
+def _not_now(request: HttpRequest, refusal: NotNow) -> HttpResponse:
+    return refusal.stamp(error_reply(request, refusal.status, _("Not so fast"), str(refusal)))

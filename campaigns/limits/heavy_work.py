@@ -16,14 +16,15 @@ _admitted = BoundedSemaphore(MOST_RUNNING + MOST_WAITING)
 _running = BoundedSemaphore(MOST_RUNNING)
 
 
-def too_busy() -> NotNow:
-    return NotNow(_("Not done: the server is busy with other files and demos."), seconds=10)
+class Busy(NotNow):
+    def __init__(self) -> None:
+        super().__init__(_("Not done: the server is busy with other files and demos."), seconds=10)
 
 
 @contextmanager
 def heavy_work() -> Iterator[None]:
     if not _admitted.acquire(blocking=False):
-        raise too_busy()
+        raise Busy
     try:
         with _running:
             yield

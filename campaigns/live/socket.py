@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import ExitStack
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -12,15 +13,24 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from campaigns.access import find_seat, known_browser
+from campaigns.limits.visitors import household
+from campaigns.live import crowding
 from campaigns.live.hub import hub
 from campaigns.live.room import Room, Watcher, in_thread
 from campaigns.live.updates import Watch
 
 logger = logging.getLogger(__name__)
 
+CROWDED = 4429
+
 
 class TableSocket(AsyncWebsocketConsumer):
     room: Room | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Its place is given up however it ends, which `disconnect` would not promise.
+        with ExitStack() as self.place:
+            await super().__call__(scope, receive, send)
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -35,6 +45,13 @@ class TableSocket(AsyncWebsocketConsumer):
         query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
         watch = Watch.parse(query.get("regions", ""), query.get("since", ""))
         await self.accept()
+        address = household(scope["client"][0] if scope.get("client") else "")
+        try:
+            self.place.enter_context(crowding.place_for(seat, address))
+        except crowding.Crowded as crowded:
+            # Only a socket that was accepted can tell its page why it is closed.
+            await self.close(CROWDED, crowded.where)
+            return
         self.watcher = Watcher(browser, seat.pk, watch)
         self.room = hub.enter(seat.campaign_id, self.watcher)
         self.sender = asyncio.create_task(self._send_outbox())

@@ -1,17 +1,27 @@
 """The pages behind links. Opening one changes nothing, since chat apps open them for previews."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from campaigns import joining, links
 from campaigns.access import browser_of, find_seat
 from campaigns.forms import KnockForm, SeatNameForm
-from campaigns.models import Campaign, Knock, Role
+from campaigns.limits import rates
+from campaigns.limits.refusals import error_reply
+from campaigns.models import Campaign, Knock, Role, Seat
 from campaigns.seats import empty_seats
+from campaigns.views.attempts import Attempt
 from campaigns.views.replies import REFUSED, go_to, is_htmx
 from rules.outcomes import Refusal
+
+T = TypeVar("T")
 
 page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -19,60 +29,74 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 @page_with_form
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    campaign, browser = _invited_to(token), browser_of(request)
+    campaign, browser = _try_link(_invited_to, token), browser_of(request)
     if campaign is None:
         return _dead_link(request)
-    if find_seat(browser, campaign=campaign):
-        return redirect(campaign)
+    if seated := find_seat(browser, campaign=campaign):
+        # A second press of Join ends where the first did.
+        return redirect(campaign if request.method == "POST" else _way_back(seated))
     form = SeatNameForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
+    with Attempt(form, "name") as attempt:
+        if form.is_valid():
             joining.join(campaign, browser=browser, name=form.cleaned_data["name"])
-        except Refusal as refusal:
-            form.add_error("name", str(refusal))
-        else:
             return redirect(campaign)
     waiting = empty_seats(campaign).filter(role=Role.PLAYER)
-    context = {"campaign": campaign, "form": form, "empty_seats": waiting}
-    return render(request, "campaigns/join.html", context, status=REFUSED if form.errors else 200)
+    return attempt.page(request, "campaigns/join.html", campaign=campaign, empty_seats=waiting)
 
 
 @page_with_form
 @never_cache
 def knock(request: HttpRequest, token: str) -> HttpResponse:
     """Ask the GM for a seat back. The page then asks here again until it has an answer."""
-    campaign, browser = _invited_to(token), browser_of(request)
+    campaign, browser = _try_link(_invited_to, token), browser_of(request)
     if campaign is None:
         return _dead_link(request)
-    if find_seat(browser, campaign=campaign):
-        return go_to(request, campaign.get_absolute_url())
+    if seated := find_seat(browser, campaign=campaign):
+        return go_to(request, _way_back(seated))
     form = KnockForm(request.POST if request.method == "POST" else None, campaign=campaign)
-    if form.is_valid():
-        joining.knock(form.cleaned_data["seat"], browser=browser)
-        return redirect(request.path)
+    with Attempt(form, "seat") as attempt:
+        if form.is_valid():
+            joining.knock(form.cleaned_data["seat"], browser=browser)
+            return redirect(request.path)
     waiting = Knock.objects.filter(seat__campaign=campaign, browser=browser).first()
     if is_htmx(request):
         return HttpResponse(status=204) if waiting else go_to(request, request.path + "?refused")
-    context = {"campaign": campaign, "form": form, "waiting": waiting}
-    return render(request, "campaigns/knock.html", context, status=REFUSED if form.errors else 200)
+    return attempt.page(request, "campaigns/knock.html", campaign=campaign, waiting=waiting)
 
 
 @page_with_form
 @never_cache
 def private_link(request: HttpRequest, token: str) -> HttpResponse:
-    link, browser = links.find_link(token), browser_of(request)
+    link, browser = _try_link(links.find_link, token), browser_of(request)
     if link is None:
         return _dead_link(request)
     campaign = link.seat.campaign
     if request.method == "POST":
-        links.follow_link(link, browser=browser)
+        try:
+            links.follow_link(link, browser=browser)
+        except Refusal as refusal:
+            return error_reply(request, REFUSED, _("No room"), str(refusal))
+        seated = find_seat(browser, campaign=campaign)
         # A GM brings a deleted campaign back from the home page.
-        return redirect("home" if campaign.deleted_at else campaign)
+        return redirect(_way_back(seated) if seated else "home")
     seated = find_seat(browser, campaign=campaign)
     if seated == link.seat:
-        return redirect(campaign)
-    context = {"campaign": campaign, "offered": link.seat, "seated": seated}
-    return render(request, "campaigns/private_link.html", context)
+        return redirect(_way_back(link.seat))
+    offer = {"campaign": campaign, "offered": link.seat, "seated": seated}
+    return render(request, "campaigns/private_link.html", offer)
+
+
+def _way_back(seat: Seat) -> str:
+    """A GM comes back for the party, and a player for their own character."""
+    return reverse("party" if seat.is_gm else "my-character", args=[seat.campaign.slug])
+
+
+def _try_link(find: Callable[[str], T | None], token: str) -> T | None:
+    """Paid for beforehand, so that whoever has tried too many learns nothing from one more."""
+    rates.DEAD_LINKS.spend()
+    if found := find(token):
+        rates.DEAD_LINKS.refund()
+    return found
 
 
 def _invited_to(token: str) -> Campaign | None:

@@ -17,6 +17,8 @@ from campaigns.forms import RoleForm, SeatNameForm, SwitchForm
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.pages import invite_address
+from campaigns.views.replies import problem
+from rules.outcomes import Refusal
 
 
 @require_safe
@@ -31,7 +33,11 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def new_link(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug)
-    address = shareable(request, reverse("private-link", args=[links.issue_link(seat)]))
+    try:
+        token = links.issue_own_link(seat)
+    except Refusal as refusal:
+        return problem(str(refusal))
+    address = shareable(request, reverse("private-link", args=[token]))
     return render(request, "campaigns/dialogs/new_link.html", {"address": address})
 
 

@@ -7,6 +7,7 @@ const PAUSE_MS = 500;
 const RETRY_MS = 3000;
 // A browser lets a request outlive its page only if it is under 64 kB, encoded.
 const KEEPALIVE_LENGTH = 3000;
+const REFUSALS = [413, 422, 429];
 const notes = new WeakMap();
 
 class Note {
@@ -48,14 +49,17 @@ class Note {
   finish(ctx) {
     const saved = wasSaved(ctx);
     const reason = refusalIn(ctx);
+    const wait = reason && 1000 * ctx.response.headers.get("Retry-After");
     if (saved) this.base = this.sending.text;
-    if (saved || reason) this.sending = null;
+    // A save that must wait may repeat one that got through unanswered, so it is kept too.
+    if (saved || (reason && !wait)) this.sending = null;
     this.inFlight = false;
     this.warning.hidden = saved;
     this.warning.textContent = reason ?? this.warning.dataset.unanswered;
     if (saved) this.hear(this.latest);
-    // A refusal would only be repeated, so it waits for the next keystroke.
-    if (!reason) this.saveAfter(saved ? PAUSE_MS : RETRY_MS);
+    // Any other refusal would only be repeated, so it waits for the next keystroke.
+    if (wait) this.saveAfter(wait);
+    else if (!reason) this.saveAfter(saved ? PAUSE_MS : RETRY_MS);
   }
 
   hear(text) {
@@ -73,7 +77,7 @@ class Note {
 }
 
 function refusalIn({ response, text }) {
-  if (response?.status !== 422) return null;
+  if (!REFUSALS.includes(response?.status)) return null;
   return new DOMParser().parseFromString(text, "text/html").body.textContent.trim();
 }
 

@@ -10,6 +10,8 @@ const OPENING_MS = 8_000;
 const LONGEST_WAIT_MS = 4_000;
 const DOZE_MS = 3_000;
 const ADVISE_AFTER = 4;
+// The server closes with this code when it has no room, and names what is full as its reason.
+const CROWDED = 4429;
 
 const page = document.body.dataset;
 const advice = document.getElementById("socket-advice");
@@ -43,18 +45,27 @@ function connect() {
     receive(data, { fromSocket: true });
     failures = failuresWhileReachable = 0;
     advice.hidden = true;
+    showCrowding(null);
     setLink("live");
     later(lose, SILENCE_MS);
   };
   later(lose, OPENING_MS);
 }
 
-async function lose() {
+function showCrowding(where) {
+  for (const banner of document.querySelectorAll("[data-crowded]")) {
+    banner.hidden = banner.dataset.crowded !== where;
+  }
+}
+
+async function lose(event) {
+  const crowded = event?.code === CROWDED;
   hangUp();
+  showCrowding(crowded ? event.reason : null);
   setLink("reconnecting");
   setPresent([]);
   later(connect, Math.min(300 * 2 ** failures++, LONGEST_WAIT_MS) * (1 + Math.random() / 2));
-  failuresWhileReachable = (await catchUp()) ? failuresWhileReachable + 1 : 0;
+  failuresWhileReachable = (await catchUp()) && !crowded ? failuresWhileReachable + 1 : 0;
   advice.hidden = failuresWhileReachable < ADVISE_AFTER;
 }
 

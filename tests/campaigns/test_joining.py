@@ -1,3 +1,4 @@
+from campaigns.links import issue_link
 from campaigns.models import Knock, Seat
 from tests.cast import Person
 from tests.reading import errors, refusal, saved, words
@@ -17,8 +18,8 @@ def test_a_preview_a_second_visit_and_the_gm_create_nobody(table, gm, player, cl
     token = table.campaign.invite_token
     with nothing_changes():
         assert "The Hollow Oak" in words(client.get(f"/join/{token}/"))
-        for person in (gm, player):
-            assert person.open("join", token).url == f"/c/{table.slug}/"
+        for person, landing in ((gm, ""), (player, "mine/")):
+            assert person.open("join", token).url == f"/c/{table.slug}/{landing}"
             assert person.post("join", token, name="Twin").url == f"/c/{table.slug}/"
     assert gm.seat.is_gm
 
@@ -56,7 +57,7 @@ def test_a_lost_player_knocks_and_is_let_in(table, gm, player):
     assert "says that they are Robin" in words(gm.catch_up(table.slug, "banners"))
     assert "says that" not in words(player.catch_up(table.slug, "banners"))
     saved(gm.post("answer-knock", table.slug, Knock.objects.get().pk, on="on"))
-    assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/"
+    assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/mine/"
     assert lost.seat == player.seat
     assert Seat.objects.count() == 2
 
@@ -73,10 +74,30 @@ def test_a_knock_turned_away_is_told_and_stays_answered(table, gm, player):
     assert lost.open("party", table.slug).status_code == 404
 
 
-def test_no_knock_leads_to_a_gms_seat(table, gm, player):
+def test_no_knock_leads_to_the_only_gms_seat(table, gm, player):
     token = table.campaign.invite_token
     reply = Person().client.post(f"/join/{token}/again/", {"seat": gm.seat.pk})
     assert list(errors(reply)) == ["seat"]
     Person().post("knock", token, seat=player.seat.pk)
     gm.post("set-role", table.slug, player.seat.pk, role="gm")
     assert not Knock.objects.exists()
+
+
+def test_a_second_gm_who_lost_their_cookie_is_let_in_by_the_first(table, gm, player):
+    gm.post("set-role", table.slug, player.seat.pk, role="gm")
+    lost, token = Person(), table.campaign.invite_token
+    lost.post("knock", token, seat=player.seat.pk)
+    assert lost.open("party", table.slug).status_code == 404
+    saved(gm.post("answer-knock", table.slug, Knock.objects.get().pk, on="on"))
+    assert (lost.seat, lost.seat.is_gm) == (player.seat, True)
+    assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/"
+
+
+def test_a_returning_player_lands_on_their_mouse(table, player, sorrel):
+    link, phone = f"/seat/{issue_link(player.seat)}/", Person().client
+    for reply in (
+        phone.post(link, follow=True),
+        phone.get(link, follow=True),
+        phone.get(f"/join/{table.campaign.invite_token}/", follow=True),
+    ):
+        assert reply.redirect_chain[-1][0] == sorrel.character.get_absolute_url()

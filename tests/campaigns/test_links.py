@@ -27,7 +27,7 @@ def test_opening_only_offers_the_seat_and_a_post_takes_it(table, player):
     token, phone = link_of(player), Person()
     with nothing_changes():
         assert "This link is for the seat of Robin." in words(phone.open("private-link", token))
-    assert phone.post("private-link", token).url == f"/c/{table.slug}/"
+    assert phone.post("private-link", token).url == f"/c/{table.slug}/mine/"
     assert phone.seat == player.seat
 
 

@@ -1,0 +1,53 @@
+"""The password that a host may ask of whoever wants a new campaign."""
+
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.limits import rates
+
+
+class HostPasswordForm(forms.Form):
+    password = forms.CharField(
+        label=_("Host’s password"),
+        help_text=_("For a new campaign or a demo on this server. Players need only an invite."),
+        required=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self._session = request.session
+
+    @property
+    def is_asked(self) -> bool:
+        return bool(settings.WAINSCOT_HOST_PASSWORD) and not _fits(self._session.get("host", ""))
+
+    def admits(self) -> bool:
+        """Remembers a browser that gives the right one. Raises `NotNow` after many wrong ones."""
+        if not self.is_valid():
+            return False
+        if not self.is_asked:
+            return True
+        if not (given := self.cleaned_data["password"]):
+            self.add_error("password", _("Ask whoever runs this server for its password."))
+            return False
+        # Paid for beforehand, so that guesses sent all at once are each counted.
+        rates.PASSWORDS.spend()
+        if not _fits(_seal(given)):
+            self.add_error("password", _("That is not this server’s password."))
+            return False
+        rates.PASSWORDS.refund()
+        self._session["host"] = _seal(given)
+        return True
+
+
+def _seal(password: str) -> str:
+    """A cookie can be read, so what it holds is no use for guessing without the secret key."""
+    return salted_hmac("host's password", password.strip(), algorithm="sha256").hexdigest()
+
+
+def _fits(seal: str) -> bool:
+    return constant_time_compare(seal, _seal(settings.WAINSCOT_HOST_PASSWORD))

@@ -1,0 +1,1 @@
+from tests.campaigns.limits.rationing import rationing  # noqa: F401
