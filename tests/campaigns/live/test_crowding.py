@@ -32,7 +32,7 @@ def test_a_socket_is_told_what_is_full_until_another_leaves(monkeypatch, setting
 
 def test_one_seats_many_pages_leave_room_for_the_others(site, gm, player):
     for _ in range(crowding.MOST_SOCKETS["seat"]):
-        site.open(player).update()
+        site.open(player, max_queue=None).update()
     extra = site.open(player)
     extra.until_closed()
     assert (extra.socket.close_code, extra.socket.close_reason) == (CROWDED, "seat")

@@ -1,0 +1,95 @@
+"""The table in docs/limits.md says what the code does."""
+
+import re
+
+from django.conf import settings
+
+from campaigns import forms, joining, links, notes, seats
+from campaigns.journal.models import PAGE_LENGTH
+from campaigns.journal.pages import MOST_PAGES
+from campaigns.limits import heavy_work, rates
+from campaigns.live.crowding import MOST_SOCKETS
+from campaigns.models import NAME_LENGTH
+from exchange.archives import importing, table
+from exchange.characters.reading import MOST_BYTES
+from exchange.files import MEGABYTE
+from rules.mausritter.factions.resources import MOST_RESOURCES
+from rules.mausritter.fights.mustering import MOST_FOES
+from rules.mausritter.hexcrawl.grid import MOST_HEXES
+from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
+from sheets import portraits
+from sheets.mausritter.forms.cards import NOTE_LENGTH as CARD_NOTE_LENGTH
+from sheets.mausritter.models import MOST_CARDS, MOST_CONSTRUCTIONS, MOST_IN_THE_LIBRARY
+from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS
+from tests.campaigns.limits.rationing import RATES
+from tests.server import CHECKOUT
+from wainscot import bodies
+from world.mausritter.factions.forms.writing import NOTE_LENGTH as FACTION_NOTE_LENGTH
+from world.mausritter.factions.store import MOST_FACTIONS, MOST_GOALS
+from world.mausritter.fights.bestiary import MOST_CREATURES
+from world.mausritter.hexmap.models import TEXT_LENGTH
+from world.mausritter.hoards.store import MOST_FINDS, MOST_HOARDS
+from world.mausritter.lore.forms import ROOM_LENGTH
+from world.mausritter.lore.stocking import MOST_ROOMS
+from world.mausritter.lore.tables import MOST_TABLES
+from world.mausritter.lore.writing import MOST_LORE
+
+FIGURES = {
+    "Live pages": [*MOST_SOCKETS.values()],
+    "Demos": [heavy_work.MOST_RUNNING, heavy_work.MOST_WAITING],
+    "Uploads on their way": [bodies.MOST_IN_TRANSIT / MEGABYTE, bodies.MOST_SECONDS / 60],
+    "A picture": [
+        portraits.MOST_MEGABYTES,
+        portraits.MOST_MEGAPIXELS,
+        portraits.MOST_JPEG_MEGAPIXELS,
+    ],
+    "A character file": [MOST_BYTES / MEGABYTE],
+    "A campaign file": [importing.MOST_UPLOADED / MEGABYTE, importing.MOST_ON_DISK / MEGABYTE],
+    "Any other request": [settings.DATA_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE],
+    "A name": [NAME_LENGTH],
+    "A line in the log": [forms.MESSAGE_LENGTH],
+    "Notes on a sheet": [notes.NOTES_LENGTH],
+    "A journal page": [PAGE_LENGTH],
+    "A note on a card": [CARD_NOTE_LENGTH],
+    "A note on a faction": [FACTION_NOTE_LENGTH],
+    "Text on a hex": [TEXT_LENGTH],
+    "A room": [ROOM_LENGTH],
+    "An entry in a table": [ENTRY_LENGTH],
+    "Seats": [seats.MOST_SEATS, seats.MOST_SEATS_EVER],
+    "Browsers waiting to be let back in": [joining.MOST_KNOCKS],
+    "Private links": [links.MOST_LINKS],
+    "Browsers in a seat": [seats.MOST_BROWSERS],
+    "Characters": [MOST_CHARACTERS, MOST_FOLLOWERS],
+    "Cards": [MOST_CARDS, MOST_IN_THE_LIBRARY],
+    "Constructions": [MOST_CONSTRUCTIONS],
+    "Journal pages": [MOST_PAGES],
+    "Places": [MOST_LORE, MOST_ROOMS],
+    "Tables to roll on": [MOST_TABLES, MOST_FACES],
+    "Hexes": [MOST_HEXES],
+    "Factions": [MOST_FACTIONS, MOST_RESOURCES, MOST_GOALS],
+    "Hoards": [MOST_HOARDS, MOST_FINDS],
+    "Creatures": [MOST_FOES, MOST_CREATURES],
+}
+PERIODS = {rates.HOUR: "an hour", rates.MINUTE: "a minute"}
+
+_PAGE = (CHECKOUT / "docs/limits.md").read_text(encoding="utf-8")
+ROWS = re.findall(r"^\| ([^*|]+) \| (\d.*) \|$", _PAGE, re.MULTILINE)
+
+
+def test_every_rate_is_stated_in_order():
+    assert [stated for _, stated in ROWS[: len(RATES)]] == [
+        f"{rate.browser.most:,} and {rate.address.most:,} {PERIODS[rate.seconds]}"
+        for rate in RATES.values()
+    ]
+
+
+def test_every_other_row_has_the_figures_in_force():
+    stated = {
+        what.split(",")[0]: [float(each) for each in re.findall(r"[\d.]+", most.replace(",", ""))]
+        for what, most in ROWS[len(RATES) :]
+    }
+    assert stated == FIGURES
+
+
+def test_a_file_holds_every_seat_that_a_table_can_have_had():
+    assert seats.MOST_SEATS_EVER <= table.MOST_SEATS
