@@ -32,7 +32,6 @@ def test_a_player_who_lost_their_cookie_is_let_back_in_by_the_gm(screens, table,
 
     party.press("Let them in")
 
-    stranded.press("Mouse")
     expect(stranded.page.get_by_role("button", name="Add card")).to_be_visible()
 
 
