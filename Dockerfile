@@ -11,9 +11,10 @@ WORKDIR /src
 COPY requirements.txt .
 RUN pip install --requirement requirements.txt
 COPY . .
+# A new volume takes its owner from the folder that it is mounted on.
 RUN pip install --no-deps . \
     && useradd --uid 1000 --no-create-home --home-dir /data wainscot \
-    && install --directory --owner wainscot --group wainscot --mode 700 /data
+    && install --directory --owner wainscot --group wainscot --mode 700 /data /secrets
 
 USER 1000
 WORKDIR /data

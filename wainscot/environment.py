@@ -45,15 +45,19 @@ def secret_key(folder: Path) -> str:
     """The key that signs cookies: made on the first run, and replaced only by a restore."""
     if chosen := os.environ.get("WAINSCOT_SECRET_KEY"):
         return chosen
-    path = folder / KEY_FILE
     try:
-        with FileLock(folder / "secret-key.lock"):
-            path.touch(mode=0o600)
-            if not path.read_text().strip():
-                path.write_text(secrets.token_urlsafe(50))
-            return path.read_text().strip()
+        return kept_secret(folder / KEY_FILE)
     except OSError as error:
         raise _unwritable(folder, error) from error
+
+
+def kept_secret(path: Path) -> str:
+    """What the file holds. The first caller fills it at random, for its owner's eyes only."""
+    with FileLock(f"{path}.lock"):
+        path.touch(mode=0o600)
+        if not path.read_text().strip():
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()
 
 
 def public_url(text: str) -> str:

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 
 from wainscot.middleware import Handler
 
@@ -19,6 +20,16 @@ def assume_https(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponse:
         plain = request.META.get("HTTP_X_FORWARDED_PROTO") == "http"
         request.META["wsgi.url_scheme"] = "http" if plain else "https"
+        if _from_a_page_on_localhost(request):
+            # The CSRF check would otherwise take the two schemes for two sites.
+            request.META["HTTP_ORIGIN"] = f"https://{request.META['HTTP_HOST']}"
         return get_response(request)
 
     return handle
+
+
+def _from_a_page_on_localhost(request: HttpRequest) -> bool:
+    """The host's own browser may go round the proxy."""
+    host = request.META.get("HTTP_HOST", "")
+    local = split_domain_port(host)[0] in ("localhost", "127.0.0.1", "[::1]")
+    return local and request.META.get("HTTP_ORIGIN") == f"http://{host}"

@@ -19,6 +19,8 @@ def test_pages_carry_the_security_headers(client, db, path):
 def test_plain_http_gets_nothing_that_needs_https(client, db):
     response = client.get("/")
 
+    assert response.status_code == 200
+    assert "Strict-Transport-Security" not in response
     assert "Cross-Origin-Opener-Policy" not in response
     assert not any(cookie["secure"] for cookie in response.cookies.values())
 

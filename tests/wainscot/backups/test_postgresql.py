@@ -1,7 +1,6 @@
 """Runs the steps that docs/backups.md gives, on databases with made-up names."""
 
 import os
-import re
 import secrets
 import shutil
 import subprocess
@@ -12,21 +11,10 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from tests.cast import Table
-from tests.server import CHECKOUT
 from tests.wainscot.backups.host import refusal
+from tests.wainscot.backups.steps import DOCKER, steps_under
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="PostgreSQL's own steps")
-
-# Stands in for Docker: what would run in a container runs here.
-DOCKER = """
-docker() {
-  case "$1 $2 $3" in
-    "compose exec -T") "${@:5}" ;;
-    "compose stop app" | "compose start app" | "compose restart app") ;;
-    *) return 1 ;;
-  esac
-}
-"""
 
 
 class Cluster:
@@ -78,12 +66,6 @@ def cluster(transactional_db, tmp_path):
         cluster.sql("postgres", f"DROP DATABASE {name}")
 
 
-def steps_under(heading):
-    page = (CHECKOUT / "docs" / "backups.md").read_text("utf-8")
-    section = page.split(f"\n### {heading}\n")[1].split("\n#")[0]
-    return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
-
-
 @pytest.mark.parametrize("heading", ["Without Docker", "With Docker Compose"])
 def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster, heading):
     back_up, restore, *_ = steps_under(heading)
@@ -105,7 +87,7 @@ def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster, heading):
 
 
 def test_the_steps_carry_the_key_out_of_one_container_and_into_another(cluster):
-    *_, copy_out, copy_in = steps_under("With Docker Compose")
+    _, _, copy_out, copy_in, _ = steps_under("With Docker Compose")
     key = cluster.folder / "data" / "secret-key"
     key.parent.mkdir()
     key.write_text("the old machine's")
