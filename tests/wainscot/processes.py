@@ -1,7 +1,6 @@
 """Looking at a server's processes, on Linux."""
 
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -25,13 +24,6 @@ def _state_and_parent(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
     except OSError:
         return "Z", ""
-
-
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
 
 
 def waiting_for_locks():

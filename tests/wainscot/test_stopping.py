@@ -14,13 +14,13 @@ from django.db import connection
 
 from campaigns.locking import locked
 from tests.campaigns.live.pages import Site, cookie_of
+from tests.faults.waiting import until
 from tests.server import CHECKOUT, Server, host_environment
 from tests.wainscot.processes import (
     children,
     is_running,
     on_linux,
     on_postgresql,
-    wait_until,
     waiting_for_locks,
 )
 from wainscot import locks
@@ -84,7 +84,7 @@ def test_it_ends_quietly_with_a_page_open_and_requests_stuck(
             saying(server, table, b"text="),
         ):
             if connection.vendor == "postgresql":
-                wait_until(waiting_for_locks)
+                until(waiting_for_locks)
             server.process.send_signal(number)
             assert server.process.wait(BOUND) == 0
 
@@ -98,7 +98,7 @@ def test_it_ends_quietly_with_a_page_open_and_requests_stuck(
 @on_postgresql
 def test_it_ends_quietly_while_it_waits_for_another_host_to_migrate(db, folder):
     with locks.across_hosts("migrate"), starting(folder) as process:
-        wait_until(waiting_for_locks)
+        until(waiting_for_locks)
         process.terminate()
 
         assert process.wait(BOUND) == 0
@@ -108,12 +108,12 @@ def test_it_ends_quietly_while_it_waits_for_another_host_to_migrate(db, folder):
 @on_postgresql
 def test_it_ends_quietly_while_its_workers_start(db, folder):
     with starting(folder, "--workers", "2") as process:
-        wait_until(lambda: len(children(process)) == 2)
+        until(lambda: len(children(process)) == 2)
         crew = children(process)
         process.send_signal(signal.SIGINT)
 
         assert process.wait(BOUND) == 0
-        wait_until(lambda: not any(map(is_running, crew)))
+        until(lambda: not any(map(is_running, crew)))
         assert process.stderr.read() == b""
 
 

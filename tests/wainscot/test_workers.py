@@ -8,13 +8,13 @@ from django.core.management import CommandError
 from django.db import connection
 
 from tests.campaigns.live.pages import Site, cookie_of
+from tests.faults.waiting import until
 from tests.server import Server, database_url, run_wainscot
 from tests.wainscot.processes import (
     children,
     is_running,
     on_linux,
     on_postgresql,
-    wait_until,
     waiting_for_locks,
 )
 from wainscot import housekeeping, locks
@@ -83,7 +83,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(db, folder)
     with Server(folder, "--workers", "2") as server:
         first, second = children(server.process)
         os.kill(first, signal.SIGKILL)
-        wait_until(lambda: len(children(server.process) - {first}) == 2)
+        until(lambda: len(children(server.process) - {first}) == 2)
         with paused(second):
             assert server.request("/healthz").status == 200
         assert "A worker ended with status -9" in server.complaints()
@@ -91,7 +91,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(db, folder)
         crew = children(server.process)
         server.process.kill()
 
-        wait_until(lambda: not any(map(is_running, crew)))
+        until(lambda: not any(map(is_running, crew)))
         assert server.complaints() == ""
 
 
@@ -133,6 +133,6 @@ def test_hosts_take_turns_to_purge(transactional_db):
     with ThreadPoolExecutor() as threads:
         with locks.across_hosts("purge"):
             purging = threads.submit(purge)
-            wait_until(waiting_for_locks)
+            until(waiting_for_locks)
             assert not purging.done()
         purging.result(60)
