@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.limits import rates
-from campaigns.limits.heavy_work import Busy, heavy_work
+from campaigns.limits.heavy_work import heavy_work
 from campaigns.limits.refusals import NotNow, error_reply
 from campaigns.limits.visitors import visited_by
 from exchange.files import MEGABYTE
@@ -40,8 +40,12 @@ class BodyLimits:
             message = _("That is too large to send: the limit here is %(limit)s MB.")
             limit = f"{bodies.largest_at(path) / MEGABYTE:.3g}"
             return error_reply(request, 413, _("Too much to carry"), message % {"limit": limit})
-        if bodies.NO_ROOM in request.META.get("asgi.scope", ()):
-            return _not_now(request, Busy())
+        if "HTTP_TRANSFER_ENCODING" in request.META:
+            message = _(
+                "Not read: that came without its length. If you host Wainscot behind a proxy or "
+                "a tunnel, stop it from sending requests in chunks."
+            )
+            return error_reply(request, 411, _("That did not go through"), message)
         return self.get_response(request)
 
 

@@ -16,15 +16,10 @@ _admitted = BoundedSemaphore(MOST_RUNNING + MOST_WAITING)
 _running = BoundedSemaphore(MOST_RUNNING)
 
 
-class Busy(NotNow):
-    def __init__(self) -> None:
-        super().__init__(_("Not done: the server is busy with other files and demos."), seconds=10)
-
-
 @contextmanager
 def heavy_work() -> Iterator[None]:
     if not _admitted.acquire(blocking=False):
-        raise Busy
+        raise NotNow(_("Not done: the server is busy with other files and demos."), seconds=10)
     try:
         with _running:
             yield

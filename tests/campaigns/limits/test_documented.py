@@ -23,7 +23,6 @@ from sheets.mausritter.models import MOST_CARDS, MOST_CONSTRUCTIONS, MOST_IN_THE
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS
 from tests.campaigns.limits.rationing import RATES
 from tests.server import CHECKOUT
-from wainscot import bodies
 from world.mausritter.factions.forms.writing import NOTE_LENGTH as FACTION_NOTE_LENGTH
 from world.mausritter.factions.store import MOST_FACTIONS, MOST_GOALS
 from world.mausritter.fights.bestiary import MOST_CREATURES
@@ -37,7 +36,6 @@ from world.mausritter.lore.writing import MOST_LORE
 FIGURES = {
     "Live pages": [*MOST_SOCKETS.values()],
     "Demos": [heavy_work.MOST_RUNNING, heavy_work.MOST_WAITING],
-    "Uploads on their way": [bodies.MOST_IN_TRANSIT / MEGABYTE, bodies.MOST_SECONDS / 60],
     "A picture": [
         portraits.MOST_MEGABYTES,
         portraits.MOST_MEGAPIXELS,
