@@ -3,11 +3,20 @@ from functools import partial
 from http.client import HTTPException
 from itertools import count
 
+import pytest
 from django.db import connection
 
 from campaigns.locking import locked
 from tests.faults.waiting import until
 from tests.reading import saved
+from tests.server import Server
+
+
+@pytest.fixture
+def server(transactional_db, tmp_path):
+    """One of its own, so that a failure here leaves the other tests theirs."""
+    with Server(tmp_path) as server:
+        yield server
 
 
 def test_a_kill_amid_writes_keeps_what_was_acknowledged_and_tears_nothing(server, market):
