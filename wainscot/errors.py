@@ -72,14 +72,14 @@ def _failed_action(request: HttpRequest, cause: Cause | None) -> HttpResponse:
     progress = commits.progress.get()
     cut_short = progress is Progress.UNDER_WAY and cause is not None and not cause.certain
     if progress is Progress.COMMITTED:
-        outcome, title = "saved", _("Saved")
+        outcome, title = "saved", _("That went through")
         message = _("Saved, but the result cannot be shown yet: %(cause)s.")
     # A page repeats a request that got no answer, and that first try may have gone through.
     elif cut_short or "Wainscot-Repeat" in request.headers:
-        outcome, title = "unknown", _("Perhaps not saved")
+        outcome, title = "unknown", _("Hard to say")
         message = _("This may not have been saved: %(cause)s. Check before you do it again.")
     else:
-        outcome, title = "not-saved", _("Not saved")
+        outcome, title = "not-saved", _("That did not go through")
         message = _("Not saved: %(cause)s. Try again, and tell the host if it goes on.")
     message %= {"cause": cause.for_players if cause else _("something broke on the server")}
     response = _error(request, 503 if cause else 500, title, message, **_second_try(request))

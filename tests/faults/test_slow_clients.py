@@ -1,9 +1,9 @@
 """Clients that stall over HTTP. One that stops reading its socket is in tests/campaigns/live."""
 
-import re
 import socket
 from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -15,7 +15,7 @@ from tests.reading import saved
 from wainscot.buffering import MEGABYTE, MOST_HELD
 
 # More than the server has threads.
-CROWD = 24
+CROWD = 12
 CSRF = "c" * 32
 
 
@@ -92,7 +92,10 @@ def test_stalled_uploads_make_way_when_they_hold_too_much(server, market, dial):
 
 
 def test_stalled_downloads_hold_up_no_one(transactional_db, server):
-    script = re.search(rb'src="([^"]*htmx[^"]*)"', server.request("/").content)[1]
+    folder = Path(server.environment["WAINSCOT_DATA_DIR"])
+    largest = max(folder.glob("static/**/*.*"), key=lambda file: file.stat().st_size)
+    path = f"/{largest.relative_to(folder).as_posix()}"
+    assert server.request(path).status == 200
     with ExitStack() as lines:
         for _ in range(CROWD):
             line = lines.enter_context(socket.socket())
@@ -100,6 +103,6 @@ def test_stalled_downloads_hold_up_no_one(transactional_db, server):
             line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
             line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
             line.connect(("127.0.0.1", server.port))
-            line.sendall(b"GET %s HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n" % script * 20)
+            line.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode() * 150)
 
-        assert {server.request("/healthz").status for _ in range(30)} == {200}
+        assert {server.request("/healthz").status for _ in range(150)} == {200}
