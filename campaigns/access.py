@@ -1,13 +1,17 @@
 """Which browser this is, and which seats it has. To an outsider, a campaign does not exist."""
 
+from functools import cache
+
 from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaigns.live.scene import CAMPAIGN
 from campaigns.models import Seat
+from campaigns.prepared import Prepared
 from campaigns.tokens import digest, new_token
 
 
@@ -32,7 +36,23 @@ def seats_of(browser: str) -> QuerySet[Seat]:
 
 
 def find_seat(browser: str, **filters: object) -> Seat | None:
-    return seats_of(browser).filter(campaign__deleted_at=None, **filters).first()
+    """Each filter is an exact match with a row, a string, a number or a boolean."""
+    values = [value.pk if isinstance(value, Model) else value for value in filters.values()]
+    seat = _seat_where(*filters).first(browser, *values)
+    campaign = seat and CAMPAIGN.first(seat.campaign_id)
+    if seat is None or campaign is None or campaign.deleted_at:
+        return None
+    seat.campaign = campaign
+    return seat
+
+
+@cache
+def _seat_where(*lookups: str) -> Prepared[Seat]:
+    def build(browser: object, *values: object) -> QuerySet[Seat]:
+        filters = dict(zip(lookups, values, strict=True))
+        return Seat.objects.filter(devices__browser=browser, **filters)
+
+    return Prepared(build, blanks=1 + len(lookups))
 
 
 def seat_or_404(request: HttpRequest, **filters: object) -> Seat:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from django.db.models import Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -14,8 +13,13 @@ from campaigns import changes, registry
 from campaigns.live.relay import announce_change
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
+from campaigns.prepared import Prepared
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
+
+_PRESENT = Prepared(lambda seat: Seat.objects.filter(pk=seat, removed_at=None))
+_DONE = Prepared(lambda key, seat: Entry.objects.filter(key=key, seat=seat))
+_LAST_TOUCH = Prepared(lambda thing: Touch.objects.filter(thing=thing).order_by("-entry_id")[:1])
 
 
 @dataclass
@@ -82,10 +86,11 @@ def perform(
     An archived or deleted campaign allows only deeds marked `dormant`.
     """
     with locked(seat.campaign_id) as campaign:
-        present = campaign.seats.filter(pk=seat.pk, removed_at=None).first()
+        present = _PRESENT.first(seat.pk)
         if present is None or (campaign.deleted_at and not dormant):
             raise Http404
-        if key and (done := Entry.objects.filter(key=key, seat=present).first()):
+        present.campaign = campaign
+        if key and (done := _DONE.first(key, present.pk)):
             if done.sent != sent:
                 raise Refusal(
                     _("Your earlier try did go through: see the log. This one changed nothing.")
@@ -110,10 +115,9 @@ def raise_version(campaign: Campaign) -> None:
 
 def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
     """Have pages redraw the last entry to touch each thing, whose Undo has just come or gone."""
-    latest = [
-        Touch.objects.filter(thing=thing).aggregate(id=Max("entry"))["id"] for thing in things
-    ]
-    campaign.entries.filter(pk__in=latest).update(revised=campaign.version)
+    latest = {row.entry_id for thing in things for row in _LAST_TOUCH.statement(thing).run()}
+    if latest:
+        Entry.objects.filter(pk__in=latest).update(revised=campaign.version)
 
 
 def _react(action: Action) -> None:

@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import Count
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Knock
 from campaigns.registry import Furniture, Tab, placed
 from campaigns.seats import empty_seats

@@ -8,7 +8,9 @@ from django.db import connection, transaction
 from django.http import Http404
 
 from campaigns.models import Campaign
+from campaigns.prepared import Prepared
 
+_FOR_UPDATE = Prepared(lambda pk: Campaign.objects.select_for_update(no_key=True).filter(pk=pk))
 # SQLite makes waiting writers poll, which starves some for seconds. Here they queue instead.
 _sqlite_writer = threading.RLock()
 
@@ -34,7 +36,7 @@ def one_at_a_time(name: str) -> Iterator[None]:
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction that holds the campaign, freshly read. It may be nested."""
     with writing():
-        campaign = Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id).first()
+        campaign = _FOR_UPDATE.first(campaign_id)
         if campaign is None:
             raise Http404
         yield campaign

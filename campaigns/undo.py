@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import changes, registry
 from campaigns.door import Action, revise_latest_entries
-from campaigns.models import Entry, Seat, Touch
+from campaigns.models import Campaign, Entry, Seat, Touch
 from campaigns.models.log import public_events
 from rules.outcomes import Refusal, event, in_secret
 
@@ -19,14 +19,14 @@ def overtaken() -> Exists:
     return Exists(Touch.objects.filter(Exists(later), entry=OuterRef("pk")))
 
 
-def may_undo(seat: Seat, entry: Entry) -> bool:
+def may_undo(campaign: Campaign, seat: Seat, entry: Entry) -> bool:
     """A player who could undo dice could roll until they were happy."""
     if seat.is_gm:
         return True
     if entry.seat_id != seat.pk or entry.rolled:
         return False
     seen = [each["kind"] for each in public_events(entry.events)]
-    return bool(seen) and not any(registry.is_revelation(seat.campaign.game, kind) for kind in seen)
+    return bool(seen) and not any(registry.is_revelation(campaign.game, kind) for kind in seen)
 
 
 def lapse(things: Collection[str]) -> None:
@@ -35,7 +35,7 @@ def lapse(things: Collection[str]) -> None:
 
 
 def undo(action: Action, entry: Entry) -> None:
-    if not may_undo(action.seat, entry):
+    if not may_undo(action.campaign, action.seat, entry):
         raise PermissionDenied(
             _("Only the GM can undo a roll, a discovery, or what someone else did.")
         )

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.registry import Furniture, Tab
 from sheets.access import LISTED
 from sheets.listing import summarised

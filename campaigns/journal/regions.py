@@ -6,7 +6,8 @@ from django.db.models.functions import Left
 
 from campaigns.journal import markdown, sessions
 from campaigns.journal.models import Page
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
 
 OPENING_LENGTH = 200

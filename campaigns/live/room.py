@@ -4,15 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
+from django.http import Http404
 
+from campaigns.live.memory import showing
 from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
-from campaigns.live.regions import Scene
 from campaigns.live.relay import announce_presence
-from campaigns.live.snapshot import snapshot
+from campaigns.live.scene import Scene
 from campaigns.live.updates import Watch, compose
 from campaigns.models import Campaign, Device, Seat
 from campaigns.tokens import new_slug
@@ -150,18 +152,20 @@ class Room:
             self._company_changed()
 
 
-@snapshot()
 def compose_all(campaign_id: int, watchers: list[Watcher]) -> dict[Watcher, str | None]:
     """Each seat is checked again, so that a removal takes effect at once. None means hang up."""
     messages: dict[Watcher, str | None] = dict.fromkeys(watchers)
-    if campaign := Campaign.objects.filter(pk=campaign_id, deleted_at=None).first():
-        scene = Scene(campaign)
-        devices = Device.objects.filter(campaign=campaign_id).select_related("seat")
-        seats = {(device.browser, device.seat_id): device.seat for device in devices}
+    with suppress(Http404), showing(campaign_id) as scene:
+        seats = {} if scene.campaign.deleted_at else scene.once(_seats_by_device)
         for watcher in watchers:
             if seat := seats.get((watcher.browser, watcher.seat_id)):
                 messages[watcher] = _compose_one(scene, seat, watcher.watch)
     return messages
+
+
+def _seats_by_device(campaign: Campaign) -> dict[tuple[str, int], Seat]:
+    devices = Device.objects.filter(campaign=campaign).select_related("seat")
+    return {(device.browser, device.seat_id): device.seat for device in devices}
 
 
 def _compose_one(scene: Scene, seat: Seat, watch: Watch) -> str | None:

@@ -7,7 +7,8 @@ from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from campaigns import log, registry
-from campaigns.live.regions import Audience, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
 
 MOST_REGIONS = 16
@@ -36,14 +37,15 @@ def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
     audience = region.audience(scene, seat, subject) if region else None
     if region is None or audience is None:
         return None
-    if (address, audience) not in scene.drawn:
-        context = {"campaign": scene.campaign, "for_gm": audience is Audience.GM}
-        inside = render_to_string(
-            region.template, context | region.context(scene, audience, subject)
-        )
-        wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
-        scene.drawn[address, audience] = wrapper.format(name + subject, address, Markup(inside))
-    return scene.drawn[address, audience]
+    return scene.derived(_draw, region, audience, subject)
+
+
+def _draw(scene: Scene, region: Region, audience: Audience, subject: str) -> Markup:
+    context = {"campaign": scene.campaign, "for_gm": audience is Audience.GM}
+    inside = render_to_string(region.template, context | region.context(scene, audience, subject))
+    address = f"{region.name}:{subject}" if subject else region.name
+    wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
+    return wrapper.format(region.name + subject, address, Markup(inside))
 
 
 def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
@@ -51,7 +53,7 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
     version = scene.campaign.version
     drawn = {address: draw(scene, seat, address) for address in watch.regions}
     changed = {at: html for at, html in drawn.items() if html and html != watch.sent.get(at)}
-    news = log.page(seat, revised__gt=watch.since)
+    news = log.news(scene.campaign, seat, since=watch.since)
     # A page that missed too much, or is ahead of a restored database, starts its log afresh.
     afresh = news.has_earlier or watch.since > version
     watch.sent.update(changed)
@@ -63,7 +65,7 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
             "seat": seat,
             "regions": changed.values(),
             "lost": None in drawn.values(),
-            "log": log.page(seat) if afresh else news,
+            "log": log.page(scene.campaign, seat) if afresh else news,
             "afresh": afresh,
         },
     )

@@ -12,7 +12,8 @@ from django.views import View
 from campaigns import door, log
 from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action, Receipt
-from campaigns.live.regions import Scene
+from campaigns.live.memory import showing
+from campaigns.live.scene import Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Seat
@@ -107,13 +108,13 @@ class ActionView(View):
     @snapshot()
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
-        self.look_again()
-        campaign, entry = self.scene.campaign, receipt.entry
-        reply = compose(self.scene, self.seat, watch_of(self.request))
-        if entry and (entry.rolled or not (self.quiet or entry.fold)):
-            for line in log.page(self.seat, pk=entry.pk).lines:
-                context = {"campaign": campaign, "line": line}
-                reply += render_to_string("campaigns/replies/result.html", context)
+        seat, entry = self.find_seat(), receipt.entry
+        with showing(seat.campaign_id) as scene:
+            reply = compose(scene, seat, watch_of(self.request))
+        is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
+        if entry and is_told and (line := log.line(seat.campaign, seat, entry)):
+            context = {"campaign": seat.campaign, "line": line}
+            reply += render_to_string("campaigns/replies/result.html", context)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
     def _deed(self, action: Action) -> str | None:

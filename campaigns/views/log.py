@@ -10,7 +10,7 @@ from campaigns import chat, log, seats, undo
 from campaigns.access import seat_or_404
 from campaigns.door import Action
 from campaigns.forms import SayForm, SwitchForm
-from campaigns.live.regions import Scene
+from campaigns.live.memory import showing
 from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.views.action import ActionView
@@ -44,7 +44,7 @@ class SwitchRealDice(ActionView):
 @require_safe
 def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug)
-    context = {"campaign": seat.campaign, "log": log.page(seat, pk__lt=before)}
+    context = {"campaign": seat.campaign, "log": log.page(seat.campaign, seat, before=before)}
     return render(request, "campaigns/replies/earlier.html", context)
 
 
@@ -54,4 +54,5 @@ def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
 def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     """What the socket would send, for a page whose socket is down."""
     seat = seat_or_404(request, campaign__slug=slug)
-    return HttpResponse(compose(Scene(seat.campaign), seat, watch_of(request)))
+    with showing(seat.campaign_id) as scene:
+        return HttpResponse(compose(scene, seat, watch_of(request)))

@@ -9,26 +9,24 @@ from django.urls import reverse
 
 from campaigns import log, registry
 from campaigns.addresses import Address, shareable
-from campaigns.live.regions import Scene
-from campaigns.live.snapshot import snapshot
+from campaigns.live.memory import showing
 from campaigns.live.updates import draw
 from campaigns.models import Campaign, Seat
 
 
-@snapshot()
 def table_page(
     request: HttpRequest, seat: Seat, template: str, *, tab: str, status: int = 200, **context: Any
 ) -> HttpResponse:
-    scene = Scene(seat.campaign)
-    table = {
-        "campaign": seat.campaign,
-        "seat": seat,
-        "tabs": registry.tabs(seat),
-        "current_tab": tab,
-        "log": log.page(seat),
-        "region": partial(draw, scene, seat),
-    }
-    return render(request, template, table | context, status=status)
+    with showing(seat.campaign_id) as scene:
+        table = {
+            "campaign": scene.campaign,
+            "seat": seat,
+            "tabs": registry.tabs(seat),
+            "current_tab": tab,
+            "log": log.page(scene.campaign, seat),
+            "region": partial(draw, scene, seat),
+        }
+        return render(request, template, table | context, status=status)
 
 
 def invite_address(request: HttpRequest, campaign: Campaign) -> Address:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import registry
 from campaigns.access import require_gm, seat_or_404
-from campaigns.live.regions import Scene
+from campaigns.live.scene import Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.models import Seat
 
@@ -14,9 +14,9 @@ from campaigns.models import Seat
 @require_safe
 def sheet(request: HttpRequest, slug: str, layout: str = "sheet", game: str = "") -> HttpResponse:
     """A `game` with more to print for a character routes another `layout` here."""
-    games = [game] if game else registry.games
-    seat = seat_or_404(request, campaign__characters__slug=slug, campaign__game__in=games)
-    if get_object_or_404(seat.campaign.characters, slug=slug).gone:
+    seat = seat_or_404(request, campaign__characters__slug=slug)
+    character = get_object_or_404(seat.campaign.characters, slug=slug)
+    if character.gone or game not in ("", seat.campaign.game):
         raise Http404
     return _paper(request, seat, layout, "sheet", slug)
 

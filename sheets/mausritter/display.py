@@ -1,52 +1,53 @@
 """What a template needs in order to draw a card, so that it holds no rule of its own."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
 from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import landings
-from rules.mausritter.slots import Block, Place
-from sheets.mausritter import verbs
+from rules.mausritter.slots import Block, Layout, Place
+from sheets.mausritter.verbs import on_the_bar
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(NamedTuple):
+    """All that decides how a card looks, so that one drawing serves until any of it changes."""
+
     card: Card
-    inventory: Inventory
-    # The inventory in whose slots the viewer may drop it, if any.
-    dropped_in: Inventory | None
+    layout: Layout
+    bears_curses: bool
+    works: bool
+    damage_die: int
+    # For a purse: what is in it, and how many it stands for.
+    pips: int
+    stacked: int
     may_change: bool
-    taken_from_the_dead: bool = False
-
-    @property
-    def works(self) -> bool:
-        return self.inventory.works(self.card)
-
-    @property
-    def drops(self) -> str:
-        """Each legal place with what the card would cover: `pack-1:pack-1,pack-4 grit:grit`."""
-        return _drops(self.dropped_in, self.card) if self.dropped_in else ""
-
-    @property
-    def verbs(self) -> str:
-        """The buttons of the card bar that apply to it."""
-        if self.taken_from_the_dead:
-            return "take"
-        return " ".join(verbs.on_the_bar(self.inventory, self.card)) if self.may_change else ""
+    # The buttons of the card bar that apply to it.
+    verbs: str
+    # Each legal place with what the card would cover: `pack-1:pack-1,pack-4 grit:grit`.
+    drops: str
 
 
 def shown(
     inventory: Inventory, *, may_change: bool, dropped_in: Inventory | None = None
 ) -> list[Shown]:
+    """`dropped_in` is the inventory in whose slots the viewer may drop a store's cards."""
     if may_change and dropped_in is None and not inventory.is_store:
         dropped_in = inventory
-    return [Shown(card, inventory, dropped_in, may_change) for card in inventory.cards]
+    return [
+        _show(
+            inventory,
+            card,
+            may_change=may_change,
+            verbs=" ".join(on_the_bar(inventory, card)) if may_change else "",
+            drops=_drops(dropped_in, card) if dropped_in else "",
+        )
+        for card in inventory.cards
+    ]
 
 
 def left_behind(inventory: Inventory, *, may_take: bool) -> list[Shown]:
     """What can be taken from the dead."""
-    return [Shown(card, inventory, None, False, may_take) for card in inventory.items]
+    return [_show(inventory, card, verbs="take" if may_take else "") for card in inventory.items]
 
 
 def cell(block: Block, slot: Place) -> tuple[int, int]:
@@ -55,7 +56,24 @@ def cell(block: Block, slot: Place) -> tuple[int, int]:
     return row + 1, column + 1
 
 
-@lru_cache(maxsize=2048)
+def _show(
+    inventory: Inventory, card: Card, *, verbs: str, may_change: bool = False, drops: str = ""
+) -> Shown:
+    is_purse = card.face.is_purse
+    return Shown(
+        card,
+        inventory.layout,
+        inventory.bears_curses,
+        inventory.works(card),
+        inventory.damage_die(card) if card.face.damage else 0,
+        inventory.pips_in(card) if is_purse else 0,
+        inventory.overflowing_purses if is_purse and card.at is Place.OVERFLOW else 1,
+        may_change,
+        verbs,
+        drops,
+    )
+
+
 def _drops(inventory: Inventory, card: Card) -> str:
     found = sorted(landings(inventory, card).items())
     return " ".join(f"{place}:{','.join(sorted(covered))}" for place, covered in found)

@@ -1,17 +1,21 @@
 """Stored carriers with their cards, as the rules' values: the stash, a member, a bank."""
 
 from functools import cached_property
+from typing import Self
 
 from django.utils.translation import gettext as _
 
-from rules.mausritter.constructions import Construction
+from campaigns.live.scene import SEATS
+from campaigns.models import Campaign
+from campaigns.prepared import Rows
+from rules.mausritter.cards import Card
 from rules.mausritter.followers import armour_lent_to_warband
 from rules.mausritter.hiring import WARBAND_SCALE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import grit_at
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Layout
-from sheets.mausritter import models, rows
+from sheets.mausritter import models, rows, stored
 from sheets.models import Character
 
 
@@ -20,13 +24,21 @@ class Holder:
 
     layout: Layout = STASH
 
-    def __init__(self, carrier: models.Carrier, keeper: "Member | None" = None) -> None:
+    def __init__(
+        self, carrier: models.Carrier, keeper: "Member | None" = None, cards: Rows = ()
+    ) -> None:
         self.carrier = carrier
         self.id: int = carrier.pk
         # Whose it is. The stash is everyone's.
         self.keeper = keeper
-        self.card_rows: dict[int, models.Card] = {}
+        self._stored_cards = cards
+        self._cards: tuple[Card, ...] | None = None
         self._inventory: Inventory | None = None
+
+    @cached_property
+    def card_rows(self) -> dict[int, models.Card]:
+        """For changing its cards. Call `rows_changed` afterwards."""
+        return {row.id: stored.CARDS.model(row) for row in self._stored_cards}
 
     @property
     def name(self) -> str:
@@ -39,14 +51,15 @@ class Holder:
     @property
     def inventory(self) -> Inventory:
         if self._inventory is None:
-            self._inventory = self._read()
+            if self._cards is None:
+                self._cards = rows.read_cards(map(stored.CARDS.model, self._stored_cards))
+            self._inventory = self._holding(self._cards)
         return self._inventory
 
     def rows_changed(self) -> None:
-        self._inventory = None
+        self._cards, self._inventory = rows.read_cards(self.card_rows.values()), None
 
-    def _read(self) -> Inventory:
-        cards = rows.read_cards(self.card_rows.values())
+    def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         return Inventory(self.name, self.layout, cards, self.carrier.pips)
 
 
@@ -62,14 +75,34 @@ class Bank(Holder):
 class Member(Holder):
     """A mouse or a follower."""
 
-    def __init__(self, character: Character) -> None:
-        super().__init__(character.carrier, self)
+    def __init__(
+        self, character: Character, cards: Rows = (), banked: Rows = (), built: Rows = ()
+    ) -> None:
+        super().__init__(character.carrier, self, cards)
         self.character = character
         self.row = character.mouse
         self.layout = HIRELING if character.leader_id else MOUSE
-        self.bank = None if character.leader_id else Bank(character.bank, self)
+        self.bank = None if character.leader_id else Bank(character.bank, self, banked)
         self.leader: Member | None = None
         self.followers: list[Member] = []
+        sites = map(stored.CONSTRUCTIONS.model, built)
+        self.constructions = {row: rows.read_construction(row) for row in sites}
+
+    @classmethod
+    def read(cls, campaign: Campaign, found: stored.StoredMember) -> Self:
+        character = stored.CHARACTERS.model(found.character)
+        related = {
+            "campaign": campaign,
+            "owner": SEATS.model(found.owner),
+            "mouse": stored.MICE.model(found.mouse),
+            "portrait": found.portrait and stored.PORTRAITS.model(found.portrait),
+            "carrier": stored.CARRIERS.model(found.carried.carrier),
+            "bank": found.banked and stored.CARRIERS.model(found.banked.carrier),
+        }
+        # As `select_related` does: unlike an assignment, it also remembers that there is none.
+        character._state.fields_cache.update(related)
+        banked = found.banked.cards if found.banked else ()
+        return cls(character, found.carried.cards, banked, found.constructions)
 
     @property
     def name(self) -> str:
@@ -90,16 +123,11 @@ class Member(Holder):
         lent = armour_lent_to_warband(self.payer.inventory) if is_led_warband else 0
         return rows.read_mouse(self.row, self.inventory, lent)
 
-    @cached_property
-    def constructions(self) -> dict[models.Construction, Construction]:
-        built = self.character.constructions.order_by("pk")
-        return {row: rows.read_construction(row) for row in built}
-
-    def _read(self) -> Inventory:
+    def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         return Inventory(
             self.name,
             self.layout,
-            rows.read_cards(self.card_rows.values()),
+            cards,
             self.carrier.pips,
             grit_at(self.row.level),
             alive=not self.dead and self.row.calling != Calling.PHANTOM,

@@ -1,35 +1,32 @@
-"""Everyone and everything in a campaign, loaded in three queries however large the party."""
+"""Everyone and everything in a campaign, loaded in a few queries however large the party."""
 
 from functools import cached_property
 
 from django.http import Http404
 
+from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from rules.mausritter.cards import Face
 from rules.mausritter.mouse import Calling, Footing
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
-from sheets.models import Status, with_pictures
+from sheets.mausritter.stored import CARRIERS, StoredHolder, StoredMember, stored_party
+from sheets.models import Status
 
 
 class Party:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, scene: Scene | None = None) -> None:
+        """Where there is a scene, ask `party_in`."""
         self._campaign = campaign
-        characters = campaign.characters.select_related("owner", "mouse", "carrier", "bank")
-        by_id = {each.pk: Member(each) for each in with_pictures(characters).order_by("pk")}
-        self.stash = Holder(models.Carrier.objects.get(stash_of=campaign))
+        scene = scene or Scene(campaign)
+        leaders = scene.derived(stored_party).households
+        members = [member for pk in leaders for member in scene.derived(_household, pk)]
+        members.sort(key=lambda member: member.character.pk)
+        self.stash = stash_in(scene)
         # Deleted members too: their sheets offer to bring them back.
-        self.members = {member.character.slug: member for member in by_id.values()}
-        banks = [member.bank for member in by_id.values() if member.bank]
-        self.holders: dict[int, Holder] = {h.id: h for h in (*by_id.values(), *banks, self.stash)}
-        for member in by_id.values():
-            if member.character.leader_id:
-                member.leader = by_id[member.character.leader_id]
-                member.character.leader = member.leader.character
-                if member.character.deleted_at is None:
-                    member.leader.followers.append(member)
-        for row in models.Card.objects.filter(carrier__in=self.holders).order_by("pk"):
-            self.holders[row.carrier_id].card_rows[row.pk] = row
+        self.members = {member.character.slug: member for member in members}
+        banks = [member.bank for member in members if member.bank]
+        self.holders: dict[int, Holder] = {h.id: h for h in (*members, *banks, self.stash)}
 
     def holder(self, carrier_id: int) -> Holder:
         if carrier_id not in self.holders:
@@ -67,3 +64,49 @@ class Party:
     def own_cards(self) -> dict[str, Face]:
         """The library, by keys that the catalogue cannot have."""
         return {f"own-{row.pk}": face for row, face in self.library.items()}
+
+
+def party_in(scene: Scene) -> Party:
+    return scene.derived(_party)
+
+
+def member_in(scene: Scene, slug: str) -> Member | None:
+    """What is drawn from this is not drawn again when only another household changes."""
+    return scene.derived(_member, slug)
+
+
+def stash_in(scene: Scene) -> Holder:
+    return scene.derived(_stash)
+
+
+def _party(scene: Scene) -> Party:
+    return Party(scene.campaign, scene)
+
+
+def _member(scene: Scene, slug: str) -> Member | None:
+    return party_in(scene).members.get(slug)
+
+
+def _stash(scene: Scene) -> Holder:
+    carrier, cards = scene.derived(_stored_stash)
+    return Holder(CARRIERS.model(carrier), cards=cards)
+
+
+def _stored_stash(scene: Scene) -> StoredHolder:
+    return scene.derived(stored_party).stash
+
+
+def _household(scene: Scene, leader_id: int) -> list[Member]:
+    stored = scene.derived(_stored_household, leader_id)
+    members = {each.character.id: Member.read(scene.campaign, each) for each in stored}
+    leader = members[leader_id]
+    for member in members.values():
+        if member is not leader:
+            member.leader, member.character.leader = leader, leader.character
+            if member.character.deleted_at is None:
+                leader.followers.append(member)
+    return list(members.values())
+
+
+def _stored_household(scene: Scene, leader_id: int) -> list[StoredMember]:
+    return scene.derived(stored_party).households[leader_id]

@@ -2,9 +2,14 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region, Scene
+from django.template.loader import render_to_string
+from markupsafe import Markup
+
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
-from sheets.mausritter.party import Party
+from sheets.mausritter.holders import Member
+from sheets.mausritter.party import member_in, party_in, stash_in
 from sheets.models import Status
 
 
@@ -13,18 +18,22 @@ class Sheet(Region):
     template = "mausritter/sheet/sheet.html"
 
     def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        member = scene.once(Party).members.get(subject)
+        member = member_in(scene, subject)
         return member.character.audience(seat) if member else None
 
+    def member(self, scene: Scene, subject: str) -> Member:
+        member = member_in(scene, subject)
+        assert member, "It would have had no audience."
+        return member
+
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        party = scene.once(Party)
-        member = party.members[subject]
+        member = self.member(scene, subject)
         controls = audience is not Audience.PLAYER
         return {
             "member": member,
             "character": member.character,
             "mouse": member.mouse,
-            "stash": party.stash,
+            "stash": stash_in(scene),
             "controls": controls,
             "may_change": controls and not scene.campaign.archived,
             "private_notes": member.character.private_notes if controls else None,
@@ -36,11 +45,19 @@ class PartyView(Region):
     template = "mausritter/party/party.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        party = scene.once(Party)
+        party = party_in(scene)
+        may_change = audience is Audience.GM and not scene.campaign.archived
         return {
+            "member_card": lambda mouse: scene.derived(_card, mouse.character.slug, may_change),
             "active": party.mice(Status.ACTIVE),
             "elsewhere": party.mice(Status.HOME, Status.RETIRED),
             "memorial": party.memorial,
             "stash": party.stash,
-            "may_change": audience is Audience.GM and not scene.campaign.archived,
+            "may_change": may_change,
         }
+
+
+def _card(scene: Scene, slug: str, editable: bool) -> Markup:
+    """One mouse in the party view, apart, so that a move draws only that one again."""
+    context = {"campaign": scene.campaign, "member": member_in(scene, slug), "editable": editable}
+    return Markup(render_to_string("mausritter/party/member.html", context))

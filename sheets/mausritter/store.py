@@ -68,10 +68,11 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
         holder.carrier.pips = inventory.pips
         action.save(holder.carrier, holder.thing)
         holder.card_rows = {}
-        holder.rows_changed()
     for holder, card in laid:
         row = stored.get(card.id) or models.Card()
         row.carrier_id = holder.id
         rows.write_card(row, card)
         action.save(row, *things)
         holder.card_rows[row.pk] = row
+    for holder in inventories:
+        holder.rows_changed()

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from campaigns import registry
-from campaigns.live.regions import Scene
+from campaigns.live.scene import Scene
 from campaigns.live.updates import Watch, compose
 from tests.routes.route import GM
 from tests.routes.secrets import MARK, plant

@@ -6,7 +6,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views import View
 
 from campaigns.access import require_gm, seat_or_404
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from campaigns.views.pages import table_page
 from sheets.mausritter.views.base import PartyAction

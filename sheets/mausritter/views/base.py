@@ -13,7 +13,7 @@ from rules.mausritter.mouse import Mouse
 from rules.outcomes import Outcome
 from sheets.access import require_control, require_present
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.party import Party
+from sheets.mausritter.party import Party, party_in
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.models import Character, Status
 from sheets.views.characters import CharacterAction
@@ -30,7 +30,7 @@ class PartyAction(ActionView):
     def party(self) -> Party:
         if self.scene.campaign.game != "mausritter":
             raise Http404
-        return self.scene.once(Party)
+        return party_in(self.scene)
 
     @property
     def everyone(self) -> list[int]:

@@ -54,10 +54,10 @@ def every_page(person):
         *(reverse(tab.route, args=[campaign.slug]) for tab in registry.tabs(seat)),
         *(thing.get_absolute_url() for thing in things),
     ]
-    page = log.page(seat)
+    page = log.page(campaign, seat)
     while page.has_earlier:
         addresses.append(reverse("earlier", args=[campaign.slug, page.start]))
-        page = log.page(seat, pk__lt=page.start)
+        page = log.page(campaign, seat, before=page.start)
     replies = [person.client.get(address, follow=True) for address in addresses]
     assert {reply.status_code for reply in replies} == {200}
     return " ".join(reply.text for reply in replies)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
-from sheets.mausritter.party import Party
+from sheets.mausritter.party import party_in
 from sheets.mausritter.regions import Sheet
 from sheets.models import Status
 from world.mausritter.calls.asking import by_call, open_answers
@@ -16,7 +17,7 @@ class Results(Region):
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         answers = scene.once(open_answers)
-        return {"calls": by_call(answers, scene.once(Party)) if answers else {}}
+        return {"calls": by_call(answers, party_in(scene)) if answers else {}}
 
 
 class Prompts(Sheet):
@@ -26,12 +27,12 @@ class Prompts(Sheet):
     template = "mausritter/calls/prompts.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        if audience is Audience.PLAYER or scene.campaign.archived:
+        answers = scene.once(open_answers)
+        if audience is Audience.PLAYER or scene.campaign.archived or not answers:
             return {"calls": {}}
-        party = scene.once(Party)
+        party = party_in(scene)
         member = party.members[subject]
         household = {each.character.pk for each in (member, *member.followers) if not each.dead}
-        answers = scene.once(open_answers)
         waiting = [a for a in answers if a.passed is None and a.character_id in household]
         return {"calls": by_call(waiting, party), "member": member}
 

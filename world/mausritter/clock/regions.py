@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Setting
-from sheets.mausritter.party import Party
+from sheets.mausritter.party import party_in
 from world.mausritter.clock import dues
 from world.mausritter.clock.models import clock_of
 
@@ -21,7 +22,7 @@ class ClockFace(Region):
         runs_it = audience is Audience.GM and subject != "line" and not scene.campaign.archived
         context = {"clock": clock, "size": subject, "runs_it": runs_it}
         if clock and runs_it:
-            party = scene.once(Party)
+            party = party_in(scene)
             return context | {
                 "dying": [mouse for each in party.creatures() if (mouse := each.mouse).is_dying],
                 "stirring": clock.stirring,

@@ -1,6 +1,7 @@
 from typing import Any
 
-from campaigns.live.regions import Audience, Scene
+from campaigns.live.regions import Audience
+from campaigns.live.scene import Scene
 from world.mausritter.base import SecretRegion
 from world.mausritter.factions.store import factions_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from campaigns.door import Action
-from campaigns.live.regions import Scene
+from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from rules.mausritter.fights import fighters, nerve
 from rules.mausritter.fights.fighters import Fighter, Surprise

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from rules.mausritter.fights import boons, nerve
 from rules.mausritter.fights.blows import ready_weapons
-from sheets.mausritter.party import Party
+from sheets.mausritter.party import party_in
 from sheets.mausritter.regions import Sheet
 from world.mausritter.base import SecretRegion
 from world.mausritter.fights.battle import battle_in
@@ -27,7 +28,7 @@ class Field(Region):
         return {
             "round": battle.fight.round,
             "may_change": may_change,
-            "order": order_of(battle, scene.once(Party).creatures(), for_gm=for_gm),
+            "order": order_of(battle, party_in(scene).creatures(), for_gm=for_gm),
             "beaten": not any(foe.is_up for foe in foes),
             "shaken": [foe for foe in foes if for_gm and nerve.must_roll(foe)],
             "reaction": battle.fight.reaction if for_gm else "",
@@ -52,22 +53,32 @@ class FightBar(Sheet):
     template = "mausritter/fights/regions/bar.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        battle, party = battle_in(scene), scene.once(Party)
-        member, members = party.members[subject], party.creatures()
-        if battle is None or member not in members:
+        battle = battle_in(scene)
+        if battle is None or subject not in scene.derived(_fighting):
             return {"round": None}
+        member = self.member(scene, subject)
         ally = Ally(member, battle.fighter(member))
         band = "before" if ally.fighter.first else "after"
         may_change = audience is not Audience.PLAYER and not scene.campaign.archived
         return {
             "round": battle.fight.round,
             "ally": ally,
-            "is_due": ally.waiting and order_of(battle, members).due == band,
+            "is_due": ally.waiting and scene.derived(_band_due) == band,
             "foes": sightings(battle),
             "may_change": may_change,
             "weapons": ready_weapons(member.inventory) if may_change and ally.able else [],
             "offers": boons.offers(member.inventory, ally.fighter) if may_change else {},
         }
+
+
+# Derived apart, so that one mouse's move does not draw every other mouse's bar again.
+def _fighting(scene: Scene) -> set[str]:
+    return {member.character.slug for member in party_in(scene).creatures()}
+
+
+def _band_due(scene: Scene) -> str:
+    battle = battle_in(scene)
+    return order_of(battle, party_in(scene).creatures()).due if battle else ""
 
 
 class Bestiary(SecretRegion):

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from world.mausritter.hexmap.chart import Chart
 from world.mausritter.hexmap.models import hexes
 

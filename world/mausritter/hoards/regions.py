@@ -1,7 +1,8 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from campaigns.live.regions import Audience, Region, Scene
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
 from rules.mausritter.hoards.finds import Find
 from world.mausritter.base import SecretRegion
 from world.mausritter.hoards.store import hoards_of

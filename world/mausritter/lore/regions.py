@@ -3,7 +3,8 @@ from typing import Any
 
 from django.db.models.functions import Lower
 
-from campaigns.live.regions import Audience, Scene
+from campaigns.live.regions import Audience
+from campaigns.live.scene import Scene
 from rules.mausritter.lore.generators import NAME
 from world.mausritter.base import SecretRegion
 from world.mausritter.clock.models import clock_of

@@ -1,6 +1,6 @@
 """A table's fight, with its foes known by name."""
 
-from campaigns.live.regions import Scene
+from campaigns.live.scene import Scene
 from tests.reading import words
 from tests.rules.mausritter.builders import id_at
 from tests.stored import last_entry

@@ -1,4 +1,4 @@
-from campaigns.live.regions import Scene
+from campaigns.live.scene import Scene
 from campaigns.live.updates import draw
 from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import rows
