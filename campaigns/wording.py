@@ -1,6 +1,7 @@
 """An event is worded by the template macro that has its kind for a name."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, pass_environment
@@ -10,8 +11,14 @@ from campaigns import registry
 
 @pass_environment
 def word(env: Environment, game: str, event: Mapping[str, Any]) -> str:
+    template = env.get_template(_template_for(env, game, event["kind"]))
+    worded: str = getattr(template.module, event["kind"])(**event["facts"])
+    return worded
+
+
+@cache
+def _template_for(env: Environment, game: str, kind: str) -> str:
     for template in registry.wording(game):
-        if macro := getattr(env.get_template(template).module, event["kind"], None):
-            worded: str = macro(**event["facts"])
-            return worded
-    raise LookupError(f"No wording for the event {event['kind']!r} in {game}.")
+        if hasattr(env.get_template(template).module, kind):
+            return template
+    raise LookupError(f"No wording for the event {kind!r} in {game}.")

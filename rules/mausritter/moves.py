@@ -7,7 +7,7 @@ from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.packing import Board, fit, holds, taken
 from rules.mausritter.settling import queue, settle
-from rules.mausritter.slots import Place, Spot
+from rules.mausritter.slots import SMALL, Place, Spot
 from rules.outcomes import Outcome, Refusal, event
 
 
@@ -52,7 +52,12 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     The card may be one that is about to come from another inventory.
     """
     found = {}
-    for slot in inventory.layout.slots - inventory.slots_of(card):
+    elsewhere = inventory.layout.slots - inventory.slots_of(card)
+    if card.id in inventory.board and card.face.shape == SMALL:
+        # Most drops: it changes places with a card of its own size, or with none.
+        bulky = taken({id_: spot for id_, spot in inventory.board.items() if spot.shape != SMALL})
+        found = {slot: frozenset({slot}) for slot in elsewhere - bulky}
+    for slot in elsewhere - found.keys():
         with suppress(Refusal):
             found[slot] = _landing(inventory, card, slot).slots
     with suppress(Refusal):
@@ -76,15 +81,16 @@ def _landing(inventory: Inventory, card: Card, slot: Place) -> Spot:
     spots = [spot for spot in inventory.layout.spots(card.face.shape) if slot in spot.slots]
     if not spots:
         raise Refusal(f"{card.name} is too big to lie there.")
-    full = taken(inventory.board) - inventory.slots_of(card)
-    spots.sort(
-        key=lambda spot: (
-            not card.face.works_on(spot.slots),
-            not full.isdisjoint(spot.slots),
-            spot.turned != card.turned,
-            spot.at is not slot,
+    if len(spots) > 1:
+        full = taken(inventory.board) - inventory.slots_of(card)
+        spots.sort(
+            key=lambda spot: (
+                not card.face.works_on(spot.slots),
+                not full.isdisjoint(spot.slots),
+                spot.turned != card.turned,
+                spot.at is not slot,
+            )
         )
-    )
     return _first_roomy(inventory, card, spots)
 
 
@@ -102,6 +108,11 @@ def _shut_out(inventory: Inventory, card: Card, spot: Spot) -> Card | None:
 
     So a card from outside the slots may push out one that could not have stayed in any case.
     """
+    own = inventory.board.get(card.id)
+    covered = (it for it in inventory.board.values() if it is not own and it.slots & spot.slots)
+    if own and all(other.shape == SMALL for other in covered):
+        # One-slot cards go anywhere, and it leaves as many slots as it takes.
+        return None
     layout, staying = inventory.layout, _staying(inventory, card, spot)
     laid = [other.shape for other in staying.values()]
     if card.id in inventory.board:

@@ -56,6 +56,18 @@ def cell(block: Block, slot: Place) -> tuple[int, int]:
     return row + 1, column + 1
 
 
+def area(block: Block, card: Card) -> str:
+    """The slots that a card covers, as CSS's `grid-area`."""
+    row, column = cell(block, card.at)
+    return f"{row} / {column} / span {card.shape.tall} / span {card.shape.wide}"
+
+
+def laid(block: Block, cards: list[Shown]) -> list[tuple[Shown, str]]:
+    """Those that lie in this block, in reading order, each with its area."""
+    by_slot = {each.card.at: each for each in cards}
+    return [(it, area(block, it.card)) for slot in block.slots if (it := by_slot.get(slot))]
+
+
 def _show(
     inventory: Inventory, card: Card, *, verbs: str, may_change: bool = False, drops: str = ""
 ) -> Shown:

@@ -1,13 +1,14 @@
 """Stored carriers with their cards, as the rules' values: the stash, a member, a bank."""
 
-from functools import cached_property
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from django.utils.translation import gettext as _
 
 from campaigns.live.scene import SEATS
 from campaigns.models import Campaign
-from campaigns.prepared import Rows
+from campaigns.prepared import Row, Rows
 from rules.mausritter.cards import Card
 from rules.mausritter.followers import armour_lent_to_warband
 from rules.mausritter.hiring import WARBAND_SCALE
@@ -31,14 +32,9 @@ class Holder:
         self.id: int = carrier.pk
         # Whose it is. The stash is everyone's.
         self.keeper = keeper
-        self._stored_cards = cards
-        self._cards: tuple[Card, ...] | None = None
+        # By id. A card gets a model of its own only once it is to be changed.
+        self._rows: dict[int, Row | models.Card] = {row.id: row for row in cards}
         self._inventory: Inventory | None = None
-
-    @cached_property
-    def card_rows(self) -> dict[int, models.Card]:
-        """For changing its cards. Call `rows_changed` afterwards."""
-        return {row.id: stored.CARDS.model(row) for row in self._stored_cards}
 
     @property
     def name(self) -> str:
@@ -51,13 +47,18 @@ class Holder:
     @property
     def inventory(self) -> Inventory:
         if self._inventory is None:
-            if self._cards is None:
-                self._cards = rows.read_cards(map(stored.CARDS.model, self._stored_cards))
-            self._inventory = self._holding(self._cards)
+            self._inventory = self._holding(tuple(map(_read_card, self._rows.values())))
         return self._inventory
 
-    def rows_changed(self) -> None:
-        self._cards, self._inventory = rows.read_cards(self.card_rows.values()), None
+    def card_row(self, card_id: int) -> models.Card:
+        if not isinstance(row := self._rows[card_id], models.Card):
+            row = self._rows[card_id] = stored.CARDS.model(row)
+        return row
+
+    def now_holds(self, cards: Iterable[int | models.Card]) -> None:
+        """Each is a row that was saved, or the id of a card that stayed as it was."""
+        held = [self._rows[each] if isinstance(each, int) else each for each in cards]
+        self._rows, self._inventory = {row.id: row for row in held}, None
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         return Inventory(self.name, self.layout, cards, self.carrier.pips)
@@ -133,3 +134,12 @@ class Member(Holder):
             alive=not self.dead and self.row.calling != Calling.PHANTOM,
             scale=WARBAND_SCALE if self.row.calling == Calling.WARBAND else 1,
         )
+
+
+def _read_card(row: Row | models.Card) -> Card:
+    return rows.read_card(row) if isinstance(row, models.Card) else _read_stored_card(row)
+
+
+@lru_cache(maxsize=2048)
+def _read_stored_card(row: Row) -> Card:
+    return rows.read_card(stored.CARDS.model(row))

@@ -25,8 +25,7 @@ class Party:
         self.stash = stash_in(scene)
         # Deleted members too: their sheets offer to bring them back.
         self.members = {member.character.slug: member for member in members}
-        banks = [member.bank for member in members if member.bank]
-        self.holders: dict[int, Holder] = {h.id: h for h in (*members, *banks, self.stash)}
+        self.holders = _by_carrier(members) | {self.stash.id: self.stash}
 
     def holder(self, carrier_id: int) -> Holder:
         if carrier_id not in self.holders:
@@ -75,8 +74,23 @@ def member_in(scene: Scene, slug: str) -> Member | None:
     return scene.derived(_member, slug)
 
 
+def holder_in(scene: Scene, carrier_id: int) -> Holder:
+    """The same one as the party's, without the work of reading every other household."""
+    stored = scene.derived(stored_party)
+    if carrier_id == stored.stash.carrier.id:
+        return stash_in(scene)
+    for leader_id, household in stored.households.items():
+        if any(carrier_id in member.carrier_ids for member in household):
+            return _by_carrier(scene.derived(_household, leader_id))[carrier_id]
+    raise Http404
+
+
 def stash_in(scene: Scene) -> Holder:
     return scene.derived(_stash)
+
+
+def _by_carrier(members: list[Member]) -> dict[int, Holder]:
+    return {each.id: each for each in (*members, *(it.bank for it in members if it.bank))}
 
 
 def _party(scene: Scene) -> Party:

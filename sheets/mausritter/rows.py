@@ -1,6 +1,5 @@
 """Rows to the rules' values, and back."""
 
-from collections.abc import Iterable
 from dataclasses import fields
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
@@ -39,11 +38,8 @@ def write_face(row: models.Faced, face: Face) -> None:
     row.hinders = [stat.value for stat in face.hinders]
 
 
-def read_cards(rows: Iterable[models.Card]) -> tuple[Card, ...]:
-    return tuple(
-        Card(row.pk, read_face(row), Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
-        for row in rows
-    )
+def read_card(row: models.Card) -> Card:
+    return Card(row.pk, read_face(row), Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
 
 
 def write_card(row: models.Card, card: Card) -> None:

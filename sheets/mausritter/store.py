@@ -52,27 +52,31 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
             message = _("That would give %(name)s more than %(most)s cards.")
             raise Refusal(message % {"name": held.holder, "most": models.MOST_CARDS})
     things = [holder.thing for holder in inventories]
-    stored = {pk: row for holder in inventories for pk, row in holder.card_rows.items()}
+    before = {card.id: (holder, card) for holder in inventories for card in holder.inventory.cards}
     laid = [(holder, card) for holder, held in inventories.items() for card in held.cards]
-    for pk in stored.keys() - {card.id for _holder, card in laid}:
-        action.delete(stored.pop(pk), *things)
+    changed = [(holder, card) for holder, card in laid if before.get(card.id) != (holder, card)]
+
+    def row_of(card_id: int) -> models.Card:
+        return before[card_id][0].card_row(card_id) if card_id in before else models.Card()
+
+    for card_id in before.keys() - {card.id for _holder, card in laid}:
+        action.delete(row_of(card_id), *things)
+    saved = {(holder, card.id): row_of(card.id) for holder, card in changed}
     # One card per slot is checked row by row, so a card steps aside before another takes its slot.
-    claims = {
-        (holder.id, card.at.value): card.id for holder, card in laid if card.at in MOUSE.slots
-    }
-    for pk, row in stored.items():
-        if claims.get((row.carrier_id, row.at), pk) != pk:
+    claimed: set[tuple[int, str]] = set()
+    for holder, card in changed:
+        row = saved[holder, card.id]
+        if row.pk and (row.carrier_id, row.at) in claimed:
             row.at = Place.OVERFLOW.value
             action.save(row, *things)
-    for holder, inventory in inventories.items():
-        holder.carrier.pips = inventory.pips
-        action.save(holder.carrier, holder.thing)
-        holder.card_rows = {}
-    for holder, card in laid:
-        row = stored.get(card.id) or models.Card()
+        if card.at in MOUSE.slots:
+            claimed.add((holder.id, card.at.value))
+    for holder, card in changed:
+        row = saved[holder, card.id]
         row.carrier_id = holder.id
         rows.write_card(row, card)
         action.save(row, *things)
-        holder.card_rows[row.pk] = row
-    for holder in inventories:
-        holder.rows_changed()
+    for holder, inventory in inventories.items():
+        holder.carrier.pips = inventory.pips
+        action.save(holder.carrier, holder.thing)
+        holder.now_holds(saved.get((holder, card.id), card.id) for card in inventory.cards)

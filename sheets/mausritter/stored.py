@@ -46,6 +46,10 @@ class StoredMember(NamedTuple):
     banked: StoredHolder | None
     constructions: Rows
 
+    @property
+    def carrier_ids(self) -> list[int]:
+        return [held.carrier.id for held in (self.carried, self.banked) if held]
+
 
 class StoredParty(NamedTuple):
     # By their leaders' ids. A leader and its followers show on one another's sheets.

@@ -1,12 +1,10 @@
 """Pitfall 13: a player's browser gets no secret, by any route or region, whatever the GM does."""
 
 import re
-from itertools import product
 
 import pytest
 
-from campaigns import registry
-from campaigns.live.scene import Scene
+from campaigns.live.memory import showing
 from campaigns.live.updates import Watch, compose
 from tests.routes.route import GM
 from tests.routes.secrets import MARK, plant
@@ -36,19 +34,11 @@ def planted(world):
     return markers(" ".join(plant(world.gm.seat.campaign)))
 
 
-@pytest.fixture
-def regions(world):
-    """Every region that is registered, with each kind of subject."""
-    game = world.gm.seat.campaign.game
-    names = [region.name for each in registry.furniture_of(game) for region in each.regions]
-    subjects = ["", "full", *(world.parts[part] for part in ("mouse", "lore", "secret_page"))]
-    return tuple(f"{name}:{it}" if it else name for name, it in product(names, subjects))
-
-
 def pushed(person, regions):
     """What a socket that watched them all would be sent."""
     seat = person.seat
-    return compose(Scene(seat.campaign), seat, Watch(regions, since=0))
+    with showing(seat.campaign_id) as scene:
+        return compose(scene, seat, Watch(regions, since=0))
 
 
 def browsed(world, person):

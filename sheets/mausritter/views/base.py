@@ -7,13 +7,14 @@ from django.http import Http404
 
 from campaigns.door import Action
 from campaigns.fields import Amount
+from campaigns.live.scene import Scene
 from campaigns.views.action import ActionView
 from rules.mausritter import curses
 from rules.mausritter.mouse import Mouse
 from rules.outcomes import Outcome
 from sheets.access import require_control, require_present
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.party import Party, party_in
+from sheets.mausritter.party import Party, holder_in, party_in
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.models import Character, Status
 from sheets.views.characters import CharacterAction
@@ -28,9 +29,16 @@ def edited(form: forms.Form, name: str, value: int) -> int | None:
 class PartyAction(ActionView):
     @property
     def party(self) -> Party:
+        return party_in(self._mausritter_scene)
+
+    def holder_of(self, carrier_id: int) -> Holder:
+        return holder_in(self._mausritter_scene, carrier_id)
+
+    @property
+    def _mausritter_scene(self) -> Scene:
         if self.scene.campaign.game != "mausritter":
             raise Http404
-        return party_in(self.scene)
+        return self.scene
 
     @property
     def everyone(self) -> list[int]:
@@ -39,7 +47,7 @@ class PartyAction(ActionView):
 
     def reachable(self, carrier_id: int) -> Holder:
         """Anyone at the table can be handed something."""
-        holder = self.party.holder(carrier_id)
+        holder = self.holder_of(carrier_id)
         if holder.keeper:
             require_present(holder.keeper.character)
         elif self.scene.campaign.solo:
@@ -49,7 +57,7 @@ class PartyAction(ActionView):
 
     def controlled(self, carrier_id: int) -> Holder:
         """The stash is everyone's."""
-        if keeper := self.party.holder(carrier_id).keeper:
+        if keeper := self.holder_of(carrier_id).keeper:
             require_control(self.seat, keeper.character)
         return self.reachable(carrier_id)
 
@@ -85,7 +93,7 @@ class CarrierAction(PartyAction):
 
     def check(self) -> None:
         super().check()
-        holder = self.party.holder(self.kwargs["carrier"])
+        holder = self.holder_of(self.kwargs["carrier"])
         is_open = self.takes and isinstance(holder, Member) and holder.dead
         self.holder = self.reachable(holder.id) if is_open else self.controlled(holder.id)
 

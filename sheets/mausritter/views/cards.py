@@ -78,7 +78,7 @@ class Move(CardAction):
         holder, to, at = self.holder, form.cleaned_data["to"], form.cleaned_data["at"]
         if to != holder.id:
             # Only whoever controls a sheet may say which slot, or use its bank.
-            is_private = at or isinstance(self.party.holder(to), Bank)
+            is_private = at or isinstance(self.holder_of(to), Bank)
             taker = self.controlled(to) if is_private else self.reachable(to)
             given = belongings.give(holder.inventory, taker.inventory, self.card.id, at)
             keep_exchange(action, holder, taker, given)

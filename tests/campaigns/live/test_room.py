@@ -2,10 +2,12 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from unittest.mock import patch
 
 from django.db import connection
 
+from campaigns import chat, door
 from campaigns.furniture import Title
 from campaigns.live import updates
 from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
@@ -42,7 +44,7 @@ def test_a_page_that_cannot_be_drawn_is_dropped_alone(table, gm, player, caplog)
 
 def test_a_push_shows_one_moment_whatever_is_committed_while_it_is_drawn(transactional_db, table):
     def speak():
-        table.gm.post("say", table.slug, text="too late")
+        door.perform(table.gm.seat, partial(chat.say, text="too late"))
         connection.close()
 
     def context(*arguments):

@@ -56,10 +56,11 @@ def outstanding(party: Party) -> list[Due]:
             Due(Want.REST, member, mouse.needs.missed_rests),
             Due(Want.WAGES, member, dues.wages_owed(mouse), dues.wages_owed(mouse) * mouse.wage),
         ]
-    owners = {member.character.pk: member for member in creatures}
-    for row in models.Construction.objects.filter(character__in=owners).order_by("pk"):
-        site, owner = rows.read_construction(row), owners[row.character_id]
-        found.append(Due(Want.UPKEEP, owner, site.months_owed, site.months_owed * site.upkeep, row))
+    found += [
+        Due(Want.UPKEEP, owner, site.months_owed, site.months_owed * site.upkeep, row)
+        for owner in creatures
+        for row, site in owner.constructions.items()
+    ]
     return [due for due in found if due.count]
 
 

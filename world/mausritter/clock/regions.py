@@ -4,6 +4,7 @@ from typing import Any
 
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
+from rules.mausritter.mouse import Mouse
 from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Setting
 from sheets.mausritter.party import party_in
@@ -22,11 +23,19 @@ class ClockFace(Region):
         runs_it = audience is Audience.GM and subject != "line" and not scene.campaign.archived
         context = {"clock": clock, "size": subject, "runs_it": runs_it}
         if clock and runs_it:
-            party = party_in(scene)
             return context | {
-                "dying": [mouse for each in party.creatures() if (mouse := each.mouse).is_dying],
+                "dying": scene.derived(_dying),
                 "stirring": clock.stirring,
                 "roll_is_next": encounters.is_due(clock.time.next_turn(), Setting(clock.setting)),
-                "dues": dues.outstanding(party),
+                "dues": scene.derived(_dues),
             }
         return context | {"stirring": None, "roll_is_next": False, "dues": [], "dying": []}
+
+
+# Derived apart, so that the clock is not drawn again for every card that moves.
+def _dying(scene: Scene) -> list[Mouse]:
+    return [mouse for each in party_in(scene).creatures() if (mouse := each.mouse).is_dying]
+
+
+def _dues(scene: Scene) -> list[dues.Due]:
+    return dues.outstanding(party_in(scene))
