@@ -39,7 +39,7 @@ def find_seat(browser: str, **filters: object) -> Seat | None:
     """Each filter is an exact match with a row, a string, a number or a boolean."""
     values = [value.pk if isinstance(value, Model) else value for value in filters.values()]
     seat = _seat_where(*filters).first(browser, *values)
-    campaign = seat and CAMPAIGN.first(seat.campaign_id)
+    campaign = CAMPAIGN.first(seat.campaign_id) if seat else None
     if seat is None or campaign is None or campaign.deleted_at:
         return None
     seat.campaign = campaign

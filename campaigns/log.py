@@ -76,7 +76,7 @@ def _queries(lookup: str, order: str) -> dict[bool, Prepared[Entry]]:
             _visible(campaign, seat, for_gm=for_gm)
             .filter(**{lookup: value})
             .defer("campaign", "revised", "key", "sent", "leads_to", "changes")
-            .annotate(by=F("seat__name"), settled=Q(undone=True) | Q(changes=[]) | overtaken())
+            .annotate(by=F("seat__name"), settled=Q(undone=True) | Q(changes=[]) | Q(overtaken()))
             .order_by(order)[: PAGE + 1]
         )
 

@@ -21,7 +21,7 @@ Rows: TypeAlias = tuple[Row, ...]
 
 class Statement(NamedTuple):
     sql: str
-    params: tuple[object, ...]
+    params: tuple[Any, ...]
     row_type: Any = tuple
 
     def run(self) -> Rows:

@@ -108,7 +108,8 @@ class ActionView(View):
     @snapshot()
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
-        seat, entry = self.find_seat(), receipt.entry
+        self.look_again()
+        seat, entry = self.seat, receipt.entry
         with showing(seat.campaign_id) as scene:
             reply = compose(scene, seat, watch_of(self.request))
         is_told = entry and (entry.rolled or not (self.quiet or entry.fold))

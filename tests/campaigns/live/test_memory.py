@@ -6,6 +6,7 @@ import pytest
 from django.db import transaction
 from jinja2 import Template
 
+from campaigns.furniture import Title
 from campaigns.live import memory
 from campaigns.live.memory import showing
 from campaigns.live.updates import draw
@@ -82,7 +83,7 @@ def test_an_unchanged_campaign_is_shown_without_asking_again(
 
 
 def test_a_region_that_failed_is_tried_again(gm):
-    with patch.object(Template, "render", side_effect=KeyError), pytest.raises(KeyError):
+    with patch.object(Title, "context", side_effect=KeyError), pytest.raises(KeyError):
         look(gm, "title")
 
     assert "The Hollow Oak" in look(gm, "title")[0]
