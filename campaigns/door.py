@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns import changes, registry
+from campaigns import changes, commits, registry
 from campaigns.live.relay import announce_change
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
@@ -110,6 +110,7 @@ def raise_version(campaign: Campaign) -> None:
     """Tell every open page to look again, once this transaction commits. Hold the lock."""
     campaign.version += 1
     campaign.save(update_fields=["version"])
+    commits.follow()
     announce_change(campaign)
 
 

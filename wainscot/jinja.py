@@ -1,7 +1,7 @@
 """The template environment. Regions are drawn at every change, so its helpers remember much."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Any
@@ -30,8 +30,15 @@ class Unindented(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
+class FlatGlobals(Environment):
+    """Jinja chains a template's globals to these, and walks the chain at each include."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
-    env = Environment(**options)
+    env = FlatGlobals(**options)
     env.add_extension(Unindented)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.policies["ext.i18n.trimmed"] = True

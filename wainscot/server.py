@@ -1,5 +1,6 @@
 """One process's web server."""
 
+import gc
 from types import FrameType
 
 import uvicorn
@@ -21,6 +22,10 @@ class Server(uvicorn.Server):
             ws_max_size=1024,
         )
         config.load()
+        # What is loaded by now stays for good, and a table's memory for minutes. Sweeping through
+        # both as often as Python would by default stalls every table for a tenth of a second.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
         super().__init__(config)
 
     def stop(self) -> None:

@@ -7,20 +7,23 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from typing import Any, Protocol
 
 import psycopg
 from django.db import Error, connection, transaction
 
-from campaigns import commits, pool
+from campaigns import pool
 from campaigns.live.presence import Presence
 from campaigns.models import Campaign
+from campaigns.tokens import new_slug
 
 logger = logging.getLogger(__name__)
 
 CHANNEL = "wainscot"
+PROCESS = new_slug()
 POLL_SECONDS = {"sqlite": 2, "postgresql": 5}
 
 
@@ -34,19 +37,35 @@ class Listener(Protocol):
 
 
 _listeners: list[Listener] = []
+_held: ContextVar[list[Callable[[], None]] | None] = ContextVar("held", default=None)
 
 
 def announce_change(campaign: Campaign) -> None:
     """Call this inside the transaction: nothing is announced unless it commits."""
     campaign_id, version = campaign.pk, campaign.version
-    commits.follow()
-    _notify({"campaign": campaign_id, "version": version})
+    _notify({"campaign": campaign_id, "version": version, "process": PROCESS})
 
     def tell_this_process() -> None:
         for listener in _listeners:
             listener.changed(campaign_id, version)
 
-    transaction.on_commit(tell_this_process)
+    if (held := _held.get()) is None:
+        transaction.on_commit(tell_this_process)
+    else:
+        transaction.on_commit(lambda: held.append(tell_this_process))
+
+
+@contextmanager
+def after_the_reply() -> Iterator[None]:
+    """Hold back a request's pushes until it is answered, or the two would slow each other."""
+    held: list[Callable[[], None]] = []
+    holding = _held.set(held)
+    try:
+        yield
+    finally:
+        _held.reset(holding)
+        for tell in held:
+            tell()
 
 
 def announce_presence(campaign_id: int, presence: Presence) -> None:
@@ -127,7 +146,7 @@ def _follow_notices(line: psycopg.Connection, listener: Listener) -> None:
     heard = False
     for message in line.notifies(timeout=POLL_SECONDS["postgresql"]):
         heard, notice = True, json.loads(message.payload)
-        if "version" in notice:
+        if "version" in notice and notice.get("process") != PROCESS:
             listener.changed(notice["campaign"], notice["version"])
         elif "presence" in notice:
             listener.heard_presence(notice["campaign"], Presence(*notice["presence"]))

@@ -13,18 +13,16 @@ from django.http import Http404
 
 from campaigns.live.memory import showing
 from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
-from campaigns.live.relay import announce_presence
+from campaigns.live.relay import PROCESS, announce_presence
 from campaigns.live.scene import Scene
 from campaigns.live.updates import Watch, compose
 from campaigns.models import Campaign, Device, Seat
-from campaigns.tokens import new_slug
 
 logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PROCESS = new_slug()
 MOST_UNREAD = 32
 
 _threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="push")

@@ -53,8 +53,9 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     """
     found = {}
     elsewhere = inventory.layout.slots - inventory.slots_of(card)
-    if card.id in inventory.board and card.face.shape == SMALL:
-        # Most drops: it changes places with a card of its own size, or with none.
+    waiting = [] if card.id in inventory.board else inventory.at(Place.OVERFLOW)
+    if card.at is not Place.GRIT and all(each.face.shape == SMALL for each in (card, *waiting)):
+        # Most drops. Only a larger card can be shut out, and none need move.
         bulky = taken({id_: spot for id_, spot in inventory.board.items() if spot.shape != SMALL})
         found = {slot: frozenset({slot}) for slot in elsewhere - bulky}
     for slot in elsewhere - found.keys():
