@@ -55,7 +55,7 @@ services:
   # It makes the database's password if there is none yet, and ends.
   secrets:
     build: .
-    command: [python, -m, wainscot.database_password, /secrets]
+    command: [python, -m, wainscot.database.password, /secrets]
     network_mode: none
     volumes:
       - secrets:/secrets

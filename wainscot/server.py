@@ -6,7 +6,7 @@ from types import FrameType
 import uvicorn
 from django.conf import settings
 
-from wainscot import stopping
+from wainscot.serving import stopping
 
 
 class Server(uvicorn.Server):

@@ -42,19 +42,19 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "wainscot.link_privacy.unlisted",
-    "wainscot.proxies.assume_https",
+    "wainscot.middleware.link_privacy.unlisted",
+    "wainscot.middleware.address.assume_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "wainscot.middleware.only_utf8",
-    "wainscot.middleware.one_address",
-    "wainscot.limits.BodyLimits",
+    "wainscot.middleware.charset.only_utf8",
+    "wainscot.middleware.address.one_address",
+    "wainscot.middleware.sizes.size_limits",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "wainscot.limits.RateLimits",
+    "wainscot.middleware.rates.RateLimits",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "wainscot.urls"
@@ -79,13 +79,13 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = WAINSCOT_DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static", ("fonts", fontpkg_dm_serif_display.ROOT / "files")]
-STORAGES = {"staticfiles": {"BACKEND": "wainscot.static_files.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "wainscot.serving.static_files.Storage"}}
 
 # At home the server goes by many names, and a seat's cookie is bound to whichever was used.
 _PUBLIC_HOST, _ = split_domain_port(urlsplit(WAINSCOT_URL).netloc)
 ALLOWED_HOSTS = [_PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if WAINSCOT_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [WAINSCOT_URL] if WAINSCOT_URL else []
-CSRF_FAILURE_VIEW = "wainscot.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "wainscot.views.errors.csrf_failure"
 CSRF_COOKIE_NAME = "wainscot_csrf"
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _HTTPS
 
@@ -125,17 +125,22 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "wainscot.link_privacy.Formatter",
+            "class": "wainscot.logs.WithoutLinks",
             "format": "{asctime} {levelname} {message}",
             "style": "{",
         }
     },
+    "filters": {"outages": {"()": "wainscot.logs.OneLine"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "WARNING"},
-        # Any passer-by could fill the log with their warnings.
-        "django.request": {"level": "ERROR"},
+        # Any passer-by could fill the log with the warnings of these two.
         "django.security": {"level": "CRITICAL"},
+        "django.request": {"level": "ERROR", "filters": ["outages"]},
+        # An outage also fails every push, socket and connection.
+        "campaigns.live.room": {"filters": ["outages"]},
+        "uvicorn.error": {"filters": ["outages"]},
+        "psycopg.pool": {"filters": ["outages"]},
     },
 }

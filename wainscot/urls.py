@@ -1,8 +1,8 @@
 from django.urls import include, path
 
-from wainscot import errors
 from wainscot.games import GAMES
-from wainscot.health import healthz
+from wainscot.views import errors, failures
+from wainscot.views.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
@@ -17,4 +17,4 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
-handler500 = errors.server_error
+handler500 = failures.server_error

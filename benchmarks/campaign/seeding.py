@@ -11,7 +11,7 @@ from campaigns.locking import writing
 from campaigns.models import Campaign, Role, Seat
 from exchange.archives.exporting import export_campaign
 from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
-from wainscot import housekeeping
+from wainscot.serving import housekeeping
 
 # So that no two copies are alike, and each has something to undo.
 PLAYED_IN_A_COPY = 10

@@ -1,11 +1,8 @@
 import math
 
-from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-
-from campaigns.views.replies import is_htmx, problem
 
 
 class NotNow(Exception):
@@ -22,14 +19,6 @@ class NotNow(Exception):
         response.status_code = self.status
         response["Retry-After"] = self.seconds
         return response
-
-
-def error_reply(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
-    """A notice for htmx, and otherwise a page."""
-    if is_htmx(request):
-        return problem(message, status=status)
-    page = render_to_string("error.html", {"status": status, "title": title, "message": message})
-    return HttpResponse(page, status=status)
 
 
 def _in_words(seconds: int) -> str:

@@ -14,11 +14,10 @@ from campaigns import joining, links
 from campaigns.access import browser_of, find_seat
 from campaigns.forms import KnockForm, SeatNameForm
 from campaigns.limits import rates
-from campaigns.limits.refusals import error_reply
 from campaigns.models import Campaign, Knock, Role, Seat
 from campaigns.seats import empty_seats
 from campaigns.views.attempts import Attempt
-from campaigns.views.replies import REFUSED, go_to, is_htmx
+from campaigns.views.replies import REFUSED, error_reply, go_to, is_htmx
 from rules.outcomes import Refusal
 
 T = TypeVar("T")

@@ -1,5 +1,7 @@
 """Answers to htmx requests."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
@@ -35,6 +37,16 @@ def problem(message: str, *, status: int = REFUSED) -> HttpResponse:
     """A notice on the page that asked."""
     notice = render_to_string("campaigns/replies/problem.html", {"message": message})
     return HttpResponse(notice, status=status, headers={"Wainscot-Explained": "true"})
+
+
+def error_reply(
+    request: HttpRequest, status: int, title: str, message: str, **more: Any
+) -> HttpResponse:
+    """A notice for htmx, and otherwise a page."""
+    if is_htmx(request):
+        return problem(message, status=status)
+    context = {"status": status, "title": title, "message": message, **more}
+    return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

@@ -9,7 +9,7 @@ import struct
 from contextlib import closing
 from pathlib import Path
 
-from wainscot import versions
+from wainscot.database import versions
 
 _MAGIC = b"SQLite format 3\0"
 # The size of a page and the number of pages: https://sqlite.org/fileformat.html

@@ -17,10 +17,10 @@ from django.core.management.commands.migrate import Command as PlainMigrate
 from django.db import DatabaseError, connection
 from django.db.migrations.exceptions import InconsistentMigrationHistory
 
-from wainscot import versions
 from wainscot.backups import secret_key, shelf
 from wainscot.backups.checking import Unusable, beside, check
 from wainscot.backups.making import database_file
+from wainscot.database import versions
 from wainscot.environment import DATABASE_FILE, KEY_FILE
 
 # After a crash, part of a database is in one of these.

@@ -9,7 +9,7 @@ from tests.exchange.archives.files import exported, upload
 from tests.reading import filled, saved
 from tests.routes.table import ROUTES
 from tests.stored import nothing_changes
-from wainscot import limits
+from wainscot.middleware.rates import LOOKUPS, PLAIN_FORMS, UPLOADS
 
 
 def start(client, name="The Hollow Oak", **more):
@@ -134,4 +134,4 @@ def test_exports_and_printing_are_counted_though_they_change_nothing(rationing, 
 
 def test_every_route_that_is_given_a_rate_exists():
     names = {route.name.rpartition(":")[2] for route in ROUTES}
-    assert names >= limits.PLAIN_FORMS | limits.UPLOADS | limits.LOOKUPS
+    assert names >= PLAIN_FORMS | UPLOADS | LOOKUPS

@@ -11,7 +11,7 @@ from tests.stored import nothing_changes
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("wainscot.housekeeping.migrate", lambda: None)
+    monkeypatch.setattr("wainscot.serving.housekeeping.migrate", lambda: None)
 
 
 def run(*arguments):

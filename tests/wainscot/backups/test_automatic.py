@@ -19,7 +19,7 @@ from tests.wainscot.backups.host import (
     scribble_on,
     sql,
 )
-from wainscot import housekeeping
+from wainscot.serving import housekeeping
 
 NOON = datetime(2040, 3, 1, 12, tzinfo=UTC)
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from wainscot import locks
 from wainscot.backups import secret_key
 from wainscot.backups.making import back_up
+from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
 
 

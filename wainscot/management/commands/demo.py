@@ -7,9 +7,9 @@ from campaigns import registry
 from campaigns.lifecycle import start_sample
 from campaigns.models import Role
 from campaigns.tokens import new_token
-from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.printed_links import add_link_port, printable_link
+from wainscot.serving import housekeeping
 
 
 class Command(BaseCommand):

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from exchange.archives.exporting import export_campaign, file_name
-from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of
+from wainscot.serving import housekeeping
 
 
 class Command(BaseCommand):

@@ -7,9 +7,9 @@ from django.core.management import BaseCommand, CommandError
 from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
 from exchange.files import check_size
 from rules.outcomes import Refusal
-from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.printed_links import add_link_port, printable_link
+from wainscot.serving import housekeeping
 
 
 class Command(BaseCommand):

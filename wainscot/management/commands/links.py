@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from wainscot import housekeeping
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of, tables
 from wainscot.management.printed_links import add_link_port, printable_link
+from wainscot.serving import housekeeping
 
 
 class Command(BaseCommand):

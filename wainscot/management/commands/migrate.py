@@ -5,8 +5,8 @@ from django.core.management.commands.migrate import Command as MigrateCommand
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from wainscot import locks, versions
 from wainscot.backups.making import back_up_before_upgrade
+from wainscot.database import locks, versions
 
 
 class Command(MigrateCommand):

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from wainscot import locks
 from wainscot.backups import secret_key, shelf
 from wainscot.backups.restoring import restore
+from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
 
 

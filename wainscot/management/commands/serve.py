@@ -9,12 +9,13 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from campaigns import addresses
-from wainscot import housekeeping, locks, stopping
+from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
-from wainscot.network import lan_addresses
 from wainscot.server import Server
-from wainscot.workers import sharing
-from wainscot.workers.crew import Crew
+from wainscot.serving import housekeeping, stopping
+from wainscot.serving.network import lan_addresses
+from wainscot.serving.workers import sharing
+from wainscot.serving.workers.crew import Crew
 
 EVERY_INTERFACE = "0.0.0.0"
 

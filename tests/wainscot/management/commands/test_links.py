@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from tests.cast import Person, Table
 from tests.server import run_wainscot
-from wainscot import housekeeping
+from wainscot.serving import housekeeping
 
 
 @pytest.fixture

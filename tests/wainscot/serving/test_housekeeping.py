@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.models import KEPT_FOR, Campaign
 from sheets.models import Character
 from tests.cast import Table
-from wainscot import housekeeping
+from wainscot.serving import housekeeping
 
 HOUR = timedelta(hours=1)
 

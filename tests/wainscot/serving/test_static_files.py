@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from wainscot import static_files
+from wainscot.serving import static_files
 
 
 @pytest.fixture

@@ -15,8 +15,9 @@ from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from sheets.characters import purge_characters
-from wainscot import locks, static_files
 from wainscot.backups.making import back_up_daily
+from wainscot.database import locks
+from wainscot.serving import static_files
 
 logger = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""Makes the password that Compose's containers share: python -m wainscot.database_password DIR"""
+"""Makes the password that Compose's containers share: python -m wainscot.database.password DIR"""
 
 import sys
 from pathlib import Path

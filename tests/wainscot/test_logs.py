@@ -1,20 +1,22 @@
+import errno
 import logging
+from unittest.mock import patch
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from campaigns.links import issue_link
 from campaigns.tokens import new_token
 from tests.server import Server
 from tests.wainscot import probed
-from wainscot.link_privacy import Formatter
+from wainscot import logs
 
 TOKEN = "Planted-t0ken_of-24-long"
+NO_SPACE = OSError(errno.ENOSPC, "No space left on device")
 
 
 def logged(text):
-    return Formatter().format(logging.makeLogRecord({"msg": text}))
+    return logs.WithoutLinks().format(logging.makeLogRecord({"msg": text}))
 
 
 @pytest.mark.parametrize("debug", ["", "1"])
@@ -51,15 +53,14 @@ def test_the_log_hides_tokens_and_keeps_the_rest(line, expected):
     assert logged(line.format(TOKEN)) == expected
 
 
-def test_whatever_a_link_answers_is_kept_from_caches_indexes_and_other_sites(client, table, gm):
-    invite, private = f"/join/{table.campaign.invite_token}", f"/seat/{issue_link(gm.seat)}"
-    paths = [f"{invite}/", f"{invite}/again/", f"{private}/", private, f"{private}/x", "/join/x/"]
+def test_an_outage_is_logged_once_a_minute_and_a_bug_every_time():
+    def passes(error, at):
+        record = logging.makeLogRecord({"msg": "failed", "exc_info": (type(error), error, None)})
+        with patch.object(logs.time, "monotonic", return_value=at):
+            return one_line.filter(record) and (record.getMessage(), bool(record.exc_info))
 
-    responses = [client.get(path) for path in paths]
+    one_line = logs.OneLine()
+    said = (f"Nothing can be saved: the disk is full. ({NO_SPACE})", False)
 
-    assert [response.status_code for response in responses] == [200, 200, 200, 301, 404, 404]
-    for response in responses:
-        assert "no-store" in response["Cache-Control"]
-        assert "noindex" in response["X-Robots-Tag"]
-        assert response["Referrer-Policy"] == "same-origin"
-    assert "X-Robots-Tag" not in client.get("/")
+    assert [passes(NO_SPACE, at) for at in (1, 60, 61)] == [said, False, said]
+    assert [passes(KeyError(), 1), passes(KeyError(), 1)] == [("failed", True)] * 2

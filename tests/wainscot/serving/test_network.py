@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import ifaddr
 
-from wainscot.network import lan_addresses
+from wainscot.serving.network import lan_addresses
 
 
 def test_home_networks_come_first_and_unreachable_addresses_are_left_out(monkeypatch):

@@ -13,7 +13,7 @@ from typing import Self
 from django.core.management import CommandError
 
 from campaigns import addresses
-from wainscot.stopping import GRACE_SECONDS
+from wainscot.serving.stopping import GRACE_SECONDS
 
 logger = logging.getLogger(__name__)
 
@@ -57,7 +57,14 @@ class Crew:
         line, far_end = socket.socketpair()
         with far_end:
             self._workers[line] = subprocess.Popen(
-                [sys.executable, "-P", "-m", "wainscot.workers", str(port), addresses.lan.url],
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "wainscot.serving.workers",
+                    str(port),
+                    addresses.lan.url,
+                ],
                 env={
                     **os.environ,
                     "PYTHONPATH": os.pathsep.join(sys.path),

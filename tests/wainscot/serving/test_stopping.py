@@ -23,7 +23,7 @@ from tests.wainscot.processes import (
     on_postgresql,
     waiting_for_locks,
 )
-from wainscot import locks
+from wainscot.database import locks
 
 pytestmark = on_linux
 

@@ -1,4 +1,4 @@
-"""Middleware that holds each request to the limits of its route."""
+"""Counting each request against the rate for its route."""
 
 from contextlib import ExitStack
 from typing import Any
@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
-from campaigns.limits.refusals import NotNow, error_reply
+from campaigns.limits.refusals import NotNow
 from campaigns.limits.visitors import visited_by
-from exchange.files import MEGABYTE
-from wainscot import bodies
+from campaigns.views.replies import error_reply
 from wainscot.middleware import Handler
 
 # Their views do the counting, and show a refusal in the form.
@@ -26,27 +25,6 @@ LOOKUPS = {
     "search-journal",
 }
 _UNTIL_ANSWERED = "wainscot.until_answered"
-
-
-class BodyLimits:
-    """It goes by the stated length, and comes before the CSRF check, which reads the body."""
-
-    def __init__(self, get_response: Handler) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        length, path = request.META.get("CONTENT_LENGTH") or "", request.path_info
-        if str(length).isdecimal() and bodies.is_too_large(int(length), path):
-            message = _("That is too large to send: the limit here is %(limit)s MB.")
-            limit = f"{bodies.largest_at(path) / MEGABYTE:.3g}"
-            return error_reply(request, 413, _("Too much to carry"), message % {"limit": limit})
-        if "HTTP_TRANSFER_ENCODING" in request.META:
-            message = _(
-                "Not read: that came without its length. If you host Wainscot behind a proxy or "
-                "a tunnel, stop it from sending requests in chunks."
-            )
-            return error_reply(request, 411, _("That did not go through"), message)
-        return self.get_response(request)
 
 
 class RateLimits:

@@ -1,18 +1,12 @@
 """Telling a failing disk or database from a bug, and naming it to players and to the host."""
 
 import errno
-import logging
 import sqlite3
-import time
 from typing import NamedTuple
 
 import psycopg
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
-
-REPEAT_SECONDS = 60
-# Those that report a failed request, push, socket or connection.
-_LOGGERS = ["django.request", "campaigns.live.room", "uvicorn.error", "psycopg.pool"]
 
 
 class Cause(NamedTuple):
@@ -74,29 +68,3 @@ def _recognise(error: BaseException) -> Cause | None:
         # Anything graver ends the session, and an error with no severity never reached one.
         return UNREACHABLE if isinstance(error, psycopg.OperationalError) else None
     return _BY_ERRNO.get(error.errno or 0) if isinstance(error, OSError) else None
-
-
-class OneLine(logging.Filter):
-    """An outage fails every request alike. Say what it is once in a while, with no traceback."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._quiet_until: dict[Cause, float] = {}
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        told = [*(record.exc_info or ()), *(record.args or ())]
-        error = next((each for each in told if isinstance(each, BaseException)), None)
-        if (cause := cause_of(error)) is None:
-            # The pool also warns of each connection that it drops or cannot replace.
-            return record.name != "psycopg.pool" or record.levelno > logging.WARNING
-        if time.monotonic() < self._quiet_until.get(cause, 0):
-            return False
-        self._quiet_until[cause] = time.monotonic() + REPEAT_SECONDS
-        record.msg, record.args = "%s (%s)", (cause.for_the_host, str(error).partition("\n")[0])
-        record.exc_info = None
-        return True
-
-
-_one_line = OneLine()
-for _name in _LOGGERS:
-    logging.getLogger(_name).addFilter(_one_line)

@@ -17,9 +17,10 @@ from tests.wainscot.processes import (
     on_postgresql,
     waiting_for_locks,
 )
-from wainscot import housekeeping, locks
-from wainscot.network import lan_addresses
-from wainscot.workers import sharing
+from wainscot.database import locks
+from wainscot.serving import housekeeping
+from wainscot.serving.network import lan_addresses
+from wainscot.serving.workers import sharing
 
 pytestmark = on_linux
 

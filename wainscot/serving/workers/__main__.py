@@ -7,8 +7,8 @@ import threading
 from contextlib import suppress
 
 from campaigns import addresses
-from wainscot import stopping
 from wainscot.server import Server
+from wainscot.serving import stopping
 
 
 def work(listener: socket.socket, lan_url: str) -> None:

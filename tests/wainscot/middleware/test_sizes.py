@@ -3,7 +3,8 @@ from django.test import Client
 
 from exchange.files import MEGABYTE
 from tests.reading import words
-from wainscot import bodies, buffering
+from wainscot import buffering
+from wainscot.middleware import sizes
 
 
 class Unread:
@@ -31,7 +32,7 @@ def post(path, **environ):
     ],
 )
 def test_too_large_a_body_is_refused_unread(path, limit):
-    assert not bodies.is_too_large(int(limit * MEGABYTE), path)
+    assert not sizes.is_too_large(int(limit * MEGABYTE), path)
     reply = post(path, CONTENT_LENGTH=str(int((limit + 1) * MEGABYTE)))
     assert reply.status_code == 413
     assert f"the limit here is {limit} MB" in words(reply)
@@ -44,4 +45,4 @@ def test_a_chunked_body_is_refused_unread():
 
 
 def test_the_server_takes_in_every_file_that_a_route_allows():
-    assert max(bodies.LARGEST_FILES.values()) + bodies.SMALL <= buffering.LONGEST_BODY
+    assert max(sizes.LARGEST_FILES.values()) + sizes.SMALL <= buffering.LONGEST_BODY

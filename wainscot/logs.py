@@ -1,0 +1,42 @@
+"""What the host's log leaves out: links, and the repetitions of an outage."""
+
+import logging
+import re
+import time
+
+from wainscot.database.outages import Cause, cause_of
+
+REPEAT_SECONDS = 60
+
+# Even part of a token. The pages under a campaign's own seat/ have shorter names.
+_IN_A_PATH = re.compile(r"((?:join|seat)(?:/|%2F))[\w-]{8,}", re.IGNORECASE)
+# As an exception might quote one. Names in code of that length seldom mix their cases.
+_ALONE = re.compile(r"(?<![\w-])(?=[\w-]*[A-Z])(?=[\w-]*[a-z])[\w-]{24}(?![\w-])")
+
+
+class WithoutLinks(logging.Formatter):
+    """A formatter, because a filter would not see the traceback."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _ALONE.sub("[hidden]", _IN_A_PATH.sub(r"\1[hidden]", super().format(record)))
+
+
+class OneLine(logging.Filter):
+    """An outage fails every request alike. Say what it is once in a while, with no traceback."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quiet_until: dict[Cause, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        told = [*(record.exc_info or ()), *(record.args or ())]
+        error = next((each for each in told if isinstance(each, BaseException)), None)
+        if (cause := cause_of(error)) is None:
+            # The pool also warns of each connection that it drops or cannot replace.
+            return record.name != "psycopg.pool" or record.levelno > logging.WARNING
+        if time.monotonic() < self._quiet_until.get(cause, 0):
+            return False
+        self._quiet_until[cause] = time.monotonic() + REPEAT_SECONDS
+        record.msg, record.args = "%s (%s)", (cause.for_the_host, str(error).partition("\n")[0])
+        record.exc_info = None
+        return True

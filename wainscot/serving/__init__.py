@@ -1,0 +1,1 @@
+"""What `wainscot serve` does around the web server, from starting to stopping."""
