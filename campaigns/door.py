@@ -54,6 +54,10 @@ class Action:
         self.recorded.append(changes.delete(row))
         self.things.update(things)
 
+    def touch(self, *things: str) -> None:
+        """Count these as changed too. A thing named for a new row has no name until it is saved."""
+        self.things.update(things)
+
     @contextmanager
     def beyond_undo(self) -> Iterator[None]:
         """What is saved in here stays, even if the rest of the action is undone."""

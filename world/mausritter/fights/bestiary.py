@@ -27,6 +27,5 @@ def keep_creature(action: Action, creature: Creature, row: OwnCreature | None = 
         row = OwnCreature(campaign=action.campaign)
     rows.write_creature(row, creature)
     action.save(row)
-    # A new row has no name for undo until it is saved.
-    action.things.add(row.thing)
+    action.touch(row.thing)
     action.log(*in_secret(event("creature_kept", name=creature.name)))

@@ -28,7 +28,7 @@ def bury(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
         raise Refusal(message % {"most": MOST_HOARDS})
     hoard = models.Hoard(campaign=action.campaign, name=name)
     action.save(hoard)
-    action.things.add(hoard.thing)
+    action.touch(hoard.thing)
     for find in finds:
         keep_find(action, models.Find(hoard=hoard), find)
     return hoard
@@ -40,7 +40,7 @@ def keep_find(action: Action, row: models.Find, find: Find) -> None:
         raise Refusal(_("A hoard holds up to %(most)s finds.") % {"most": MOST_FINDS})
     row.write(find)
     action.save(row, row.hoard.thing)
-    action.things.add(row.thing)
+    action.touch(row.thing)
 
 
 def reveal(action: Action, hoard: models.Hoard) -> None:

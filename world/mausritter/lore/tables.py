@@ -39,8 +39,7 @@ def add_table(action: Action, kind: str, name: str, listing: Listing) -> RollTab
     table = RollTable(campaign=action.campaign, kind=kind, name=name)
     table.listing = listing
     action.save(table)
-    # Its name as a thing needs its id.
-    action.things.add(table.thing)
+    action.touch(table.thing)
     return table
 
 

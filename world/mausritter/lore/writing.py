@@ -33,8 +33,7 @@ def roll_lore(
     given = _usual_start(action.campaign, kind) if given is None else given
     lore.results = SORTS[kind].generator.roll(RandomDice(), given)
     action.save(lore)
-    # Its names as a thing need its id.
-    action.things |= {lore.thing, lore.origin}
+    action.touch(lore.thing, lore.origin)
     if kind == Lore.Kind.SITE:
         stocking.stock_site(action, lore)
     action.log(*in_secret(event("lore_rolled", name=lore.name, sort=lore.kind)))

@@ -41,7 +41,7 @@ class RollPin(HexAction):
 
     def perform(self, action: Action, form: RollPinForm) -> None:
         roll_lore(action, form.cleaned_data["kind"], at=self.spot)
-        action.things.add(self.hex.thing)
+        action.touch(self.hex.thing)
 
 
 class Unpin(PinAction):
