@@ -52,6 +52,10 @@ class Order:
     def is_service(self) -> bool:
         return isinstance(self.ware, Service)
 
+    @property
+    def is_meal(self) -> bool:
+        return isinstance(self.ware, Service) and self.ware.feeds
+
     @cached_property
     def price(self) -> int:
         if isinstance(self.ware, Service):

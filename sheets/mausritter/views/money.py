@@ -53,6 +53,8 @@ class Buy(MouseAction):
     def perform(self, action: Action, form: BuyForm) -> None:
         order = self._order(form)
         keep_exchange(action, order.taker.payer, order.taker, order.placed())
+        if order.is_meal:
+            keep_mouse(action, order.taker, (order.taker.mouse.with_needs(fed=True), []))
 
     def done(self, receipt: Receipt) -> HttpResponse:
         """Back to the shelves, since one thing is seldom all."""

@@ -54,6 +54,14 @@ def test_a_mouse_that_ate_is_not_listed_for_food(table, gm, player, sorrel, skip
     assert listed(table) == [("Sorrel", "rest", 1)]
 
 
+@pytest.mark.parametrize(("ware", "hungry"), [("meal", ["Tansy"]), ("hot-bath", ["Tansy", "Hob"])])
+def test_a_bought_meal_counts_for_the_day(table, gm, player, rich, hob, skip, ware, hungry):
+    skip(days=1)
+    saved(player.submit("mausritter:buy", rich.character.slug, ware, to=hob.id))
+    gm.submit("mausritter:skip-days", table.slug, days=1, provided="")
+    assert [name for name, want, _days in listed(table) if want == "food"] == hungry
+
+
 def test_late_meals_go_as_far_as_the_rations_do(table, gm, sorrel, skip):
     skip(5)
     gm.post("mausritter:eat-late", table.slug, due=f"food-{sorrel.id}")
