@@ -1,6 +1,7 @@
 from typing import Annotated
 
-from pydantic import Field
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field
 
 from exchange.archives.fields import Id, about, distinct, only_one
 from exchange.archives.rows import Row, Rows
@@ -29,9 +30,21 @@ class HexRecord(Row):
     encounters: Id | None = None
 
 
+def _shows_the_party(land: list[HexRecord]) -> list[HexRecord]:
+    if land and not any(hex.has_party and hex.revealed for hex in land):
+        raise ValueError(_("the party must be in a revealed hex"))
+    return land
+
+
 MAP = Rows(
     "map",
     HexRecord,
-    Annotated[list[HexRecord], about(MOST_HEXES), distinct("column", "row"), only_one("has_party")],
+    Annotated[
+        list[HexRecord],
+        about(MOST_HEXES),
+        distinct("column", "row"),
+        only_one("has_party"),
+        AfterValidator(_shows_the_party),
+    ],
     lambda export: hexes(export.campaign, for_gm=export.for_gm),
 )

@@ -34,6 +34,8 @@ def happened(kind, **facts):
         ("lore.0.parts", {}, "at lore[0]: its part "),
         ("lore.0.column", None, "at lore[0]: a pin needs both a column and a row"),
         ("map.0.has_party", True, "at map: only one can have has_party set"),
+        ("map.16.has_party", False, "at map: the party must be in a revealed hex"),
+        ("map.16.revealed", False, "at map: the party must be in a revealed hex"),
         ("map.0.row", -1, "at map: two have the same column and row"),
         ("map.0.encounters", 99, "at map[0].encounters: there is no roll table with the id 99"),
         ("clock.day", 2**31, "at clock.day: "),
