@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import undo
-from campaigns.door import Action, raise_version
+from campaigns.door import Action, raise_version, revise_latest_entries
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from rules.outcomes import Refusal, event
@@ -101,10 +101,16 @@ def restore(action: Action, character: Character) -> None:
 
 def purge_characters() -> None:
     limit = timezone.now() - KEPT_FOR
+    old = Character.objects.filter(Q(deleted_at__lt=limit) | Q(leader__deleted_at__lt=limit))
+    for campaign_id in set(old.values_list("campaign", flat=True)):
+        with locked(campaign_id) as campaign:
+            going = old.filter(campaign=campaign)
+            things = [character.thing for character in going]
+            raise_version(campaign)
+            undo.lapse(things)
+            revise_latest_entries(campaign, things)
+            going.delete()
     with writing():
-        old = Character.objects.filter(Q(deleted_at__lt=limit) | Q(leader__deleted_at__lt=limit))
-        undo.lapse([character.thing for character in old])
-        old.delete()
         Campaign.objects.filter(solo=True, characters=None).delete()
 
 

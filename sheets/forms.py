@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import EditingForm
 from campaigns.models import Campaign, Seat
 from campaigns.notes import NoteForm
 from rules.outcomes import Refusal
@@ -16,11 +17,11 @@ class NotesForm(NoteForm):
     part = forms.ChoiceField(choices=[("notes", ""), ("private_notes", "")])
 
 
-class StatusForm(forms.Form):
+class StatusForm(EditingForm):
     status = forms.TypedChoiceField(choices=Status.choices, coerce=Status, widget=forms.RadioSelect)
 
 
-class HandOverForm(forms.Form):
+class HandOverForm(EditingForm):
     seat = forms.ModelChoiceField(
         Seat.objects.none(), label=_("Played by"), widget=forms.RadioSelect
     )

@@ -58,7 +58,8 @@ class SetStatus(CharacterAction):
         return {"initial": {"status": self.character.status}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        characters.set_status(action, self.character, form.cleaned_data["status"])
+        if form.has_changed():
+            characters.set_status(action, self.character, form.cleaned_data["status"])
 
 
 class HandOver(CharacterAction):
@@ -70,7 +71,8 @@ class HandOver(CharacterAction):
         return {"campaign": self.scene.campaign, "initial": {"seat": self.character.owner_id}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        characters.hand_over(action, self.character, form.cleaned_data["seat"])
+        if form.has_changed():
+            characters.hand_over(action, self.character, form.cleaned_data["seat"])
 
 
 class Delete(CharacterAction):

@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from sheets.characters import purge_characters
 from sheets.models import Character
 from tests.cast import Person
-from tests.reading import buttons, errors, refusal, saved, words
+from tests.reading import buttons, errors, filled, refusal, saved, words
 from tests.stored import SHEETS, nothing_changes, rows
 
 
@@ -66,6 +66,22 @@ def test_handing_over_takes_the_follower_along(gm, player, fellow, dock):
         assert player.get("mausritter:more", member.character.slug).status_code == 403
 
 
+def test_a_stale_status_dialog_sent_untouched_keeps_a_newer_status(table, gm, player, dock):
+    slug = dock.character.slug
+    stale = filled(player.get("status", slug))
+    saved(gm.submit("status", slug, status="home"))
+    saved(player.post("status", slug, **stale))
+    assert table.again(dock).character.status == "home"
+
+
+def test_a_stale_hand_over_sent_untouched_keeps_a_newer_player(table, gm, fellow, dock):
+    slug = dock.character.slug
+    stale = filled(gm.get("hand-over", slug))
+    saved(gm.submit("hand-over", slug, seat=fellow.seat.pk))
+    saved(gm.post("hand-over", slug, **stale))
+    assert table.again(dock).character.owner == fellow.seat
+
+
 def test_a_deleted_mouse_is_out_of_reach_until_brought_back(table, player, sorrel, dock):
     slug, before = dock.character.slug, rows(SHEETS)
     saved(player.post("delete-character", slug))
@@ -90,6 +106,22 @@ def test_after_thirty_days_a_mouse_goes_for_good(table, player, sorrel, dock):
     purge_characters()
     assert [character.name for character in Character.objects.all()] == ["Sorrel"]
     assert Campaign.objects.get() == table.campaign
+
+
+def test_open_pages_lose_a_purged_mouse_and_its_undo(transactional_db, table, gm, dock):
+    sheet = f"sheet:{dock.character.slug}"
+    gm.post("delete-character", dock.character.slug)
+    Character.objects.filter(name="Dock").update(deleted_at=timezone.now() - timedelta(days=31))
+    gm.post("say", table.slug, text="A month later")
+    assert "Undo" in buttons(gm.catch_up(table.slug, sheet))
+    seen = table.campaign.version
+
+    purge_characters()
+
+    update = gm.catch_up(table.slug, sheet, since=seen)
+    assert "data-lost" in update.text
+    assert "Dock" in words(update)
+    assert "Undo" not in buttons(update)
 
 
 def test_a_solo_mouse_is_private(db):

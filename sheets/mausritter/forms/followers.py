@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import EditingForm
 from rules.mausritter import hiring
 from rules.mausritter.backgrounds import Species
 from rules.mausritter.followers import wages_for
@@ -74,7 +75,7 @@ class DismissForm(forms.Form):
     )
 
 
-class LeaderForm(forms.Form):
+class LeaderForm(EditingForm):
     leader = forms.TypedChoiceField(label=_("Follows"), coerce=int, widget=forms.RadioSelect)
 
     def __init__(self, *args: Any, leaders: list[Member], **kwargs: Any) -> None:

@@ -142,8 +142,9 @@ class ChangeLeader(FollowerAction):
         }
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        leader = self._leaders()[form.cleaned_data["leader"]]
-        characters.follow(action, self.character, leader.character)
+        if form.has_changed():
+            leader = self._leaders()[form.cleaned_data["leader"]]
+            characters.follow(action, self.character, leader.character)
 
     def _leaders(self) -> dict[int, Member]:
         return {mouse.id: mouse for mouse in self.party.mice(Status.ACTIVE, Status.HOME)}

@@ -102,6 +102,14 @@ def test_a_new_leaders_player_takes_over(table, player, fellow, hob, burr):
     assert "Burr has 0p." in words(fellow.get(WAGES, slug))
 
 
+def test_a_stale_dialog_sent_untouched_keeps_a_newer_leader(table, gm, hob, burr):
+    slug = hob.character.slug
+    stale = filled(gm.get("mausritter:leader", slug))
+    saved(gm.submit("mausritter:leader", slug, leader=burr.id))
+    saved(gm.post("mausritter:leader", slug, **stale))
+    assert table.again(hob).leader.name == "Burr"
+
+
 def test_undo_does_not_part_a_follower_from_its_leaders_player(table, gm, fellow, rich, hob, burr):
     gm.submit("mausritter:leader", hob.character.slug, leader=burr.id)
     changed = last_entry()
