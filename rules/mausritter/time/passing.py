@@ -13,7 +13,7 @@ from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Setting, Time, Watch
 from rules.mausritter.time.dues import end_day
 from rules.mausritter.time.encounters import Stirring
-from rules.mausritter.time.weather import WEATHER, Weather, roll_weather
+from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Event, Outcome, event
 
 _SHORTENED = ("light_burnt", "weather_rolled", "something_stirred", "nothing_stirred")
@@ -32,10 +32,6 @@ class Moment:
     encounters: Listing = field(default_factory=Listing)
     # What the last encounter roll turned up.
     stirring: Stirring | None = None
-
-    @property
-    def weather(self) -> Weather:
-        return WEATHER[self.time.season].at(self.weather_roll)
 
 
 def pass_turns(

@@ -41,9 +41,9 @@ def by_call(answers: Sequence[Answer], party: Party) -> dict[Call, list[Asked]]:
     return calls
 
 
-def ask(action: Action, call: Call, members: Sequence[Member]) -> None:
+def ask(action: Action, party: Party, call: Call, members: Sequence[Member]) -> None:
     """A new call clears away those that everyone has answered."""
-    for earlier, asked in by_call(open_answers(action.campaign), Party(action.campaign)).items():
+    for earlier, asked in by_call(open_answers(action.campaign), party).items():
         if not any(each.waiting for each in asked):
             close(action, earlier)
     call.campaign = action.campaign
@@ -55,9 +55,10 @@ def ask(action: Action, call: Call, members: Sequence[Member]) -> None:
     action.log(event("save_asked", names=names, stat=call.stat, edge=call.edge, reason=call.reason))
 
 
-def ask_for_weather_saves(action: Action, weather: str) -> None:
-    if travellers := Party(action.campaign).present():
-        ask(action, Call(stat=Stat.STR.value, reason=weather, penalty="exhausted"), travellers)
+def ask_for_weather_saves(action: Action, party: Party, weather: str) -> None:
+    if travellers := party.present():
+        call = Call(stat=Stat.STR.value, reason=weather, penalty="exhausted")
+        ask(action, party, call, travellers)
 
 
 def answer(action: Action, asked: Asked) -> None:

@@ -26,7 +26,8 @@ class AskForSave(WorldAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
         call = Call(**{name: data[name] for name in ("stat", "edge", "reason", "penalty")})
-        asking.ask(action, call, [each for each in self.party.present() if each.id in data["to"]])
+        chosen = [each for each in self.party.present() if each.id in data["to"]]
+        asking.ask(action, self.party, call, chosen)
 
 
 class CallAction(WorldAction):

@@ -12,6 +12,7 @@ from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Refusal, event
 from sheets import characters
+from sheets.mausritter import rows
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_construction, keep_exchange, keep_mouse
@@ -21,7 +22,7 @@ from world.mausritter.clock.models import Clock, clock_of
 from world.mausritter.clock.whereabouts import encounters_at
 
 
-def start(action: Action, time: Time, weather_roll: int | None = None) -> Clock:
+def start(action: Action, party: Party, time: Time, weather_roll: int | None = None) -> Clock:
     """The day on which it starts is already under way, so nobody has gone without."""
     action.log(event("clock_started"))
     if weather_roll is None:
@@ -30,13 +31,14 @@ def start(action: Action, time: Time, weather_roll: int | None = None) -> Clock:
     clock = Clock(campaign=action.campaign, weather_roll=weather_roll)
     clock.time = time
     action.save(clock, clock.thing)
-    for member in Party(action.campaign).creatures():
+    for member in party.creatures():
         keep_mouse(action, member, (member.mouse.with_needs(fed=True, slept=True), []))
     return clock
 
 
 def pass_time(
     action: Action,
+    party: Party,
     clock: Clock,
     turns: int,
     *,
@@ -44,7 +46,7 @@ def pass_time(
     setting: Setting | None = None,
 ) -> None:
     """`setting` is where the time is spent, if not where the clock says the party is."""
-    members = Party(action.campaign).with_followers(Status.ACTIVE)
+    members = party.with_followers(Status.ACTIVE)
     before = passing.Moment(
         clock.time,
         clock.weather_roll,
@@ -71,19 +73,19 @@ def pass_time(
             _fade(action, member)
 
 
-def travel(action: Action, watches: int) -> None:
+def travel(action: Action, party: Party, watches: int) -> None:
     """Each Watch has the weather of the day on which it sets out."""
     clock = clock_of(action.campaign)
     if clock is None:
         return
-    check_nobody_is_dying(Party(action.campaign))
+    check_nobody_is_dying(party)
     for watch in range(1, watches + 1):
         weather = clock.weather
-        pass_time(action, clock, TURNS_IN_A_WATCH)
+        pass_time(action, party, clock, TURNS_IN_A_WATCH)
         if weather.poor:
             leg = _("%(weather)s, Watch %(watch)s of %(watches)s")
             names = {"weather": weather.name, "watch": watch, "watches": watches}
-            ask_for_weather_saves(action, leg % names if watches > 1 else weather.name)
+            ask_for_weather_saves(action, party, leg % names if watches > 1 else weather.name)
 
 
 def check_nobody_is_dying(party: Party) -> None:
@@ -94,7 +96,8 @@ def check_nobody_is_dying(party: Party) -> None:
 
 
 def _wear_constructions(action: Action, owner: Member, days: int) -> None:
-    for row, site in owner.constructions.items():
+    for row in owner.constructions:
+        site = rows.read_construction(row)
         keep_construction(action, owner, row, replace(site, days_paid=site.days_paid - days))
 
 
@@ -103,3 +106,4 @@ def _fade(action: Action, phantom: Member) -> None:
     handed = followers.hand_back(phantom.inventory, phantom.payer.inventory)
     keep_exchange(action, phantom, phantom.payer, handed)
     characters.hide(action, phantom.character)
+    phantom.payer.followers.remove(phantom)

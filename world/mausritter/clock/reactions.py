@@ -13,12 +13,14 @@ def after_rest(action: Action, rested: Event) -> None:
     clock, length = clock_of(action.campaign), rested.facts["length"]
     if clock is None:
         return
+    party = Party(action.campaign)
     if length is not Length.SHORT:
-        check_nobody_is_dying(Party(action.campaign))
+        check_nobody_is_dying(party)
     if length is Length.FULL:
-        pass_time(action, clock, 7 * TURNS_IN_A_DAY, provided=True, setting=Setting.SETTLEMENT)
+        week = 7 * TURNS_IN_A_DAY
+        pass_time(action, party, clock, week, provided=True, setting=Setting.SETTLEMENT)
     else:
-        pass_time(action, clock, TURNS_IN_A_WATCH if length is Length.LONG else 1)
+        pass_time(action, party, clock, TURNS_IN_A_WATCH if length is Length.LONG else 1)
 
 
 def after_foraging(action: Action, foraged: Event) -> None:
@@ -33,14 +35,14 @@ def after_foraging(action: Action, foraged: Event) -> None:
         return
     if not clock.foragers or forager in clock.foragers:
         check_nobody_is_dying(party)
-        pass_time(action, clock, TURNS_IN_A_WATCH)
+        pass_time(action, party, clock, TURNS_IN_A_WATCH)
     clock.foragers = [*clock.foragers, forager]
     action.save(clock, clock.thing)
 
 
 def after_fight(action: Action, ended: Event) -> None:
     if clock := clock_of(action.campaign):
-        pass_time(action, clock, 1)
+        pass_time(action, Party(action.campaign), clock, 1)
 
 
 def on_meeting(action: Action, started: Event) -> None:

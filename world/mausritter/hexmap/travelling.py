@@ -6,6 +6,7 @@ from campaigns.door import Action
 from rules.mausritter.hexcrawl.terrain import require_step, watches_to_enter
 from rules.mausritter.time.calendar import Setting
 from rules.outcomes import Event, Refusal, event
+from sheets.mausritter.party import Party
 from world.mausritter.clock import passing
 from world.mausritter.clock.models import clock_of
 from world.mausritter.clock.whereabouts import arrive, note_place
@@ -14,13 +15,13 @@ from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore
 
 
-def travel(action: Action, hex: Hex) -> None:
+def travel(action: Action, party: Party, hex: Hex) -> None:
     require_step(hexes(action.campaign).get(has_party=True).spot, hex.spot)
     watches = watches_to_enter(difficult=hex.difficult)
     action.log(event("party_travelled", place=hex.name, label=hex.label, watches=watches))
     _move(action, hex)
     note_place(action, Setting.WILD, hex.name, hex.table)
-    passing.travel(action, watches)
+    passing.travel(action, party, watches)
     _arrive(action, hex)
 
 

@@ -69,11 +69,13 @@ def _write_up(action: Action) -> None:
 
 
 def _start_the_clock(action: Action) -> None:
-    passing.start(action, Time(day=12, turn=6, season=Season.AUTUMN, day_of_season=12), 4)
+    autumn = Time(day=12, turn=6, season=Season.AUTUMN, day_of_season=12)
+    passing.start(action, Party(action.campaign), autumn, weather_roll=4)
 
 
 def _creep(action: Action) -> None:
-    passing.pass_time(action, Clock.objects.get(campaign=action.campaign), 8)
+    clock = Clock.objects.get(campaign=action.campaign)
+    passing.pass_time(action, Party(action.campaign), clock, turns=8)
 
 
 def _meet_rats(action: Action) -> None:

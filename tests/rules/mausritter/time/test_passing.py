@@ -13,6 +13,7 @@ from rules.mausritter.supplies import refill, set_lit
 from rules.mausritter.time.calendar import TURNS_IN_A_DAY, Setting, Time, Watch
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.passing import Moment, in_brief, pass_turns
+from rules.mausritter.time.weather import WEATHER
 from tests.rules.mausritter.builders import card_at, facts, follower, id_at, kinds, layout_of, mouse
 from tests.rules.scripting import scripted
 
@@ -101,7 +102,7 @@ def test_a_new_day_has_new_weather_from_its_own_season():
     last = Time(watch=Watch.EVENING, turn=35, day_of_season=30)
     with scripted(2, 2) as dice:
         after, events = pass_turns(Moment(last, 7, setting=Setting.WILD), 1, dice)
-    assert (after.weather, kinds(events)) == (
+    assert (WEATHER[after.time.season].at(after.weather_roll), kinds(events)) == (
         ("Very hot", True),
         ["season_turned", "weather_rolled"],
     )

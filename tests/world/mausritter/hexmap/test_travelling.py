@@ -1,5 +1,7 @@
 import pytest
 
+from rules.mausritter.spell_effects import ghost_beetle
+from sheets.mausritter.models import Construction
 from tests.reading import buttons, refusal, saved, words
 from tests.stored import last_entry, nothing_changes, rows
 from world.mausritter.clock.models import Clock
@@ -36,6 +38,21 @@ def test_travel_takes_a_watch_or_two(land, clock, difficult, watch):
 def test_poor_weather_calls_for_str_saves(land, clock, sorrel):
     Clock.objects.update(season="winter", weather_roll=7)
     assert "STR save" in saved(land.do("travel", "5149"))
+
+
+def test_a_journey_of_two_watches_sees_what_the_first_did(table, land, clock, sorrel):
+    """A Ghost Beetle fades once, and a construction wears for the one day that ends."""
+    Clock.objects.update(watch="evening", season="winter", weather_roll=7)
+    burrow = Construction.objects.create(character=sorrel.character, name="Burrow", poor=1)
+    table.add_follower(sorrel, ghost_beetle(1))
+    land.set("5149", difficult=True)
+
+    saved(land.do("travel", "5149"))
+
+    kinds = [each["kind"] for each in last_entry().events]
+    assert (kinds.count("time_passed"), kinds.count("phantom_faded")) == (2, 1)
+    burrow.refresh_from_db()
+    assert burrow.days_paid == -1
 
 
 def test_undo_takes_back_the_step_the_time_and_the_reveal(land, clock, sorrel):

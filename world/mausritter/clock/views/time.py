@@ -25,7 +25,7 @@ class ClockAction(WorldAction):
 
     def running(self, action: Action) -> Clock:
         """To use the clock is to start it."""
-        return self.clock or start(action, Time())
+        return self.clock or start(action, self.party, Time())
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"clock": self.clock}
@@ -35,13 +35,13 @@ class NextTurn(ClockAction):
     quiet = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        pass_time(action, self.running(action), 1)
+        pass_time(action, self.party, self.running(action), 1)
 
 
 class NextWatch(ClockAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         clock = self.running(action)
-        pass_time(action, clock, clock.time.turns_to_next_watch)
+        pass_time(action, self.party, clock, clock.time.turns_to_next_watch)
 
 
 class SkipDays(ClockAction):
@@ -51,7 +51,8 @@ class SkipDays(ClockAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
         turns, setting = data["days"] * TURNS_IN_A_DAY, Setting.SETTLEMENT if data["safe"] else None
-        pass_time(action, self.running(action), turns, provided=data["provided"], setting=setting)
+        clock = self.running(action)
+        pass_time(action, self.party, clock, turns, provided=data["provided"], setting=setting)
 
 
 class SetClock(ClockAction):
@@ -71,7 +72,7 @@ class SetClock(ClockAction):
         roll, clock = form.cleaned_data["weather_roll"], self.clock
         time = form.applied_to(clock.time if clock else Time())
         if clock is None:
-            clock = start(action, time, roll)
+            clock = start(action, self.party, time, roll)
         elif "weather_roll" in form.changed_data:
             clock.weather_roll, rolled = (roll, []) if roll else roll_weather(time, action.dice)
             action.log(*rolled)

@@ -75,7 +75,7 @@ class UsePower(FoeAction):
         self.battle.keep_foe(action, self.foe_id, (replace(self.foe, acted=True), [used]))
         if power.save and (listeners := self.party.present()):
             call = Call(stat=power.save.value, reason=power.name, penalty=power.penalty)
-            ask(action, call, listeners)
+            ask(action, self.party, call, listeners)
 
 
 class RerollPowers(FoeAction):

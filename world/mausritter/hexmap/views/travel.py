@@ -9,7 +9,7 @@ from world.mausritter.hexmap.views.base import HexAction, PinAction
 
 class Travel(HexAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        travelling.travel(action, self.hex)
+        travelling.travel(action, self.party, self.hex)
 
 
 class PutParty(HexAction):
