@@ -117,7 +117,10 @@ def test_an_ended_fight_cannot_come_back_beside_a_new_one(arena, gm):
     assert "Something later changed" in refusal(gm.post("undo", arena.slug, ended))
 
 
-def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):
+def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel, monkeypatch):
+    # Remember nothing, so that each page is drawn in full.
+    monkeypatch.setattr("campaigns.live.memory.MOST_BYTES", 0)
+
     def count():
         with CaptureQueriesContext(connection) as queries:
             arena.page(gm)
