@@ -14,7 +14,7 @@ from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
 from rules.outcomes import Event, Outcome, Refusal, event
 
-HEAL, RESTORE, GHOST_BEETLE = "spell-heal", "spell-restore", "spell-ghost-beetle"
+HEAL = "spell-heal"
 
 _BLANK = r"\[(?:DICE|SUM)\]|\b(?:DICE|SUM)\b"
 # A whole formula is matched, since working out only part of `10 - DICE + 1` would change it.

@@ -1,6 +1,7 @@
 """The three spells that change a sheet."""
 
-from rules.mausritter.casting import HEAL, RESTORE
+from rules.mausritter.cards import Face
+from rules.mausritter.casting import HEAL
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.scores import Score, Stat
@@ -8,36 +9,88 @@ from rules.mausritter.settling import settle
 from rules.mausritter.slots import HIRELING
 from rules.outcomes import Outcome, Refusal, event
 
-RESTORED = ("exhausted", "frightened")
 BEETLE_TURNS_PER_DIE = 6
 
 
-def check_targets(key: str, power: int, creatures: int) -> None:
-    most = {HEAL: 1, RESTORE: power + 1}.get(key, 0)
-    if creatures > most:
-        raise Refusal(f"At this power the spell reaches {most}, not {creatures}.", about="targets")
+class Effect:
+    """What a spell does to sheets. For most that is nothing: the table plays them out."""
+
+    takes_targets = False
+
+    def reach(self, power: int) -> int:
+        """How many creatures it can be cast on."""
+        return 0
+
+    def check_targets(self, power: int, creatures: int) -> None:
+        if creatures > (most := self.reach(power)):
+            message = f"At this power the spell reaches {most}, not {creatures}."
+            raise Refusal(message, about="targets")
+
+    def ailments(self, creature: Mouse) -> dict[str, str]:
+        """What it could mend in this creature, in words, by the key that `mend` takes."""
+        return {}
+
+    def mend(self, target: Mouse, ailment: str, total: int) -> Outcome[Mouse]:
+        return target, []
+
+    def summon(self, power: int) -> Mouse | None:
+        return None
 
 
-def heal(target: Mouse, total: int) -> Outcome[Mouse]:
-    target.check_alive()
-    strength = target.scores[Stat.STR]
-    healed, cleared = _without(target.with_score(Stat.STR, strength.plus(total)), "injured")
-    score = [strength.current, healed.scores[Stat.STR].current]
-    return healed, [event("healed", who=target.name, score=score), *cleared]
+class Heal(Effect):
+    takes_targets = True
+
+    def reach(self, power: int) -> int:
+        return 1
+
+    def ailments(self, creature: Mouse) -> dict[str, str]:
+        """It mends STR and Injured together, so there is no choice to name."""
+        strength, injured = creature.scores[Stat.STR], _conditions(creature, "injured")
+        state = ", ".join([f"STR {strength.current}/{strength.maximum}", *injured.values()])
+        return {"": state} if strength.missing or injured else {}
+
+    def mend(self, target: Mouse, ailment: str, total: int) -> Outcome[Mouse]:
+        target.check_alive()
+        strength = target.scores[Stat.STR]
+        healed, cleared = _without(target.with_score(Stat.STR, strength.plus(total)), "injured")
+        score = [strength.current, healed.scores[Stat.STR].current]
+        return healed, [event("healed", who=target.name, score=score), *cleared]
 
 
-def restore(target: Mouse, condition: str) -> Outcome[Mouse]:
-    target.check_alive()
-    if condition not in RESTORED:
-        raise Refusal("Restore lifts only Exhausted or Frightened.")
-    restored, cleared = _without(target, condition)
-    return restored, [event("restored", who=target.name), *cleared]
+class Restore(Effect):
+    takes_targets = True
+    _lifts = ("exhausted", "frightened")
+
+    def reach(self, power: int) -> int:
+        return power + 1
+
+    def ailments(self, creature: Mouse) -> dict[str, str]:
+        return _conditions(creature, *self._lifts)
+
+    def mend(self, target: Mouse, ailment: str, total: int) -> Outcome[Mouse]:
+        target.check_alive()
+        if ailment not in self._lifts:
+            raise Refusal("Restore lifts only Exhausted or Frightened.")
+        restored, cleared = _without(target, ailment)
+        return restored, [event("restored", who=target.name), *cleared]
 
 
-def ghost_beetle(power: int) -> Mouse:
-    scores = dict.fromkeys(Stat, Score.full(1))
-    slots = Inventory("Ghost beetle", HIRELING, alive=False)
-    return Mouse(slots, scores, calling=Calling.PHANTOM, lasts=power * BEETLE_TURNS_PER_DIE)
+class GhostBeetle(Effect):
+    def summon(self, power: int) -> Mouse:
+        scores = dict.fromkeys(Stat, Score.full(1))
+        slots = Inventory("Ghost beetle", HIRELING, alive=False)
+        return Mouse(slots, scores, calling=Calling.PHANTOM, lasts=power * BEETLE_TURNS_PER_DIE)
+
+
+_EFFECTS = {HEAL: Heal(), "spell-restore": Restore(), "spell-ghost-beetle": GhostBeetle()}
+
+
+def effect_of(spell: Face) -> Effect:
+    return _EFFECTS.get(spell.key, Effect())
+
+
+def _conditions(creature: Mouse, *keys: str) -> dict[str, str]:
+    return {card.face.key: card.name for card in creature.inventory.cards if card.face.key in keys}
 
 
 def _without(target: Mouse, condition: str) -> Outcome[Mouse]:

@@ -4,10 +4,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter import swords
-from rules.mausritter.cards import MOST_DOTS, Card
-from rules.mausritter.casting import HEAL, RESTORE
-from rules.mausritter.scores import Stat
-from rules.mausritter.spell_effects import RESTORED
+from rules.mausritter.cards import MOST_DOTS
+from rules.mausritter.spell_effects import Effect
 from sheets.mausritter.forms.common import RecipientsForm, set_choices
 from sheets.mausritter.holders import Member
 
@@ -16,7 +14,7 @@ _ROLL_IT = (ROLL, _("Roll for it"))
 
 
 class CastForm(forms.Form):
-    """A target is a carrier's id, with the condition to lift from it if the spell is Restore."""
+    """A target is a carrier's id, with the ailment to mend if the spell gives a choice."""
 
     power = forms.TypedChoiceField(
         label=_("Power"), choices=[(n, n) for n in range(1, MOST_DOTS + 1)], coerce=int, initial=1
@@ -25,30 +23,21 @@ class CastForm(forms.Form):
         label=_("On"), required=False, widget=forms.CheckboxSelectMultiple
     )
 
-    def __init__(self, *args: Any, spell: Card, creatures: list[Member], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, effect: Effect, creatures: list[Member], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._creatures = {member.id: member for member in creatures}
-        if describe := {HEAL: _healable, RESTORE: _restorable}.get(spell.face.key):
-            targets = [choice for member in creatures for choice in describe(member)]
-            set_choices(self, "targets", targets)
-            self.initial["targets"] = [value for value, _label in targets[:1]]
-        self.takes_targets = describe is not None
+        self.takes_targets = effect.takes_targets
+        targets = [
+            (f"{member.id}:{key}" if key else str(member.id), f"{member.name}: {ailment}")
+            for member in creatures
+            for key, ailment in effect.ailments(member.mouse).items()
+        ]
+        set_choices(self, "targets", targets)
+        self.initial["targets"] = [value for value, _label in targets[:1]]
 
     def chosen(self) -> list[tuple[Member, str]]:
         targets = (target.partition(":") for target in dict.fromkeys(self.cleaned_data["targets"]))
-        return [(self._creatures[int(id_)], condition) for id_, _colon, condition in targets]
-
-
-def _healable(member: Member) -> list[tuple[str, str]]:
-    strength = member.mouse.scores[Stat.STR]
-    injured = [card.name for card in member.inventory.cards if card.face.key == "injured"][:1]
-    state = ", ".join([f"STR {strength.current}/{strength.maximum}", *injured])
-    return [(str(member.id), f"{member.name}: {state}")] if strength.missing or injured else []
-
-
-def _restorable(member: Member) -> list[tuple[str, str]]:
-    names = {c.face.key: c.name for c in member.inventory.cards if c.face.key in RESTORED}
-    return [(f"{member.id}:{key}", f"{member.name}: {name}") for key, name in names.items()]
+        return [(self._creatures[int(id_)], ailment) for id_, _colon, ailment in targets]
 
 
 class SwordForm(RecipientsForm):

@@ -21,27 +21,28 @@ class Cast(CarriedCardAction):
     template = "mausritter/dialogs/cast.html"
     form_class = CastForm
 
+    @property
+    def effect(self) -> spell_effects.Effect:
+        return spell_effects.effect_of(self.card.face)
+
     def form_options(self) -> dict[str, Any]:
         self.member.inventory.working(self.card.id)
-        return {"spell": self.card, "creatures": self._present()}
+        return {"effect": self.effect, "creatures": self._present()}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"drained_by": self._draining_sword()}
 
     def perform(self, action: Action, form: CastForm) -> None:
-        key, power, targets = self.card.face.key, form.cleaned_data["power"], form.chosen()
-        spell_effects.check_targets(key, power, len(targets))
+        power, targets = form.cleaned_data["power"], form.chosen()
+        self.effect.check_targets(power, len(targets))
         cast, events = casting.cast(
             self.member.mouse, self.card.id, power, action.dice, drained_by=self._draining_sword()
         )
         self.keep_wounded(action, self.member, (cast.caster, events))
-        for target, condition in targets:
-            if key == casting.HEAL:
-                keep_mouse(action, target, spell_effects.heal(target.mouse, cast.sum))
-            else:
-                keep_mouse(action, target, spell_effects.restore(target.mouse, condition))
-        if key == casting.GHOST_BEETLE:
-            beetle, leader = spell_effects.ghost_beetle(power), self.member.payer.character
+        for target, ailment in targets:
+            keep_mouse(action, target, self.effect.mend(target.mouse, ailment, cast.sum))
+        if beetle := self.effect.summon(power):
+            leader = self.member.payer.character
             enlist_follower(action, leader, beetle, "", Species.BEETLE, beetle.name)
 
     def _present(self) -> list[Member]:

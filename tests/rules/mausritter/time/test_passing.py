@@ -8,7 +8,7 @@ from rules.dice import RandomDice
 from rules.mausritter.damage import tend
 from rules.mausritter.lore.lines import Listing
 from rules.mausritter.mouse import Footing
-from rules.mausritter.spell_effects import ghost_beetle
+from rules.mausritter.spell_effects import GhostBeetle
 from rules.mausritter.supplies import refill, set_lit
 from rules.mausritter.time.calendar import TURNS_IN_A_DAY, Setting, Time, Watch
 from rules.mausritter.time.encounters import Stirring
@@ -70,7 +70,7 @@ def test_tending_stops_the_count_and_a_later_fall_has_all_six():
 
 
 def test_the_ghost_beetle_lasts_six_turns_a_die():
-    assert [in_town(ghost_beetle(2), turns)[0].lasts for turns in (11, 12, 13)] == [1, 0, 0]
+    assert [in_town(GhostBeetle().summon(2), turns)[0].lasts for turns in (11, 12, 13)] == [1, 0, 0]
 
 
 def test_a_site_rolls_in_secret_every_third_turn():
@@ -129,7 +129,7 @@ def test_a_long_time_is_told_in_brief_with_the_secrets_last():
 )
 def test_many_turns_at_once_equal_as_many_single_turns(time, setting, turns, provided, seed):
     lights = alight({"pack-1": "torches *", "pack-2": "electric-lantern"})
-    party = (lights, replace(lights, footing=Footing.DOWN), follower(), ghost_beetle(3))
+    party = (lights, replace(lights, footing=Footing.DOWN), follower(), GhostBeetle().summon(3))
     singly = start = Moment(time, 7, party, setting, TABLE)
     dice, told = RandomDice(Random(seed)), []
     for _ in range(turns):

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.mausritter.spell_effects import ghost_beetle
+from rules.mausritter.spell_effects import GhostBeetle
 from sheets.mausritter.models import Construction
 from tests.reading import buttons, refusal, saved, words
 from tests.stored import last_entry, nothing_changes, rows
@@ -44,7 +44,7 @@ def test_a_journey_of_two_watches_sees_what_the_first_did(table, land, clock, so
     """A Ghost Beetle fades once, and a construction wears for the one day that ends."""
     Clock.objects.update(watch="evening", season="winter", weather_roll=7)
     burrow = Construction.objects.create(character=sorrel.character, name="Burrow", poor=1)
-    table.add_follower(sorrel, ghost_beetle(1))
+    table.add_follower(sorrel, GhostBeetle().summon(1))
     land.set("5149", difficult=True)
 
     saved(land.do("travel", "5149"))
