@@ -13,7 +13,7 @@ def test_dex_saves_put_the_party_before_or_after_and_lead_to_the_fight(arena, so
     reply = arena.do("start-fight", creature="rat", number=2, dice="9 10")
     assert reply["HX-Redirect"] == reverse("mausritter:fight", args=[arena.slug])
     assert arena.order() == [[], ["Sorrel"], ["Rat 1", "Rat 2"], ["Burr"]]
-    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before DEX 9" in arena.page(arena.gm)
+    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before them. DEX 9" in arena.page(arena.gm)
 
 
 def test_a_frog_goes_first_unless_it_shares_in_the_surprise(arena, sorrel):
@@ -62,9 +62,9 @@ def test_the_turn_passes_down_the_order_and_comes_back_each_round(arena, player,
     arena.start("rat", surprise="mice")
     assert "Round 1 Sorrel goes after them" in bar()
     arena.do("foe-acted", "Rat", on="on")
-    assert "Round 1 Sorrel is up" in bar()
+    assert "Round 1 Sorrel acts now" in bar()
     player.post("mausritter:fighter-acted", arena.slug, sorrel.id, on="on")
-    assert "Sorrel is up" not in bar()
+    assert "Sorrel acts now" not in bar()
     arena.do("next-round")
     assert "Round 2 Sorrel goes after them" in bar()
     assert not arena.battle.fighter(sorrel).acted
