@@ -55,6 +55,7 @@ def test_a_lost_player_knocks_and_is_let_in(table, gm, player):
     assert lost.get("knock", token).status_code == 204
     assert lost.open("party", table.slug).status_code == 404
     assert "says that they are Robin" in words(gm.catch_up(table.slug, "banners"))
+    assert "every secret" not in words(gm.catch_up(table.slug, "banners"))
     assert "says that" not in words(player.catch_up(table.slug, "banners"))
     saved(gm.post("answer-knock", table.slug, Knock.objects.get().pk, on="on"))
     assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/mine/"
@@ -88,6 +89,7 @@ def test_a_second_gm_who_lost_their_cookie_is_let_in_by_the_first(table, gm, pla
     lost, token = Person(), table.campaign.invite_token
     lost.post("knock", token, seat=player.seat.pk)
     assert lost.open("party", table.slug).status_code == 404
+    assert "a GM’s seat, with every secret" in words(gm.catch_up(table.slug, "banners"))
     saved(gm.post("answer-knock", table.slug, Knock.objects.get().pk, on="on"))
     assert (lost.seat, lost.seat.is_gm) == (player.seat, True)
     assert lost.get("knock", token)["HX-Redirect"] == f"/c/{table.slug}/"

@@ -11,7 +11,7 @@ from rules.mausritter import saves
 from rules.mausritter.belongings import gain
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.scores import Stat
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal, event
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_inventory
@@ -43,9 +43,7 @@ def by_call(answers: Sequence[Answer], party: Party) -> dict[Call, list[Asked]]:
 
 def ask(action: Action, party: Party, call: Call, members: Sequence[Member]) -> None:
     """A new call clears away those that everyone has answered."""
-    for earlier, asked in by_call(open_answers(action.campaign), party).items():
-        if not any(each.waiting for each in asked):
-            close(action, earlier)
+    _close_answered(action, open_answers(action.campaign), party)
     call.campaign = action.campaign
     action.save(call)
     for member in members:
@@ -74,6 +72,18 @@ def answer(action: Action, asked: Asked) -> None:
         keep_inventory(action, member, gain(member.inventory, CATALOGUE[call.penalty]))
 
 
+def clear_answered(action: Action, time_passed: Event) -> None:
+    """The results would otherwise lie above every page until the GM thought of them."""
+    if answers := open_answers(action.campaign):
+        _close_answered(action, answers, Party(action.campaign))
+
+
 def close(action: Action, call: Call) -> None:
     call.closed = True
     action.save(call, *(each.thing for each in call.answers.all()))
+
+
+def _close_answered(action: Action, answers: Sequence[Answer], party: Party) -> None:
+    for call, asked in by_call(answers, party).items():
+        if not any(each.waiting for each in asked):
+            close(action, call)

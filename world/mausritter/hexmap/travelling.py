@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter.hexcrawl.terrain import require_step, watches_to_enter
-from rules.mausritter.time.calendar import Setting
+from rules.mausritter.time.calendar import Setting, Time
 from rules.outcomes import Event, Refusal, event
 from sheets.mausritter.party import Party
 from world.mausritter.clock import passing
@@ -52,6 +52,9 @@ def enter(action: Action, lore: Lore) -> None:
     lore.known = True
     action.save(lore, lore.thing)
     action.log(event("party_entered", place=lore.name))
+    # Only a clock can remember that they are inside, and a site is explored Turn by Turn.
+    if setting == Setting.SITE and clock_of(action.campaign) is None:
+        passing.start(action, Party(action.campaign), Time())
     note_place(action, setting, lore.name, lore.encounters)
 
 
@@ -65,7 +68,7 @@ def step_outside(action: Action, hex: Hex) -> None:
 def place_new_clock(action: Action, started: Event) -> None:
     """It starts in the party's hex, unless the GM started it by saying where they are."""
     here = hexes(action.campaign).filter(has_party=True).first()
-    if here and all(each.kind != "party_arrived" for each in action.events):
+    if here and all(each.kind not in ("party_arrived", "party_entered") for each in action.events):
         _arrive(action, here)
 
 

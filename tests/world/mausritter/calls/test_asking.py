@@ -38,6 +38,19 @@ def test_results_gather_on_the_gms_screen(table, gm, player, fellow, sorrel, bur
     assert offered(player, sorrel) == []
 
 
+def test_time_clears_away_the_results_once_everyone_has_rolled(table, gm, player, sorrel):
+    call = ask(table)
+    saved(gm.post("mausritter:next-turn", table.slug))
+    assert not Call.objects.get().closed
+
+    answer(table, player, call, sorrel, "20")
+    saved(gm.post("mausritter:next-turn", table.slug))
+    assert Call.objects.get().closed
+
+    saved(gm.post("undo", table.slug, last_entry().pk))
+    assert not Call.objects.get().closed
+
+
 def test_a_save_is_rolled_once(table, player, sorrel):
     call = ask(table)
     answer(table, player, call, sorrel, "20")

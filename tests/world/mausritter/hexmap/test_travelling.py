@@ -94,6 +94,14 @@ def test_the_party_enters_a_site_and_comes_out_again(land, gm, clock):
     assert {"Enter", "Step outside"} & set(buttons(land.panel(gm, "5050"))) == {"Enter"}
 
 
+def test_entering_a_site_starts_the_clock_there(land):
+    ghosts = land.encounters("Ghosts")
+    kettle = land.pin("5050", "site", "The Old Kettle", encounters=ghosts)
+
+    assert "The clock starts." in saved(land.do("enter", "5050", kettle.pk))
+    assert where(Clock.objects.get()) == ("morning", "site", "The Old Kettle", ghosts.pk)
+
+
 def test_arriving_at_a_pinned_place_takes_the_token_there_and_makes_it_known(table, gm, land):
     kettle = land.pin("5049", "site", "The Old Kettle")
     saved(gm.post("mausritter:arrive-at-lore", table.slug, kettle.pk))
