@@ -30,8 +30,16 @@ class CampaignForm(forms.Form):
     name = NameField(label=_("Campaign name"))
 
 
+class RenameCampaignForm(EditingForm, CampaignForm):
+    pass
+
+
 class SeatNameForm(forms.Form):
     name = NameField(label=_("Your name"))
+
+
+class RenameSeatForm(EditingForm, SeatNameForm):
+    pass
 
 
 class KnockForm(forms.Form):

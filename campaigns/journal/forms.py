@@ -2,12 +2,17 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField, TextField
+from campaigns.forms import EditingForm
 from campaigns.journal.models import PAGE_LENGTH
 from campaigns.notes import NoteForm
 
 
 class TitleForm(forms.Form):
     title = NameField(label=_("Title"), error_messages={"required": _("Give the page a title.")})
+
+
+class RenamePageForm(EditingForm, TitleForm):
+    pass
 
 
 class NewPageForm(TitleForm):

@@ -13,7 +13,7 @@ from campaigns import joining, links, seats
 from campaigns.access import browser_of, require_gm, seat_or_404
 from campaigns.addresses import shareable
 from campaigns.door import Action
-from campaigns.forms import RoleForm, SeatNameForm, SwitchForm
+from campaigns.forms import RenameSeatForm, RoleForm, SwitchForm
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.pages import invite_address
@@ -43,14 +43,15 @@ def new_link(request: HttpRequest, slug: str) -> HttpResponse:
 
 class RenameSeat(ActionView):
     template = "campaigns/dialogs/rename_seat.html"
-    form_class = SeatNameForm
+    form_class = RenameSeatForm
     refusal_field = "name"
 
     def form_options(self) -> dict[str, Any]:
         return {"initial": {"name": self.seat.name}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        seats.rename_seat(action, form.cleaned_data["name"])
+        if form.has_changed():
+            seats.rename_seat(action, form.cleaned_data["name"])
 
 
 class SeatAction(ActionView):

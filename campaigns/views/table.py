@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns import lifecycle
 from campaigns.access import browser_of, seat_or_404, seats_of
 from campaigns.door import Action
-from campaigns.forms import CampaignForm, SwitchForm
+from campaigns.forms import RenameCampaignForm, SwitchForm
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.pages import invite_address, table_page
@@ -35,13 +35,14 @@ class CampaignAction(ActionView):
 
 class Rename(CampaignAction):
     template = "campaigns/dialogs/rename.html"
-    form_class = CampaignForm
+    form_class = RenameCampaignForm
 
     def form_options(self) -> dict[str, Any]:
         return {"initial": {"name": self.scene.campaign.name}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        lifecycle.rename(action, form.cleaned_data["name"])
+        if form.has_changed():
+            lifecycle.rename(action, form.cleaned_data["name"])
 
 
 class Archive(CampaignAction):

@@ -5,7 +5,7 @@ from django.utils import timezone
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from tests.cast import Person
-from tests.reading import refusal, saved, words
+from tests.reading import filled, refusal, saved, words
 from tests.stored import SHEETS, nothing_changes, rows
 
 
@@ -65,3 +65,10 @@ def test_a_solo_campaign_is_neither_deleted_nor_brought_back_by_hand(table, play
     player.post("bring", table.slug, character=drifter.slug)
     with nothing_changes():
         assert player.post("restore-campaign", solo).status_code == 404
+
+
+def test_a_stale_dialog_sent_untouched_keeps_a_newer_name(table, gm):
+    stale = filled(gm.get("rename-campaign", table.slug))
+    gm.submit("rename-campaign", table.slug, name="Elm")
+    saved(gm.post("rename-campaign", table.slug, **stale))
+    assert table.campaign.name == "Elm"

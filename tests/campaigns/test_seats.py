@@ -1,6 +1,6 @@
 from campaigns.links import issue_link
 from tests.cast import Person
-from tests.reading import errors, refusal, saved
+from tests.reading import errors, filled, refusal, saved
 from tests.stored import nothing_changes
 
 
@@ -40,3 +40,10 @@ def test_a_gm_who_steps_down_is_answered_as_a_player(table, gm, player):
     assert f'data-viewer="{gm.seat.pk} player"' in reply.text
     assert "The owl lies" not in saved(reply)
     assert (gm.seat.role, player.seat.role) == ("player", "gm")
+
+
+def test_a_stale_dialog_sent_untouched_keeps_a_newer_name(table, player):
+    stale = filled(player.get("rename-seat", table.slug))
+    player.submit("rename-seat", table.slug, name="Wren")
+    saved(player.post("rename-seat", table.slug, **stale))
+    assert player.seat.name == "Wren"

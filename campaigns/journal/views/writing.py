@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm
 from campaigns.door import Action
 from campaigns.journal import pages
-from campaigns.journal.forms import NewPageForm, TextForm, TitleForm
+from campaigns.journal.forms import NewPageForm, RenamePageForm, TextForm
 from campaigns.journal.models import PAGE_LENGTH, Page
 from campaigns.journal.views.base import JournalAction, pages_of
 from campaigns.views.replies import action_key
@@ -55,14 +55,15 @@ class Write(PageAction):
 
 class Rename(PageAction):
     template = "campaigns/journal/dialogs/rename.html"
-    form_class = TitleForm
+    form_class = RenamePageForm
     quiet = True
 
     def form_options(self) -> dict[str, Any]:
         return {"initial": {"title": self.page.title}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        pages.rename(action, self.page, form.cleaned_data["title"])
+        if form.has_changed():
+            pages.rename(action, self.page, form.cleaned_data["title"])
 
 
 class Share(PageAction):

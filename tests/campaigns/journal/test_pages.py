@@ -11,7 +11,7 @@ from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from tests.campaigns.journal.writing import add_page, again, do, read, undo
 from tests.cast import Person, Table
-from tests.reading import errors, refusal, saved, words
+from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import last_entry, nothing_changes
 
 LONG_AGO = timezone.now() - timedelta(days=31)
@@ -133,3 +133,11 @@ def test_queries_do_not_grow_with_the_journal(table, gm):
     for _ in range(4):
         add_page(gm, "Owl")
     assert count() == few
+
+
+def test_a_stale_dialog_sent_untouched_keeps_a_newer_title(table, player):
+    page = add_page(player, "Debts")
+    stale = filled(player.get("rename-page", table.slug, page.slug))
+    do(player, "rename", page, title="Favours")
+    saved(do(player, "rename", page, **stale))
+    assert again(page).title == "Favours"
