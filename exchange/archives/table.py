@@ -10,13 +10,13 @@ from pydantic import AfterValidator, Field
 
 from campaigns.journal.models import PAGE_LENGTH, GameSession, Page
 from campaigns.models import Entry, Role, Seat
+from campaigns.seats import MOST_SEATS_EVER
 from exchange.archives.fields import Id, Moment, Ordinal, Title, distinct
 from exchange.archives.rows import Row, Rows
 from exchange.archives.sections import Arrival, Export, Inspection
 from exchange.records import Name
 
-# Removed seats and deleted pages count too.
-MOST_SEATS = 2000
+# Deleted pages count too.
 MOST_PAGES = 5000
 MOST_SESSIONS = 10_000
 
@@ -88,7 +88,7 @@ def _pages(export: Export) -> QuerySet[Page]:
 SEATS = Rows(
     "seats",
     SeatRecord,
-    Annotated[list[SeatRecord], Field(max_length=MOST_SEATS), AfterValidator(_has_a_gm)],
+    Annotated[list[SeatRecord], Field(max_length=MOST_SEATS_EVER), AfterValidator(_has_a_gm)],
     lambda export: export.campaign.seats.all(),
 )
 JOURNAL = Rows(

@@ -1,7 +1,9 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import format_html
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,9 +14,10 @@ from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
 from campaigns.limits.host_password import HostPasswordForm
 from campaigns.views.attempts import Attempt
-from campaigns.views.replies import action_key
+from campaigns.views.replies import REFUSED, action_key, error_reply
 from exchange.archives.exporting import export_campaign, file_name
 from exchange.archives.importing import MOST_UPLOADED, PerhapsACharacter, check_file, import_as_gm
+from exchange.archives.outgrowing import warning_for
 from exchange.files import MEGABYTE
 
 
@@ -33,6 +36,9 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     disposition = content_disposition_header(True, file_name(seat))
     with rates.EXPORTS.spent_if_done(), heavy_work():
         file = export_campaign(seat)
+    if "anyway" not in request.GET and (warning := warning_for(seat, file)):
+        offer = format_html('{} <a href="?anyway">{}</a>', warning, _("Export it anyway."))
+        return error_reply(request, REFUSED, gettext("A heavy load"), offer)
     return HttpResponse(file, "application/json", headers={"Content-Disposition": disposition})
 
 

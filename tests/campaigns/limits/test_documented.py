@@ -10,7 +10,7 @@ from campaigns.journal.pages import MOST_PAGES
 from campaigns.limits import heavy_work, rates
 from campaigns.live.crowding import MOST_SOCKETS
 from campaigns.models import NAME_LENGTH
-from exchange.archives import importing, table
+from exchange.archives import importing
 from exchange.characters.reading import MOST_BYTES
 from exchange.files import MEGABYTE
 from rules.mausritter.factions.resources import MOST_RESOURCES
@@ -87,7 +87,3 @@ def test_every_other_row_has_the_figures_in_force():
         for what, most in ROWS[len(RATES) :]
     }
     assert stated == FIGURES
-
-
-def test_a_file_holds_every_seat_that_a_table_can_have_had():
-    assert seats.MOST_SEATS_EVER <= table.MOST_SEATS

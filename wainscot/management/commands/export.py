@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from exchange.archives.exporting import export_campaign, file_name
+from exchange.archives.outgrowing import warning_for
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of
 from wainscot.serving import housekeeping
@@ -32,3 +33,5 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
         self.stdout.write(f"{seat.campaign.name} is in {file.resolve()}")
+        if warning := warning_for(seat, data):
+            self.stderr.write(warning)
