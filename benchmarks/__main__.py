@@ -1,9 +1,7 @@
-import resource
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from pathlib import Path
 
 import uvloop
@@ -13,6 +11,7 @@ from benchmarks.failure import Failure
 from benchmarks.options import Options
 from benchmarks.parts import files, growth, latency, limit, load, weight
 from benchmarks.plans import SHORTEST_LOG
+from wainscot.serving import open_files
 
 PARTS: dict[str, Callable[[Options], AsyncIterator[str]]] = {
     "latency": latency.run,
@@ -74,10 +73,7 @@ async def report(parts: list[str], options: Options) -> None:
 
 def main() -> None:
     parts, options = parse(sys.argv[1:])
-    # A socket is a file, and the usual allowance of 1,024 is too few for 200 tables.
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    open_files.allow_many()
     # However it is ended, its servers and databases go with it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -1,7 +1,7 @@
 """Seeing PostgreSQL's connection pool through an outage.
 
-Left to itself, it pauses ever longer between its dead connections and between its tries for new
-ones, so that requests would still fail long after the database was back.
+Left to itself, it pauses ever longer between its dead connections, so that requests would still
+fail long after the database was back.
 """
 
 from typing import Any
@@ -15,7 +15,6 @@ def renew() -> None:
     """Replace every connection. One that was opened read-only, say, would stay so for good."""
     connection.close()
     if pool := _pool():
-        pool.reconnect_timeout = RETRY_SECONDS
         pool.drain()
 
 

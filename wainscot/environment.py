@@ -24,6 +24,15 @@ _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
 }
+# A network that drops every packet is given up on in 20 seconds. libpq passes over any of these
+# that the system lacks.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 20_000,
+}
 # One connection for each thread that serves requests or renders pushes.
 _FULL_POOL = 24
 # Enough that writers who wait for a lock cannot hold every connection.
@@ -122,8 +131,9 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     if chosen["ENGINE"] != "django.db.backends.postgresql":
         raise ImproperlyConfigured(problem)
     size = whole_number("WAINSCOT_POOL_SIZE", default=_FULL_POOL, least=SMALLEST_POOL)
-    pool = {"min_size": 1, "max_size": size, "timeout": 10}
-    options = {"connect_timeout": 5, **chosen.get("OPTIONS", {}), "pool": pool}
+    # Left to retry, the pool would pause ever longer, and fail requests after an outage was over.
+    pool = {"min_size": 1, "max_size": size, "timeout": 10, "reconnect_timeout": 1}
+    options = {**_POSTGRESQL_OPTIONS, **chosen.get("OPTIONS", {}), "pool": pool}
     return {**chosen, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
 
 

@@ -1,7 +1,6 @@
 """For a server whose SQLite turns read-only while its data folder holds a file of that name."""
 
 import sqlite3
-import threading
 
 from wainscot.settings import *  # noqa: F403
 from wainscot.settings import DATABASES, WAINSCOT_DATA_DIR
@@ -11,9 +10,7 @@ class Connection(sqlite3.Connection):
     """Once read-only it stays so, like one that opened a file that it had no right to write."""
 
     def cursor(self, *args, **kwargs):
-        # The daily round may still be running, and has complaints of its own.
-        spared = threading.current_thread().name == "housekeeping"
-        if not spared and (WAINSCOT_DATA_DIR / "read-only").exists():
+        if (WAINSCOT_DATA_DIR / "read-only").exists():
             self.execute("PRAGMA query_only = ON")
         return super().cursor(*args, **kwargs)
 

@@ -1,8 +1,11 @@
 import os
+import socket
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
+from tests.wainscot.processes import on_linux, on_postgresql
 from wainscot import environment
 
 
@@ -54,6 +57,17 @@ def test_a_postgresql_url_keeps_its_options_and_gains_a_pool(tmp_path):
     assert (database["NAME"], database["PASSWORD"]) == ("mice", "a/b")
     assert database["OPTIONS"]["sslmode"] == "require"
     assert database["OPTIONS"]["pool"]
+
+
+@on_linux
+@on_postgresql
+def test_a_connection_to_postgresql_will_give_up_on_a_silent_network(db):
+    with socket.socket(fileno=os.dup(connection.connection.fileno())) as line:
+        if line.family == socket.AF_UNIX:
+            pytest.skip("There is no network between them.")
+        assert line.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+        assert line.getsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE) == 10
+        assert line.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 20_000
 
 
 @pytest.mark.parametrize(

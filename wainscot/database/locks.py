@@ -22,6 +22,7 @@ def across_hosts(name: str) -> Iterator[None]:
         yield
         return
     # On a connection of its own, so that it outlasts transactions and ends with the process.
+    # Outside the pool, a failure to connect also shows its cause and not a time-out.
     with (
         connection.wrap_database_errors,
         psycopg.connect(**connection.get_connection_params(), autocommit=True) as line,

@@ -19,13 +19,13 @@ from tests.wainscot.backups.host import (
     scribble_on,
     sql,
 )
-from wainscot.serving import housekeeping
+from wainscot.serving import daily_round, housekeeping
 
 NOON = datetime(2040, 3, 1, 12, tzinfo=UTC)
 
 
 def serve(*, day=0, hours=1):
-    """The housekeeping of a server that starts at noon on that day."""
+    """The daily rounds of a server that starts at noon on that day."""
     start = NOON + timedelta(days=day)
     with patch("django.utils.timezone.now", return_value=start) as now:
 
@@ -34,8 +34,8 @@ def serve(*, day=0, hours=1):
             if now.return_value >= start + timedelta(hours=hours):
                 raise KeyboardInterrupt
 
-        with patch.object(housekeeping, "time", sleep=sleep), pytest.raises(KeyboardInterrupt):
-            housekeeping.keep_house()
+        with patch.object(daily_round, "time", sleep=sleep), pytest.raises(KeyboardInterrupt):
+            daily_round.repeat(daily_round.make())
 
 
 def days(host):

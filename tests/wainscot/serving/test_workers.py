@@ -18,7 +18,7 @@ from tests.wainscot.processes import (
     waiting_for_locks,
 )
 from wainscot.database import locks
-from wainscot.serving import housekeeping
+from wainscot.serving import daily_round
 from wainscot.serving.network import lan_addresses
 from wainscot.serving.workers import sharing
 
@@ -128,7 +128,7 @@ def test_hosts_that_start_together_on_an_empty_database_take_turns_to_migrate(
 @on_postgresql
 def test_hosts_take_turns_to_purge(transactional_db):
     def purge():
-        housekeeping.purge()
+        daily_round.purge()
         connection.close()
 
     with ThreadPoolExecutor() as threads:

@@ -12,7 +12,7 @@ from campaigns import addresses
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.server import Server
-from wainscot.serving import housekeeping, stopping
+from wainscot.serving import daily_round, housekeeping, open_files, stopping
 from wainscot.serving.network import lan_addresses
 from wainscot.serving.workers import sharing
 from wainscot.serving.workers.crew import Crew
@@ -44,6 +44,7 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         if workers > 1:
             sharing.check_possible()
+        open_files.allow_many()
         host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
         advice = "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
         with (
@@ -87,7 +88,7 @@ class Command(BaseCommand):
         return "\n".join(lines)
 
     def _open(self, greeting: str) -> None:
-        housekeeping.start_daily_round()
+        daily_round.start()
         self.stdout.write(greeting)
         self.stdout.flush()
 
