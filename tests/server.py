@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import quote, urlencode, urlsplit
@@ -13,8 +13,10 @@ from urllib.parse import quote, urlencode, urlsplit
 from django.conf import settings
 from django.db import connection
 
+from tests.faults.waiting import PATIENCE
+
 CHECKOUT = Path(__file__).resolve().parent.parent
-_CSRF = "c" * 32
+CSRF = "c" * 32
 
 
 def database_url():
@@ -44,7 +46,7 @@ def run_wainscot(folder, *arguments, **environment):
         env=host_environment(folder, **environment),
         capture_output=True,
         encoding="utf-8",
-        timeout=60,
+        timeout=2 * PATIENCE,
     )
 
 
@@ -53,18 +55,23 @@ class Server:
 
     def __init__(self, folder, *arguments, **environment):
         self.arguments = arguments
-        self.environment = host_environment(folder, **environment)
+        # Python would leave half a .pyc behind, were it to write one while a test fills the disk.
+        self.environment = host_environment(folder, PYTHONDONTWRITEBYTECODE="1", **environment)
         self.port = 0
-        # Appending, so that reading it cannot move the place at which the server writes.
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def __enter__(self):
-        self.start()
+        with ExitStack() as stack:
+            self.log = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "log"
+            # Opened twice, so that neither side can move the other's place in it.
+            self._log_end = stack.enter_context(self.log.open("ab"))
+            self._unread = stack.enter_context(self.log.open("rb"))
+            self.start()
+            stack.callback(self.stop)
+            self._closing = stack.pop_all()
         return self
 
     def __exit__(self, *exception):
-        self.stop()
-        self._log.close()
+        self._closing.close()
 
     def start(self):
         """A restart takes the same port."""
@@ -74,7 +81,7 @@ class Server:
             cwd=CHECKOUT,
             env=self.environment,
             stdout=subprocess.PIPE,
-            stderr=self._log,
+            stderr=self._log_end,
             encoding="utf-8",
         )
         self.greeting = ""
@@ -86,16 +93,19 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.communicate(timeout=20)
+        try:
+            self.process.communicate(timeout=PATIENCE)
+        finally:
+            self.process.kill()
 
     def request(self, path, headers=(), form=None):
         """GET, or POST the form as a page would. The response has its body in `content`."""
         headers = dict(headers)
         if form is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-            headers["Cookie"] = f"{settings.CSRF_COOKIE_NAME}={_CSRF}; {headers.get('Cookie', '')}"
-            form = urlencode({"csrfmiddlewaretoken": _CSRF, **form})
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as line:
+            headers["Cookie"] = f"{settings.CSRF_COOKIE_NAME}={CSRF}; {headers.get('Cookie', '')}"
+            form = urlencode({"csrfmiddlewaretoken": CSRF, **form})
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as line:
             line.request("POST" if form else "GET", path, form, headers)
             response = line.getresponse()
             response.content = response.read()
@@ -103,8 +113,4 @@ class Server:
 
     def complaints(self):
         """What it has logged since the last call."""
-        self._log.seek(0)
-        logged = self._log.read()
-        self._log.seek(0)
-        self._log.truncate()
-        return logged
+        return self._unread.read().decode()

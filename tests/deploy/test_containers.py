@@ -16,6 +16,7 @@ from tests.deploy.caddy import Caddy
 from tests.deploy.files import compose, image_commands
 from tests.deploy.visitor import Visitor, place_of
 from tests.faults.cluster import Cluster
+from tests.faults.waiting import PATIENCE, until
 from tests.server import CHECKOUT, Server
 from tests.wainscot import probed
 from tests.wainscot.backups.steps import DOCKER, steps_under
@@ -26,8 +27,8 @@ pytestmark = [on_linux, on_postgresql]
 
 def run(command):
     assert command[0] == "python"
-    done = subprocess.run([sys.executable, *command[1:]], cwd=CHECKOUT, capture_output=True)
-    return done.returncode
+    command = [sys.executable, *command[1:]]
+    return subprocess.run(command, cwd=CHECKOUT, capture_output=True, timeout=PATIENCE).returncode
 
 
 class Containers:
@@ -108,6 +109,7 @@ def test_a_move_and_its_push_go_through_https(up):
         origin=visitor.url,
         additional_headers={"Cookie": f"wainscot_session={visitor.cookies['wainscot_session']}"},
         proxy=None,
+        open_timeout=PATIENCE,
     ) as socket:
         page = Page(socket)
         page.update()
@@ -132,9 +134,9 @@ def test_postgresql_does_not_log_a_statement_that_fails(up):
     with psycopg.connect(up.cluster.url(), passfile=passfile) as line, pytest.raises(psycopg.Error):
         line.execute("SELECT 1 / 0, 'planted-token'")
 
-    log = (up.cluster.folder / "log").read_text()
-    assert "division by zero" in log
-    assert "planted-token" not in log
+    log = up.cluster.folder / "log"
+    until(lambda: "division by zero" in log.read_text())
+    assert "planted-token" not in log.read_text()
 
 
 def test_the_documented_step_gives_the_database_a_new_password(up, tmp_path):
@@ -163,5 +165,5 @@ def test_with_the_app_down_the_health_check_fails_and_caddy_logs_no_link(up):
         up.visitor().open("/seat/planted-token/")
 
     assert up.health() != 0
-    assert "connection refused" in up.caddy.log()
+    until(lambda: "connection refused" in up.caddy.log())
     assert "planted-token" not in up.caddy.log()

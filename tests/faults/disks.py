@@ -24,11 +24,12 @@ def full_disk(server):
 
 @contextmanager
 def _file_size_limit(server):
-    """The kernel really refuses the writes. There is room for a few lines of log, but no page."""
+    """The kernel really refuses the writes. There is room for a few lines of log, but no change."""
     if sys.platform != "linux":
         pytest.skip("Only Linux can limit a process that is already running.")
     usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, usual[1]))
+    room = server.log.stat().st_size + 1024
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, usual[1]))
     try:
         yield "the server cannot write to its disk"
     finally:

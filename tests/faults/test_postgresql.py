@@ -35,7 +35,8 @@ def server(cluster, wire, tmp_path_factory):
 
 
 def test_pages_catch_up_after_a_restart(server, cluster, site, market, gm):
-    page = site.open(gm, "party")
+    # With its pushes left unread in a full queue, it would take ten seconds to close.
+    page = site.open(gm, "party", max_queue=None)
     page.update()
     # These leave the pool with several connections, all of which will be dead.
     before, deal = [market.pay(turn) for turn in range(16)], market.hand_on(0, 0)
@@ -51,7 +52,7 @@ def test_pages_catch_up_after_a_restart(server, cluster, site, market, gm):
         assert "Not saved: the server cannot reach its database." in words(reply)
         assert b"cannot be shown just now" in server.request(party, cookie).content
         with pytest.raises(InvalidStatus):
-            site.open(gm, since=version, open_timeout=60)
+            site.open(gm, since=version)
 
     logged = logged_until(server, "have the database again")
     assert server.request("/healthz").status == 200

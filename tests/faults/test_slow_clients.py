@@ -12,11 +12,11 @@ from django.urls import reverse
 
 from tests.faults.waiting import PATIENCE
 from tests.reading import saved
+from tests.server import CSRF
 from wainscot.buffering import MEGABYTE, MOST_HELD
 
 # More than the server has threads.
 CROWD = 12
-CSRF = "c" * 32
 
 
 @pytest.fixture
@@ -99,6 +99,7 @@ def test_stalled_downloads_hold_up_no_one(transactional_db, server):
     with ExitStack() as lines:
         for _ in range(CROWD):
             line = lines.enter_context(socket.socket())
+            line.settimeout(PATIENCE)
             # Small packets and a small window, so that the network's own buffers soon fill.
             line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
             line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)

@@ -1,29 +1,24 @@
-"""Looking at a server's processes, on Linux."""
+"""Looking at a server's processes."""
 
 import sys
-from pathlib import Path
 
+import psutil
 import pytest
 from django.db import connection
 
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux")
 on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="Needs PostgreSQL")
 
 
 def children(process):
-    found = (stat.parent.name for stat in Path("/proc").glob("[0-9]*/stat"))
-    return {int(pid) for pid in found if _state_and_parent(pid)[1] == str(process.pid)}
+    return {child.pid for child in psutil.Process(process.pid).children()}
 
 
 def is_running(pid):
-    return _state_and_parent(pid)[0] != "Z"
-
-
-def _state_and_parent(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
-    except OSError:
-        return "Z", ""
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def waiting_for_locks():

@@ -72,7 +72,7 @@ class Site(ExitStack):
             f"ws://{host}{path}?{query}",
             additional_headers=cookie_of(person) if person else {},
             proxy=None,
-            **{"origin": f"http://{host}", **options},
+            **{"origin": f"http://{host}", "open_timeout": 60, **options},
         )
         return Page(self.enter_context(socket))
 

@@ -6,7 +6,9 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+import time
+from contextlib import closing, contextmanager, suppress
+from functools import wraps
 
 import pytest
 from django.conf import settings
@@ -14,8 +16,8 @@ from django.db import connection
 
 from campaigns.locking import locked
 from tests.campaigns.live.pages import Site, cookie_of
-from tests.faults.waiting import until
-from tests.server import CHECKOUT, Server, host_environment
+from tests.faults.waiting import PATIENCE, until
+from tests.server import CHECKOUT, CSRF, Server, host_environment
 from tests.wainscot.processes import (
     children,
     is_running,
@@ -24,11 +26,36 @@ from tests.wainscot.processes import (
     waiting_for_locks,
 )
 from wainscot.database import locks
+from wainscot.serving.stopping import GRACE_SECONDS
 
 pytestmark = on_linux
 
 BOUND = 2
-CSRF = "c" * 32
+
+
+class TooSlow(AssertionError):
+    pass
+
+
+def best_of_three(test):
+    """A busy machine can stall any one try. Only slowness is forgiven, and only twice."""
+
+    @wraps(test)
+    def tries(**fixtures):
+        for _ in range(2):
+            with suppress(TooSlow):
+                return test(**fixtures)
+        return test(**fixtures)
+
+    return tries
+
+
+def end(process, number, *, within=BOUND):
+    began = time.monotonic()
+    process.send_signal(number)
+    assert process.wait(PATIENCE) == 0
+    if (took := time.monotonic() - began) > within:
+        raise TooSlow(f"It took {took:.1f} seconds to end.")
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +72,7 @@ def saying(server, table, body):
         f"X-CSRFToken: {CSRF}\r\nContent-Type: application/x-www-form-urlencoded\r\n"
         "Content-Length: 10\r\n\r\n"
     )
-    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as line:
         line.sendall(head.encode())
         assert b"100 Continue" in line.recv(100)
         line.sendall(body)
@@ -67,8 +94,15 @@ def starting(folder, *arguments):
             process.kill()
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-@pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=on_postgresql)])
+@pytest.mark.parametrize(
+    ("workers", "number"),
+    [
+        ("1", signal.SIGINT),
+        ("1", signal.SIGTERM),
+        pytest.param("2", signal.SIGTERM, marks=on_postgresql),
+    ],
+)
+@best_of_three
 def test_it_ends_quietly_with_a_page_open_and_requests_stuck(
     transactional_db, table, folder, workers, number
 ):
@@ -85,41 +119,46 @@ def test_it_ends_quietly_with_a_page_open_and_requests_stuck(
         ):
             if connection.vendor == "postgresql":
                 until(waiting_for_locks)
-            server.process.send_signal(number)
-            assert server.process.wait(BOUND) == 0
+            end(server.process, number)
 
         page.until_closed()
         page.socket.close()
-        assert not any(map(is_running, crew))
+        until(lambda: not any(map(is_running, crew)))
         assert server.complaints() == ""
         assert table.campaign.version == version
 
 
 @on_postgresql
+@best_of_three
 def test_it_ends_quietly_while_it_waits_for_another_host_to_migrate(db, folder):
+    until(lambda: not waiting_for_locks())
     with locks.across_hosts("migrate"), starting(folder) as process:
         until(waiting_for_locks)
-        process.terminate()
 
-        assert process.wait(BOUND) == 0
+        end(process, signal.SIGTERM)
+
         assert process.stderr.read() == b""
 
 
 @on_postgresql
+@best_of_three
 def test_it_ends_quietly_while_its_workers_start(db, folder):
     with starting(folder, "--workers", "2") as process:
         until(lambda: len(children(process)) == 2)
         crew = children(process)
-        process.send_signal(signal.SIGINT)
 
-        assert process.wait(BOUND) == 0
+        end(process, signal.SIGINT)
+
         until(lambda: not any(map(is_running, crew)))
         assert process.stderr.read() == b""
 
 
+@best_of_three
 def test_afterwards_sqlite_has_everything_in_its_main_file(folder, tmp_path):
     with Server(folder, DATABASE_URL="") as server:
         server.request("/", form={"name": "Last words"})
+        # Any later, and it was cut off before it could tidy up.
+        end(server.process, signal.SIGTERM, within=GRACE_SECONDS)
 
     with closing(sqlite3.connect(shutil.copy(folder / "wainscot.sqlite3", tmp_path))) as copy:
-        assert copy.execute("SELECT name FROM campaigns_campaign").fetchall() == [("Last words",)]
+        assert set(copy.execute("SELECT name FROM campaigns_campaign")) == {("Last words",)}

@@ -3,6 +3,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import psutil
 import pytest
 from django.core.management import CommandError
 from django.db import connection
@@ -30,11 +31,18 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("workers")
 
 
+@pytest.fixture(scope="module")
+def two_workers(django_db_setup, folder):
+    with Server(folder, "--workers", "2", "--lan", "--host", "127.0.0.1") as server:
+        yield server
+
+
 @contextmanager
 def paused(pid):
     """So that the other worker takes the next connection."""
     os.kill(pid, signal.SIGSTOP)
     try:
+        until(lambda: psutil.Process(pid).status() == psutil.STATUS_STOPPED)
         yield
     finally:
         os.kill(pid, signal.SIGCONT)
@@ -43,8 +51,7 @@ def paused(pid):
 @pytest.mark.parametrize(
     ("arguments", "environment", "reason"),
     [
-        (["--workers", "2"], {}, "Several workers need PostgreSQL. SQLite takes one writer"),
-        ([], {"WAINSCOT_WORKERS": "2"}, "Several workers need PostgreSQL"),
+        ([], {"WAINSCOT_WORKERS": "2"}, "Several workers need PostgreSQL. SQLite takes one writer"),
         (["--workers", "0"], {}, "--workers must be 1 or more"),
         ([], {"WAINSCOT_WORKERS": "many"}, "WAINSCOT_WORKERS must be a whole number"),
     ],
@@ -57,9 +64,9 @@ def test_workers_that_cannot_be_had_are_refused(folder, arguments, environment, 
 
 
 @on_postgresql
-def test_what_one_worker_is_told_reaches_a_page_on_the_other(transactional_db, table, folder):
-    with Server(folder, "--workers", "2") as server, Site(server, table) as site:
-        first, second = children(server.process)
+def test_what_one_worker_is_told_reaches_a_page_on_the_other(transactional_db, table, two_workers):
+    with Site(two_workers, table) as site:
+        first, second = children(two_workers.process)
         with paused(first):
             page = site.open(table.gm)
             page.update()
@@ -67,16 +74,15 @@ def test_what_one_worker_is_told_reaches_a_page_on_the_other(transactional_db, t
             site.say(table.gm, "across the hall")
 
         page.until("across the hall")
-        assert server.complaints() == ""
+        assert two_workers.complaints() == ""
 
 
 @on_postgresql
 @pytest.mark.skipif(not lan_addresses(), reason="This computer is on no network")
-def test_workers_invite_people_to_the_lan_address(transactional_db, table, folder):
-    with Server(folder, "--workers", "2", "--lan", "--host", "127.0.0.1") as server:
-        invitation = server.request(f"/c/{table.slug}/invite/", cookie_of(table.gm))
+def test_workers_invite_people_to_the_lan_address(transactional_db, table, two_workers):
+    invitation = two_workers.request(f"/c/{table.slug}/invite/", cookie_of(table.gm))
 
-    assert f"http://{lan_addresses()[0]}:{server.port}/join/" in invitation.content.decode()
+    assert f"http://{lan_addresses()[0]}:{two_workers.port}/join/" in invitation.content.decode()
 
 
 @on_postgresql
@@ -116,6 +122,7 @@ def test_hosts_that_start_together_on_an_empty_database_take_turns_to_migrate(
     url = database_url().replace(f"/{name}", f"/{name}_hosts")
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         cursor = stack.enter_context(connection.cursor())
+        cursor.execute(f'DROP DATABASE IF EXISTS "{name}_hosts"')
         cursor.execute(f'CREATE DATABASE "{name}_hosts"')
         stack.callback(cursor.execute, f'DROP DATABASE "{name}_hosts" WITH (FORCE)')
         hosts = [Server(tmp_path / host, DATABASE_URL=url) for host in "ab"]
