@@ -72,6 +72,17 @@ def test_a_taken_port_names_the_flag(folder):
     assert f"Port {port} is taken by another program. Choose another with --port." in result.stderr
 
 
+def test_a_postgresql_that_cannot_be_reached_is_named_with_the_cause(folder):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"postgres://127.0.0.1:{deaf.getsockname()[1]}/mice"
+        result = run_wainscot(folder, "serve", "--port", "0", DATABASE_URL=url)
+
+    assert result.returncode == 1
+    assert "The database cannot be used: connection" in result.stderr
+    assert result.stderr.endswith("Check DATABASE_URL.\n")
+
+
 def test_the_public_url_alone_makes_it_work_behind_a_proxy(folder):
     with serving(folder, WAINSCOT_URL=URL) as server:
         assert URL in server.greeting
