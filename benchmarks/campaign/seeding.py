@@ -11,7 +11,7 @@ from campaigns.locking import writing
 from campaigns.models import Campaign, Role, Seat
 from exchange.archives.exporting import export_campaign
 from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
-from wainscot.serving import daily_round, housekeeping
+from wainscot.serving import housekeeping
 
 # So that no two copies are alike, and each has something to undo.
 PLAYED_IN_A_COPY = 10
@@ -24,8 +24,7 @@ def fill(order: Order) -> list[Plan]:
         _copy(first, range(present, order.tables))
     with writing():
         plans = [plan(campaign, order.moves) for campaign in Campaign.objects.order_by("pk")]
-    # Or the daily backup, and PostgreSQL's first look at its new rows, would come in mid-run.
-    daily_round.back_up()
+    # Or PostgreSQL's first look at its new rows would come in mid-run.
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
