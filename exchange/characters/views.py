@@ -5,7 +5,6 @@ from typing import Any, cast
 
 from csp.decorators import csp_update
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
@@ -14,13 +13,10 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views import View
 
-from campaigns import door, registry
-from campaigns.access import browser_of, seat_or_404
+from campaigns.access import seat_or_404
 from campaigns.door import Action
-from campaigns.lifecycle import start_solo
 from campaigns.live.snapshot import snapshot
-from campaigns.views.pages import table_page
-from campaigns.views.replies import REFUSED, action_key, go_to, problem
+from campaigns.views.replies import REFUSED, problem
 from exchange.characters.forms import ImportForm
 from exchange.characters.reading import MOST_BYTES, Arrival, CharacterFiles
 from exchange.files import MEGABYTE
@@ -28,6 +24,7 @@ from exchange.records import envelope
 from rules.outcomes import Refusal, event
 from sheets.access import require_control, require_present, solo_characters_of
 from sheets.models import Character
+from sheets.views.newcomers import NewcomerView
 
 
 def routes(files: CharacterFiles) -> list[URLPattern]:
@@ -57,59 +54,50 @@ class Export(View):
         )
 
 
-class Import(View):
-    """At a table, or with none."""
+class Import(NewcomerView):
+    @property
+    def files(self) -> CharacterFiles:
+        files: CharacterFiles = self.kwargs["files"]
+        return files
 
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.files: CharacterFiles = kwargs["files"]
-        self.browser, self.seat = browser_of(request), None
-        if slug := kwargs.get("slug"):
-            self.seat = seat_or_404(
-                request, campaign__slug=slug, campaign__solo=False, campaign__game=self.files.game
-            )
-        return super().dispatch(request, *args, **kwargs)
+    @property
+    def game(self) -> str:
+        return self.files.game
 
     # A portrait that is only being previewed has no address of its own.
     @method_decorator(csp_update({"img-src": ["'self'", "data:"]}))
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        template = f"{self.files.game}/import/page.html"
         form = ImportForm(files=self.files, leaders=())
-        context: dict[str, Any] = {"form": form, "most_megabytes": MOST_BYTES // MEGABYTE}
-        if self.seat:
-            return table_page(request, self.seat, template, tab="my-character", **context)
-        return render(request, template, context)
+        context = {"form": form, "most_megabytes": MOST_BYTES // MEGABYTE}
+        return self.page(f"{self.game}/import/page.html", context)
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         form = ImportForm(request.POST, request.FILES, files=self.files, leaders=self._leaders())
         if not form.is_valid() or "preview" in request.POST:
-            context = {"form": form, "game": self.files.game}
+            context = {"form": form, "game": self.game}
             status = REFUSED if form.errors else 200
             return render(request, "exchange/characters/reply.html", context, status=status)
         try:
-            return go_to(request, self._keep(cast(Arrival, form.arrival), form.leader).leads_to)
+            return self._keep(cast(Arrival, form.arrival), form.leader)
         except Refusal as refusal:
             return problem(str(refusal))
 
     def _leaders(self) -> list[Character]:
         """Those who could be given a follower: one's own and the newest first."""
         if not (seat := self.seat):
-            return list(solo_characters_of(self.browser, self.files.game))
+            return list(solo_characters_of(self.browser, self.game))
         present = seat.campaign.characters.filter(leader=None, deleted_at=None).order_by("-pk")
         controlled = (each for each in present if each.may_be_changed_by(seat))
         return sorted(controlled, key=lambda each: each.owner_id != seat.pk)
 
-    def _keep(self, arrival: Arrival, leader: Character | None) -> door.Receipt:
+    def _keep(self, arrival: Arrival, leader: Character | None) -> HttpResponse:
         def deed(action: Action) -> str:
             character = arrival.keep(action, leader and _under_lock(action, leader))
             who, led_by = character.name, leader.name if leader else ""
             action.log(event("character_imported", who=who, source=arrival.source, leader=led_by))
             return character.get_absolute_url()
 
-        key = action_key(self.request)
-        if seat := self.seat or (leader and leader.owner):
-            return door.perform(seat, deed, key=key)
-        game = registry.games[self.files.game]
-        return start_solo(browser=self.browser, game=game, deed=deed, key=key)
+        return self.keep(deed, self.seat or (leader.owner if leader else None))
 
 
 def _under_lock(action: Action, leader: Character) -> Character:

@@ -4,18 +4,12 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
-from django.views import View
 
-from campaigns import door, registry
-from campaigns.access import browser_of, seat_or_404
 from campaigns.door import Action
-from campaigns.lifecycle import start_solo
-from campaigns.views.pages import table_page
 from campaigns.views.real_dice import ask_for_dice, typed_dice
-from campaigns.views.replies import REFUSED, action_key, go_to, problem
+from campaigns.views.replies import REFUSED, problem
 from rules.dice import DiceNeeded, RandomDice
 from rules.mausritter.catalogue import WEAPONS
 from rules.mausritter.creation import Recruit, make_mouse
@@ -29,9 +23,11 @@ from sheets.mausritter.forms.creation import (
 )
 from sheets.mausritter.recruiting import enlist
 from sheets.models import Character
+from sheets.views.newcomers import NewcomerView
 
 
-class NewMouse(View):
+class NewMouse(NewcomerView):
+    game = "mausritter"
     form_template: ClassVar[str]
 
     def blank_form(self) -> forms.Form:
@@ -48,26 +44,15 @@ class NewMouse(View):
         routes = {way: reverse(f"mausritter:{way}", args=slug) for way in ("roll", "paper")}
         return {"form": form, "form_template": self.form_template, "routes": routes, "slugs": slug}
 
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.browser, self.seat = browser_of(request), None
-        if slug := kwargs.get("slug"):
-            self.seat = seat_or_404(
-                request, campaign__slug=slug, campaign__solo=False, campaign__game="mausritter"
-            )
-        return super().dispatch(request, *args, **kwargs)
-
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        template, context = "mausritter/creation/page.html", self.context(self.blank_form())
-        if self.seat:
-            return table_page(request, self.seat, template, tab="my-character", **context)
-        return render(request, template, context)
+        return self.page("mausritter/creation/page.html", self.context(self.blank_form()))
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
             form = self.posted_form()
             keeping = not {"preview", "reroll"} & request.POST.keys()
             if keeping and form.is_valid():
-                return go_to(request, self._keep(form).leads_to)
+                return self._keep(form)
         except DiceNeeded as needed:
             return ask_for_dice(request, needed)
         except Refusal as refusal:
@@ -75,15 +60,8 @@ class NewMouse(View):
         template, status = "mausritter/creation/redraw.html", REFUSED if keeping else 200
         return render(request, template, self.context(form), status=status)
 
-    def _keep(self, form: forms.Form) -> door.Receipt:
-        def deed(action: Action) -> str:
-            return self.enlist(action, form).get_absolute_url()
-
-        key = action_key(self.request)
-        if self.seat:
-            return door.perform(self.seat, deed, key=key)
-        game = registry.games["mausritter"]
-        return start_solo(browser=self.browser, game=game, deed=deed, key=key)
+    def _keep(self, form: forms.Form) -> HttpResponse:
+        return self.keep(lambda action: self.enlist(action, form).get_absolute_url(), self.seat)
 
 
 class RollMouse(NewMouse):
