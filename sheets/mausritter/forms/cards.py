@@ -1,3 +1,5 @@
+"""Writing what is printed on a card."""
+
 from dataclasses import replace
 from typing import Any
 
@@ -10,10 +12,10 @@ from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.scores import ATTRIBUTES, Stat
-from rules.mausritter.slots import Place, Shape
+from rules.mausritter.slots import Shape
 from sheets.mausritter import labels
 from sheets.mausritter.drawings import drawings
-from sheets.mausritter.forms.common import RecipientsForm, choices, set_choices
+from sheets.mausritter.forms.common import RecipientsForm, choices
 
 NOTE_LENGTH = 1000
 
@@ -36,31 +38,6 @@ def _lines(label: Any, **options: Any) -> TextField:
 
 def _shape_key(shape: Shape) -> str:
     return f"{shape.wide}x{shape.tall}"
-
-
-class MoveForm(forms.Form):
-    """A drop on a place of the carrier `to`, or on that carrier as a whole if there is no `at`."""
-
-    to = forms.IntegerField()
-    at = forms.TypedChoiceField(
-        choices=choices(labels.PLACES), coerce=Place, required=False, empty_value=None
-    )
-
-
-class MarkForm(forms.Form):
-    dots = forms.TypedChoiceField(choices=[(1, "+1"), (-1, "-1")], coerce=int)
-
-
-class CatalogueForm(RecipientsForm):
-    key = forms.ChoiceField()
-
-    def __init__(self, *args: Any, faces: dict[str, Face], **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._faces = faces
-        set_choices(self, "key", [(key, key) for key in faces])
-
-    def face(self) -> Face:
-        return self._faces[self.cleaned_data["key"]]
 
 
 class FaceForm(forms.Form):

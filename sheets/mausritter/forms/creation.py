@@ -15,7 +15,7 @@ from rules.mausritter.mouse import Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Score, Stat
 from rules.outcomes import Refusal
-from sheets.mausritter.forms.mouse import LooksForm
+from sheets.mausritter.forms.details import LooksForm
 
 _SWAPS = {f"{one}-{other}": (one, other) for one, other in combinations(ATTRIBUTES, 2)}
 _SIGNER_SALT = "mausritter.creation"

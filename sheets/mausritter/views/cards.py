@@ -11,7 +11,8 @@ from rules.mausritter import bank, belongings, meals, moves
 from rules.mausritter.cards import Card
 from rules.outcomes import Refusal
 from sheets.mausritter import verbs
-from sheets.mausritter.forms.cards import FaceForm, MarkForm, MoveForm, form_for
+from sheets.mausritter.forms.cards import FaceForm, form_for
+from sheets.mausritter.forms.handling import MarkForm, MoveForm
 from sheets.mausritter.holders import Bank, Member
 from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
 from sheets.mausritter.views.base import CarrierAction

@@ -13,7 +13,7 @@ from sheets.mausritter.store import keep_construction, keep_inventory
 from sheets.mausritter.views.base import LeaderAction
 
 
-class SiteAction(LeaderAction):
+class ConstructionAction(LeaderAction):
     """On the construction that the address names, or on a new one if it names none."""
 
     def check(self) -> None:
@@ -27,7 +27,7 @@ class SiteAction(LeaderAction):
         return super().context(form) | {"site": self.site, "site_id": self.row.pk}
 
 
-class Build(SiteAction):
+class Build(ConstructionAction):
     template = "mausritter/dialogs/build.html"
     form_class = BuildForm
 
@@ -42,7 +42,7 @@ class Build(SiteAction):
         keep_construction(action, self.member, self.row, site)
 
 
-class PayUpkeep(SiteAction):
+class PayUpkeep(ConstructionAction):
     template = "mausritter/dialogs/upkeep.html"
     form_class = UpkeepForm
     refusal_field = "months"
@@ -54,7 +54,7 @@ class PayUpkeep(SiteAction):
         keep_construction(action, self.member, self.row, self.site.kept_up(months))
 
 
-class Abandon(SiteAction):
+class Abandon(ConstructionAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(event("abandoned", who=self.member.name, name=self.site.name))
         action.delete(self.row, self.member.thing)

@@ -13,7 +13,7 @@ from rules.mausritter import looks
 from rules.mausritter.backgrounds import Species
 from rules.outcomes import event
 from sheets import characters
-from sheets.mausritter.forms.mouse import DetailsForm
+from sheets.mausritter.forms.details import DetailsForm
 from sheets.mausritter.views.base import MouseAction, PartyAction
 
 _ON_THE_ROW = ("background", "birthsign", "colour", "pattern", "detail")

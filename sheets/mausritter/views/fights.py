@@ -1,4 +1,4 @@
-"""Attacking, being hit, contests, and the wear that a fight leaves."""
+"""Attacking, being hit, and the wear that a fight leaves."""
 
 from typing import Any
 
@@ -6,21 +6,18 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.mausritter import attacks, contests, damage, wear
+from rules.mausritter import attacks, damage, wear
 from rules.mausritter.scores import Stat
 from sheets.mausritter.forms.dice import rolled
 from sheets.mausritter.forms.fights import (
     AttackForm,
     DamageForm,
-    LuckForm,
-    OpposeForm,
     RepairForm,
     UsageForm,
 )
 from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
-from sheets.mausritter.views.base import MouseAction, PartyAction
+from sheets.mausritter.views.base import MouseAction
 from sheets.mausritter.views.cards import CarriedCardAction
-from sheets.mausritter.views.scores import ScoreAction
 
 
 class Attack(CarriedCardAction):
@@ -111,30 +108,3 @@ class Repair(CarriedCardAction):
         keep_exchange(
             action, owner, owner.payer, wear.repair(owner.inventory, self.card.id, dots, payer)
         )
-
-
-class Oppose(ScoreAction):
-    template = "mausritter/dialogs/oppose.html"
-    form_class = OpposeForm
-
-    def form_options(self) -> dict[str, Any]:
-        return {
-            "rivals": self.allies_of(self.member),
-            "initial": {"attribute": self.stat, "rival": ""},
-        }
-
-    def perform(self, action: Action, form: forms.Form) -> None:
-        data = form.cleaned_data
-        rivals = {member.id: member.mouse for member in self.allies_of(self.member)}
-        rival = rivals.get(data["rival"]) or contests.stranger(data["score"])
-        theirs, mouse = data["attribute"] or self.stat, self.member.mouse
-        action.log(*contests.oppose(mouse, self.stat, rival, theirs, action.dice, data["edge"]))
-
-
-class Luck(PartyAction):
-    template = "mausritter/dialogs/luck.html"
-    form_class = LuckForm
-
-    def perform(self, action: Action, form: forms.Form) -> None:
-        data = form.cleaned_data
-        action.log(contests.luck(self.seat.name, data["chance"], action.dice, data["purpose"]))

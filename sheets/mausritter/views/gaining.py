@@ -8,14 +8,9 @@ from campaigns.door import Action
 from rules.mausritter.belongings import gain
 from rules.mausritter.cards import Face
 from rules.mausritter.catalogue import CATALOGUE, SECTIONS
-from sheets.mausritter.forms.cards import (
-    BLANKS,
-    CatalogueForm,
-    NewConditionForm,
-    NewItemForm,
-    NewSpellForm,
-)
+from sheets.mausritter.forms.cards import BLANKS, NewConditionForm, NewItemForm, NewSpellForm
 from sheets.mausritter.forms.common import HiddenFlag
+from sheets.mausritter.forms.handling import CatalogueForm
 from sheets.mausritter.holders import Holder
 from sheets.mausritter.shop import shelved
 from sheets.mausritter.store import keep_inventory
