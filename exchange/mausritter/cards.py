@@ -6,7 +6,16 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from exchange.records import Name, Record, one_of
-from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, TURNS_PER_DOT, Card, Cure, Face, Kind
+from rules.mausritter.cards import (
+    DAMAGE_DICE,
+    MOST_ARMOUR,
+    MOST_DOTS,
+    TURNS_PER_DOT,
+    Card,
+    Cure,
+    Face,
+    Kind,
+)
 from rules.mausritter.catalogue import PURSE
 from rules.mausritter.inventory import MOST_PIPS, Inventory
 from rules.mausritter.scores import ATTRIBUTES, Stat
@@ -15,7 +24,6 @@ from rules.mausritter.swords import CURSES, POWERS
 from sheets.mausritter.forms.cards import NOTE_LENGTH
 from sheets.mausritter.models import MOST_CARDS
 
-MOST_ARMOUR = 9
 _MOST_VALUE = 10**15
 _PRINTED = tuple(field.name for field in fields(Face))
 _IN_PLAY = ("at", "turned", "marked", "lit", "used", "counted", "burnt")

@@ -7,6 +7,7 @@ from rules.mausritter.scores import Stat
 from rules.mausritter.slots import BODY, PAWS, SMALL, Place, Shape
 
 MOST_DOTS = 9
+MOST_ARMOUR = 9
 TURNS_PER_DOT = 6
 DAMAGE_DICE = (4, 6, 8, 10, 12, 20)
 

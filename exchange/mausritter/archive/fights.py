@@ -9,13 +9,13 @@ from exchange.archives.fields import Id, Ordinal, Title, about, distinct
 from exchange.archives.rows import Row, Rows, for_the_gm
 from exchange.mausritter.archive.calls import Attribute
 from exchange.records import Record, one_of
-from rules.mausritter.cards import DAMAGE_DICE
+from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR
 from rules.mausritter.fights.bestiary import BESTIARY as SPECIES
 from rules.mausritter.fights.boons import CURING, MENDING
 from rules.mausritter.fights.fighters import Surprise
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.fights.mustering import MOST_FOES
-from rules.mausritter.fights.powers import POWERS
+from rules.mausritter.fights.powers import MOST_SPELLS, POWERS
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
 from world.mausritter.fights import models
 from world.mausritter.fights.bestiary import MOST_CREATURES
@@ -49,13 +49,13 @@ class StatBlockRecord(Row):
     str_maximum: Maximum
     dex_maximum: Maximum
     wil_maximum: Maximum
-    armour: int = Field(default=0, ge=0, le=9)
+    armour: int = Field(default=0, ge=0, le=MOST_ARMOUR)
     attacks: list[AttackRecord] = Field(default=[], max_length=MOST_ATTACKS)
     critical: CriticalRecord | None = None
     warband_scale: bool = False
     immune: bool = False
     strikes_first: bool = False
-    spells: int = Field(default=0, ge=0, le=6)
+    spells: int = Field(default=0, ge=0, le=MOST_SPELLS)
     wants: Line = ""
     note: Line = ""
 

@@ -6,11 +6,10 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from exchange.mausritter.cards import MOST_ARMOUR
 from exchange.mausritter.remarks import Remarks
 from exchange.mausritter.tools.found import FoundCard, Sort
 from exchange.mausritter.tools.names import known_as
-from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
+from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.slots import HUGE, SHAPES, TALL, WIDE

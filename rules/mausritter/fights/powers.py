@@ -10,6 +10,7 @@ from rules.mausritter.scores import Stat
 from rules.outcomes import Event, event
 from rules.tables import Table
 
+MOST_SPELLS = 6
 MOST_SPELL_DICE = 3
 
 

@@ -8,7 +8,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField, TextField
-from rules.mausritter.cards import DAMAGE_DICE, MOST_DOTS, Cure, Face, Kind
+from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.scores import ATTRIBUTES, Stat
@@ -76,7 +76,7 @@ class ItemForm(FaceForm):
         choices=[(0, _("None")), *((d, f"d{d}") for d in DAMAGE_DICE)],
         coerce=int,
     )
-    armour = CountField(label=_("Armour"), most=9)
+    armour = CountField(label=_("Armour"), most=MOST_ARMOUR)
     silvered = forms.BooleanField(label=_("Silvered"), required=False)
     value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
     note = _lines(_("Note"))

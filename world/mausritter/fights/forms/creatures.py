@@ -6,9 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import AmountField, CountField, NameField
 from campaigns.forms import EditingForm
-from rules.mausritter.cards import DAMAGE_DICE
+from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR
 from rules.mausritter.fights.bestiary import BESTIARY
 from rules.mausritter.fights.creatures import Attack, Creature, Critical, scores
+from rules.mausritter.fights.powers import MOST_SPELLS
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Stat
 from world.mausritter.fights.models import LINE_LENGTH, STATE_LENGTH
 from world.mausritter.fights.rows import PLAIN_FIELDS
@@ -26,7 +27,7 @@ _DRAWINGS = [(BLANK.drawing, _("Tracks")), *((k, s.creature.name) for k, s in BE
 class CreatureForm(EditingForm):
     name = NameField(label=_("Name"), max_length=SHORT_NAME, help_text=_("Players see this."))
     drawing = forms.ChoiceField(label=_("Drawing"), choices=_DRAWINGS)
-    armour = CountField(label=_("Armour"), most=9)
+    armour = CountField(label=_("Armour"), most=MOST_ARMOUR)
     effect = NameField(label=_("What the table is told"), max_length=LINE_LENGTH, required=False)
     state = NameField(label=_("The victim is then"), max_length=STATE_LENGTH, required=False)
     die = forms.TypedChoiceField(
@@ -41,7 +42,7 @@ class CreatureForm(EditingForm):
     warband_scale = forms.BooleanField(label=_("Warband scale"), required=False)
     immune = forms.BooleanField(label=_("Only silver and magic hurt it"), required=False)
     strikes_first = forms.BooleanField(label=_("Goes first unless surprised"), required=False)
-    spells = CountField(label=_("Spells"), most=6)
+    spells = CountField(label=_("Spells"), most=MOST_SPELLS)
     wants = NameField(label=_("Wants"), max_length=LINE_LENGTH, required=False)
     note = NameField(label=_("Note"), max_length=LINE_LENGTH, required=False)
 
