@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.models import Recoverable, Tracked
+from campaigns.prepared import update
 from rules.outcomes import Refusal
 
 
@@ -30,8 +31,8 @@ def save(row: Tracked) -> Change | None:
         if not after:
             return None
         before = {name: stored[name] for name in after}
-        row.save(update_fields=after)
-    row.stored = row.columns()
+        update(type(row), row.pk, after)
+    row.stored = (stored or {}) | after
     return Change(model=row._meta.label_lower, pk=row.pk, before=before, after=after)
 
 

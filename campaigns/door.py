@@ -6,27 +6,35 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
+from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaigns import changes, commits, registry
+from campaigns.live.memory import changing
 from campaigns.live.relay import announce_change
+from campaigns.live.scene import Scene
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
-from campaigns.prepared import Prepared
+from campaigns.prepared import Prepared, update
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 
-_PRESENT = Prepared(lambda seat: Seat.objects.filter(pk=seat, removed_at=None))
 _DONE = Prepared(lambda key, seat: Entry.objects.filter(key=key, seat=seat))
-_LAST_TOUCH = Prepared(lambda thing: Touch.objects.filter(thing=thing).order_by("-entry_id")[:1])
+_LAST_TOUCH = Prepared(
+    lambda thing: (
+        Touch.objects.filter(thing=thing)
+        .annotate(campaign=F("entry__campaign"))
+        .order_by("-entry_id")[:1]
+    )
+)
 
 
 @dataclass
 class Action:
     """One change in progress. What is saved through it can be undone."""
 
-    campaign: Campaign
+    scene: Scene
     seat: Seat
     dice: Dice
     real_dice: bool = False
@@ -35,6 +43,10 @@ class Action:
     events: list[Event] = field(default_factory=list)
     recorded: list[changes.Change] = field(default_factory=list)
     things: set[str] = field(default_factory=set)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.scene.campaign
 
     @cached_property
     def secret_dice(self) -> Dice:
@@ -89,11 +101,10 @@ def perform(
     `sent` is a digest of the request, so that a corrected one is not taken for a repeat.
     An archived or deleted campaign allows only deeds marked `dormant`.
     """
-    with locked(seat.campaign_id) as campaign:
-        present = _PRESENT.first(seat.pk)
-        if present is None or (campaign.deleted_at and not dormant):
+    with locked(seat.campaign_id) as campaign, changing(campaign) as scene:
+        present = scene.seat(seat.pk)
+        if campaign.deleted_at and not dormant:
             raise Http404
-        present.campaign = campaign
         if key and (done := _DONE.first(key, present.pk)):
             if done.sent != sent:
                 raise Refusal(
@@ -102,7 +113,7 @@ def perform(
             return Receipt(done, done.leads_to)
         if campaign.archived and not dormant:
             raise Refusal(_("This campaign is archived. The GM can reopen it under Campaign."))
-        action = Action(campaign, present, dice or RandomDice())
+        action = Action(scene, present, dice or RandomDice())
         raise_version(campaign)
         leads_to = deed(action) or ""
         _react(action)
@@ -113,16 +124,17 @@ def perform(
 def raise_version(campaign: Campaign) -> None:
     """Tell every open page to look again, once this transaction commits. Hold the lock."""
     campaign.version += 1
-    campaign.save(update_fields=["version"])
+    update(Campaign, campaign.pk, {"version": campaign.version})
     commits.follow()
     announce_change(campaign)
 
 
 def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
     """Have pages redraw the last entry to touch each thing, whose Undo has just come or gone."""
-    latest = {row.entry_id for thing in things for row in _LAST_TOUCH.statement(thing).run()}
-    if latest:
-        Entry.objects.filter(pk__in=latest).update(revised=campaign.version)
+    touches = [row for thing in things for row in _LAST_TOUCH.statement(thing).run()]
+    # A character may have come from another campaign.
+    for pk in {touch.entry_id for touch in touches if touch.campaign == campaign.pk}:
+        update(Entry, pk, {"revised": campaign.version})
 
 
 def _react(action: Action) -> None:

@@ -1,100 +1,123 @@
 """Reading the log. Every entry that a page shows passes through here."""
 
+import json
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from datetime import UTC, datetime
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from campaigns.models import Campaign, Entry, Seat
+from campaigns.live.scene import Scene
+from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
-from campaigns.prepared import Prepared, Row
+from campaigns.prepared import Prepared, Row, Rows
 from campaigns.undo import may_undo, overtaken
 
 PAGE = 40
 _PAST_THE_END = 2**63 - 1
 
 
-@dataclass(frozen=True)
-class Line:
-    """An entry as one seat sees it. Equal lines look the same, so most are never even read."""
+class Line(NamedTuple):
+    """An entry as a seat sees it. Equal lines look the same, so one drawing serves for them all."""
 
-    row: Row
-    for_gm: bool
-    undoable: bool
-
-    @cached_property
-    def entry(self) -> Entry:
-        return _BEFORE[self.for_gm].model(self.row)
+    id: int
+    seat_id: int
+    by: str
+    created_at: datetime
+    events_json: str
+    secret: bool
+    rolled: bool
+    real_dice: bool
+    undone: bool
+    fold: str
+    with_asides: bool
+    undoable: bool = False
 
     @property
     def events(self) -> list[dict[str, Any]]:
-        events: list[dict[str, Any]] = self.entry.events
-        return events if self.for_gm else public_events(events)
+        """A line with none is not to be shown."""
+        events: list[dict[str, Any]] = json.loads(self.events_json)
+        return events if self.with_asides else public_events(events)
+
+    @property
+    def at(self) -> datetime:
+        # SQLite gives no time zone.
+        return self.created_at.replace(tzinfo=self.created_at.tzinfo or UTC)
 
 
-@dataclass(frozen=True)
-class Page:
-    """Its lines are oldest first. One with no events is not to be shown."""
+class Page(NamedTuple):
+    """Its lines are oldest first."""
 
     lines: list[Line]
     has_earlier: bool
 
     @property
     def start(self) -> int:
-        return int(self.lines[0].row.id)
+        return self.lines[0].id
 
 
 def visible_to(seat: Seat) -> QuerySet[Entry]:
-    return _visible(seat.campaign_id, seat.pk, for_gm=seat.is_gm)
+    entries = Entry.objects.filter(campaign=seat.campaign_id)
+    return entries if seat.is_gm else entries.filter(_open_to(seat.pk))
 
 
-def page(campaign: Campaign, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
-    return _read(_BEFORE, campaign, seat, min(before, _PAST_THE_END))
+def page(scene: Scene, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
+    query = _BEFORE if seat.is_gm else _OPEN_BEFORE
+    rows = scene.rows(query, scene.campaign.pk, min(before, _PAST_THE_END), seat.pk)
+    return Page(_lines(scene, seat, rows[:PAGE]), has_earlier=len(rows) > PAGE)
 
 
-def news(campaign: Campaign, seat: Seat, *, since: int) -> Page:
-    """What is new, or looks different, after that version."""
-    return _read(_SINCE, campaign, seat, since)
+def news(scene: Scene, seat: Seat, *, since: int) -> Page | None:
+    """What is new, or looks different, after that version. None if it is more than a page."""
+    # The same query for every seat, so that a push runs it once.
+    rows = scene.rows(_SINCE, scene.campaign.pk, since)
+    return Page(_lines(scene, seat, rows), has_earlier=False) if len(rows) <= PAGE else None
 
 
-def line(campaign: Campaign, seat: Seat, entry: Entry) -> Line | None:
-    return next((it for it in _read(_JUST, campaign, seat, entry.pk).lines if it.events), None)
+def line(scene: Scene, seat: Seat, entry: Entry) -> Line | None:
+    lines = _lines(scene, seat, scene.rows(_JUST, scene.campaign.pk, entry.pk))
+    return next((each for each in lines if each.events), None)
 
 
-def _visible(campaign: Any, seat: Any, *, for_gm: bool) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(campaign=campaign)
-    return entries if for_gm else entries.filter(Q(secret=False) | Q(seat=seat))
+def _open_to(player: Any) -> Q:
+    return Q(secret=False) | Q(seat=player)
 
 
-def _queries(lookup: str, order: str) -> dict[bool, Prepared[Entry]]:
-    """One for a GM and one for a player. The order must be an index's, or a long log is slow."""
+def _lines(scene: Scene, seat: Seat, rows: Rows) -> list[Line]:
+    is_gm = seat.is_gm
 
-    def build(for_gm: bool) -> Callable[[Any, Any, Any], QuerySet[Entry]]:
-        return lambda campaign, seat, value: (
-            _visible(campaign, seat, for_gm=for_gm)
-            .filter(**{lookup: value})
-            .defer("campaign", "revised", "key", "sent", "leads_to", "changes")
-            .annotate(by=F("seat__name"), settled=Q(undone=True) | Q(changes=[]) | Q(overtaken()))
-            .order_by(order)[: PAGE + 1]
+    def line_of(row: Row) -> Line:
+        # Most entries have nothing secret in them, and look the same to the GM as to a player.
+        with_asides = is_gm and '"secret"' in row.events
+        return Line(
+            *(row.id, row.seat_id, row.by, row.created_at, row.events, row.secret, row.rolled),
+            *(row.real_dice, row.undone, row.fold, with_asides),
         )
 
-    return {for_gm: Prepared(build(for_gm)) for for_gm in (True, False)}
+    lines = []
+    for row in sorted(rows, key=attrgetter("id")):
+        if is_gm or not row.secret or row.seat_id == seat.pk:
+            made = line_of(row)
+            stands = not (row.settled or scene.campaign.archived)
+            undoable = stands and may_undo(scene.campaign, seat, made)
+            lines.append(made._replace(undoable=True) if undoable else made)
+    return lines
 
 
-_BEFORE = _queries("pk__lt", "-pk")
-_SINCE = _queries("revised__gt", "-revised")
-_JUST = _queries("pk", "pk")
+def _query(narrow: Callable[..., Q], order: str, blanks: int) -> Prepared[Entry]:
+    """The order must be an index's, or a long log would be slow."""
+
+    def build(campaign: Any, *values: Any) -> QuerySet[Entry]:
+        entries = Entry.objects.filter(narrow(*values), campaign=campaign)
+        settled = Q(undone=True) | Q(changes=[]) | Q(overtaken())
+        shown = entries.defer("campaign", "revised", "key", "sent", "leads_to", "changes")
+        return shown.annotate(by=F("seat__name"), settled=settled).order_by(order)[: PAGE + 1]
+
+    return Prepared(build, blanks)
 
 
-def _read(queries: dict[bool, Prepared[Entry]], campaign: Campaign, seat: Seat, value: int) -> Page:
-    query = queries[seat.is_gm]
-    rows = query.statement(campaign.pk, seat.pk, value).run()
-
-    def undoable(row: Row) -> bool:
-        return not (row.settled or campaign.archived) and may_undo(campaign, seat, query.model(row))
-
-    # A row begins with its id.
-    lines = [Line(row, seat.is_gm, undoable(row)) for row in sorted(rows[:PAGE])]
-    return Page(lines, has_earlier=len(rows) > PAGE)
+_BEFORE = _query(lambda entry, _seat: Q(pk__lt=entry), "-pk", 3)
+_OPEN_BEFORE = _query(lambda entry, seat: Q(pk__lt=entry) & _open_to(seat), "-pk", 3)
+_SINCE = _query(lambda version: Q(revised__gt=version), "-revised", 2)
+_JUST = _query(lambda entry: Q(pk=entry), "pk", 2)

@@ -3,13 +3,14 @@
 Building a query and compiling it costs about ten times as much as running it.
 """
 
+import re
 from collections import namedtuple
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache, partial
 from inspect import signature
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.models import Expression, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
@@ -27,7 +28,32 @@ class Statement(NamedTuple):
     def run(self) -> Rows:
         with connection.cursor() as cursor:
             cursor.execute(self.sql, self.params)
-            return tuple([tuple.__new__(self.row_type, row) for row in cursor.fetchall()])
+            return tuple(map(partial(tuple.__new__, self.row_type), cursor.fetchall()))
+
+
+@lru_cache(maxsize=1024)
+def tables_in(sql: str) -> frozenset[str]:
+    """Those that a statement of the ORM's reads or writes."""
+    return frozenset(re.findall(r'(?:FROM|JOIN|INTO|UPDATE) "(\w+)"', sql))
+
+
+def update(model: type[Model], pk: int, values: Mapping[str, Any]) -> None:
+    """Set some columns of one row, by their attribute names, as `save(update_fields=...)` would."""
+    sql, fields = _update(model, tuple(values))
+    pairs = zip(fields, values.values(), strict=True)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*(field.get_db_prep_save(it, connection) for field, it in pairs), pk])
+        if not cursor.rowcount:
+            raise DatabaseError(f"There is no {model._meta.verbose_name} {pk} to update.")
+
+
+@lru_cache(maxsize=1024)
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    by_name = {field.attname: field for field in model._meta.concrete_fields}
+    fields = [by_name[name] for name in names]
+    quote = connection.ops.quote_name
+    columns = ", ".join(f"{quote(field.column or '')} = %s" for field in fields)
+    return f"UPDATE {quote(model._meta.db_table)} SET {columns} WHERE id = %s", fields
 
 
 class Blank(Expression):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from django.urls import URLPattern, URLResolver
@@ -112,6 +113,7 @@ def tabs(seat: Seat) -> list[Tab]:
     return sorted((tab for tab in every if tab.shown_to(seat)), key=lambda tab: tab.rank)
 
 
+@cache
 def region(game: str, name: str) -> Region | None:
     every = (region for furniture in furniture_of(game) for region in furniture.regions)
     return next((region for region in every if region.name == name), None)

@@ -1,6 +1,7 @@
 """Taking an entry back, in the open."""
 
 from collections.abc import Collection
+from typing import Any, Protocol
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef
@@ -13,13 +14,24 @@ from campaigns.models.log import public_events
 from rules.outcomes import Refusal, event, in_secret
 
 
+class Done(Protocol):
+    """An entry, or a line of the log."""
+
+    @property
+    def seat_id(self) -> int: ...
+    @property
+    def rolled(self) -> bool: ...
+    @property
+    def events(self) -> Any: ...
+
+
 def overtaken() -> Exists:
     """For a query of entries: has a later one that still stands touched the same thing?"""
     later = Touch.objects.filter(thing=OuterRef("thing"), entry__gt=OuterRef("entry"))
     return Exists(Touch.objects.filter(Exists(later), entry=OuterRef("pk")))
 
 
-def may_undo(campaign: Campaign, seat: Seat, entry: Entry) -> bool:
+def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
     """A player who could undo dice could roll until they were happy."""
     if seat.is_gm:
         return True

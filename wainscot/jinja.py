@@ -1,6 +1,7 @@
 """The template environment. Regions are drawn at every change, so its helpers remember much."""
 
 import re
+import sys
 from collections.abc import Callable, Hashable, MutableMapping
 from functools import cache, lru_cache
 from threading import Lock
@@ -20,7 +21,7 @@ from campaigns import registry
 from campaigns.addresses import qr_code
 from campaigns.tokens import new_token
 
-MOST_REMEMBERED_CHARACTERS = 8_000_000
+MOST_REMEMBERED_BYTES = 24_000_000
 
 
 class Unindented(Extension):
@@ -64,7 +65,12 @@ def gettext(message: str, /, **values: object) -> Markup:
     return _translated(message) % values if values or "%" in message else _translated(message)
 
 
-@cached(LRUCache(MOST_REMEMBERED_CHARACTERS, getsizeof=lambda html: len(html) + 1), lock=Lock())
+def _weight(html: str) -> int:
+    """Its arguments are kept too, and hold about as much."""
+    return 2 * sys.getsizeof(html) + 500
+
+
+@cached(LRUCache(MOST_REMEMBERED_BYTES, getsizeof=_weight), lock=Lock())
 def remembered(macro: Callable[..., str], *args: Hashable) -> str:
     """Call a macro that depends on nothing but its arguments, which must be values, not rows."""
     return macro(*args)

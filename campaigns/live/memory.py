@@ -1,173 +1,143 @@
-"""Drawing again only what has changed.
+"""What this process remembers of each campaign, so that it draws again only what has changed.
 
-Whatever a scene loads or draws is kept, with the queries that it ran and the rows that they gave.
-It is used again only if those queries still give those rows. So no writer has to say what it
-changed, and it makes no difference which process wrote.
+Nothing here is told what an action changed, nor by which process. It relies on one rule: whoever
+writes to a campaign raises its version. `shared_scene` has the method.
 """
 
 import random
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from functools import partial
+from itertools import chain
+from typing import Any
 
 from cachetools import TLRUCache
-from django.db import connection
+from django.db import connection, transaction
 from django.http import Http404
 
-from campaigns.live.scene import CAMPAIGN, Args, Scene, T
+from campaigns.live.scene import CAMPAIGN, Answers, Scene
+from campaigns.live.shared_scene import Kept, Recipe, SharedScene
 from campaigns.live.snapshot import snapshot
 from campaigns.models import Campaign
-from campaigns.prepared import Prepared, Row, Rows, Statement
+from campaigns.prepared import Row, tables_in
 
-# Roughly, for all campaigns together. The one least lately used goes first.
-MOST_BYTES = 150_000_000
+# Roughly. When they are all too much, the campaign least lately used is forgotten.
+MOST_BYTES = 160_000_000
+MOST_BYTES_EACH = 16_000_000
 # It bounds how long "3 days left" can lag. It varies, so that tables do not all expire at once.
 LIFE_SECONDS = (600, 1200)
-
-# A function and its arguments.
-Recipe: TypeAlias = tuple[Any, ...]
-
-
-@dataclass(slots=True)
-class Kept:
-    """A result, and what it was made from."""
-
-    value: Any = None
-    # The same object for as long as the value stays equal.
-    edition: object = field(default_factory=object)
-    reads: dict[Statement, Rows] = field(default_factory=dict)
-    sources: dict[Recipe, object] = field(default_factory=dict)
-    size: int = 0
+_WEIGH_EVERY_SECONDS = 60
 
 
 class Memory:
     """One campaign's. Scenes take turns with it, so a reply and a push never draw a thing twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Row) -> None:
+        self.settings = settings
         self.lock = threading.RLock()
         self.expires = time.monotonic() + random.uniform(*LIFE_SECONDS)
         self.kept: dict[Recipe, Kept] = {}
+        # One value, so that a writer can read and replace it without the lock.
+        self.latest: tuple[int, Answers] = (-1, {})
         self.size = 0
-        self._version: int | None = None
-        self._answers: dict[Statement, Rows] = {}
+        self._weighed = (0, 0.0)
 
-    def answers_at(self, version: int) -> dict[Statement, Rows]:
-        """Every change raises the version, so until then a query need not even be run."""
-        if connection.in_atomic_block:
-            # What is not committed may yet change, or be rolled back.
-            return {}
-        if version != self._version:
-            self._version, self._answers = version, {}
-        return self._answers
+    def answers_at(self, version: int) -> Answers:
+        known, answers = self.latest
+        if known != version:
+            self.learn(version, answers := {})
+        return answers
 
-    def keep(self, recipe: Recipe, made: Kept) -> None:
-        cells = sum(len(rows) * len(rows[0]) for rows in made.reads.values() if rows)
-        made.size = 1000 + 60 * cells + (len(made.value) if isinstance(made.value, str) else 0)
-        before = self.kept.get(recipe)
-        self.size += made.size - (before.size if before else 0)
-        if before and before.value == made.value:
-            made.value, made.edition = before.value, before.edition
-        self.kept[recipe] = made
+    def learn(self, version: int, answers: Answers) -> None:
+        self.latest = (version, answers)
 
-
-class SharedScene(Scene):
-    """What it loads outlives it, and must not be changed: not even by following a foreign key."""
-
-    def __init__(self, campaign: Campaign, memory: Memory) -> None:
-        super().__init__(campaign)
-        self._memory = memory
-        self._answers = memory.answers_at(campaign.version)
-        self._checked: dict[Recipe, Kept] = {}
-        # What is being made, innermost last. None while this scene runs a query of its own.
-        self._making: list[Kept | None] = [None]
-
-    def derived(self, work: Callable[[Scene, *Args], T], *args: *Args) -> T:
-        recipe = (work, *args)
-        kept = self._current(recipe)
-        if making := self._making[-1]:
-            making.sources[recipe] = kept.edition
-        value: T = kept.value
-        return value
-
-    def rows(self, query: Prepared[Any], *values: object) -> Rows:
-        statement = query.statement(*values)
-        if making := self._making[-1]:
-            making.reads[statement] = self._answer(statement)
-            return making.reads[statement]
-        with self._working_on(None):
-            return statement.run()
-
-    def note_query(self, execute: Callable[..., Any], sql: str, params: Any, *rest: Any) -> Any:
-        """For `connection.execute_wrapper`. Only the caller sees its rows, so it is asked twice."""
-        if making := self._making[-1]:
-            statement = Statement(sql, tuple(params))
-            making.reads[statement] = self._answer(statement)
-        return execute(sql, params, *rest)
-
-    def _current(self, recipe: Recipe) -> Kept:
-        if recipe not in self._checked:
-            kept = self._memory.kept.get(recipe)
-            if kept is None or not self._stands(kept):
-                work, *args = recipe
-                with self._working_on(kept := Kept()):
-                    kept.value = work(self, *args)
-                self._memory.keep(recipe, kept)
-            self._checked[recipe] = kept
-        return self._checked[recipe]
-
-    def _stands(self, kept: Kept) -> bool:
-        """Sources go in the order in which they were used: an earlier one may rule out a later."""
-        return all(self._answer(asked) == rows for asked, rows in kept.reads.items()) and all(
-            self._current(recipe).edition is edition for recipe, edition in kept.sources.items()
-        )
-
-    def _answer(self, statement: Statement) -> Rows:
-        if (rows := self._answers.get(statement)) is None:
-            with self._working_on(None):
-                rows = self._answers[statement] = statement.run()
-        return rows
-
-    @contextmanager
-    def _working_on(self, kept: Kept | None) -> Iterator[None]:
-        self._making.append(kept)
-        try:
-            yield
-        finally:
-            self._making.pop()
+    def weigh(self) -> bool:
+        """Only now and then, as it takes a millisecond. Did it?"""
+        count, due = self._weighed
+        if count == len(self.kept) and time.monotonic() < due:
+            return False
+        self._weighed = (len(self.kept), time.monotonic() + _WEIGH_EVERY_SECONDS)
+        rows = (row for kept in self.kept.values() for read in kept.reads.values() for row in read)
+        values = (kept.value for kept in self.kept.values())
+        # What is loaded takes about as much again as the rows that it came from.
+        loaded = 2 * sum(map(sys.getsizeof, chain.from_iterable(rows)))
+        self.size = loaded + sum(map(sys.getsizeof, values)) + 1000 * len(self.kept)
+        return True
 
 
-_memories: TLRUCache[Row, Memory] = TLRUCache(
-    MOST_BYTES, ttu=lambda _key, memory, _now: memory.expires, getsizeof=lambda memory: memory.size
+# By slug.
+_memories: TLRUCache[str, Memory] = TLRUCache(
+    MOST_BYTES, ttu=lambda _slug, memory, _now: memory.expires, getsizeof=lambda it: it.size
 )
 _memories_lock = threading.Lock()
 
 
 @contextmanager
-def showing(campaign_id: int) -> Iterator[Scene]:
+def showing(campaign_id: int) -> Iterator[SharedScene]:
     """The campaign as it is now, to be drawn and not changed."""
     with snapshot():
         found = CAMPAIGN.statement(campaign_id).run()
         if not found:
             raise Http404
-        # Anything may show the campaign's name or settings, so a change to those starts afresh.
-        key = found[0]._replace(version=None)
-        with _memories_lock:
-            memory = _memories.setdefault(key, Memory())
+        campaign, memory = CAMPAIGN.model(found[0]), _memory_of(found[0])
         with memory.lock:
-            scene = SharedScene(CAMPAIGN.model(found[0]), memory)
+            # What is not committed may yet change, or be rolled back.
+            answers = {} if connection.in_atomic_block else memory.answers_at(campaign.version)
+            scene = SharedScene(campaign, answers, memory.kept)
             try:
                 with connection.execute_wrapper(scene.note_query):
                     yield scene
             finally:
-                _weigh(key, memory)
+                _account_for(memory)
 
 
-def _weigh(key: Row, memory: Memory) -> None:
-    with _memories_lock, suppress(KeyError):
-        if memory.size > MOST_BYTES:
-            del _memories[key]
-        else:
-            _memories[key] = memory
+@contextmanager
+def changing(campaign: Campaign) -> Iterator[Scene]:
+    """A private scene, for one who has just locked the campaign and will raise its version.
+
+    It starts with the answers known at this version. Each write strikes out those that came from
+    its table, and the rest are handed on to the next version.
+    """
+    with _memories_lock:
+        memory = _memories.get(campaign.slug)
+    version, known = memory.latest if memory else (-1, {})
+    # Within a larger transaction, anything may have been written already.
+    if memory is None or version != campaign.version or len(connection.atomic_blocks) > 1:
+        yield Scene(campaign)
+        return
+    answers = known.copy()
+
+    def strike_out(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if not sql.startswith(("SELECT", "(SELECT")):
+            written = tables_in(sql)
+            for statement in [it for it in answers if written & tables_in(it.sql)]:
+                del answers[statement]
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(strike_out):
+        yield Scene(campaign, answers)
+    transaction.on_commit(partial(memory.learn, campaign.version, answers))
+
+
+def _memory_of(campaign: Row) -> Memory:
+    # Anything may show the campaign's name or settings, so a change to those starts afresh.
+    settings = campaign._replace(version=None)
+    with _memories_lock:
+        memory = _memories.get(campaign.slug)
+        if memory is None or memory.settings != settings:
+            memory = _memories[campaign.slug] = Memory(settings)
+        return memory
+
+
+def _account_for(memory: Memory) -> None:
+    slug = memory.settings.slug
+    if memory.weigh():
+        # It may expire at any moment.
+        with _memories_lock, suppress(KeyError):
+            if _memories[slug] is memory:
+                del _memories[slug]
+                if memory.size <= MOST_BYTES_EACH:
+                    _memories[slug] = memory

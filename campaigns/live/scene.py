@@ -2,26 +2,32 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Any, Generic, TypeAlias, TypeVar, TypeVarTuple
+
+from django.http import Http404
 
 from campaigns.models import Campaign, Seat
-from campaigns.prepared import Prepared, Rows
+from campaigns.prepared import Prepared, Row, Rows, Statement
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+Answers: TypeAlias = dict[Statement, Rows]
 
 CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
 SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_by("pk"))
 
 
 class Scene:
-    """This one is private to its caller, who may change what it loads. See also `memory`."""
+    """This one is private to its caller, who may change what it loads."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, answers: Answers | None = None) -> None:
+        """`answers` are what some queries are known to give, and so need not be run."""
         self.campaign = campaign
+        self._answers = {} if answers is None else answers
         self._made: dict[Hashable, Any] = {}
 
     def once(self, load: Callable[[Campaign], T]) -> T:
+        """For models. Whatever is drawn from them is drawn again when any of their rows changes."""
         return self.derived(_load, load).value
 
     def derived(self, work: Callable[["Scene", *Args], T], *args: *Args) -> T:
@@ -37,12 +43,21 @@ class Scene:
         return made
 
     def rows(self, query: Prepared[Any], *values: object) -> Rows:
-        return query.statement(*values).run()
+        statement = query.statement(*values)
+        return self._answers[statement] if statement in self._answers else statement.run()
 
     @property
     def seats(self) -> list[Seat]:
         """Those that have not been removed."""
-        return [SEATS.model(r) for r in self.rows(SEATS, self.campaign.pk) if not r.removed_at]
+        return [SEATS.model(row) for row in self.derived(_seated).values()]
+
+    def seat(self, pk: int) -> Seat:
+        """As it is at this moment, which may be later than when it was found."""
+        if (row := self.derived(_seated).get(pk)) is None:
+            raise Http404
+        seat = SEATS.model(row)
+        seat.campaign = self.campaign
+        return seat
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,3 +69,7 @@ class _Loaded(Generic[T]):
 
 def _load(scene: Scene, load: Callable[[Campaign], T]) -> _Loaded[T]:
     return _Loaded(load(scene.campaign))
+
+
+def _seated(scene: Scene) -> dict[int, Row]:
+    return {row.id: row for row in scene.rows(SEATS, scene.campaign.pk) if not row.removed_at}

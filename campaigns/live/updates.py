@@ -12,7 +12,7 @@ from campaigns.live.scene import Scene
 from campaigns.models import Seat
 
 MOST_REGIONS = 16
-_ADDRESS = re.compile(r"[a-z]+(:[a-z0-9]+)?")
+_ADDRESS = re.compile(r"[a-z]{1,20}(:[a-z0-9]{1,40})?")
 
 
 @dataclass
@@ -53,9 +53,9 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
     version = scene.campaign.version
     drawn = {address: draw(scene, seat, address) for address in watch.regions}
     changed = {at: html for at, html in drawn.items() if html and html != watch.sent.get(at)}
-    news = log.news(scene.campaign, seat, since=watch.since)
+    news = log.news(scene, seat, since=watch.since)
     # A page that missed too much, or is ahead of a restored database, starts its log afresh.
-    afresh = news.has_earlier or watch.since > version
+    afresh = news is None or watch.since > version
     watch.sent.update(changed)
     watch.since = version
     return render_to_string(
@@ -65,7 +65,7 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
             "seat": seat,
             "regions": changed.values(),
             "lost": None in drawn.values(),
-            "log": log.page(scene.campaign, seat) if afresh else news,
+            "log": log.page(scene, seat) if afresh else news,
             "afresh": afresh,
         },
     )

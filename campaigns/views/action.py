@@ -14,7 +14,6 @@ from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action, Receipt
 from campaigns.live.memory import showing
 from campaigns.live.scene import Scene
-from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Seat
 from campaigns.views.real_dice import ask_for_dice, typed_dice
@@ -105,21 +104,20 @@ class ActionView(View):
         context = {"campaign": self.scene.campaign, "seat": self.seat, "form": form}
         return render(self.request, self.template, context | self.context(form), status=status)
 
-    @snapshot()
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
-        self.look_again()
-        seat, entry = self.seat, receipt.entry
-        with showing(seat.campaign_id) as scene:
-            reply = compose(scene, seat, watch_of(self.request))
-        is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
-        if entry and is_told and (line := log.line(seat.campaign, seat, entry)):
-            context = {"campaign": seat.campaign, "line": line}
-            reply += render_to_string("campaigns/replies/result.html", context)
+        entry = receipt.entry
+        with showing(self.seat.campaign_id) as scene:
+            self.seat, self.scene = scene.seat(self.seat.pk), Scene(scene.campaign)
+            reply = compose(scene, self.seat, watch_of(self.request))
+            is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
+            if entry and is_told and (line := log.line(scene, self.seat, entry)):
+                context = {"campaign": scene.campaign, "line": line}
+                reply += render_to_string("campaigns/replies/result.html", context)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
     def _deed(self, action: Action) -> str | None:
-        self.seat, self.scene = action.seat, Scene(action.campaign)
+        self.seat, self.scene = action.seat, action.scene
         self.check()
         form = self.form(self.request.POST)
         if not form.is_valid():

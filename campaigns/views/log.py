@@ -11,6 +11,7 @@ from campaigns.access import seat_or_404
 from campaigns.door import Action
 from campaigns.forms import SayForm, SwitchForm
 from campaigns.live.memory import showing
+from campaigns.live.scene import Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.views.action import ActionView
@@ -42,9 +43,13 @@ class SwitchRealDice(ActionView):
 
 
 @require_safe
+@snapshot()
 def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug)
-    context = {"campaign": seat.campaign, "log": log.page(seat.campaign, seat, before=before)}
+    context = {
+        "campaign": seat.campaign,
+        "log": log.page(Scene(seat.campaign), seat, before=before),
+    }
     return render(request, "campaigns/replies/earlier.html", context)
 
 

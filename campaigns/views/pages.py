@@ -18,12 +18,13 @@ def table_page(
     request: HttpRequest, seat: Seat, template: str, *, tab: str, status: int = 200, **context: Any
 ) -> HttpResponse:
     with showing(seat.campaign_id) as scene:
+        seat = scene.seat(seat.pk)
         table = {
             "campaign": scene.campaign,
             "seat": seat,
             "tabs": registry.tabs(seat),
             "current_tab": tab,
-            "log": log.page(scene.campaign, seat),
+            "log": log.page(scene, seat),
             "region": partial(draw, scene, seat),
         }
         return render(request, template, table | context, status=status)

@@ -1,7 +1,5 @@
 """Everyone and everything in a campaign, loaded in a few queries however large the party."""
 
-from functools import cached_property
-
 from django.http import Http404
 
 from campaigns.live.scene import Scene
@@ -54,7 +52,7 @@ class Party:
     def memorial(self) -> list[Member]:
         return [m for m in self.members.values() if m.dead and not m.character.gone]
 
-    @cached_property
+    @property
     def library(self) -> dict[models.LibraryCard, Face]:
         saved = models.LibraryCard.objects.filter(campaign=self._campaign).order_by("name", "pk")
         return {row: rows.read_face(row) for row in saved}

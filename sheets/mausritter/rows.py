@@ -1,6 +1,7 @@
 """Rows to the rules' values, and back."""
 
 from dataclasses import fields
+from operator import attrgetter
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
 from rules.mausritter.constructions import Construction, Room
@@ -18,6 +19,7 @@ _FACE_FIELDS = (
 _CARD_FIELDS = ("turned", "marked", "lit", "used", "counted", "burnt")
 _MOUSE_FIELDS = ("level", "xp", "wage", "untended", "lasts")
 _NEEDS = tuple(field.name for field in fields(Needs))
+_SCORES = {stat: attrgetter(f"{stat}_current", f"{stat}_maximum") for stat in Stat}
 
 
 def read_face(row: models.Faced) -> Face:
@@ -50,10 +52,7 @@ def write_card(row: models.Card, card: Card) -> None:
 
 
 def read_mouse(row: models.Mouse, inventory: Inventory, lent_armour: int = 0) -> Mouse:
-    scores = {
-        stat: Score(getattr(row, f"{stat}_current"), getattr(row, f"{stat}_maximum"))
-        for stat in Stat
-    }
+    scores = {stat: Score(*read(row)) for stat, read in _SCORES.items()}
     return Mouse(
         inventory,
         scores,

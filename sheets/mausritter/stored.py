@@ -1,6 +1,7 @@
 """A party as the database holds it: plain rows, which are cheap to fetch and to compare."""
 
 from collections import defaultdict
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -61,8 +62,7 @@ class StoredParty(NamedTuple):
 def stored_party(scene: Scene) -> StoredParty:
     def grouped(query: Prepared[Any], column: str) -> defaultdict[int, list[Row]]:
         groups = defaultdict(list)
-        # A row begins with its id.
-        for row in sorted(scene.rows(query, scene.campaign.pk)):
+        for row in sorted(scene.rows(query, scene.campaign.pk), key=attrgetter("id")):
             groups[getattr(row, column)].append(row)
         return groups
 

@@ -1,9 +1,13 @@
 """A prepared query leans on Django's compiler, so these hold it to what the ORM gives."""
 
+import pytest
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import DatabaseError
 from django.db.models import F
+from django.utils import timezone
 
-from campaigns.models import Entry, Seat
-from campaigns.prepared import Prepared
+from campaigns.models import Entry, Knock, Seat
+from campaigns.prepared import Prepared, tables_in, update
 
 
 def test_it_makes_the_same_instance_as_the_queryset(table, gm):
@@ -34,3 +38,26 @@ def test_a_deferred_column_is_left_out_of_its_rows(table):
 
     assert row._asdict() == {"id": table.gm.seat.pk, "name": "GM"}
     assert query.model(row).role == "gm"
+
+
+def test_an_update_stores_what_save_would(table, gm):
+    entry, moment = Entry.objects.get(), timezone.now()
+
+    update(Entry, entry.pk, {"changes": [{"at": moment}], "created_at": moment, "undone": True})
+
+    entry.refresh_from_db()
+    assert (entry.created_at, entry.undone) == (moment, True)
+    assert entry.changes == [{"at": DjangoJSONEncoder().default(moment)}]
+
+
+def test_an_update_of_a_row_that_has_gone_is_an_error(db):
+    with pytest.raises(DatabaseError, match="no seat 7"):
+        update(Seat, 7, {"name": "Wren"})
+
+
+def test_the_tables_of_a_statement_include_those_joined_and_nested():
+    knocking = Seat.objects.filter(campaign__name="x", pk__in=Knock.objects.values("seat"))
+
+    assert tables_in(str(knocking.query)) == {
+        f"campaigns_{it}" for it in ("seat", "campaign", "knock")
+    }

@@ -3,7 +3,8 @@
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
+from django.db.models import Max
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import registry
@@ -14,7 +15,7 @@ from campaigns.live.updates import draw
 from campaigns.models import Campaign
 from tests.routes.route import NEVER
 from tests.routes.table import ROUTES
-from tests.stored import rolled_back
+from tests.stored import rows
 
 
 @pytest.fixture
@@ -32,19 +33,34 @@ def drawn(scene, everything):
     return {(seat.name, address): draw(scene, seat, address) for seat, address in everything}
 
 
-def test_after_every_kind_of_action(world, everything):
-    campaign_id = world.gm.seat.campaign_id
+def put_back(stored):
+    """Under a version that has never been seen."""
+    version = Campaign.objects.aggregate(most=Max("version"))["most"] + 1
+    now = rows()
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table in [table for table in stored if stored[table] != now[table]]:
+            cursor.execute(f"DELETE FROM {table}")
+            for row in stored[table]:
+                cursor.execute(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(row))})", row)
+        Campaign.objects.update(version=version)
+
+
+def test_after_every_kind_of_action(transactional_db, world, everything):
+    """Each is really committed, as only then is anything taken on trust, and then put back."""
+    campaign_id, start = world.gm.seat.campaign_id, rows()
     with showing(campaign_id) as scene:
         drawn(scene, everything)
 
     for route in [route for route in ROUTES if route.post != NEVER]:
         args, data = world.args(route), world.data(route)
-        with rolled_back():
-            if world.gm.post(route.name, *args, **data).status_code != 200:
-                continue
-            afresh = drawn(Scene(Campaign.objects.get(pk=campaign_id)), everything)
-            with showing(campaign_id) as scene:
-                assert drawn(scene, everything) == afresh, route.name
+        if world.gm.post(route.name, *args, **data).status_code != 200:
+            continue
+        afresh = drawn(Scene(Campaign.objects.get(pk=campaign_id)), everything)
+        with showing(campaign_id) as scene:
+            assert drawn(scene, everything) == afresh, route.name
+        put_back(start)
+        with showing(campaign_id) as scene:
+            drawn(scene, everything)
 
 
 def test_no_region_leaves_a_row_behind_in_what_others_share(world, everything):

@@ -8,6 +8,7 @@ from pydantic import Field, RootModel, model_validator
 
 from campaigns.door import Action
 from campaigns.live.regions import Audience
+from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from exchange.archives.fields import Id, Moment
 from exchange.archives.rows import Row, Rows
@@ -138,7 +139,7 @@ def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, pla
 
 def _unlogged(seat: Seat) -> Action:
     """It never passes through the door, since nobody can see the campaign yet."""
-    return Action(seat.campaign, seat, RandomDice())
+    return Action(Scene(seat.campaign), seat, RandomDice())
 
 
 LIBRARY = Rows(

@@ -3,14 +3,18 @@
 from unittest.mock import patch
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 from jinja2 import Template
 
+from campaigns import door
 from campaigns.furniture import Title
 from campaigns.live import memory
 from campaigns.live.memory import showing
 from campaigns.live.updates import draw
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
+from rules.outcomes import Refusal
 from tests.campaigns.live.pages import sheet_of
 
 
@@ -46,10 +50,11 @@ def test_a_word_in_the_log_draws_nothing(table, gm, sorrel):
     assert look(gm, "party", sheet_of(sorrel))[1] == []
 
 
-def test_a_change_is_seen_though_nobody_announced_it(gm, player):
+def test_what_another_process_wrote_is_seen(transactional_db, gm, player):
     look(gm, "company")
 
     Seat.objects.filter(name="Robin").update(name="Wren")
+    Campaign.objects.update(version=F("version") + 1)
 
     assert "Wren" in look(gm, "company")[0]
 
@@ -82,6 +87,32 @@ def test_an_unchanged_campaign_is_shown_without_asking_again(
         assert "Sorrel" in draw(scene, seat, "party")
 
 
+def test_a_move_asks_again_only_of_the_tables_that_it_wrote(transactional_db, table, gm, sorrel):
+    look(gm, "party", "spoils", sheet_of(sorrel))
+    torches = table.card(sorrel, "pack-2")
+
+    with CaptureQueriesContext(connection) as asked:
+        gm.post("mausritter:move", *torches, to=sorrel.id, at="pack-6")
+        html, _ = look(gm, "party", "spoils", sheet_of(sorrel))
+
+    read = [q["sql"] for q in asked if q["sql"].startswith("SELECT") and "mausritter_" in q["sql"]]
+    assert [sql.split('"')[1] for sql in read] == ["mausritter_card"]
+    assert 'data-at="pack-6"' in html
+
+
+def test_a_refused_action_leaves_nothing_of_itself(transactional_db, gm, player):
+    def rename_and_fail(action):
+        Seat.objects.filter(name="Robin").update(name="Wren")
+        raise Refusal("No.")
+
+    look(gm, "company")
+    with pytest.raises(Refusal):
+        door.perform(gm.seat, rename_and_fail)
+    gm.post("say", gm.seat.campaign.slug, text="Hello")
+
+    assert "Robin" in look(gm, "company")[0]
+
+
 def test_a_region_that_failed_is_tried_again(gm):
     with patch.object(Title, "context", side_effect=KeyError), pytest.raises(KeyError):
         look(gm, "title")
@@ -90,7 +121,7 @@ def test_a_region_that_failed_is_tried_again(gm):
 
 
 def test_a_campaign_too_large_to_remember_is_drawn_each_time(gm, monkeypatch):
-    monkeypatch.setattr(memory, "MOST_BYTES", 100)
+    monkeypatch.setattr(memory, "MOST_BYTES_EACH", 100)
     look(gm, "title")
 
     assert look(gm, "title")[1] == ["title.html"]

@@ -9,6 +9,7 @@ from django.urls import reverse
 from campaigns import log, registry
 from campaigns.access import seats_of
 from campaigns.journal.models import Page
+from campaigns.live.scene import Scene
 from world.mausritter.lore.models import Lore
 
 VERSION_1 = Path(__file__).with_name("version-1.json")
@@ -54,10 +55,10 @@ def every_page(person):
         *(reverse(tab.route, args=[campaign.slug]) for tab in registry.tabs(seat)),
         *(thing.get_absolute_url() for thing in things),
     ]
-    page = log.page(campaign, seat)
+    page = log.page(Scene(campaign), seat)
     while page.has_earlier:
         addresses.append(reverse("earlier", args=[campaign.slug, page.start]))
-        page = log.page(campaign, seat, before=page.start)
+        page = log.page(Scene(campaign), seat, before=page.start)
     replies = [person.client.get(address, follow=True) for address in addresses]
     assert {reply.status_code for reply in replies} == {200}
     return " ".join(reply.text for reply in replies)
