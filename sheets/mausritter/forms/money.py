@@ -35,6 +35,11 @@ class BankForm(PreviewedForm):
     )
     amount = CountField(label=_("Pips"), least=1, most=MOST_PIPS)
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Choosing the way asks for a preview before any number is typed.
+        self.fields["amount"].required = "preview" not in self.data
+
 
 class DonationForm(forms.Form):
     amount = CountField(label=_("Pips"), least=PIPS_PER_XP_GIVEN, most=MOST_PIPS)

@@ -38,6 +38,12 @@ def test_pips_go_in_free_and_come_out_less_the_fee(table, player, rich, banked):
     assert pips(table, rich, rich.bank) == [348, 250]
 
 
+def test_choosing_to_withdraw_does_not_yet_ask_for_a_number(player, rich):
+    slug = rich.character.slug
+    assert "Enter a number" not in words(player.post(BANK, slug, way="withdraw", preview=1))
+    assert "Enter a number" in words(player.post(BANK, slug, way="withdraw"))
+
+
 @pytest.mark.parametrize("to", ["slot", "follower", "stash", "fellow", "other bank"])
 def test_the_fee_on_a_card_is_paid_wherever_it_goes(table, player, rich, hob, sorrel, banked, to):
     data = {
