@@ -37,7 +37,7 @@ def test_a_player_who_lost_their_cookie_is_let_back_in_by_the_gm(screens, table,
 
 def test_a_private_link_opens_the_seat_on_another_device(screens, table, gm):
     laptop = screens.open(gm, table.campaign)
-    laptop.press("Open on another device")
+    laptop.press("Get a private link")
     phone = screens.open(where=laptop.field("Private link").input_value(), phone=True)
 
     phone.press("Take this seat")
