@@ -18,6 +18,9 @@ MOST_MEGAPIXELS = 17
 MOST_JPEG_MEGAPIXELS = 65
 
 SIDE = 256
+# A sheet shows its followers' pictures too, and must stay light.
+MOST_BYTES_WRITTEN = 6_000
+# One that comes in our own form, as from an exported file, is kept as it is up to this size.
 MOST_BYTES_KEPT = 12_000
 CONTENT_TYPE = "image/webp"
 # How many former pictures of one character undo can bring back.
@@ -118,9 +121,9 @@ def _squared(picture: Image.Image) -> Image.Image:
 
 
 def _encoded(square: Image.Image) -> bytes:
-    for quality in (85, 70, 50, 30, 10, 0):
+    for quality in (85, 70, 50, 40, 30, 20, 10, 0):
         square.save(written := BytesIO(), "WEBP", quality=quality)
-        if written.tell() <= MOST_BYTES_KEPT:
+        if written.tell() <= MOST_BYTES_WRITTEN:
             return written.getvalue()
     # Only static gets this far.
     return _encoded(square.reduce(4).resize(square.size))

@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, ImageOps
 
 from rules.outcomes import Refusal
-from sheets.portraits import MOST_BYTES_KEPT, clean
+from sheets.portraits import MOST_BYTES_WRITTEN, clean
 from tests.pictures import opened, plain, saved, static
 
 
@@ -58,7 +58,7 @@ def test_what_it_made_comes_back_unchanged_but_not_with_something_added():
 
 
 def test_even_static_is_kept_small():
-    assert len(clean(saved(static(256).point(lambda v: 255 * (v > 127))))) <= MOST_BYTES_KEPT
+    assert len(clean(saved(static(256).point(lambda v: 255 * (v > 127))))) <= MOST_BYTES_WRITTEN
 
 
 @pytest.mark.parametrize(
