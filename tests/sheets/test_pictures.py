@@ -2,12 +2,12 @@ import json
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Entry
 from sheets import portraits
 from sheets.models import Portrait
 from tests.pictures import opened, plain, upload
+from tests.queries import queries_afresh
 from tests.stored import last_entry, nothing_changes
 
 
@@ -75,7 +75,7 @@ def test_a_bad_file_is_explained_in_the_dialog(player, mouse):
 
 def test_pages_read_no_image_and_make_no_more_queries(table, player, mouse):
     def queries():
-        with CaptureQueriesContext(connection) as made:
+        with queries_afresh() as made:
             for page in ("party", "roster"):
                 player.open(page, table.slug)
         return [query["sql"] for query in made]

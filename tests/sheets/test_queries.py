@@ -1,7 +1,6 @@
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from tests.queries import queries_afresh
 from tests.rules.mausritter import builders
 
 
@@ -28,7 +27,7 @@ def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
         }
         counted = {}
         for name, request in requests.items():
-            with CaptureQueriesContext(connection) as queries:
+            with queries_afresh() as queries:
                 assert request().status_code == 200
             counted[name] = len(queries)
         return counted

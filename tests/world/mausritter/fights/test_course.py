@@ -1,7 +1,6 @@
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from tests.queries import queries_afresh
 from tests.reading import errors, refusal, saved, words
 from tests.stored import SCREEN, SHEETS, cards, last_entry, nothing_changes, rows
 from world.mausritter.fights.models import Foe
@@ -117,12 +116,9 @@ def test_an_ended_fight_cannot_come_back_beside_a_new_one(arena, gm):
     assert "Something later changed" in refusal(gm.post("undo", arena.slug, ended))
 
 
-def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel, monkeypatch):
-    # Remember nothing, so that each page is drawn in full.
-    monkeypatch.setattr("campaigns.live.memory.MOST_BYTES", 0)
-
+def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):
     def count():
-        with CaptureQueriesContext(connection) as queries:
+        with queries_afresh() as queries:
             arena.page(gm)
             player.open("sheet", sorrel.character.slug)
         return len(queries)
