@@ -58,7 +58,7 @@ def test_the_wheel_draws_a_page_away_from_the_checkout(unpacked, tmp_path):
         text=True,
     )
 
-    assert result.stdout == f"{unpacked / 'wainscot' / 'housekeeping.py'} 200\n", result.stderr
+    assert result.stdout == f"{unpacked / 'wainscot/serving/housekeeping.py'} 200\n", result.stderr
 
 
 def test_the_docker_image_is_built_from_all_that_the_wheel_needs(unpacked):

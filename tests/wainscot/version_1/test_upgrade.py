@@ -41,7 +41,8 @@ def sit_down(server, who):
     """By the link that version 1 printed. Returns the party's path, and the browser's headers."""
     response = server.request(LINKS[who], form={})
     cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
-    return response.headers["Location"], {"Cookie": "; ".join(cookies)}
+    party = re.match(r"/c/\w+/", response.headers["Location"])[0]
+    return party, {"Cookie": "; ".join(cookies)}
 
 
 def every_page(server, start, browser):
