@@ -12,7 +12,7 @@ def test_dex_saves_put_the_party_before_or_after_and_lead_to_the_fight(arena, so
     reply = arena.do("start-fight", creature="rat", number=2, dice="9 10")
     assert reply["HX-Redirect"] == reverse("mausritter:fight", args=[arena.slug])
     assert arena.order() == [[], ["Sorrel"], ["Rat 1", "Rat 2"], ["Burr"]]
-    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before them. DEX 9" in arena.page(arena.gm)
+    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before. DEX 9" in arena.page(arena.gm)
 
 
 def test_a_frog_goes_first_unless_it_shares_in_the_surprise(arena, sorrel):
