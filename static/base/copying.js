@@ -11,6 +11,7 @@ delegate("click", "[data-copy]", async (button) => {
     // Plain http has no clipboard API. If this fails too, the link is at least selected.
     if (!document.execCommand("copy")) return;
   }
+  button.focus();
   const label = button.querySelector("span");
   button.dataset.label ??= label.textContent;
   label.textContent = button.dataset.copied;

@@ -9,8 +9,13 @@ on("htmx:after:settle", ({ target }) => {
   if (!target.open) target.showModal();
   const first = target.querySelector("[autofocus]");
   // On a phone a search field would raise the keyboard over the list that it searches.
-  if (first?.type === "search" && matchMedia("(pointer: coarse)").matches) first.blur();
-  else first?.select?.();
+  if (first?.type === "search" && matchMedia("(pointer: coarse)").matches) {
+    // Or htmx would focus it again.
+    first.autofocus = false;
+    first.blur();
+  } else {
+    first?.select?.();
+  }
 });
 
 on("htmx:after:request", (event) => {

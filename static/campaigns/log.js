@@ -1,6 +1,7 @@
-// The log panel: entries in order, runs of moves folded, and the newest in sight.
+// The log panel: entries in order, and the newest in sight.
 import { delegate } from "../base/events.js";
 import { tell } from "../base/notices.js";
+import { fold, unfold } from "./log_folds.js";
 
 const log = document.getElementById("log");
 const scroller = document.getElementById("log-scroll");
@@ -8,7 +9,6 @@ const tab = document.getElementById("log-tab");
 const clock = new Intl.DateTimeFormat([], { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat([], { day: "numeric", month: "short" });
 const [ownSeat] = document.body.dataset.viewer.split(" ");
-const unfolded = new Set();
 let following = true;
 
 const entries = (parent = log) => [...parent.querySelectorAll("[data-entry]")];
@@ -58,29 +58,8 @@ function dress() {
     const isToday = date.toDateString() === new Date().toDateString();
     time.textContent = (isToday ? clock : calendar).format(date);
   }
-  fold();
+  fold(log);
   follow();
-}
-
-function fold() {
-  log.querySelectorAll("[data-unfold]").forEach((button) => button.remove());
-  let run = [];
-  for (const entry of entries()) {
-    const next = entry.nextElementSibling;
-    run.push(entry);
-    if (entry.dataset.fold && entry.dataset.fold === next?.dataset.fold) continue;
-    const folded = unfolded.has(run[0].id) ? [] : run.slice(0, -1);
-    for (const each of run) each.hidden = folded.includes(each);
-    if (folded.length) entry.prepend(unfoldButton(folded));
-    run = [];
-  }
-}
-
-function unfoldButton(folded) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "link" });
-  button.dataset.unfold = folded[0].id;
-  button.textContent = `${log.dataset.moreMoves} ${folded.length}`;
-  return button;
 }
 
 function follow() {
@@ -93,8 +72,7 @@ export function showNewest() {
 }
 
 delegate("click", "[data-unfold]", (button) => {
-  unfolded.add(button.dataset.unfold);
-  fold();
+  unfold(log, button);
   scroller.focus({ preventScroll: true });
 });
 

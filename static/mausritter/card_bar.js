@@ -19,9 +19,9 @@ delegate("click", "#card-bar button", ({ dataset: { verb, method, path } }) => {
   const card = held();
   // On a sheet there is no need to ask who is taking it.
   const to = document.querySelector("[data-carrier]")?.dataset.carrier;
+  gripOf(card).focus({ preventScroll: true });
   if (verb === "take" && to) return drop(card, { to });
   putDown();
-  gripOf(card).focus({ preventScroll: true });
   if (path) {
     const url = new URL(path, new URL(card.dataset.move, location.href));
     htmx.ajax(method, url.pathname, { source: bar });

@@ -59,14 +59,15 @@ export function drop(card, target) {
 function settle({ detail: { ctx } }) {
   if (!inTheAir.delete(ctx.landing)) return;
   ctx.landing.takeBack();
+  ctx.landing.hadFocus = Boolean(document.activeElement.closest(`#${ctx.landing.cardId}`));
   if (ctx.spoken && wasSaved(ctx)) say("moved", ctx.spoken);
 }
 
-// A card that has changed hands is drawn anew, which would lose a keyboard its place.
+// A card that has changed hands is drawn anew, and the focus goes with it.
 function refocus({ detail: { ctx } }) {
-  if (!ctx.landing || document.activeElement !== document.body) return;
+  if (!ctx.landing?.hadFocus) return;
   const card = document.querySelector(`[data-card="${ctx.landing.number}"]`);
-  if (card) gripOf(card).focus({ preventScroll: true });
+  if (card && card.id !== ctx.landing.cardId) gripOf(card).focus({ preventScroll: true });
 }
 
 on("htmx:after:request", settle);

@@ -1,24 +1,13 @@
-// With a card in hand, the arrow keys walk the slots as they lie on the screen.
+// With a card in hand, the arrow keys walk the slots as they lie on the screen, and Tab goes
+// round its bar.
+import { ARROWS, nextAlong } from "../base/arrows.js";
 import { on } from "../base/events.js";
 import { aim, coveredBy, gripOf, held, nameOf, placeOf, putDown, slots, targetOf } from "./hand.js";
 import { say } from "./voice.js";
 
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 function centre(element) {
   const box = element.getBoundingClientRect();
   return [box.left + box.width / 2, box.top + box.height / 2];
-}
-
-function neighbour(from, [right, down]) {
-  const [x, y] = centre(from);
-  const distance = (slot) => {
-    const [dx, dy] = [centre(slot)[0] - x, centre(slot)[1] - y];
-    const ahead = dx * right + dy * down;
-    return ahead > 10 ? ahead + 3 * Math.abs(dx * down + dy * right) : Infinity;
-  };
-  const nearest = slots().sort((one, other) => distance(one) - distance(other))[0];
-  return nearest && distance(nearest) < Infinity ? nearest : null;
 }
 
 function cardOn(slot) {
@@ -39,25 +28,33 @@ function describe(card, slot) {
 
 function walk(card, direction) {
   const own = slots().find((slot) => slot.dataset.slot === card.dataset.at);
-  const next = neighbour(document.activeElement.closest(".slot") ?? own ?? card, direction);
+  const start = document.activeElement.closest(".slot") ?? own ?? card;
+  const next = nextAlong(direction, start, slots(), centre);
   if (!next) return;
   next.focus();
   aim(targetOf(card, next));
   describe(card, next);
 }
 
+function tabRound(card, step) {
+  const [about, ...buttons] = document.querySelectorAll("#card-bar :is(p, button:not([hidden]))");
+  const stops = [gripOf(card), ...buttons, about];
+  const at = Math.max(stops.indexOf(document.activeElement), 0);
+  stops.at((at + step) % stops.length).focus();
+  aim(null);
+}
+
 on("keydown", (event) => {
   const card = held();
   if (!card || event.target.closest("input, textarea, select, dialog")) return;
-  const bar = document.getElementById("card-bar");
   if (event.key === "Escape") {
     putDown();
     gripOf(card).focus();
     say("lowered", { card: nameOf(card) });
-  } else if (event.key === "Tab" && !event.shiftKey && !bar.contains(event.target)) {
-    bar.querySelector("button:not([hidden])").focus();
-  } else if (event.key in DIRECTIONS && card.dataset.move) {
-    walk(card, DIRECTIONS[event.key]);
+  } else if (event.key === "Tab") {
+    tabRound(card, event.shiftKey ? -1 : 1);
+  } else if (event.key in ARROWS && card.dataset.move) {
+    walk(card, ARROWS[event.key]);
   } else {
     return;
   }

@@ -1,5 +1,6 @@
 import "./card_bar.js";
-import "./choosers.js";
+import "./card_forms.js";
+import "./catalogue.js";
 import "./dragging.js";
 import "./keyboard.js";
 import "./tapping.js";

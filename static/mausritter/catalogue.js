@@ -1,5 +1,5 @@
-// Searching the catalogue, choosing who gets a card, and filling in a custom one.
-import { delegate, on } from "../base/events.js";
+// Searching the catalogue or the shop. Enter takes the best match.
+import { delegate } from "../base/events.js";
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const found = () => [...document.querySelectorAll("#catalogue [data-search]:not([hidden])")];
@@ -36,23 +36,4 @@ delegate("keydown", "form:has(#catalogue) [name=to]", (_, event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
   document.getElementById("catalogue-search").focus();
-});
-
-delegate("click", "[data-tick]", (button) => {
-  const wanted = button.dataset.tick.split(" ");
-  const boxes = [...button.parentNode.querySelectorAll("input")];
-  const mice = boxes.filter((box) => wanted.includes(box.value));
-  const ticked = !mice.every((box) => box.checked);
-  for (const box of mice) box.checked = ticked;
-});
-
-delegate("change", "[data-usual] [name=kind]", (kind) => {
-  const usual = JSON.parse(kind.closest("[data-usual]").dataset.usual)[kind.value] ?? {};
-  for (const [name, value] of Object.entries(usual)) kind.form.elements[name].value = value;
-});
-
-on("htmx:after:settle", ({ target }) => {
-  const chooser = target.querySelector?.(".drawing-chooser");
-  const chosen = chooser?.querySelector(":checked")?.parentNode;
-  if (chosen) requestAnimationFrame(() => (chooser.scrollTop = chosen.offsetTop - 40));
 });
