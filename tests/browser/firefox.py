@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 
@@ -13,8 +12,8 @@ from django.conf import settings
 from websockets.sync.client import connect
 
 from tests.browser.chromium import HOST
+from tests.faults.waiting import PATIENCE, until
 
-PATIENCE = 30
 PREFERENCES = {
     "network.dns.localDomains": HOST,
     "network.proxy.type": 0,
@@ -51,15 +50,6 @@ def find():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def until(look):
-    """Ask until the answer is true, and return it."""
-    deadline = time.monotonic() + PATIENCE
-    while not (answer := look()):
-        assert time.monotonic() < deadline, "Firefox never got there."
-        time.sleep(0.05)
-    return answer
-
-
 @contextmanager
 def launch(path, profile):
     lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in PREFERENCES.items()]
@@ -91,7 +81,7 @@ class Firefox:
 
     def send(self, method, **params):
         self.socket.send(json.dumps({"id": next(self.numbers), "method": method, "params": params}))
-        while (message := json.loads(self.socket.recv(2 * PATIENCE)))["type"] == "event":
+        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] == "event":
             if message["params"]["level"] in ("error", "warn"):
                 self.complaints.append(message["params"]["text"])
         assert message["type"] == "success", message
