@@ -9,13 +9,14 @@ Each household's share of it is too, but only one differs. So only that househol
 and only its sheets are drawn.
 """
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from campaigns.live.scene import Answers, Args, Scene, T
 from campaigns.models import Campaign
-from campaigns.prepared import Prepared, Rows, Statement
+from campaigns.prepared import Prepared, Row, Rows, Statement
 
 # A function and its arguments.
 Recipe: TypeAlias = tuple[Any, ...]
@@ -55,15 +56,17 @@ class SharedScene(Scene):
         statement = query.statement(*values)
         if not self._making:
             # A visitor can choose what is asked here, so it goes with this scene.
-            return self._answer(statement, self._asked_outside)
-        rows = self._making.reads[statement] = self._answer(statement, self._answers)
+            if statement not in self._asked_outside:
+                self._asked_outside[statement] = statement.run()
+            return self._asked_outside[statement]
+        rows = self._making.reads[statement] = self._answer(statement)
         return rows
 
     def note_query(self, execute: Callable[..., Any], sql: str, params: Any, *rest: Any) -> Any:
         """For `execute_wrapper`, which cannot see a query's rows: it is run again for those."""
         if self._making:
             statement = Statement(sql, tuple(params))
-            self._making.reads[statement] = self._answer(statement, self._answers)
+            self._making.reads[statement] = self._answer(statement)
         return execute(sql, params, *rest)
 
     def _check(self, recipe: Recipe) -> Kept:
@@ -79,7 +82,7 @@ class SharedScene(Scene):
 
     def _stands(self, kept: Kept) -> bool:
         for statement, rows in kept.reads.items():
-            answer = self._answer(statement, self._answers)
+            answer = self._answer(statement, rows)
             if answer is not rows and answer != rows:
                 return False
         # In the order in which they were used, since an earlier one may rule out a later.
@@ -88,9 +91,12 @@ class SharedScene(Scene):
                 return False
         return True
 
-    def _answer(self, statement: Statement, answers: Answers) -> Rows:
-        if (rows := answers.get(statement)) is None:
-            rows = answers[statement] = self._on_behalf_of(None, statement.run)
+    def _answer(self, statement: Statement, earlier: Rows = ()) -> Rows:
+        if (rows := self._answers.get(statement)) is None:
+            # A row that has not changed is kept once, however many results were made from it.
+            known = {row: row for row in earlier}
+            found = self._on_behalf_of(None, statement.run)
+            rows = self._answers[statement] = tuple([known.get(r) or _interned(r) for r in found])
         return rows
 
     def _on_behalf_of(self, kept: Kept | None, work: Callable[..., T], *args: object) -> T:
@@ -99,3 +105,9 @@ class SharedScene(Scene):
             return work(*args)
         finally:
             self._making = outer
+
+
+def _interned(row: Row) -> Row:
+    """Every table's torches are called the same."""
+    cells = [sys.intern(it) if type(it) is str and len(it) < 40 else it for it in row]
+    return tuple.__new__(type(row), cells)
