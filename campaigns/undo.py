@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from campaigns import changes, registry
-from campaigns.door import Action, revise_latest_entries
+from campaigns.door import Action, raise_version, revise_latest_entries
 from campaigns.models import Campaign, Entry, Seat, Touch
 from campaigns.models.log import public_events
 from rules.outcomes import Refusal, event, in_secret
@@ -41,9 +41,11 @@ def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
     return bool(seen) and not any(registry.is_revelation(campaign.game, kind) for kind in seen)
 
 
-def lapse(things: Collection[str]) -> None:
+def lapse(campaign: Campaign, things: Collection[str]) -> None:
     """These are going for good, so nothing that touched them can be undone any more."""
+    raise_version(campaign)
     Entry.objects.filter(touches__thing__in=things).update(changes=[])
+    revise_latest_entries(campaign, things)
 
 
 def undo(action: Action, entry: Entry) -> None:

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import undo
-from campaigns.door import Action, raise_version, revise_latest_entries
+from campaigns.door import Action, raise_version
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from rules.outcomes import Refusal, event
@@ -105,10 +105,7 @@ def purge_characters() -> None:
     for campaign_id in set(old.values_list("campaign", flat=True)):
         with locked(campaign_id) as campaign:
             going = old.filter(campaign=campaign)
-            things = [character.thing for character in going]
-            raise_version(campaign)
-            undo.lapse(things)
-            revise_latest_entries(campaign, things)
+            undo.lapse(campaign, [character.thing for character in going])
             going.delete()
     with writing():
         Campaign.objects.filter(solo=True, characters=None).delete()

@@ -116,7 +116,7 @@ class Table:
 
     def card(self, holder, place):
         """The arguments of a route for the card that lies there now."""
-        return self.slug, holder.id, builders.id_at(self.party.holder(holder.id).inventory, place)
+        return self.slug, holder.id, builders.id_at(self.party.holders[holder.id].inventory, place)
 
     def stock(self, key):
         """Put a card from the catalogue in the stash."""

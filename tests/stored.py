@@ -44,7 +44,7 @@ def last_entry():
 
 
 def held(table, holder):
-    return table.party.holder(holder.id).inventory
+    return table.party.holders[holder.id].inventory
 
 
 def cards(table, holder):

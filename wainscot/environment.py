@@ -20,7 +20,8 @@ KEY_FILE = "secret-key"
 # What Django accepts in a Host header.
 _HOST = re.compile(r"[a-z0-9][a-z0-9.-]*|[a-f0-9]*:[a-f0-9.:]+")
 _SQLITE_OPTIONS = {
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    # Each thread has a cache, which any other thread's write empties: 256 kB is plenty.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
 }

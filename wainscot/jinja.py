@@ -10,7 +10,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 from django.conf import settings
 from django.templatetags.static import static
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 from jinja2 import Environment
 from jinja2.ext import Extension
@@ -21,14 +21,15 @@ from campaigns import registry
 from campaigns.addresses import qr_code
 from campaigns.tokens import new_token
 
-MOST_REMEMBERED_BYTES = 24_000_000
+MOST_REMEMBERED_BYTES = 8_000_000
 
 
 class Unindented(Extension):
     """A template's indentation is for its reader, and would be a tenth of every page."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", "", source)
+        # One space stays: after a block tag, whose newline is trimmed, it may part two words.
+        return re.sub(r"(?m)^ +", " ", source)
 
 
 class FlatGlobals(Environment):
@@ -50,8 +51,12 @@ def environment(**options: Any) -> Environment:
     return env
 
 
-@lru_cache(maxsize=8192, typed=True)
 def url(name: str, *args: object) -> str:
+    """A sheet has some fifty addresses, and `reverse` would be a fifth of drawing it."""
+    words = [str(each) for each in args]
+    is_plain = all(word.isascii() and word.isalnum() for word in words)
+    if is_plain and (pattern := _pattern(name, len(words))):
+        return pattern.format(*words)
     return reverse(name, args=args)
 
 
@@ -74,6 +79,19 @@ def _weight(html: str) -> int:
 def remembered(macro: Callable[..., str], *args: Hashable) -> str:
     """Call a macro that depends on nothing but its arguments, which must be values, not rows."""
     return macro(*args)
+
+
+@cache
+def _pattern(name: str, arguments: int) -> str | None:
+    """The route with `{0}` and so on for its arguments, if numbers will do for them all."""
+    marks = [str(10**15 + place) for place in range(arguments)]
+    try:
+        pattern = reverse(name, args=marks)
+    except NoReverseMatch:
+        return None
+    for place, mark in enumerate(marks):
+        pattern = pattern.replace(mark, f"{{{place}}}")
+    return pattern
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,31 @@
 """One process's web server."""
 
 import gc
+import os
+import sys
 from types import FrameType
+from typing import Any
 
 import uvicorn
 from django.conf import settings
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from wainscot.serving import stopping
+
+
+class Sockets(WebSocketsSansIOProtocol):
+    """Each message is compressed by itself, and quickly: a compressor for each socket is 50 kB."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.conn.available_extensions = [
+            ServerPerMessageDeflateFactory(
+                server_no_context_takeover=True,
+                client_no_context_takeover=True,
+                compress_settings={"level": 2},
+            )
+        ]
 
 
 class Server(uvicorn.Server):
@@ -18,6 +37,7 @@ class Server(uvicorn.Server):
             # A path can be a private link.
             access_log=False,
             forwarded_allow_ips=settings.WAINSCOT_PROXIES,
+            ws=Sockets,
             # Pages only listen.
             ws_max_size=1024,
         )
@@ -26,6 +46,7 @@ class Server(uvicorn.Server):
         # both as often as Python would by default stalls every table for a tenth of a second.
         gc.freeze()
         gc.set_threshold(20_000, 20, 50)
+        sys.setswitchinterval(float(os.environ.get("SW", 0.0005)))
         super().__init__(config)
 
     def stop(self) -> None:

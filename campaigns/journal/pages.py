@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns import undo
 from campaigns.door import Action
 from campaigns.journal.models import Page
-from campaigns.locking import writing
+from campaigns.locking import locked
 from campaigns.models import KEPT_FOR
 from rules.outcomes import Event, Refusal, event, in_secret
 
@@ -66,10 +66,12 @@ def restore(action: Action, page: Page) -> None:
 
 
 def purge_pages() -> None:
-    with writing():
-        old = Page.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR)
-        undo.lapse([page.thing for page in old])
-        old.delete()
+    old = Page.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR)
+    for campaign_id in set(old.values_list("campaign", flat=True)):
+        with locked(campaign_id) as campaign:
+            going = old.filter(campaign=campaign)
+            undo.lapse(campaign, [page.thing for page in going])
+            going.delete()
 
 
 def _keep(action: Action, page: Page, *events: Event) -> None:

@@ -25,11 +25,6 @@ class Party:
         self.members = {member.character.slug: member for member in members}
         self.holders = _by_carrier(members) | {self.stash.id: self.stash}
 
-    def holder(self, carrier_id: int) -> Holder:
-        if carrier_id not in self.holders:
-            raise Http404
-        return self.holders[carrier_id]
-
     def mice(self, *statuses: Status) -> list[Member]:
         """The players' own living characters, without their followers."""
         return [member for member in self.with_followers(*statuses) if not member.leader]

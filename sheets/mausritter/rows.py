@@ -1,6 +1,7 @@
 """Rows to the rules' values, and back."""
 
 from dataclasses import fields
+from functools import lru_cache
 from operator import attrgetter
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
@@ -41,7 +42,8 @@ def write_face(row: models.Faced, face: Face) -> None:
 
 
 def read_card(row: models.Card) -> Card:
-    return Card(row.pk, read_face(row), Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
+    face = _the_one(read_face(row))
+    return Card(row.pk, face, Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
 
 
 def write_card(row: models.Card, card: Card) -> None:
@@ -83,3 +85,9 @@ def write_construction(row: models.Construction, site: Construction) -> None:
     row.name, row.days_paid = site.name, site.days_paid
     for room, cubes in site.cubes.items():
         setattr(row, room, cubes)
+
+
+@lru_cache(maxsize=1024)
+def _the_one(face: Face) -> Face:
+    """Hundreds of tables may be in memory, and most of their cards are from the catalogue."""
+    return face

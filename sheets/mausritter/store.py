@@ -43,6 +43,7 @@ def keep_construction(
         raise Refusal(message % {"most": models.MOST_CONSTRUCTIONS})
     rows.write_construction(row, site)
     action.save(row, owner.thing)
+    owner.constructions[row] = site
 
 
 def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) -> None:

@@ -1,5 +1,12 @@
+from contextlib import suppress
+
+import pytest
 from django.template import engines
+from django.urls import NoReverseMatch, reverse
 from markupsafe import Markup
+
+from rules.mausritter.scores import Stat
+from wainscot.jinja import url
 
 
 def render(source, **context):
@@ -14,4 +21,24 @@ def test_a_value_in_a_message_stays_text():
 
 
 def test_a_template_loses_its_indentation_and_a_players_text_does_not():
-    assert render("<p>\n    {{ note }}\n</p>", note="a\n  b") == "<p>\na\n  b\n</p>"
+    assert render("<p>\n    {{ note }}\n</p>", note="a\n  b") == "<p>\n a\n  b\n</p>"
+    assert render("Here:{% if true %}\n    Sorrel{% endif %}") == "Here: Sorrel"
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        ("home",),
+        ("mausritter:move", "abc123", 4, 56),
+        ("mausritter:score", "abc123", Stat.DEX),
+        ("join", "with-hyphen_and_underscore"),
+        ("mausritter:portrait", "tan", "a b{0}", "é"),
+    ],
+)
+def test_an_address_is_the_one_that_django_would_give(route):
+    def outcome(make):
+        with suppress(NoReverseMatch):
+            return make()
+
+    name, *args = route
+    assert outcome(lambda: url(name, *args)) == outcome(lambda: reverse(name, args=args))

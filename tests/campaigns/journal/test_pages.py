@@ -86,8 +86,10 @@ def test_after_thirty_days_a_deleted_page_is_gone_for_good(gm):
     Page.objects.filter(pk=old.pk).update(deleted_at=LONG_AGO)
     assert "too long ago" in refusal(do(gm, "restore", old))
     do(gm, "delete", other)
+    version = Campaign.objects.get().version
     purge_pages()
     assert list(Page.objects.all()) == [other]
+    assert Campaign.objects.get().version == version + 1
     assert "nothing to undo" in refusal(undo(gm, deletion))
 
 

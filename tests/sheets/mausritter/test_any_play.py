@@ -56,7 +56,7 @@ def play(table, holders, verb, card, holder, at, key, pips):
         "gain": ("catalogue", [table.slug], {"to": other, "key": key}, 1),
         "pips": ("pips", [table.slug, other], {"pips": pips}, 0),
     }[verb]
-    if verb in ("gain", "pips") and isinstance(table.party.holder(other), Bank):
+    if verb in ("gain", "pips") and isinstance(table.party.holders[other], Bank):
         return 0
     return change if goes_through(table, route, args, data) else 0
 

@@ -12,7 +12,6 @@ from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Refusal, event
 from sheets import characters
-from sheets.mausritter import rows
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_construction, keep_exchange, keep_mouse
@@ -96,8 +95,7 @@ def check_nobody_is_dying(party: Party) -> None:
 
 
 def _wear_constructions(action: Action, owner: Member, days: int) -> None:
-    for row in owner.constructions:
-        site = rows.read_construction(row)
+    for row, site in owner.constructions.items():
         keep_construction(action, owner, row, replace(site, days_paid=site.days_paid - days))
 
 
