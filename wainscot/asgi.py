@@ -16,6 +16,7 @@ _django = get_wsgi_application()
 # By name, because these import models, which exist only once Django is set up.
 _after_the_reply = import_string("campaigns.live.relay.after_the_reply")
 _sockets = import_string("campaigns.live.socket.application")
+import_string("campaigns.live.hub.hub").start()
 # Two pools, so that writers waiting for the lock can never take every reader's thread.
 _readers = OnThreads(_django, 10)
 _writers = OnThreads(_django, 8)

@@ -14,9 +14,11 @@ class Hub:
         self._tasks: set[asyncio.Task[None]] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
 
+    def start(self) -> None:
+        """Before any page is open, since the relay also sees the pool through an outage."""
+        relay.listen(self)
+
     def enter(self, campaign_id: int, watcher: Watcher) -> Room:
-        if self._loop is None:
-            relay.listen(self)
         self._loop = asyncio.get_running_loop()
         if campaign_id not in self._rooms:
             self._rooms[campaign_id] = Room(campaign_id)

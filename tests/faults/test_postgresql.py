@@ -69,6 +69,16 @@ def test_pages_catch_up_after_a_restart(server, cluster, site, market, gm):
     assert len(logged.splitlines()) < 10, logged
 
 
+def test_a_server_with_no_page_open_notices_an_outage_too(transactional_db, cluster, tmp_path):
+    with Server(tmp_path, DATABASE_URL=cluster.url()) as server:
+        with cluster.down("fast"):
+            logged_until(server, "lost the database")
+            assert server.request("/healthz").status == 503
+
+        logged_until(server, "have the database again")
+        assert server.request("/healthz").status == 200
+
+
 def test_a_listener_that_goes_silent_is_replaced_and_pages_catch_up(server, wire, site, gm):
     page = site.open(gm)
     page.update()
