@@ -39,7 +39,7 @@ INSTALLED_APPS = [
     "campaigns.journal",
     "campaigns",
     "django_htmx",
-    "django.contrib.staticfiles",
+    "wainscot.apps.OurStaticFilesConfig",
 ]
 MIDDLEWARE = [
     "wainscot.middleware.link_privacy.unlisted",

@@ -8,8 +8,7 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# What our dependencies ship and we do not use.
-_UNUSED = ["ext", "htmax-*", "htmx-2*", "htmx-4.js", "django-htmx.js", "*-Italic.ttf"]
+from wainscot.apps import OurStaticFilesConfig
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -23,16 +22,15 @@ def collect() -> None:
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
     # Without `clear` it goes by dates, which an unpacked release or a Docker image makes older.
-    call_command(
-        "collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED, clear=True
-    )
+    call_command("collectstatic", interactive=False, verbosity=0, clear=True)
     stamp.write_text(fingerprint)
 
 
 def _fingerprint() -> str:
     digest = hashlib.sha256()
+    unused = OurStaticFilesConfig.ignore_patterns
     for finder in get_finders():
-        for name, storage in sorted(finder.list(_UNUSED), key=lambda found: found[0]):
+        for name, storage in sorted(finder.list(unused), key=lambda found: found[0]):
             digest.update(name.encode())
             digest.update(Path(storage.path(name)).read_bytes())
     return digest.hexdigest()

@@ -2,6 +2,7 @@ import os
 from unittest.mock import patch
 
 import pytest
+from django.core.management import call_command
 
 from wainscot.serving import static_files
 
@@ -30,3 +31,12 @@ def test_a_changed_file_is_collected_even_if_its_date_is_older(stylesheet, setti
     static_files.collect()
 
     assert (settings.STATIC_ROOT / "a.css").read_text() == "b {}"
+
+
+def test_djangos_own_command_leaves_out_what_we_do_not_use(stylesheet, settings):
+    settings.STORAGES = {"staticfiles": {"BACKEND": "wainscot.serving.static_files.Storage"}}
+
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+    assert list(settings.STATIC_ROOT.glob("django_htmx/htmx-4.min.*.js"))
+    assert not (settings.STATIC_ROOT / "django_htmx" / "ext").exists()
