@@ -1,8 +1,6 @@
 """One process's web server."""
 
 import gc
-import os
-import sys
 from types import FrameType
 from typing import Any
 
@@ -42,11 +40,10 @@ class Server(uvicorn.Server):
             ws_max_size=1024,
         )
         config.load()
-        # What is loaded by now stays for good, and a table's memory for minutes. Sweeping through
-        # both as often as Python would by default stalls every table for a tenth of a second.
+        # What is loaded by now stays for good, and a table's memory for minutes. Every table
+        # waits while those are swept, so sweep less often than Python would.
         gc.freeze()
         gc.set_threshold(20_000, 20, 50)
-        sys.setswitchinterval(float(os.environ.get("SW", 0.0005)))
         super().__init__(config)
 
     def stop(self) -> None:
