@@ -21,7 +21,7 @@ class Watch:
 
     regions: tuple[str, ...]
     since: int
-    sent: dict[str, str] = field(default_factory=dict)
+    sent: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
     def parse(cls, regions: str, since: str) -> "Watch":
@@ -32,6 +32,11 @@ class Watch:
 
 def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
     """One region as this seat may see it, or None if it may not."""
+    drawn = _drawn(scene, seat, address)
+    return None if drawn is None else Markup(drawn.decode())
+
+
+def _drawn(scene: Scene, seat: Seat, address: str) -> bytes | None:
     name, _, subject = address.partition(":")
     region = registry.region(scene.campaign.game, name)
     audience = region.audience(scene, seat, subject) if region else None
@@ -40,18 +45,19 @@ def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
     return scene.derived(_draw, region, audience, subject)
 
 
-def _draw(scene: Scene, region: Region, audience: Audience, subject: str) -> Markup:
+def _draw(scene: Scene, region: Region, audience: Audience, subject: str) -> bytes:
+    """As UTF-8, because it is kept, and one curly quote would double the size of a string."""
     context = {"campaign": scene.campaign, "for_gm": audience is Audience.GM}
     inside = render_to_string(region.template, context | region.context(scene, audience, subject))
     address = f"{region.name}:{subject}" if subject else region.name
     wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
-    return wrapper.format(region.name + subject, address, Markup(inside))
+    return wrapper.format(region.name + subject, address, Markup(inside)).encode()
 
 
 def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
     """Everything that this page lacks. The watch then counts it as sent."""
     version = scene.campaign.version
-    drawn = {address: draw(scene, seat, address) for address in watch.regions}
+    drawn = {address: _drawn(scene, seat, address) for address in watch.regions}
     changed = {at: html for at, html in drawn.items() if html and html != watch.sent.get(at)}
     news = log.news(scene, seat, since=watch.since)
     # A page that missed too much, or is ahead of a restored database, starts its log afresh.
@@ -63,7 +69,7 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
         {
             "campaign": scene.campaign,
             "seat": seat,
-            "regions": changed.values(),
+            "regions": [Markup(html.decode()) for html in changed.values()],
             "lost": None in drawn.values(),
             "log": log.page(scene, seat) if afresh else news,
             "afresh": afresh,
