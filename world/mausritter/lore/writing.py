@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.door import Action, revise_latest_entries
+from campaigns.door import Action
 from campaigns.models import Campaign
 from campaigns.notes import NoteForm
 from campaigns.undo import lapse
@@ -66,8 +66,7 @@ def revise(action: Action, lore: Lore, results: Results) -> None:
 def write_notes(action: Action, lore: Lore, form: NoteForm, key: str) -> None:
     """Once it has notes, its roll cannot be undone: they would go with it, and for good."""
     if not lore.notes:
-        lapse([lore.origin])
-        revise_latest_entries(action.campaign, [lore.origin])
+        lapse(action.campaign, [lore.origin])
     lore.write_note("notes", form, key)
 
 
