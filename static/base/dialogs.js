@@ -1,15 +1,20 @@
 // Two dialogs lie outside every live region: one for forms, and one above it for real dice.
 import { delegate, on } from "./events.js";
+import { raiseNotices } from "./notices.js";
 
 const dialog = document.getElementById("dialog");
 const dice = document.getElementById("dice");
 
 on("htmx:after:settle", ({ target }) => {
   if (target !== dialog && target !== dice) return;
-  if (!target.open) target.showModal();
+  if (!target.open) {
+    target.showModal();
+    raiseNotices();
+  }
   const first = target.querySelector("[autofocus]");
-  // On a phone a search field would raise the keyboard over the list that it searches.
-  if (first?.type === "search" && matchMedia("(pointer: coarse)").matches) {
+  // On a phone the keyboard would rise over the list or the buttons that one came for.
+  const offersChoices = first?.type === "search" || target.querySelector(".menu");
+  if (first && offersChoices && matchMedia("(pointer: coarse)").matches) {
     // Or htmx would focus it again.
     first.autofocus = false;
     first.blur();

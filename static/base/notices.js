@@ -5,6 +5,12 @@ import { isShown } from "./focus.js";
 export const notices = document.getElementById("notices");
 const SECONDS = { problem: 8, rolled: 10, result: 5 };
 
+// The last thing shown lies on top.
+export function raiseNotices() {
+  notices.hidePopover?.();
+  notices.showPopover?.();
+}
+
 export function present(notice, { lasting = false } = {}) {
   const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
   for (const other of [...notices.children]) {
@@ -13,11 +19,7 @@ export function present(notice, { lasting = false } = {}) {
   }
   if (lasting) notice.dataset.lasting = "true";
   else setTimeout(() => notice.dataset.lasting || notice.remove(), SECONDS[kind] * 1000);
-  if (document.querySelector("dialog[open]")) {
-    // The last thing shown lies on top.
-    notices.hidePopover?.();
-    notices.showPopover?.();
-  }
+  if (document.querySelector("dialog[open]")) raiseNotices();
 }
 
 export function tell(content) {

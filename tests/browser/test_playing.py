@@ -175,3 +175,10 @@ def test_a_custom_weapon_starts_from_what_is_usual_for_its_kind(sheet):
     sheet.submit("Name", "Hatpin")
 
     expect(sheet.card("Hatpin")).to_contain_text("d10")
+
+
+def test_a_phone_keeps_its_keyboard_down_over_the_ways_to_save(phone):
+    phone.press("Change STR, or roll with Advantage")
+
+    expect(phone.dialog.get_by_role("button", name="With Advantage")).to_be_visible()
+    expect(phone.dialog.locator("input:focus")).to_have_count(0)
