@@ -14,10 +14,8 @@ from exchange.mausritter.storing import store, store_follower
 from exchange.mausritter.tools.found import Found
 from exchange.pictures import Darkroom
 from rules.mausritter.backgrounds import Species
-from rules.mausritter.hiring import WARBAND_SCALE
+from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.levels import grit_at
-from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, Place
 from rules.outcomes import Refusal
@@ -81,13 +79,9 @@ class MouseArrival:
 
 
 def _empty(record: CreatureRecord) -> Inventory:
-    return Inventory(
-        record.name,
-        MOUSE if isinstance(record, MouseRecord) else HIRELING,
-        grit=grit_at(record.level),
-        alive=record.scores[Stat.STR].current > 0 and record.calling is not Calling.PHANTOM,
-        scale=WARBAND_SCALE if record.calling is Calling.WARBAND else 1,
-    )
+    layout = MOUSE if isinstance(record, MouseRecord) else HIRELING
+    dead = not record.scores[Stat.STR].current
+    return empty_pawed(record.name, layout, record.calling, level=record.level, dead=dead)
 
 
 def _laid(holdings: Holdings, empty: Inventory, remarks: Remarks) -> Holdings:

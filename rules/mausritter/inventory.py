@@ -129,6 +129,10 @@ class Inventory:
     def overflowing_purses(self) -> int:
         return purses_for(self.pips) - len(self.slotted_purses)
 
+    def stacked(self, card: Card) -> int:
+        """One card in the overflow stands for every purse there."""
+        return self.overflowing_purses if card.face.is_purse and card.at is Place.OVERFLOW else 1
+
     def pips_in(self, purse: Card) -> int:
         """Pockets fill first, then each purse in turn; the overflow has the rest."""
         slotted = self.slotted_purses

@@ -71,15 +71,14 @@ def laid(block: Block, cards: list[Shown]) -> list[tuple[Shown, str]]:
 def _show(
     inventory: Inventory, card: Card, *, verbs: str, may_change: bool = False, drops: str = ""
 ) -> Shown:
-    is_purse = card.face.is_purse
     return Shown(
         card,
         inventory.layout,
         inventory.bears_curses,
         inventory.works(card),
         inventory.damage_die(card) if card.face.damage else 0,
-        inventory.pips_in(card) if is_purse else 0,
-        inventory.overflowing_purses if is_purse and card.at is Place.OVERFLOW else 1,
+        inventory.pips_in(card) if card.face.is_purse else 0,
+        inventory.stacked(card),
         may_change,
         verbs,
         drops,

@@ -1,6 +1,7 @@
 """Stored carriers with their cards, as the rules' values: the stash, a member, a bank."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Self
 
@@ -9,11 +10,10 @@ from django.utils.translation import gettext as _
 from campaigns.live.scene import SEATS
 from campaigns.models import Campaign
 from campaigns.prepared import Row, Rows
+from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.cards import Card
 from rules.mausritter.followers import armour_lent_to_warband
-from rules.mausritter.hiring import WARBAND_SCALE
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.levels import grit_at
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Layout
 from sheets.mausritter import models, rows, stored
@@ -125,15 +125,9 @@ class Member(Holder):
         return rows.read_mouse(self.row, self.inventory, lent)
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
-        return Inventory(
-            self.name,
-            self.layout,
-            cards,
-            self.carrier.pips,
-            grit_at(self.row.level),
-            alive=not self.dead and self.row.calling != Calling.PHANTOM,
-            scale=WARBAND_SCALE if self.row.calling == Calling.WARBAND else 1,
-        )
+        row = self.row
+        empty = empty_pawed(self.name, self.layout, row.calling, level=row.level, dead=self.dead)
+        return replace(empty, cards=cards, pips=self.carrier.pips)
 
 
 def _read_card(row: Row | models.Card) -> Card:

@@ -42,6 +42,14 @@ def test_a_sheet_holds_the_whole_mouse_and_the_credit(table, player, rich, hob):
     assert table.again(rich).character.picture_url in reply.text
 
 
+def test_purses_stacked_in_the_overflow_are_counted(table, player):
+    slots = ["main-paw", "off-paw", "body-1", "body-2", *(f"pack-{n}" for n in range(1, 7))]
+    places = dict.fromkeys([*slots, "overflow"], "purse")
+    mouse = table.add_mouse(player, "Dock", places, pips=3500)
+    for route in OWN_PAGES:
+        assert "purse × 3" in words(player.open(route, mouse.character.slug))
+
+
 def test_private_notes_are_printed_only_for_the_player_and_the_gm(gm, player, fellow, sorrel):
     Character.objects.update(notes="<b>Open</b>", private_notes="Hush")
     pages = [sheet(person, sorrel).text for person in (gm, player, fellow)]
