@@ -13,7 +13,9 @@ def test_a_hoard_is_rolled_in_secret_revealed_and_taken_on_a_phone(
     desk.submit("Name", "The magpie’s nest")
     desk.type_dice("Treasure", 4, 20)
     desk.type_dice("Valuable treasure", 4)
-    desk.type_dice("Loose pips", 6)
+    # The old page is pushed the hoard too, just before it is left.
+    with desk.page.expect_navigation():
+        desk.type_dice("Loose pips", 6)
     expect(desk.page.get_by_label("Reroll Gold ring")).to_be_visible()
     desk.expect_signal("Live")
     assert serious_findings(desk) == []

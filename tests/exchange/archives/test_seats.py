@@ -23,7 +23,7 @@ def test_a_second_gms_seat_is_not_offered_to_whoever_is_invited(table, gm, playe
     gm.post("set-role", table.slug, player.seat.pk, role=Role.GM)
     upload(heir := Person(), exported(player))
     assert heir.seat.name == "GM"
-    assert "For another GM" in heir.open("table", heir.seat.campaign.slug).text
+    assert "Another GM opens" in heir.open("table", heir.seat.campaign.slug).text
     assert "Robin" not in Person().open("join", heir.seat.campaign.invite_token).text
 
 
