@@ -52,11 +52,13 @@ def environment(**options: Any) -> Environment:
 
 
 def url(name: str, *args: object) -> str:
-    """A sheet has some fifty addresses, and `reverse` would be a fifth of drawing it."""
+    """A sheet has some fifty addresses, and `reverse` is slow."""
     words = [str(each) for each in args]
-    is_plain = all(word.isascii() and word.isalnum() for word in words)
-    if is_plain and (pattern := _pattern(name, len(words))):
-        return pattern.format(*words)
+    if all(word.isascii() and word.isalnum() for word in words):
+        count = len(words)
+        pattern = _pattern(name, count) or (words and _pattern(name, count - 1, words[-1]))
+        if pattern:
+            return pattern.format(*words)
     return reverse(name, args=args)
 
 
@@ -66,7 +68,7 @@ def icon(name: str) -> str:
 
 
 def gettext(message: str, /, **values: object) -> Markup:
-    """What Jinja's own `_` gives, in a fifth of the time."""
+    """What Jinja's own `_` gives, without looking the message up each time."""
     return _translated(message) % values if values or "%" in message else _translated(message)
 
 
@@ -81,12 +83,15 @@ def remembered(macro: Callable[..., str], *args: Hashable) -> str:
     return macro(*args)
 
 
-@cache
-def _pattern(name: str, arguments: int) -> str | None:
-    """The route with `{0}` and so on for its arguments, if numbers will do for them all."""
+@lru_cache(maxsize=1024)
+def _pattern(name: str, arguments: int, *ending: str) -> str | None:
+    """The route with `{0}` and so on for its arguments, if numbers will do for them all.
+
+    An `ending` is one that numbers will not do for, such as the name of a score.
+    """
     marks = [str(10**15 + place) for place in range(arguments)]
     try:
-        pattern = reverse(name, args=marks)
+        pattern = reverse(name, args=[*marks, *ending])
     except NoReverseMatch:
         return None
     for place, mark in enumerate(marks):
