@@ -41,9 +41,10 @@ class Server(uvicorn.Server):
         )
         config.load()
         # What is loaded by now stays for good, and a table's memory for minutes. Every table
-        # waits while those are swept, so sweep less often than Python would.
+        # waits while those are swept, so sweep less often than Python would. Not much less: a
+        # replaced household is a cycle, and only a full sweep frees it.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
+        gc.set_threshold(10_000, 10, 5)
         super().__init__(config)
 
     def stop(self) -> None:
