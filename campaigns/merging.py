@@ -1,8 +1,12 @@
 """Joining two people's edits of one note, so that neither is lost."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import NamedTuple
+
+# Comparing is quadratic, and done under the lock. A longer changed stretch counts as one edit.
+MOST_LINES_COMPARED = 1000
 
 
 class Edit(NamedTuple):
@@ -41,10 +45,18 @@ def _weave(merged: list[str], there: tuple[str, ...], lines: tuple[str, ...]) ->
     merged[len(merged) - end : len(merged) - end] = lines[start : len(lines) - end]
 
 
-def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 
 def _edits(original: list[str], changed: list[str]) -> list[Edit]:
-    steps = SequenceMatcher(None, original, changed).get_opcodes()
-    return [Edit(i1, i2, tuple(changed[j1:j2])) for tag, i1, i2, j1, j2 in steps if tag != "equal"]
+    head = _shared(original, changed)
+    tail = _shared(original[head:][::-1], changed[head:][::-1])
+    old, new = original[head : len(original) - tail], changed[head : len(changed) - tail]
+    if max(len(old), len(new)) > MOST_LINES_COMPARED:
+        return [Edit(head, head + len(old), tuple(new))]
+    return [
+        Edit(head + i1, head + i2, tuple(new[j1:j2]))
+        for tag, i1, i2, j1, j2 in SequenceMatcher(None, old, new).get_opcodes()
+        if tag != "equal"
+    ]

@@ -1,7 +1,10 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from campaigns import merging
 from campaigns.merging import merge
 from tests.rules.seeded import seeded
 
@@ -32,3 +35,21 @@ def test_no_new_line_is_lost_and_none_is_made_up(base, mine, theirs):
     """Pitfall 6."""
     merged = set(merge(*("\n".join(lines) for lines in (base, mine, theirs))).split("\n"))
     assert {*mine, *theirs} - set(base) <= merged <= {*base, *mine, *theirs, ""}
+
+
+def test_small_edits_far_apart_in_a_long_note_are_both_kept_in_place():
+    middle = "\n".join(map(str, range(5000)))
+
+    merged = merge(f"a\n{middle}\nz", f"mine\n{middle}\nz", f"a\n{middle}\ntheirs")
+
+    assert merged == f"mine\n{middle}\ntheirs"
+
+
+def test_a_long_rewritten_stretch_is_not_compared_and_loses_nothing():
+    base, mine, theirs = ("\n".join(f"{who} {n}" for n in range(2000)) for who in "abc")
+
+    with patch.object(merging, "SequenceMatcher") as compare:
+        merged = merge(base, mine, theirs)
+
+    assert not compare.called
+    assert merged == f"{theirs}\n{mine}"
