@@ -1,5 +1,8 @@
 """Taking a seat by the invite link: as someone new, or as someone who lost their cookie."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.utils.translation import gettext as _
 
 from campaigns.access import find_seat
@@ -15,7 +18,7 @@ MOST_KNOCKS = 30
 
 def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
     """A browser that already has a seat keeps it."""
-    with locked(campaign.pk):
+    with _still_invited(campaign):
         if seated := find_seat(browser, campaign=campaign):
             return seated
         if is_name_taken(campaign, name):
@@ -32,8 +35,10 @@ def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
         return seat
 
 
-def knock(seat: Seat, *, browser: str) -> None:
-    with locked(seat.campaign_id) as campaign:
+def knock(invited_to: Campaign, seat: Seat, *, browser: str) -> None:
+    with _still_invited(invited_to) as campaign:
+        if not Seat.objects.filter(pk=seat.pk, removed_at=None).exists():
+            raise Refusal(_("That seat has just been removed."))
         waiting = Knock.objects.filter(seat__campaign=campaign)
         waiting.filter(browser=browser).delete()
         if waiting.count() >= MOST_KNOCKS:
@@ -55,3 +60,12 @@ def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
         )
         action.log(event("let_back_in", who=waiting.seat.name))
     waiting.delete()
+
+
+@contextmanager
+def _still_invited(campaign: Campaign) -> Iterator[Campaign]:
+    """The link was checked before the lock was taken."""
+    with locked(campaign.pk) as now:
+        if now.invite_token != campaign.invite_token:
+            raise Refusal(_("The invite link has just been changed. Ask the GM for the new one."))
+        yield now

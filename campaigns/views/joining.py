@@ -55,7 +55,7 @@ def knock(request: HttpRequest, token: str) -> HttpResponse:
     form = KnockForm(request.POST if request.method == "POST" else None, campaign=campaign)
     with Attempt(form, "seat") as attempt:
         if form.is_valid():
-            joining.knock(form.cleaned_data["seat"], browser=browser)
+            joining.knock(campaign, form.cleaned_data["seat"], browser=browser)
             return redirect(request.path)
     waiting = Knock.objects.filter(seat__campaign=campaign, browser=browser).first()
     if is_htmx(request):

@@ -1,5 +1,9 @@
+import pytest
+
+from campaigns import joining
 from campaigns.links import issue_link
 from campaigns.models import Knock, Seat
+from rules.outcomes import Refusal
 from tests.cast import Person
 from tests.reading import errors, refusal, saved, words
 from tests.stored import nothing_changes
@@ -41,6 +45,22 @@ def test_a_changed_invite_ends_the_old_one_and_its_knocks(table, gm, player):
     assert not Knock.objects.exists()
     assert player.open("party", table.slug).status_code == 200
     assert table.join("Wren").seat.name == "Wren"
+
+
+def test_an_invite_changed_while_a_visitor_waits_for_the_lock_lets_nobody_in(table, gm, player):
+    as_it_was, seat = gm.seat.campaign, player.seat
+    gm.post("change-invite", table.slug)
+    with pytest.raises(Refusal, match="just been changed"):
+        joining.join(as_it_was, browser="late", name="Wren")
+    with pytest.raises(Refusal, match="just been changed"):
+        joining.knock(as_it_was, seat, browser="late")
+
+
+def test_a_seat_removed_while_a_visitor_waits_for_the_lock_takes_no_knock(table, gm, player):
+    seat = player.seat
+    saved(gm.post("remove-seat", table.slug, seat.pk))
+    with pytest.raises(Refusal, match="just been removed"):
+        joining.knock(gm.seat.campaign, seat, browser="late")
 
 
 def test_nobody_joins_a_solo_campaign(db):
