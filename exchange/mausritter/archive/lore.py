@@ -36,11 +36,9 @@ class TableRecord(Row):
 
     @model_validator(mode="after")
     def _can_be_rolled(self) -> Self:
-        listing = Listing(self.entries, self.dice)
-        if not listing.fits_its_dice:
+        # Not so `last_face`: undoing an edit can leave it past the end, where it marks nothing.
+        if not Listing(self.entries, self.dice).fits_its_dice:
             raise ValueError(_("its entries do not fit its dice"))
-        if self.last_face > listing.totals[-1]:
-            raise ValueError(_("last_face is past the last entry"))
         return self
 
 

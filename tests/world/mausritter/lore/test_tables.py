@@ -1,5 +1,7 @@
 import pytest
 
+from tests.cast import Person
+from tests.exchange.archives.files import exported, upload
 from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import last_entry, nothing_changes
 from world.mausritter.lore import tables
@@ -57,6 +59,18 @@ def test_telling_gives_away_the_words_and_nothing_else(table, gm, player, write)
 
 def test_a_face_that_the_die_lacks_is_not_found(table, gm, write):
     assert gm.get("mausritter:tell-entry", table.slug, write(SIX).pk, 7).status_code == 404
+
+
+def test_a_roll_past_the_end_of_an_undone_edit_does_not_spoil_the_export(table, gm, write, undo):
+    smells = write("Damp\nCat")
+    gm.submit("mausritter:edit-table", table.slug, smells.pk, entries=SIX)
+    edited = last_entry()
+    roll_on(gm, smells, 6)
+    saved(undo(edited))
+
+    upload(heir := Person(), exported(gm))
+
+    assert RollTable.objects.get(campaign=heir.seat.campaign).entries == ["Damp", "Cat"]
 
 
 def test_an_edit_can_be_undone_even_after_a_roll(table, gm, write, undo):
