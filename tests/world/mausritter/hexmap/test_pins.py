@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from tests.reading import refusal, saved, words
+from tests.stored import last_entry
 from world.mausritter.lore.models import Lore
 
 
@@ -17,6 +18,15 @@ def test_a_pin_is_moved_unpinned_and_put_back(land):
 
     land.undo()
     assert list(land["5150"].pins) == [kettle]
+
+
+def test_undo_does_not_pin_to_a_hex_that_has_gone(land):
+    kettle = land.pin("5049", "site", "The Old Kettle")
+    saved(land.do("pin", "5150", lore=kettle.pk))
+    moved = last_entry()
+    saved(land.do("remove", "5049"))
+
+    assert "Undo that first" in refusal(land.undo(moved))
 
 
 @pytest.mark.parametrize("kind", ["settlement", "site", "person"])

@@ -9,6 +9,7 @@ from campaigns.forms import SwitchForm
 from rules.mausritter.hexcrawl import grid
 from rules.outcomes import event, in_secret
 from world.mausritter.hexmap.forms import PinForm, RollPinForm
+from world.mausritter.hexmap.models import hex_under
 from world.mausritter.hexmap.views.base import HexAction, PinAction
 from world.mausritter.lore.models import Lore
 from world.mausritter.lore.writing import roll_lore
@@ -31,8 +32,10 @@ class Pin(HexAction):
 
     def perform(self, action: Action, form: PinForm) -> None:
         lore = Lore.objects.get(pk=form.cleaned_data["lore"])
+        # Undo must not put it back on a hex that has gone since.
+        things = [each.thing for each in (lore, self.hex, hex_under(lore)) if each]
         lore.column, lore.row = self.spot
-        action.save(lore, lore.thing, self.hex.thing)
+        action.save(lore, *things)
         action.log(*in_secret(event("lore_pinned", name=lore.name, label=self.hex.label)))
 
 
