@@ -27,6 +27,7 @@ class OpenPage(Region):
     """A browser that loses sight of its page reloads, and is then sent to the contents."""
 
     name = "page"
+    subjects = None
     template = "campaigns/journal/regions/page.html"
 
     def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:

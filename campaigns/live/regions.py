@@ -21,6 +21,8 @@ class Region:
 
     name: ClassVar[str]
     template: ClassVar[str]
+    # Each is drawn and kept apart. None lets any through, for `audience` to look up.
+    subjects: ClassVar[tuple[str, ...] | None] = ("",)
 
     def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
         """None if this seat may not see it."""

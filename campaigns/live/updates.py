@@ -17,11 +17,11 @@ _ADDRESS = re.compile(r"[a-z]{1,20}(:[a-z0-9]{1,40})?")
 
 @dataclass
 class Watch:
-    """The regions on one page, the version that it has, and what it was last sent."""
+    """The regions on one page, the version that it has, and a hash of each as last sent."""
 
     regions: tuple[str, ...]
     since: int
-    sent: dict[str, bytes] = field(default_factory=dict)
+    sent: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def parse(cls, regions: str, since: str) -> "Watch":
@@ -39,10 +39,10 @@ def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
 def _drawn(scene: Scene, seat: Seat, address: str) -> bytes | None:
     name, _, subject = address.partition(":")
     region = registry.region(scene.campaign.game, name)
-    audience = region.audience(scene, seat, subject) if region else None
-    if region is None or audience is None:
+    if region is None or (region.subjects is not None and subject not in region.subjects):
         return None
-    return scene.derived(_draw, region, audience, subject)
+    audience = region.audience(scene, seat, subject)
+    return scene.derived(_draw, region, audience, subject) if audience else None
 
 
 def _draw(scene: Scene, region: Region, audience: Audience, subject: str) -> bytes:
@@ -58,11 +58,11 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
     """Everything that this page lacks. The watch then counts it as sent."""
     version = scene.campaign.version
     drawn = {address: _drawn(scene, seat, address) for address in watch.regions}
-    changed = {at: html for at, html in drawn.items() if html and html != watch.sent.get(at)}
+    changed = {at: html for at, html in drawn.items() if html and hash(html) != watch.sent.get(at)}
     news = log.news(scene, seat, since=watch.since)
     # A page that missed too much, or is ahead of a restored database, starts its log afresh.
     afresh = news is None or watch.since > version
-    watch.sent.update(changed)
+    watch.sent.update({at: hash(html) for at, html in changed.items()})
     watch.since = version
     return render_to_string(
         "campaigns/update.html",

@@ -15,6 +15,7 @@ from sheets.models import Status
 
 class Sheet(Region):
     name = "sheet"
+    subjects = None
     template = "mausritter/sheet/sheet.html"
 
     def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:

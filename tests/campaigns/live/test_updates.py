@@ -16,6 +16,10 @@ def test_a_new_socket_is_sent_the_current_state(site, player, sorrel):
     assert "data-entry" not in update
 
 
+def test_a_subject_that_a_region_does_not_take_is_not_drawn(site, player):
+    assert regions_in(site.open(player, "title", "title:a", "clock:huge").update()) == ["title"]
+
+
 def test_a_change_is_pushed_to_another_seat_without_the_regions_it_left_alone(
     site, gm, player, sorrel
 ):

@@ -13,9 +13,10 @@ from world.mausritter.clock.models import clock_of
 
 
 class ClockFace(Region):
-    """Its subject is its size: "full", "strip" or "line"."""
+    """Its subject is its size."""
 
     name = "clock"
+    subjects = ("full", "strip", "line")
     template = "mausritter/clock/clock.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:

@@ -37,6 +37,7 @@ class Spoils(Region):
     """The revealed hoards. As `spoils:folded`, each starts as one line."""
 
     name = "spoils"
+    subjects = ("", "folded")
     template = "mausritter/hoards/spoils.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:

@@ -26,6 +26,7 @@ class LorePage(SecretRegion):
     """It outlives its subject, so that a page left open sees a deletion, and its undoing."""
 
     name = "lore"
+    subjects = None
     template = "mausritter/lore/regions/lore.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
