@@ -1,0 +1,70 @@
+"""Values that are stored whole, as validated and versioned JSON.
+
+A document is a frozen dataclass. Its fields' annotations are its limits, and its `__post_init__`
+may raise `ValueError` where they disagree. A mapping comes back from storage in any order, so
+whatever has an order is a tuple.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+
+from pydantic import Field, PlainSerializer, SerializationInfo, TypeAdapter
+
+T = TypeVar("T")
+Stored: TypeAlias = dict[str, Any]
+
+LINE_LENGTH = 80
+TEXT_LENGTH = 500
+
+
+def between(least: int, most: int) -> Any:
+    """For `Annotated[int, ...]`."""
+    return Field(ge=least, le=most)
+
+
+def at_most(length: int) -> Any:
+    """For `Annotated`, on a tuple, a mapping or a string."""
+    return Field(max_length=length)
+
+
+def _rekeyed(key: str, info: SerializationInfo) -> str:
+    return str(info.context(key)) if info.context else key
+
+
+Line = Annotated[str, at_most(LINE_LENGTH)]
+Text = Annotated[str, at_most(TEXT_LENGTH)]
+# A character of the same campaign, which may since have gone. A campaign's file gives it a new key.
+# No sheet holds one, since a sheet can travel alone.
+Who = Annotated[str, at_most(50), PlainSerializer(_rekeyed)]
+
+
+class Format(Generic[T]):
+    """How one kind of document is stored. A new field with a default needs no upgrade."""
+
+    def __init__(self, shape: type[T], upgrades: Sequence[Callable[[Stored], Stored]] = ()) -> None:
+        """The first of the `upgrades` turns version 1 into version 2, and so on."""
+        self._shape = shape
+        self._upgrades = upgrades
+        self.version = len(upgrades) + 1
+
+    def write(self, value: T, rekey: Callable[[str], str] | None = None) -> Stored:
+        """It checks nothing. `rekey` gives the key to write for each `Who`."""
+        return {"version": self.version} | self._adapter.dump_python(  # type: ignore[no-any-return]
+            value, mode="json", context=rekey
+        )
+
+    def read(self, stored: Stored) -> T:
+        """Raises `ValueError`, which is pydantic's `ValidationError` if a field is at fault."""
+        version = stored.get("version")
+        if type(version) is not int or version < 1:
+            raise ValueError("it has no version")
+        if version > self.version:
+            raise ValueError("it is from a newer Wainscot")
+        for upgrade in self._upgrades[version - 1 :]:
+            stored = upgrade(stored)
+        return self._adapter.validate_python(stored)
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._shape)
