@@ -1,0 +1,1 @@
+"""The patrol's year: turns, sessions and their rewards, weather, and winter."""
