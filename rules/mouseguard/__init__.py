@@ -1,0 +1,1 @@
+"""Mouse Guard, after an unofficial abridgment. Names and numbers are its; the words are ours."""
