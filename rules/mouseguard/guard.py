@@ -11,6 +11,7 @@ from rules.mouseguard.ranks import Rank
 from rules.mouseguard.ratings import TOP_NATURE, Rating
 from rules.mouseguard.skills import NAMES, SKILLS, Ability
 from rules.mouseguard.traits import Trait
+from rules.mouseguard.trials import Latest
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Refusal
 
@@ -70,7 +71,8 @@ class Guard:
     weapon: Line = ""
     armour: Line = ""
     gear: Text = ""
-    ties: Ties = Ties()
+    ties: Ties = field(default_factory=Ties)
+    latest: Latest | None = None
 
     def __post_init__(self) -> None:
         if not self.ratings.keys() <= NAMES.keys() or self.specialty not in ("", *SKILLS):

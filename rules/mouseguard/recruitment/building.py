@@ -1,0 +1,69 @@
+"""The mouse that a set of choices adds up to, whether or not they are finished or allowed."""
+
+from collections import Counter
+
+from rules.mouseguard.guard import MOST_TRAITS, MOST_WISES, Guard
+from rules.mouseguard.ranks import GRANTS
+from rules.mouseguard.ratings import TOP_RATING, Rating
+from rules.mouseguard.recruitment.choices import SKILL_PICKS, TRAIT_PICKS, Choices
+from rules.mouseguard.recruitment.questions import QUESTIONS, RUNS
+from rules.mouseguard.skills import SKILLS, Ability
+from rules.mouseguard.traits import TOP_LEVEL, Trait
+from rules.mouseguard.wises import Wise
+
+BORN_NATURE = 3
+BEST_AT_FIRST = 6
+
+
+def skill_ratings(choices: Choices) -> dict[str, int]:
+    """A skill's first point makes it 2."""
+    points = Counter(choices.points)
+    for step in SKILL_PICKS:
+        points.update(choices.picked(step))
+    ratings = {key: points[key] + 1 for key in SKILLS if points[key] > 0}
+    if RUNS in choices.answers and "fighter" in ratings:
+        ratings["fighter"] -= 1
+    return ratings
+
+
+def trait_levels(choices: Choices) -> Counter[str]:
+    return Counter(name for step in TRAIT_PICKS for name in choices.picked(step))
+
+
+def ability_ratings(choices: Choices) -> dict[str, int]:
+    grant = GRANTS[choices.rank]
+    ratings = {
+        Ability.NATURE: BORN_NATURE,
+        Ability.WILL: grant.will,
+        Ability.HEALTH: grant.health,
+        Ability.RESOURCES: grant.standing,
+        Ability.CIRCLES: grant.standing + ("Extrovert" in trait_levels(choices)),
+    }
+    for key, question in QUESTIONS.items():
+        if key in choices.answers:
+            ratings[question.ability] += question.change
+    return {key.value: min(max(value, 1), BEST_AT_FIRST) for key, value in ratings.items()}
+
+
+def build(choices: Choices) -> Guard:
+    ratings = ability_ratings(choices) | skill_ratings(choices)
+    traits = [Trait(name, min(level, TOP_LEVEL)) for name, level in trait_levels(choices).items()]
+    return Guard(
+        name=choices.name,
+        rank=choices.rank,
+        age=choices.age or GRANTS[choices.rank].youngest,
+        home=choices.home,
+        fur=choices.fur,
+        cloak=choices.cloak,
+        ratings={key: Rating(min(value, TOP_RATING)) for key, value in ratings.items()},
+        specialty=next((key for key in choices.picked("specialty") if key in SKILLS), ""),
+        wises=tuple(Wise(name) for name in choices.wises[:MOST_WISES]),
+        traits=tuple(traits[:MOST_TRAITS]),
+        belief=choices.belief,
+        goal=choices.goal,
+        instinct=choices.instinct,
+        weapon=choices.weapon,
+        armour=choices.armour,
+        gear=choices.gear,
+        ties=choices.ties,
+    )

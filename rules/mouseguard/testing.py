@@ -1,0 +1,96 @@
+"""Tests: against an obstacle, against an opponent, and to recover."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mouseguard import pools
+from rules.mouseguard.advancement import settle
+from rules.mouseguard.conditions import CURES, Condition
+from rules.mouseguard.efforts import Effort, TraitUse
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.settings import Sixes
+from rules.mouseguard.skills import NAMES, Ability
+from rules.mouseguard.trials import Latest, Standing, Trial
+from rules.outcomes import Event, Outcome, Refusal, event
+
+
+def attempt(
+    guard: Guard,
+    effort: Effort,
+    obstacle: int,
+    sixes: Sixes,
+    dice: Dice,
+    curing: Condition | None = None,
+) -> Outcome[Guard]:
+    if effort.uses_trait(TraitUse.HURT):
+        raise Refusal("Only a versus test has an opponent to give dice to.", about="trait_use")
+    guard, roll = pools.throw(guard, effort, sixes, dice)
+    trial = Trial(effort, sixes, roll.faces, obstacle, curing=curing)
+    after, events = conclude(guard, trial)
+    return after, [_rolled(guard, trial, roll), *events]
+
+
+def versus(guard: Guard, effort: Effort, opposing: int, sixes: Sixes, dice: Dice) -> Outcome[Guard]:
+    """Against an opponent who rolls `opposing` dice."""
+    guard, roll = pools.throw(guard, effort, sixes, dice)
+    if effort.uses_trait(TraitUse.HURT):
+        opposing += pools.HURT_DICE
+    theirs = pools.roll(opposing, "The opponent", dice)
+    trial = Trial(effort, sixes, roll.faces, sixes.successes(theirs), versus=True)
+    after, events = conclude(guard, trial)
+    return after, [_rolled(guard, trial, roll, theirs), *events]
+
+
+def recover(
+    guard: Guard, condition: Condition, effort: Effort, sixes: Sixes, dice: Dice
+) -> Outcome[Guard]:
+    if condition not in guard.conditions:
+        raise Refusal(f"{guard.name} is not {condition.label}.")
+    if (first := guard.conditions[0]) is not condition:
+        raise Refusal(f"{guard.name} must first recover from being {first.label}.")
+    cure = CURES[condition]
+    if effort.tested not in cure.tests:
+        tests = " or ".join(NAMES[each] for each in cure.tests)
+        raise Refusal(f"Recovering from being {condition.label} takes {tests}.", about="tested")
+    return attempt(guard, replace(effort, recovery=True), cure.obstacle, sixes, dice, condition)
+
+
+def conclude(guard: Guard, trial: Trial) -> Outcome[Guard]:
+    """Apply the result, and keep what is needed to take it back."""
+    before = standing(guard, trial.effort)
+    guard, events = settle(guard, trial.effort, trial.passed, trial.margin)
+    if trial.passed and trial.curing:
+        guard = guard.with_condition(trial.curing, on=False)
+        events.insert(0, condition_changed(guard, trial.curing))
+    return replace(guard, latest=Latest(trial, before, standing(guard, trial.effort))), events
+
+
+def standing(guard: Guard, effort: Effort) -> Standing:
+    marks = next((wise.marks for wise in guard.wises if wise.name == effort.wise), ())
+    nature = guard.record(Ability.NATURE)
+    return Standing(guard.record(effort.tested), nature, guard.tax, guard.trait_owed, marks)
+
+
+def condition_changed(guard: Guard, condition: Condition) -> Event:
+    held = condition in guard.conditions
+    return event("condition_changed", who=guard.name, condition=condition.label, held=held)
+
+
+def _rolled(guard: Guard, trial: Trial, roll: pools.Roll, theirs: tuple[int, ...] = ()) -> Event:
+    effort = trial.effort
+    return event(
+        "test_rolled",
+        who=guard.name,
+        what=NAMES[effort.tested],
+        parts=roll.named,
+        faces=trial.faces,
+        doubled=trial.sixes is Sixes.DOUBLE,
+        successes=trial.successes,
+        obstacle=trial.obstacle,
+        versus=trial.versus,
+        theirs=theirs,
+        passed=trial.passed,
+        margin=trial.margin,
+        checks=pools.CHECKS_EARNED[effort.trait_use] if effort.trait else 0,
+        curing=trial.curing.label if trial.curing else "",
+    )

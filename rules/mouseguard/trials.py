@@ -1,0 +1,79 @@
+"""A test that has been rolled. The sheet keeps its latest, since a failure may yet be mended."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from rules.documents import at_most, between
+from rules.mouseguard.conditions import Condition
+from rules.mouseguard.efforts import Effort
+from rules.mouseguard.ratings import TOP_NATURE, Rating
+from rules.mouseguard.settings import LOWEST_SUCCESS, SIDES, Sixes
+from rules.mouseguard.wises import WiseMark
+
+MOST_FACES = 200
+
+
+class Chance(StrEnum):
+    """What can still be done about a test that did not pass. Each serves once."""
+
+    OPEN_SIXES = "open-sixes"
+    WISE_FATE = "wise-fate"
+    WISE_PERSONA = "wise-persona"
+    TRAIT = "trait"
+    YIELD = "yield"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """All that a test's result can change on a sheet."""
+
+    tested: Rating
+    nature: Rating
+    tax: Annotated[int, between(0, TOP_NATURE)]
+    trait_owed: bool
+    wise_marks: Annotated[tuple[WiseMark, ...], at_most(len(WiseMark))]
+
+    def __post_init__(self) -> None:
+        if not self.tax <= self.nature.value <= TOP_NATURE:
+            raise ValueError(f"its Nature is not between 0 and {TOP_NATURE}")
+
+
+@dataclass(frozen=True)
+class Trial:
+    effort: Effort
+    sixes: Sixes
+    faces: Annotated[tuple[Annotated[int, between(1, SIDES)], ...], at_most(MOST_FACES)]
+    # In a versus test, the opponent's successes.
+    obstacle: Annotated[int, between(0, MOST_FACES)]
+    versus: bool = False
+    curing: Condition | None = None
+    taken: Annotated[tuple[Chance, ...], at_most(len(Chance))] = ()
+
+    @property
+    def successes(self) -> int:
+        return self.sixes.successes(self.faces)
+
+    @property
+    def margin(self) -> int:
+        return abs(self.successes - self.obstacle)
+
+    @property
+    def passed(self) -> bool | None:
+        """`None` for a tie."""
+        if self.versus and not self.margin:
+            return False if Chance.YIELD in self.taken else None
+        return self.successes >= self.obstacle
+
+    @property
+    def misses(self) -> list[int]:
+        """The places of the dice that scored nothing."""
+        return [place for place, face in enumerate(self.faces) if face < LOWEST_SUCCESS]
+
+
+@dataclass(frozen=True)
+class Latest:
+    trial: Trial
+    # A second chance goes back to `before`, and is offered only while `after` still holds.
+    before: Standing
+    after: Standing
