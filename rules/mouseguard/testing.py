@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.mouseguard import pools
 from rules.mouseguard.advancement import settle
+from rules.mouseguard.arms import burdens
 from rules.mouseguard.conditions import CURES, Condition
 from rules.mouseguard.efforts import Effort, TraitUse
 from rules.mouseguard.guard import Guard
@@ -52,7 +53,14 @@ def recover(
     if effort.tested not in cure.tests:
         tests = " or ".join(NAMES[each] for each in cure.tests)
         raise Refusal(f"Recovering from being {condition.label} takes {tests}.", about="tested")
-    return attempt(guard, replace(effort, recovery=True), cure.obstacle, sixes, dice, condition)
+    return attempt(
+        guard, recovering(guard, condition, effort), cure.obstacle, sixes, dice, condition
+    )
+
+
+def recovering(guard: Guard, condition: Condition, effort: Effort) -> Effort:
+    weight = burdens(guard) if condition is Condition.TIRED else ()
+    return replace(effort, recovery=True, extra=effort.extra + weight)
 
 
 def conclude(guard: Guard, trial: Trial) -> Outcome[Guard]:
