@@ -1,5 +1,6 @@
 """The weapons and armour of every kind of conflict. Their keys are stored, so are permanent."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -29,6 +30,10 @@ class Weapon:
     reach: Reach = Reach.NORMAL
     favours: bool = False
     thing: str = ""
+
+    @property
+    def thing_name(self) -> str:
+        return WEAPONS[self.thing or self.key].name
 
     @property
     def effect(self) -> str:
@@ -96,3 +101,9 @@ def weapons_of(arsenal: Arsenal) -> list[Weapon]:
 # What a mouse may own, for a sheet to list.
 CARRIED = tuple(weapon for weapon in weapons_of(Arsenal.FIGHTING) if not weapon.thing)
 ARMOUR = tuple(weapons_of(Arsenal.ARMOUR))
+
+
+def key_of(name: str, among: Iterable[Weapon]) -> str:
+    """Which of these a sheet means by a name, however it spells "armour". It may be none."""
+    wanted = name.casefold().replace("armor", "armour").replace(" and ", " & ")
+    return next((each.key for each in among if each.name.casefold() == wanted), "")

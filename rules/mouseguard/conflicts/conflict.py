@@ -1,0 +1,99 @@
+"""The table's conflict, and the stage that it has reached."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated
+
+from rules.documents import between
+from rules.mouseguard.conflicts.kinds import Kind
+from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Team
+from rules.outcomes import Refusal
+
+LAST_EXCHANGE = 999
+
+
+class Stage(StrEnum):
+    QUIET = "quiet"
+    DISPOSITION = "disposition"
+    # Scripts are being written, or the next action waits to be revealed.
+    SCRIPTS = "scripts"
+    DICE = "dice"
+    SPENDING = "spending"
+    OVER = "over"
+
+
+_WHY_NOT = {
+    Stage.QUIET: "There is no conflict just now.",
+    Stage.DISPOSITION: "Both sides must roll their disposition first.",
+    Stage.SCRIPTS: "The next action has not been revealed.",
+    Stage.DICE: "The revealed action must be rolled first.",
+    Stage.SPENDING: "A manoeuvre must be spent first.",
+    Stage.OVER: "This conflict is over.",
+}
+
+
+@dataclass(frozen=True)
+class Conflict:
+    kind: Kind = Kind.FIGHT
+    patrol: Team = field(default_factory=Team)
+    opposition: Team = field(default_factory=Team)
+    # How many exchanges have had an action revealed.
+    exchanges: Annotated[int, between(0, LAST_EXCHANGE)] = 0
+
+    def __post_init__(self) -> None:
+        ours, theirs = self.patrol, self.opposition
+        if bool(ours.members) != bool(theirs.members) or len(ours.plays) != len(theirs.plays):
+            raise ValueError("its two sides are out of step")
+        if any(len(team.script) not in (0, self.steps_left) for team in (ours, theirs)):
+            raise ValueError("a script does not fill its exchange")
+        if any(member.who is not None for member in theirs.members):
+            raise ValueError("a mouse with a sheet is on the GM's side")
+
+    @property
+    def stage(self) -> Stage:
+        teams = (self.patrol, self.opposition)
+        if not self.patrol.members:
+            return Stage.QUIET
+        if not all(team.start for team in teams):
+            return Stage.DISPOSITION
+        if not all(team.disposition for team in teams):
+            return Stage.OVER
+        if self.patrol.plays and self.patrol.play.effect is None:
+            return Stage.DICE
+        return Stage.SPENDING if any(team.points for team in teams) else Stage.SCRIPTS
+
+    @property
+    def steps_left(self) -> int:
+        """How many actions a script must hold: all three, once an exchange has been played out."""
+        return SCRIPT_LENGTH - len(self.patrol.plays) % SCRIPT_LENGTH
+
+    @property
+    def between_exchanges(self) -> bool:
+        return self.stage is Stage.SCRIPTS and self.steps_left == SCRIPT_LENGTH
+
+    @property
+    def exchange(self) -> int:
+        return self.exchanges + self.between_exchanges
+
+    def team(self, side: Side) -> Team:
+        return self.patrol if side is Side.PATROL else self.opposition
+
+    def with_team(self, side: Side, team: Team) -> "Conflict":
+        return replace(self, patrol=team) if side is Side.PATROL else replace(self, opposition=team)
+
+    def require(self, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise Refusal(_WHY_NOT[self.stage])
+
+    def require_begun(self) -> None:
+        self.require(*(stage for stage in Stage if stage is not Stage.QUIET))
+
+    def seen_by(self, for_gm: bool) -> "Conflict":
+        """With the other side's script gone. The GM is a side too, and has no better view."""
+        own = Side.OPPOSITION if for_gm else Side.PATROL
+        seen = self
+        for side in Side:
+            team = self.team(side)
+            script = team.script if side is own else ()
+            seen = seen.with_team(side, replace(team, script=script, sealed=bool(team.script)))
+        return seen

@@ -1,0 +1,108 @@
+"""How much each side can take: rolled at the start, and open to correction after."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mouseguard import advancement, pools
+from rules.mouseguard.conditions import hindering_disposition
+from rules.mouseguard.conflicts import ending
+from rules.mouseguard.conflicts.conflict import Conflict, Stage
+from rules.mouseguard.conflicts.teams import MOST_DISPOSITION, Member, Side
+from rules.mouseguard.efforts import Effort, Part, TraitUse
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.pools import Roll
+from rules.mouseguard.settings import Sixes
+from rules.mouseguard.skills import NAMES, Ability
+from rules.outcomes import Outcome, Refusal, event
+
+ENEMY_BONUS = 3
+
+
+def gear_dice(member: Member) -> tuple[Part, ...]:
+    qualities = (quality for arm in member.arms for quality in arm.qualities)
+    return tuple(Part(q.name, q.disposition_dice) for q in qualities if q.disposition_dice)
+
+
+def roll_for_patrol(
+    conflict: Conflict,
+    mice: Mapping[str, Guard],
+    who: str,
+    effort: Effort,
+    base: Ability,
+    sixes: Sixes,
+    dice: Dice,
+) -> Outcome[tuple[Conflict, Guard]]:
+    """Each condition counts once, whichever of the team has it."""
+    _check_due(conflict, Side.PATROL)
+    team = replace(conflict.patrol, skill=effort.tested)
+    member = next((each for each in team.members if each.who == who), None)
+    if member is None:
+        raise Refusal(f"{mice[who].name} is not in this conflict.")
+    if base not in conflict.kind.bases:
+        allowed = " or ".join(NAMES[each] for each in conflict.kind.bases)
+        raise Refusal(f"This kind of conflict adds {allowed}.", about="base")
+    if effort.uses_trait(TraitUse.HURT):
+        raise Refusal("Nobody rolls against a disposition.", about="trait")
+    effort = replace(effort, extra=(*effort.extra, *gear_dice(member)))
+    guard, roll = pools.throw(mice[who], effort, sixes, dice)
+    borne = {c for each in team.members if each.who in mice for c in mice[each.who].conditions}
+    added = [(NAMES[base], guard.rating(base))]
+    added += [(each.label, -1) for each in hindering_disposition(sorted(borne), base)]
+    conflict, events = _set(conflict.with_team(Side.PATROL, team), Side.PATROL, member, roll, added)
+    guard, taxed = advancement.settle(guard, effort, passed=None)
+    return (conflict, guard), events + taxed
+
+
+def roll_for_opposition(
+    conflict: Conflict, base: int, enemy: bool, sixes: Sixes, dice: Dice
+) -> Outcome[Conflict]:
+    """Its first member rolls, and the rest help. `enemy` is one that a Circles test turned up."""
+    _check_due(conflict, Side.OPPOSITION)
+    leader, *rest = conflict.opposition.members
+    helping = (Part(each.name, 1) for each in rest)
+    parts = (Part(leader.name, leader.rating), *helping, *gear_dice(leader))
+    faces = pools.roll(pools.size(parts), f"{leader.name}: disposition", dice)
+    added = [("Base", base)] + [("Enemy", ENEMY_BONUS)] * enemy
+    roll = Roll(parts, faces, sixes.successes(faces))
+    return _set(conflict, Side.OPPOSITION, leader, roll, added)
+
+
+def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Conflict]:
+    conflict.require_begun()
+    if not 1 <= start <= MOST_DISPOSITION:
+        raise Refusal(f"A disposition starts between 1 and {MOST_DISPOSITION}.", about="start")
+    if not 0 <= now <= start:
+        raise Refusal(f"This disposition lies between 0 and {start}.", about="now")
+    team = replace(conflict.team(side), disposition=now, start=start)
+    after = conflict.with_team(side, team)
+    corrected = event("disposition_set", team=team.name, now=now, start=start)
+    return after, [corrected, *ending.announce(after)]
+
+
+def _check_due(conflict: Conflict, side: Side) -> None:
+    conflict.require_begun()
+    if conflict.stage is not Stage.DISPOSITION or conflict.team(side).start:
+        raise Refusal("That disposition has already been rolled.")
+
+
+def _set(
+    conflict: Conflict, side: Side, roller: Member, roll: Roll, added: list[tuple[str, int]]
+) -> Outcome[Conflict]:
+    qualities = (quality for arm in roller.arms for quality in arm.qualities)
+    added = added + [
+        (q.name, q.disposition_successes) for q in qualities if q.disposition_successes
+    ]
+    total = min(max(roll.successes + sum(amount for _, amount in added), 1), MOST_DISPOSITION)
+    team = replace(conflict.team(side), start=total, disposition=total)
+    rolled = event(
+        "disposition_rolled",
+        who=roller.name,
+        team=team.name,
+        parts=roll.named,
+        faces=list(roll.faces),
+        successes=roll.successes,
+        added=added,
+        total=total,
+    )
+    return conflict.with_team(side, team), [rolled]

@@ -1,0 +1,103 @@
+"""Drawing up the teams, and arming them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rules.mouseguard.conflicts.conflict import Conflict, Stage
+from rules.mouseguard.conflicts.kinds import Kind
+from rules.mouseguard.conflicts.moves import Move
+from rules.mouseguard.conflicts.teams import MOST_MEMBERS, Member, Side, Team
+from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, WEAPONS, key_of, weapons_of
+from rules.mouseguard.guard import Guard
+from rules.outcomes import Outcome, Refusal, event
+
+PATROL_NAME = "The patrol"
+
+
+def foes(name: str, rating: int, number: int = 1) -> tuple[Member, ...]:
+    names = [name] if number == 1 else [f"{name} {each + 1}" for each in range(number)]
+    return tuple(Member(each, rating=rating) for each in names)
+
+
+def enlisted(kind: Kind, mice: Mapping[str, Guard]) -> tuple[Member, ...]:
+    """In a fight, each starts with what its sheet carries."""
+    return tuple(
+        Member(
+            guard.name,
+            who,
+            weapon=key_of(guard.weapon, CARRIED) if kind.is_armed else "",
+            armour=key_of(guard.armour, ARMOUR) if kind.is_armed else "",
+        )
+        for who, guard in mice.items()
+    )
+
+
+def begin(
+    conflict: Conflict, kind: Kind, mice: Mapping[str, Guard], goal: str, opposition: Team
+) -> Outcome[Conflict]:
+    if conflict.stage not in (Stage.QUIET, Stage.OVER):
+        raise Refusal("A conflict is already under way.")
+    if not 1 <= len(mice) <= MOST_MEMBERS:
+        raise Refusal(f"A team has from 1 to {MOST_MEMBERS} mice.", about="mice")
+    patrol = Team(PATROL_NAME, goal, enlisted(kind, mice), kind.skill)
+    began = event(
+        "conflict_began",
+        what=kind.label,
+        mice=[member.name for member in patrol.members],
+        against=opposition.name,
+    )
+    return Conflict(kind, patrol, opposition), [began]
+
+
+def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outcome[Conflict]:
+    conflict.require_begun()
+    team = conflict.team(side)
+    if len(team.members) + len(members) > MOST_MEMBERS:
+        raise Refusal(f"A team holds at most {MOST_MEMBERS}.")
+    if any(new.who and new.who == old.who for new in members for old in team.members):
+        raise Refusal("That mouse is already in the team.")
+    joined = [event("team_joined", who=member.name, team=team.name) for member in members]
+    return conflict.with_team(side, replace(team, members=(*team.members, *members))), joined
+
+
+def state_goal(conflict: Conflict, side: Side, goal: str) -> Outcome[Conflict]:
+    conflict.require_begun()
+    team = replace(conflict.team(side), goal=goal)
+    return conflict.with_team(side, team), [event("goal_stated", team=team.name, goal=goal)]
+
+
+def may_arm(conflict: Conflict) -> bool:
+    return conflict.stage is Stage.DISPOSITION or conflict.between_exchanges
+
+
+def arm(
+    conflict: Conflict, side: Side, place: int, weapon: str, armour: str, favoured: Move | None
+) -> Outcome[Conflict]:
+    if not may_arm(conflict):
+        raise Refusal("A weapon can be drawn only while actions are being chosen.")
+    team = conflict.team(side)
+    member = team.members[place]
+    _check_arms(conflict.kind, member, weapon, armour)
+    if not (weapon and WEAPONS[weapon].favours):
+        favoured = member.favoured
+    elif favoured is None:
+        raise Refusal("Choose the action that it helps.", about="favoured")
+    elif member.favoured not in (None, favoured):
+        raise Refusal("That choice holds until the conflict ends.", about="favoured")
+    member = replace(member, weapon=weapon, armour=armour, favoured=favoured)
+    armed = event("weapon_drawn", who=member.name, arms=[each.name for each in member.arms])
+    return conflict.with_team(side, team.with_member(place, member)), [armed]
+
+
+def close(conflict: Conflict) -> Outcome[Conflict]:
+    conflict.require_begun()
+    return Conflict(), [event("conflict_closed", decided=conflict.stage is Stage.OVER)]
+
+
+def _check_arms(kind: Kind, member: Member, weapon: str, armour: str) -> None:
+    offered = {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
+    for field, key in (("weapon", weapon), ("armour", armour)):
+        if key and WEAPONS.get(key) not in offered[field]:
+            raise Refusal("That is of no use in this kind of conflict.", about=field)
+        if key and WEAPONS[key].thing_name in member.lost:
+            raise Refusal(f"{member.name} has lost that until the conflict ends.", about=field)

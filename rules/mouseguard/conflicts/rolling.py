@@ -1,0 +1,126 @@
+"""Rolling for the revealed action. A mouse's roll is a test like any other, and is marked."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mouseguard import chances, pools, testing
+from rules.mouseguard.conflicts import odds
+from rules.mouseguard.conflicts.conflict import Conflict, Stage
+from rules.mouseguard.conflicts.manoeuvres import GEAR
+from rules.mouseguard.conflicts.teams import Member, Side
+from rules.mouseguard.efforts import Effort, Part, TraitUse
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.settings import Sixes
+from rules.mouseguard.skills import NAMES
+from rules.mouseguard.trials import MOST_FACES, Trial
+from rules.outcomes import Outcome, Refusal, event
+
+
+def check_due(conflict: Conflict, side: Side) -> None:
+    conflict.require(Stage.DICE)
+    if not odds.is_due(conflict, side):
+        raise Refusal(f"{conflict.team(side).actor.name} has nothing to roll just now.")
+
+
+def plain_pool(conflict: Conflict, side: Side, *extra: Part) -> tuple[Part, ...]:
+    """For an actor with no sheet: its rating, a die from each of its team, and its weapons."""
+    team = conflict.team(side)
+    others = (each for place, each in enumerate(team.members) if place != team.play.actor)
+    helping = (Part(each.name, 1) for each in others)
+    own = Part(team.actor.name, team.actor.rating)
+    return (own, *helping, *odds.added_dice(conflict, side), *extra)
+
+
+def roll_plainly(
+    conflict: Conflict, side: Side, sixes: Sixes, dice: Dice, *extra: Part
+) -> Outcome[Conflict]:
+    check_due(conflict, side)
+    parts = plain_pool(conflict, side, *extra)
+    return _add_dice(conflict, side, parts, sixes, dice)
+
+
+def armed(conflict: Conflict, effort: Effort) -> Effort:
+    """With the dice that the acting mouse's weapons and the last manoeuvre give or take."""
+    return replace(effort, extra=(*effort.extra, *odds.added_dice(conflict, Side.PATROL)))
+
+
+def roll_for_mouse(
+    conflict: Conflict, guard: Guard, effort: Effort, sixes: Sixes, dice: Dice, their_dice: Dice
+) -> Outcome[tuple[Conflict, Guard]]:
+    """A versus test needs the other side's result, so that is rolled first if it is lacking."""
+    check_due(conflict, Side.PATROL)
+    check_not_lost(conflict.patrol.actor, effort.trait, GEAR if effort.gear else "")
+    footing, effort = odds.footing(conflict, Side.PATROL), armed(conflict, effort)
+    hurt = (Part(effort.trait, pools.HURT_DICE),) if effort.uses_trait(TraitUse.HURT) else ()
+    if hurt and not footing.versus:
+        raise Refusal("Only a versus test has an opponent to give dice to.", about="trait_use")
+    guard, roll = pools.throw(guard, effort, sixes, dice)
+    events = []
+    if footing.versus and odds.is_due(conflict, Side.OPPOSITION):
+        conflict, events = roll_plainly(conflict, Side.OPPOSITION, sixes, their_dice, *hurt)
+    elif hurt:
+        conflict, events = _add_dice(conflict, Side.OPPOSITION, hurt, sixes, their_dice)
+    # With no obstacle, it takes one success for anything to come of it.
+    obstacle = conflict.opposition.play.successes if footing.versus else footing.obstacle or 1
+    guard, marked = testing.conclude(
+        guard, Trial(effort, sixes, roll.faces, obstacle or 0, footing.versus)
+    )
+    team = replace(conflict.patrol, skill=effort.tested)
+    conflict = conflict.with_team(Side.PATROL, team.with_play(replace(team.play, effort=effort)))
+    conflict, rolled = _scored(conflict, Side.PATROL, roll, sixes, NAMES[effort.tested])
+    return (conflict, guard), [*events, *rolled, *marked]
+
+
+def is_open(conflict: Conflict, guard: Guard) -> bool:
+    """Whether the acting mouse's latest test is its roll for the revealed action."""
+    if conflict.stage is not Stage.DICE or guard.latest is None:
+        return False
+    return guard.latest.trial.effort == conflict.patrol.play.effort
+
+
+def offers(conflict: Conflict, guard: Guard) -> list[chances.Offer]:
+    if not is_open(conflict, guard):
+        return []
+    return [each for each in chances.offers(guard) if each.source not in conflict.patrol.actor.lost]
+
+
+def follow_second_chance(conflict: Conflict, guard: Guard, source: str) -> Conflict:
+    if not (guard.latest and is_open(conflict, guard)):
+        return conflict
+    team, trial = conflict.patrol, guard.latest.trial
+    check_not_lost(team.actor, source)
+    play = replace(team.play, faces=trial.faces, successes=trial.successes)
+    return conflict.with_team(Side.PATROL, team.with_play(play))
+
+
+def check_not_lost(member: Member, *names: str) -> None:
+    for name in names:
+        if name and name in member.lost:
+            raise Refusal(f"{member.name} has lost the use of {name} until the conflict ends.")
+
+
+def _add_dice(
+    conflict: Conflict, side: Side, parts: tuple[Part, ...], sixes: Sixes, dice: Dice
+) -> Outcome[Conflict]:
+    team = conflict.team(side)
+    rolled = pools.roll(pools.size(parts), f"{team.actor.name}: {team.play.move.label}", dice)
+    faces = (team.play.faces + rolled)[:MOST_FACES]
+    return _scored(conflict, side, pools.Roll(parts, faces, sixes.successes(faces)), sixes)
+
+
+def _scored(
+    conflict: Conflict, side: Side, roll: pools.Roll, sixes: Sixes, what: str = ""
+) -> Outcome[Conflict]:
+    team = conflict.team(side)
+    play = replace(team.play, faces=roll.faces, successes=roll.successes)
+    rolled = event(
+        "action_rolled",
+        who=team.actor.name,
+        move=play.move.value,
+        what=what,
+        parts=roll.named,
+        faces=list(roll.faces),
+        doubled=sixes is Sixes.DOUBLE,
+        successes=roll.successes,
+    )
+    return conflict.with_team(side, team.with_play(play)), [rolled]

@@ -1,0 +1,53 @@
+"""Scripting actions in secret, and revealing them one at a time.
+
+No event, refusal or throw of the dice may depend on a step that is still face down.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.mouseguard.conflicts.conflict import LAST_EXCHANGE, Conflict, Stage
+from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Play, Side, Step, Team
+from rules.outcomes import Outcome, Refusal, event
+
+
+def check_open(conflict: Conflict, side: Side) -> None:
+    """A side may change its mind until the first action of the exchange is revealed."""
+    conflict.require(Stage.SCRIPTS)
+    if conflict.team(side).script and not conflict.between_exchanges:
+        raise Refusal("An action has been revealed, so the script stands.")
+
+
+def write(conflict: Conflict, side: Side, steps: Sequence[Step]) -> Outcome[Conflict]:
+    check_open(conflict, side)
+    team = conflict.team(side)
+    if len(steps) != conflict.steps_left:
+        raise Refusal(f"This script takes {conflict.steps_left} actions.")
+    if any(step.actor not in range(len(team.members)) for step in steps):
+        raise Refusal("Each action must be taken by one of the team.")
+    written = event("script_written", team=team.name, again=bool(team.script))
+    return conflict.with_team(side, replace(team, script=tuple(steps))), [written]
+
+
+def reveal(conflict: Conflict) -> Outcome[Conflict]:
+    conflict.require(Stage.SCRIPTS)
+    for team in (conflict.patrol, conflict.opposition):
+        if not team.script:
+            raise Refusal(f"{team.name} has yet to script its actions.")
+    ours, theirs = _turned(conflict.patrol), _turned(conflict.opposition)
+    revealed = event(
+        "actions_revealed",
+        number=len(ours.plays),
+        who=ours.actor.name,
+        move=ours.play.move.value,
+        foe=theirs.actor.name,
+        against=theirs.play.move.value,
+    )
+    return Conflict(conflict.kind, ours, theirs, min(conflict.exchange, LAST_EXCHANGE)), [revealed]
+
+
+def _turned(team: Team) -> Team:
+    step, *rest = team.script
+    play = Play(step.move, step.actor, repeated=bool(team.plays) and team.play.move is step.move)
+    earlier = team.plays if len(team.plays) < SCRIPT_LENGTH else ()
+    return replace(team, script=tuple(rest), plays=(*earlier, play))

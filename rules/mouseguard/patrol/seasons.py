@@ -1,0 +1,91 @@
+"""The seasons turning, and who gets to say what the weather does."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mouseguard import testing
+from rules.mouseguard.efforts import Effort
+from rules.mouseguard.guard import OLDEST, Guard
+from rules.mouseguard.patrol.weather import Season, Weather, seasonal, unseasonal
+from rules.mouseguard.patrol.year import LAST_YEAR, Forecast, Year
+from rules.mouseguard.settings import Sixes
+from rules.outcomes import Event, Outcome, Refusal, event
+
+WATCHER = "weather-watcher"
+UNSEASONAL_MARGIN = 2
+
+Mice = Mapping[str, Guard]
+
+
+def turn_season(year: Year, mice: Mice) -> Outcome[tuple[Year, Mice]]:
+    """A mouse's age is counted in seasons, so each grows one older."""
+    number = min(year.number + (year.season is Season.WINTER), LAST_YEAR)
+    year = Year(number, year.season.following, wintering=year.wintering)
+    older = {who: replace(guard, age=min(guard.age + 1, OLDEST)) for who, guard in mice.items()}
+    return (year, older), [_dated(year, turned=True)]
+
+
+def set_date(year: Year, number: int, season: Season, session: int) -> Outcome[Year]:
+    if season is not year.season:
+        year = Year(season=season, wintering=year.wintering)
+    year = replace(year, number=number, session=session)
+    return year, [_dated(year, turned=False)]
+
+
+def choices(year: Year, who: str | None = None) -> list[Weather]:
+    """What this mouse may choose, or with nobody named, the GM."""
+    if who is None:
+        margin = UNSEASONAL_MARGIN
+    else:
+        margin = year.forecast.margin if year.forecast and year.forecast.who == who else 0
+    usual = seasonal(year.season) if margin else []
+    return usual + (unseasonal(year.season) if margin >= UNSEASONAL_MARGIN else [])
+
+
+def choose_weather(year: Year, key: str, who: str | None = None) -> Outcome[Year]:
+    weather = next((each for each in choices(year, who) if each.key == key), None)
+    if weather is None:
+        raise Refusal("That weather is not yours to choose just now.", about="weather")
+    changed = event(
+        "weather_changed",
+        weather=weather.name,
+        effect=weather.effect,
+        unseasonal=weather in unseasonal(year.season),
+    )
+    return replace(year, weather=key, forecast=None), [changed]
+
+
+def watch(
+    year: Year, who: str, guard: Guard, effort: Effort, sixes: Sixes, dice: Dice
+) -> Outcome[tuple[Year, Guard]]:
+    """The season rolls its rating against the mouse."""
+    effort = replace(effort, tested=WATCHER)
+    guard, events = testing.versus(guard, effort, year.season.rating, sixes, dice)
+    year, foreseen = _foresee(year, who, guard)
+    return (year, guard), events + foreseen
+
+
+def follow_second_chance(year: Year, who: str, guard: Guard) -> Outcome[Year]:
+    watching = year.forecast and year.forecast.who == who
+    if watching and guard.latest and guard.latest.trial.effort.tested == WATCHER:
+        return _foresee(year, who, guard)
+    return year, []
+
+
+def _foresee(year: Year, who: str, guard: Guard) -> Outcome[Year]:
+    margin = guard.latest.trial.margin if guard.latest and guard.latest.trial.passed else 0
+    year = replace(year, forecast=Forecast(who, margin))
+    if not margin:
+        return year, []
+    return year, [event("weather_foreseen", who=guard.name, freely=margin >= UNSEASONAL_MARGIN)]
+
+
+def _dated(year: Year, *, turned: bool) -> Event:
+    return event(
+        "season_set",
+        season=year.season.label,
+        year=year.number,
+        session=year.session,
+        turned=turned,
+    )

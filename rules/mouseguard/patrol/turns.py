@@ -1,0 +1,48 @@
+"""The GM's turn and the players' turn, in which each test after the first costs a check."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from rules.documents import Who, at_most
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.patrol.year import MOST_MICE
+from rules.outcomes import Outcome, Refusal, event
+
+
+class Whose(StrEnum):
+    GM = "gm"
+    PLAYERS = "players"
+
+
+@dataclass(frozen=True)
+class Turn:
+    whose: Whose = Whose.GM
+    # Who has had their free test in this players' turn.
+    tested: Annotated[tuple[Who, ...], at_most(MOST_MICE)] = ()
+
+    @property
+    def is_players(self) -> bool:
+        return self.whose is Whose.PLAYERS
+
+
+def begin(turn: Turn, whose: Whose) -> Outcome[Turn]:
+    if turn.whose is whose:
+        raise Refusal("That turn has already begun.")
+    return Turn(whose), [event("turn_began", players=whose is Whose.PLAYERS)]
+
+
+def pay_for_test(turn: Turn, who: str, guard: Guard, earned: int) -> Outcome[tuple[Turn, Guard]]:
+    """Just after a test. The checks that it `earned` cannot pay for it."""
+    if not turn.is_players:
+        return (turn, guard), []
+    free = who not in turn.tested
+    if free:
+        turn = replace(turn, tested=(*turn.tested, who))
+    elif guard.checks > earned:
+        guard = guard.earning(checks=-1)
+    else:
+        raise Refusal(
+            f"It is the players’ turn, and {guard.name} has had the free test and has no checks."
+        )
+    return (turn, guard), [event("test_paid", who=guard.name, free=free, left=guard.checks)]

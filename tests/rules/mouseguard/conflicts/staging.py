@@ -1,0 +1,45 @@
+"""A conflict at whichever stage a test needs."""
+
+from dataclasses import replace
+
+from rules.mouseguard.conflicts import resolving, scripts
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.kinds import Kind
+from rules.mouseguard.conflicts.moves import Move
+from rules.mouseguard.conflicts.teams import Member, Side, Step, Team
+
+ATTACK, DEFEND, FEINT, MANOEUVRE = Move
+PATROL, OPPOSITION = Side
+
+
+def a_conflict(kind=Kind.FIGHT, weapon="", their_weapon="", now=8, **member):
+    """Both sides started at 10."""
+    ours = (Member("Sorrel", "sorrel", weapon=weapon, **member),)
+    theirs = (Member("Weasel", rating=3, weapon=their_weapon),)
+    return Conflict(
+        kind,
+        Team("The patrol", "Hold the ford", ours, start=10, disposition=now),
+        Team("Weasel", "Cross it", theirs, start=10, disposition=now),
+    )
+
+
+def written(conflict, ours, theirs):
+    for side, moves in ((PATROL, ours), (OPPOSITION, theirs)):
+        conflict, _ = scripts.write(conflict, side, [Step(move) for move in moves])
+    return conflict
+
+
+def revealed(move, against, conflict=None):
+    return scripts.reveal(written(conflict or a_conflict(), [move] * 3, [against] * 3))[0]
+
+
+def resolved(conflict, ours, theirs):
+    """With these successes. `None` is for a side that does not roll."""
+    for side, successes in ((PATROL, ours), (OPPOSITION, theirs)):
+        team = conflict.team(side)
+        conflict = conflict.with_team(side, team.with_play(replace(team.play, successes=successes)))
+    return resolving.resolve(conflict)[0]
+
+
+def dispositions(conflict):
+    return conflict.patrol.disposition, conflict.opposition.disposition

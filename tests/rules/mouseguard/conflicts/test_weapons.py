@@ -1,0 +1,128 @@
+import pytest
+
+from rules.mouseguard.conflicts import manoeuvres, muster, odds, scripts
+from rules.mouseguard.conflicts.kinds import Kind
+from rules.mouseguard.conflicts.manoeuvres import Target
+from rules.mouseguard.conflicts.moves import FREE, VERSUS
+from rules.outcomes import Refusal
+from tests.rules.mouseguard.conflicts.staging import (
+    ATTACK,
+    DEFEND,
+    FEINT,
+    MANOEUVRE,
+    OPPOSITION,
+    PATROL,
+    a_conflict,
+    dispositions,
+    resolved,
+    revealed,
+)
+from tests.rules.mouseguard.guards import a_guard
+
+
+def dice_of(conflict, side=PATROL):
+    return {part.label: part.dice for part in odds.added_dice(conflict, side)}
+
+
+@pytest.mark.parametrize(
+    ("weapon", "theirs", "move", "against", "dice"),
+    [
+        ("axe", "", FEINT, DEFEND, {"Slow": -1}),
+        ("bow", "", ATTACK, DEFEND, {"Hard to Defend": 1}),
+        ("bow", "", ATTACK, FEINT, {}),
+        ("bow", "spear", MANOEUVRE, DEFEND, {"Long Range": 2}),
+        ("bow", "sling", MANOEUVRE, DEFEND, {}),
+        ("hook-and-line", "", ATTACK, DEFEND, {"Unwieldy": -1}),
+        ("shield", "", DEFEND, ATTACK, {"Protection": 2}),
+        ("spear", "axe", MANOEUVRE, DEFEND, {"Spear": 1}),
+        ("spear", "spear", MANOEUVRE, DEFEND, {}),
+        ("staff", "", FEINT, DEFEND, {"Handy": 1}),
+        ("sword", "", DEFEND, ATTACK, {"Sword": 1}),
+        ("sword", "", ATTACK, ATTACK, {}),
+    ],
+)
+def test_a_weapon_gives_or_takes_dice(weapon, theirs, move, against, dice):
+    conflict = a_conflict(weapon=weapon, their_weapon=theirs, favoured=DEFEND)
+
+    assert dice_of(revealed(move, against, conflict)) == dice
+
+
+@pytest.mark.parametrize(
+    ("weapon", "theirs", "against", "footing"),
+    [
+        ("bow", "spear", ATTACK, VERSUS),
+        ("bow", "sling", ATTACK, FREE),
+        ("spear", "spear", ATTACK, VERSUS),
+        ("axe", "knife-thrown", ATTACK, VERSUS),
+        ("spear", "", MANOEUVRE, FREE),
+        ("axe", "spear", MANOEUVRE, VERSUS),
+    ],
+)
+def test_reach_changes_how_an_attack_is_tested(weapon, theirs, against, footing):
+    conflict = revealed(ATTACK, against, a_conflict(weapon=weapon, their_weapon=theirs))
+
+    assert odds.footing(conflict, PATROL) == odds.footing(conflict, OPPOSITION) == footing
+
+
+@pytest.mark.parametrize(("successes", "left"), [(3, 6), (2, 8)])
+def test_deadly_adds_only_to_an_attack_that_succeeds(successes, left):
+    conflict = revealed(ATTACK, DEFEND, a_conflict(weapon="axe"))
+
+    assert dispositions(resolved(conflict, successes, 2)) == (8, left)
+
+
+@pytest.mark.parametrize(("kind", "dice"), [(Kind.ARGUMENT, {"Repeating": -1}), (Kind.FIGHT, {})])
+def test_repeating_an_action_costs_a_die_in_a_war_of_words(kind, dice):
+    conflict = resolved(revealed(ATTACK, ATTACK, a_conflict(kind)), 1, 1)
+
+    assert dice_of(scripts.reveal(conflict)[0]) == dice
+
+
+def test_a_knife_slips_inside_a_longer_weapon():
+    conflict = revealed(MANOEUVRE, DEFEND, a_conflict(weapon="knife", their_weapon="halberd"))
+
+    [weasel] = resolved(conflict, 2, 1).opposition.members
+
+    assert (weasel.weapon, weasel.lost) == ("", ("Halberd",))
+
+
+def test_a_manoeuvre_bears_on_the_next_action_alone():
+    conflict = resolved(revealed(MANOEUVRE, DEFEND), 3, 0)
+    conflict, _ = manoeuvres.spend(conflict, PATROL, {}, impede=True, position=True)
+    second, _ = scripts.reveal(conflict)
+    third, _ = scripts.reveal(resolved(second, 0, 0))
+
+    assert (dice_of(second), dice_of(second, OPPOSITION)) == ({"Position": 2}, {"Impeded": -1})
+    assert dice_of(third) == dice_of(third, OPPOSITION) == {}
+
+
+def test_a_manoeuvre_buys_no_more_than_its_margin():
+    conflict = resolved(revealed(MANOEUVRE, DEFEND), 2, 0)
+
+    with pytest.raises(Refusal, match="costs 3, and the manoeuvre won 2"):
+        manoeuvres.spend(conflict, PATROL, {}, impede=True, position=True)
+
+
+def test_a_disarm_can_take_a_weapon_gear_or_a_trait():
+    conflict = resolved(revealed(DEFEND, MANOEUVRE, a_conflict(weapon="axe")), 0, 3)
+    mice = {"sorrel": a_guard()}
+    names = [target.name for target in manoeuvres.targets(conflict, PATROL, mice)]
+
+    after, _ = manoeuvres.spend(conflict, OPPOSITION, mice, target=Target(0, "Axe"))
+
+    assert names == ["Axe", "Gear", "Bold", "Alert", "Calm"]
+    assert (after.patrol.members[0].weapon, after.patrol.members[0].lost) == ("", ("Axe",))
+
+
+@pytest.mark.parametrize(
+    ("conflict", "weapon", "reason"),
+    [
+        (a_conflict(lost=("Halberd",)), "halberd-axe", "has lost that"),
+        (a_conflict(), "evidence", "no use in this kind"),
+        (a_conflict(favoured=FEINT), "sword", "holds until the conflict ends"),
+        (revealed(ATTACK, ATTACK), "axe", "only while actions are being chosen"),
+    ],
+)
+def test_a_weapon_that_cannot_be_drawn_is_refused(conflict, weapon, reason):
+    with pytest.raises(Refusal, match=reason):
+        muster.arm(conflict, PATROL, 0, weapon, "", ATTACK)
