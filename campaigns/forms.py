@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import registry
 from campaigns.fields import NameField, TextField
 from campaigns.models import Campaign, Role, Seat
 from campaigns.seats import seats_to_ask_for
@@ -28,6 +29,18 @@ class EditingForm(forms.Form):
 
 class CampaignForm(forms.Form):
     name = NameField(label=_("Campaign name"))
+
+
+class GameForm(forms.Form):
+    game = forms.ChoiceField(
+        label=_("Game"),
+        required=False,
+        choices=lambda: [(key, game.name) for key, game in registry.games.items()],
+        error_messages={"invalid_choice": _("This Wainscot does not have that game.")},
+    )
+
+    def clean_game(self) -> registry.Game:
+        return registry.games.get(self.cleaned_data["game"]) or registry.default_game()
 
 
 class RenameCampaignForm(EditingForm, CampaignForm):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
 from campaigns.models import Knock
-from campaigns.registry import Furniture, Tab, placed
+from campaigns.registry import Furniture, Tab, default_game, games, placed
 from campaigns.seats import empty_seats
 from campaigns.wording import word
 
@@ -56,5 +56,5 @@ FURNITURE = Furniture(
     tabs=[Tab("table", _("Campaign"), "armchair", 90, lambda seat: not seat.campaign.solo)],
     regions=[Title(), Banners(), Company(), Seats(), EmptySeats()],
     wording=["campaigns/events.html"],
-    template_helpers={"word": word, "placed": placed},
+    template_helpers={"word": word, "placed": placed, "games": games, "default_game": default_game},
 )

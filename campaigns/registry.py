@@ -76,11 +76,29 @@ class Sample(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Words:
+    """What the shared pages call a game's characters, in whole phrases for translators' sake."""
+
+    one: "StrOrPromise"
+    everyone: "StrOrPromise"
+    none_yet: "StrOrPromise"
+    create: "StrOrPromise"
+    keep: "StrOrPromise"
+    bring: "StrOrPromise"
+    import_one: "StrOrPromise"
+    # To a player who has none.
+    welcome: "StrOrPromise"
+
+
+@dataclass(frozen=True)
 class Game:
     """Its templates lie in a folder named `key`, and its routes in a namespace of that name."""
 
     key: str
     name: str
+    # One line, for choosing between games.
+    blurb: "StrOrPromise"
+    words: Words
     furniture: Sequence[Furniture]
     urls: Sequence[URLPattern | URLResolver]
     set_table: Callable[[Campaign], None]

@@ -94,12 +94,16 @@ def validated(model: type[R], parsed: Any, *, at: str = "") -> R:
     try:
         return model.model_validate(parsed)
     except ValidationError as error:
-        fault = error.errors(include_url=False, include_input=False)[0]
+        raise refusal_of(error, at=at) from None
+
+
+def refusal_of(error: ValidationError, *, at: str) -> Refusal:
+    fault = error.errors(include_url=False, include_input=False)[0]
     path = at + "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in fault["loc"])
     problem = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     plainer = {"missing": _("it is missing"), "model_type": _("it should be an object")}
     problem = plainer.get(fault["type"], problem[0].lower() + problem[1:])
-    raise damaged(" ".join(path.lstrip(".").split())[:120] or _("its top level"), problem)
+    return damaged(" ".join(path.lstrip(".").split())[:120] or _("its top level"), problem)
 
 
 def damaged(place: str, problem: str) -> Refusal:

@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
-from campaigns.registry import Furniture, Tab
+from campaigns.models import Seat
+from campaigns.registry import Furniture, Tab, Words
 from sheets.access import LISTED
 from sheets.listing import summarised
 
@@ -18,6 +19,17 @@ class Roster(Region):
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         characters = scene.campaign.characters.filter(LISTED).select_related("owner")
         return {"listed": summarised(characters.order_by("pk"))}
+
+
+def own_tab(words: Words, icon: str) -> Tab:
+    """For a game to list: it leads to one's own character."""
+    return Tab("my-character", words.one, icon, 10, _plays)
+
+
+def _plays(seat: Seat) -> bool:
+    return not seat.is_gm or (
+        not seat.campaign.solo and seat.characters.filter(deleted_at=None).exists()
+    )
 
 
 FURNITURE = Furniture(

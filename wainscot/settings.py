@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "world.mausritter.hoards",
     "world.mausritter.lore",
     "sheets.mausritter",
+    "sheets.documents",
     "sheets",
     "campaigns.journal",
     "campaigns",

@@ -10,9 +10,12 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
+from campaigns.door import Action
+from campaigns.live.scene import Scene
 from campaigns.models import Campaign, Seat
 from exchange.pictures import Darkroom
 from exchange.records import damaged
+from rules.dice import RandomDice
 from rules.outcomes import Refusal
 
 T = TypeVar("T")
@@ -72,6 +75,10 @@ class Arrival:
 
     campaign: Campaign
     pks: Numbering = field(default_factory=lambda: defaultdict(dict))
+
+    def action_of(self, seat: Seat, scene: Scene | None = None) -> Action:
+        """For storing what is otherwise made through the door. It is never logged."""
+        return Action(scene or Scene(self.campaign), seat, RandomDice())
 
 
 class Section(ABC, Generic[T]):

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from django.utils.translation import gettext as _
 
+from campaigns import registry
 from campaigns.door import Action
 from campaigns.live.regions import Audience
 from exchange.files import MEGABYTE, parse_json, read_text
@@ -45,16 +46,18 @@ class Arrival(Protocol):
 
 @dataclass(frozen=True)
 class CharacterFiles:
-    """A game's share. It has templates too: `import/page`, `import/preview`, `creation/keep`."""
+    """A game's share."""
 
     game: str
+    # The folder that has its `page.html` and `preview.html`.
+    templates: str
     describe: Callable[[Character, Audience], Record]
     # Takes what our own file has under "character".
     read_ours: Callable[[Any], Arrival]
     # None if no tool of this game wrote it.
-    read_theirs: Callable[[Any], Arrival | None]
+    read_theirs: Callable[[Any], Arrival | None] = lambda parsed: None
     # The JSON inside text that some tool has encoded. Other text comes back as it is.
-    unwrap: Callable[[str], str]
+    unwrap: Callable[[str], str] = lambda text: text
 
 
 def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arrival:
@@ -70,6 +73,9 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
         for files in games:
             if files.game == game:
                 return files.read_ours(parsed.get("character"))
+        if game in registry.games:
+            message = _("This character is for %(game)s: import it at a table of that game.")
+            raise Refusal(message % {"game": registry.games[game].name})
         raise Refusal(_("This character is for another game."))
     for files in games:
         if arrival := files.read_theirs(parsed):

@@ -69,12 +69,12 @@ class Import(NewcomerView):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         form = ImportForm(files=self.files, leaders=())
         context = {"form": form, "most_megabytes": MOST_BYTES // MEGABYTE}
-        return self.page(f"{self.game}/import/page.html", context)
+        return self.page(f"{self.files.templates}/page.html", context)
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         form = ImportForm(request.POST, request.FILES, files=self.files, leaders=self._leaders())
         if not form.is_valid() or "preview" in request.POST:
-            context = {"form": form, "game": self.game}
+            context = {"form": form, "game_key": self.game, "templates": self.files.templates}
             status = REFUSED if form.errors else 200
             return render(request, "exchange/characters/reply.html", context, status=status)
         try:

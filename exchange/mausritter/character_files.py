@@ -88,4 +88,6 @@ def _found_in(record: CreatureRecord) -> Found:
     return found
 
 
-FILES = CharacterFiles("mausritter", _describe, _read_ours, _read_theirs, yar0d.unwrap)
+FILES = CharacterFiles(
+    "mausritter", "mausritter/import", _describe, _read_ours, _read_theirs, yar0d.unwrap
+)

@@ -1,18 +1,20 @@
 """What Mausritter's sheets bring to the table."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from types import SimpleNamespace
 
 from django.utils.translation import gettext, gettext_lazy
 
-from campaigns.models import Seat
-from campaigns.registry import Furniture, Summary, Tab
+from campaigns.registry import Furniture, Summary
 from rules.mausritter import bank, levels, looks, packing, saves, swords, wear
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
+from sheets.furniture import own_tab
 from sheets.mausritter import display, drawings, labels, models, recap
 from sheets.mausritter.regions import PartyView, Sheet
+from sheets.words import MICE
 
 
 def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
@@ -25,11 +27,11 @@ def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
     return {row.character_id: Summary(drawings.portrait_of(row), line(row)) for row in mice}
 
 
-def _plays(seat: Seat) -> bool:
-    return not seat.is_gm or (
-        not seat.campaign.solo and seat.characters.filter(deleted_at=None).exists()
-    )
-
+WORDS = replace(
+    MICE,
+    create=gettext_lazy("Roll a mouse"),
+    welcome=gettext_lazy("You have a seat. Now you need a mouse: the dice do most of it."),
+)
 
 _TOPICS = ("cards", "mouse", "creation", "fights", "magic", "money", "followers")
 
@@ -57,7 +59,7 @@ _HELPERS = SimpleNamespace(
 )
 
 FURNITURE = Furniture(
-    tabs=[Tab("my-character", gettext_lazy("Mouse"), "rat", 10, _plays)],
+    tabs=[own_tab(WORDS, "rat")],
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
     recap=recap.SECTIONS,

@@ -11,6 +11,7 @@ from campaigns.models import Seat
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import member_in, party_in, stash_in
 from sheets.models import Status
+from sheets.regions import sheet_context
 
 
 class Sheet(Region):
@@ -29,15 +30,10 @@ class Sheet(Region):
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         member = self.member(scene, subject)
-        controls = audience is not Audience.PLAYER
-        return {
+        return sheet_context(scene.campaign, member.character, audience) | {
             "member": member,
-            "character": member.character,
             "mouse": member.mouse,
             "stash": stash_in(scene),
-            "controls": controls,
-            "may_change": controls and not scene.campaign.archived,
-            "private_notes": member.character.private_notes if controls else None,
         }
 
 

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import registry
 from campaigns.access import browser_of, seats_of
-from campaigns.forms import CampaignForm
+from campaigns.forms import CampaignForm, GameForm
 from campaigns.lifecycle import start_campaign, start_sample
 from campaigns.limits.host_password import HostPasswordForm
 from campaigns.views.attempts import Attempt
@@ -17,37 +17,42 @@ from sheets.listing import summarised
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    browser, game = browser_of(request), registry.default_game()
-    form = CampaignForm(request.POST if request.method == "POST" else None)
+    browser, data = browser_of(request), request.POST if request.method == "POST" else None
+    form, choice = CampaignForm(data), GameForm(data)
     host = HostPasswordForm(request)
     with Attempt(host) as attempt:
-        if host.admits() and form.is_valid():
+        if host.admits() and form.is_valid() and choice.is_valid():
             name, key = form.cleaned_data["name"], action_key(request)
+            game = choice.cleaned_data["game"]
             return redirect(start_campaign(browser=browser, game=game, name=name, key=key).leads_to)
-    return _page(request, attempt, form)
+    return _page(request, attempt, form, choice)
 
 
 @require_POST
 @never_cache
 def sample(request: HttpRequest) -> HttpResponse:
-    browser, game = browser_of(request), registry.default_game()
+    browser, choice = browser_of(request), GameForm(request.POST)
     # Its button sends the form that starts a campaign, whose name and key are not the demo's.
     form = CampaignForm(initial={"name": request.POST.get("name")})
     key = action_key(request) and f"demo{action_key(request)[:60]}"
     host = HostPasswordForm(request)
     with Attempt(host) as attempt:
-        if host.admits():
+        if host.admits() and choice.is_valid():
+            game = choice.cleaned_data["game"]
             return redirect(start_sample(browser=browser, game=game, key=key).campaign)
-    return _page(request, attempt, form)
+    return _page(request, attempt, form, choice)
 
 
-def _page(request: HttpRequest, attempt: Attempt, form: CampaignForm) -> HttpResponse:
+def _page(
+    request: HttpRequest, attempt: Attempt, form: CampaignForm, choice: GameForm
+) -> HttpResponse:
     browser = browser_of(request)
     seats = seats_of(browser).filter(campaign__solo=False).order_by("campaign__archived", "-pk")
     return attempt.page(
         request,
         "sheets/home.html",
         form=form,
+        choice=choice,
         host=attempt.form,
         game=registry.default_game(),
         seats=[seat for seat in seats if seat.campaign.deleted_at is None],

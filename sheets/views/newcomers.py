@@ -34,6 +34,7 @@ class NewcomerView(View):
         return super().dispatch(request, *args, **kwargs)
 
     def page(self, template: str, context: dict[str, Any]) -> HttpResponse:
+        context = context | {"game_key": self.game}
         if self.seat:
             return table_page(self.request, self.seat, template, tab="my-character", **context)
         return render(self.request, template, context)

@@ -6,9 +6,7 @@ from typing import Annotated, Any, Self
 from django.utils.translation import gettext as _
 from pydantic import Field, RootModel, model_validator
 
-from campaigns.door import Action
 from campaigns.live.regions import Audience
-from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from exchange.archives.fields import Id, Moment
 from exchange.archives.rows import Row, Rows
@@ -18,7 +16,6 @@ from exchange.mausritter.describing import describe
 from exchange.mausritter.schema import FollowerRecord, MouseRecord
 from exchange.mausritter.storing import store, store_holdings
 from exchange.records import validated
-from rules.dice import RandomDice
 from sheets.mausritter import rows
 from sheets.mausritter.holders import Member
 from sheets.mausritter.models import MOST_IN_THE_LIBRARY, Faced, LibraryCard
@@ -80,7 +77,7 @@ class Characters(Section[list[PlayedMouse]]):
     def store(self, checked: list[PlayedMouse], arrival: Arrival) -> None:
         seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
         for mouse in checked:
-            member = store(_unlogged(seats[arrival.pks[Seat][mouse.player]]), mouse)
+            member = store(arrival.action_of(seats[arrival.pks[Seat][mouse.player]]), mouse)
             pks[mouse.id] = member.character.pk
             for record, follower in zip(mouse.followers, member.followers, strict=True):
                 pks[record.id] = follower.character.pk
@@ -107,7 +104,7 @@ class Stash(Section[Holdings]):
 
     def store(self, checked: Holdings, arrival: Arrival) -> None:
         anyone = arrival.campaign.seats.earliest("pk")
-        store_holdings(_unlogged(anyone), Party(arrival.campaign).stash, checked)
+        store_holdings(arrival.action_of(anyone), Party(arrival.campaign).stash, checked)
 
 
 class FacedRecord(Row):
@@ -135,11 +132,6 @@ class LibraryRecord(FacedRecord):
 def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, place: str) -> None:
     inspection.declare(Character, creature.id, f"{place}.id")
     creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
-
-
-def _unlogged(seat: Seat) -> Action:
-    """It never passes through the door, since nobody can see the campaign yet."""
-    return Action(Scene(seat.campaign), seat, RandomDice())
 
 
 LIBRARY = Rows(

@@ -42,7 +42,8 @@ class NewMouse(NewcomerView):
     def context(self, form: Any) -> dict[str, Any]:
         slug = [self.seat.campaign.slug] if self.seat else []
         routes = {way: reverse(f"mausritter:{way}", args=slug) for way in ("roll", "paper")}
-        return {"form": form, "form_template": self.form_template, "routes": routes, "slugs": slug}
+        shown = {"form": form, "form_template": self.form_template, "game_key": self.game}
+        return shown | {"routes": routes, "slugs": slug}
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         return self.page("mausritter/creation/page.html", self.context(self.blank_form()))
@@ -58,7 +59,7 @@ class NewMouse(NewcomerView):
         except Refusal as refusal:
             return problem(str(refusal))
         template, status = "mausritter/creation/redraw.html", REFUSED if keeping else 200
-        return render(request, template, self.context(form), status=status)
+        return render(request, template, self.context(form) | {"refused": keeping}, status=status)
 
     def _keep(self, form: forms.Form) -> HttpResponse:
         return self.keep(lambda action: self.enlist(action, form).get_absolute_url(), self.seat)

@@ -1,0 +1,1 @@
+"""Files and print for the games that keep documents."""

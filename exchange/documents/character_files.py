@@ -1,0 +1,50 @@
+"""One character's file. No other tool writes these games."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic
+
+from campaigns.door import Action
+from campaigns.registry import Summary
+from exchange.characters.reading import CharacterFiles
+from exchange.documents.records import CharacterRecord
+from exchange.pictures import Darkroom
+from exchange.records import validated
+from sheets.documents.party import S, Sheets
+from sheets.models import Character
+
+
+@dataclass
+class SheetArrival(Generic[S]):
+    sheets: Sheets[S]
+    record: CharacterRecord
+    sheet: S
+    source: str = "Wainscot"
+    adjustments: list[str] = field(default_factory=list)
+    unread: dict[str, str] = field(default_factory=dict)
+    as_follower: None = None
+
+    @property
+    def summary(self) -> Summary:
+        return self.sheets.summary(self.sheet)
+
+    def as_written(self) -> dict[str, Any]:
+        return {"game": self.sheets.game} | self.record.model_dump(exclude={"portrait"})
+
+    def keep(self, action: Action, leader: Character | None) -> Character:
+        return self.record.store(action, self.sheets, self.sheet)
+
+
+def character_files(sheets: Sheets[Any]) -> CharacterFiles:
+    return CharacterFiles(
+        sheets.game,
+        templates="exchange/documents",
+        describe=partial(CharacterRecord.of, sheets),
+        read_ours=partial(_read, sheets),
+    )
+
+
+def _read(sheets: Sheets[S], parsed: Any) -> SheetArrival[S]:
+    record = validated(CharacterRecord, parsed, at="character")
+    record.portrait = Darkroom().cleaned(record.portrait)
+    return SheetArrival(sheets, record, record.read(sheets, "character"))

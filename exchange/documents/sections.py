@@ -1,0 +1,114 @@
+"""A game's sheets, and what lies on its table, in a campaign's file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from pydantic import Field, RootModel
+
+from campaigns.live.regions import Audience
+from campaigns.live.scene import Scene
+from campaigns.models import Seat
+from exchange.archives.fields import Id, Moment
+from exchange.archives.sections import Arrival, Export, Inspection, Section
+from exchange.documents.records import CharacterRecord, read_document
+from exchange.records import validated
+from rules.documents import Stored
+from sheets.documents.models import TableDocument
+from sheets.documents.party import S, Sheets
+from sheets.documents.table import OnTheTable
+from sheets.models import MOST_CHARACTERS, Character
+
+
+class PlayedRecord(CharacterRecord):
+    id: Id
+    player: Id
+    deleted_at: Moment | None = None
+
+
+class _Played(RootModel[list[PlayedRecord]]):
+    root: list[PlayedRecord] = Field(max_length=MOST_CHARACTERS)
+
+
+@dataclass
+class Characters(Section[list[tuple[PlayedRecord, S]]], Generic[S]):
+    sheets: Sheets[S]
+    name = "characters"
+
+    def write(self, export: Export) -> list[dict[str, Any]]:
+        written = []
+        for member in self.sheets.everyone(Scene(export.campaign)).values():
+            character, audience = member.character, member.character.audience(export.seat)
+            # The deleted too, for whoever could bring them back.
+            if not (character.gone and audience is Audience.PLAYER):
+                record = PlayedRecord.of(
+                    self.sheets,
+                    character,
+                    audience,
+                    id=export.number(Character, character.pk),
+                    player=export.ids[Seat][character.owner_id],
+                    deleted_at=character.deleted_at,
+                )
+                written.append(record.model_dump())
+        return written
+
+    def check(self, parsed: Any, inspection: Inspection) -> list[tuple[PlayedRecord, S]]:
+        checked = []
+        for index, record in enumerate(validated(_Played, parsed, at=self.name).root):
+            place = f"{self.name}[{index}]"
+            inspection.declare(Character, record.id, f"{place}.id")
+            inspection.require(Seat, record.player, f"{place}.player")
+            record.portrait = inspection.picture(record.portrait, f"{place}.portrait")
+            checked.append((record, record.read(self.sheets, place)))
+        return checked
+
+    def store(self, checked: list[tuple[PlayedRecord, S]], arrival: Arrival) -> None:
+        seats, scene = arrival.campaign.seats.in_bulk(), Scene(arrival.campaign)
+        for record, sheet in checked:
+            action = arrival.action_of(seats[arrival.pks[Seat][record.player]], scene)
+            character = record.store(action, self.sheets, sheet)
+            character.deleted_at = record.deleted_at
+            action.save(character)
+            arrival.pks[Character][record.id] = character.pk
+
+
+@dataclass
+class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
+    """A `Who` is written as its character's id. Whoever has gone gets a key that finds nobody."""
+
+    documents: Sequence[OnTheTable[Any]]
+    name = "table"
+
+    def write(self, export: Export) -> dict[str, Stored]:
+        scene, ids = Scene(export.campaign), export.ids[Character]
+        slugs = export.campaign.characters.values_list("slug", "pk")
+        keys = _Keys({slug: str(ids[pk]) for slug, pk in slugs if pk in ids})
+        return {
+            it.name: it.stored_as.write(it.seen(scene, for_gm=export.for_gm), keys.__getitem__)
+            for it in self.documents
+        }
+
+    def check(self, parsed: Any, inspection: Inspection) -> list[tuple[OnTheTable[Any], Any]]:
+        found = validated(RootModel[dict[str, Stored]], parsed, at=self.name).root
+        return [
+            (it, read_document(it.stored_as, found[it.name], f"{self.name}.{it.name}"))
+            for it in self.documents
+            if it.name in found
+        ]
+
+    def store(self, checked: list[tuple[OnTheTable[Any], Any]], arrival: Arrival) -> None:
+        slugs = dict(arrival.campaign.characters.values_list("pk", "slug"))
+        keys = _Keys({str(number): slugs[pk] for number, pk in arrival.pks[Character].items()})
+        for it, value in checked:
+            if value != it.blank:
+                content = it.stored_as.write(value, keys.__getitem__)
+                TableDocument.objects.create(
+                    campaign=arrival.campaign, name=it.name, content=content
+                )
+
+
+class _Keys(dict[str, str]):
+    def __missing__(self, key: str) -> str:
+        """A blank stands for nobody, and stays blank."""
+        self[key] = key and f"gone{len(self)}"
+        return self[key]

@@ -1,0 +1,80 @@
+"""Making a character on one page, which is drawn again at every choice."""
+
+from typing import Any, ClassVar, Generic
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from campaigns.door import Action
+from campaigns.views.replies import REFUSED
+from rules.dice import Dice, RandomDice
+from rules.outcomes import Outcome, Refusal
+from sheets.documents.party import S, Sheets
+from sheets.views.newcomers import NewcomerView
+
+
+class Creation(NewcomerView, Generic[S]):
+    """Nothing is stored until it is kept. A POST with `preview` only draws the form again."""
+
+    sheets: Sheets[S]
+    form_class: ClassVar[type[forms.Form]]
+    # What lies inside the form.
+    template: ClassVar[str]
+
+    @property
+    def game(self) -> str:
+        return self.sheets.game
+
+    def build(self, form: Any, dice: Dice) -> Outcome[S]:
+        """From a valid form, with at least one event. A `Refusal` is shown in the form."""
+        raise NotImplementedError
+
+    def form(self, data: QueryDict | None) -> forms.Form:
+        return self.form_class(data)
+
+    def context(self, form: Any) -> dict[str, Any]:
+        return {}
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        return self.page(f"{self.game}/creation/page.html", self._context(self.form(None)))
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        form, keeping = self.form(request.POST), "preview" not in request.POST
+        # Once it has been refused, what is wrong stays in view until it is put right.
+        judged = keeping or "judged" in request.POST
+        try:
+            if form.is_valid() and keeping:
+                return self.keep(lambda action: self._enlist(action, form), self.seat)
+            if form.is_valid() and judged:
+                self.build(form, RandomDice())
+        except Refusal as refusal:
+            _mark(form, refusal)
+        if not judged:
+            _excuse_blanks(form)
+        context = self._context(form) | {"judged": judged, "refused": judged and bool(form.errors)}
+        status = REFUSED if keeping else 200
+        return render(request, "sheets/documents/redraw.html", context, status=status)
+
+    def _enlist(self, action: Action, form: forms.Form) -> str:
+        sheet, events = self.build(form, action.dice)
+        action.log(*events)
+        return self.sheets.enlist(action, sheet).character.get_absolute_url()
+
+    def _context(self, form: forms.Form) -> dict[str, Any]:
+        slugs = [self.seat.campaign.slug] if self.seat else []
+        shared = {"form": form, "form_template": self.template, "slugs": slugs}
+        return shared | {"game_key": self.game} | self.context(form)
+
+
+def _mark(form: forms.Form, refusal: Refusal) -> None:
+    # Django would forget the field's value, which the page may still need.
+    cleaned = form.cleaned_data.copy()
+    form.add_error(refusal.about if refusal.about in form.fields else None, str(refusal))
+    form.cleaned_data = cleaned
+
+
+def _excuse_blanks(form: forms.Form) -> None:
+    """It is too early to be told what is still to be filled in."""
+    for name in [name for name in form.errors if form.has_error(name, "required")]:
+        del form.errors[name]

@@ -1,0 +1,101 @@
+"""A game's sheets: where their rows and their values meet."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from campaigns.door import Action
+from campaigns.live.scene import Scene
+from campaigns.models import Campaign
+from campaigns.registry import Summary
+from rules.documents import Format
+from rules.outcomes import Event
+from sheets import characters
+from sheets.documents.models import SheetDocument
+from sheets.documents.writing import checked
+from sheets.models import Character, Status, with_pictures
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+S = TypeVar("S", bound=Named)
+
+
+@dataclass(eq=False)
+class Member(Generic[S]):
+    character: Character
+    sheet: S
+    sheets: "Sheets[S]"
+
+    @property
+    def key(self) -> str:
+        """As a `Who`, and in addresses."""
+        return self.character.slug
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def portrait(self) -> str:
+        return self.character.picture_url or self.sheets.summary(self.sheet).portrait
+
+    def keep(self, action: Action, sheet: S, events: Iterable[Event] = ()) -> None:
+        """Takes what a procedure returns: `member.keep(action, *rest(member.sheet))`."""
+        characters.rename(action, self.character, sheet.name)
+        row = self.character.document
+        row.content = self.sheets.content_of(sheet)
+        action.save(row, self.character.thing)
+        action.log(*events)
+        self.sheet = sheet
+
+
+@dataclass(frozen=True, eq=False)
+class Sheets(Generic[S]):
+    game: str
+    stored_as: Format[S]
+    summary: Callable[[S], Summary]
+
+    def everyone(self, scene: Scene) -> dict[str, Member[S]]:
+        """By key, oldest first. The deleted are here too."""
+        return scene.once(self._load)
+
+    def party(self, scene: Scene, *statuses: Status) -> list[Member[S]]:
+        """Those who are not deleted, and are active unless other statuses are given."""
+        wanted = statuses or (Status.ACTIVE,)
+        members = self.everyone(scene).values()
+        return [it for it in members if not it.character.gone and it.character.status in wanted]
+
+    def find(self, scene: Scene, key: str) -> Member[S] | None:
+        """None for one who has gone."""
+        member = self.everyone(scene).get(key)
+        return member if member and not member.character.gone else None
+
+    def enlist(self, action: Action, sheet: S) -> Member[S]:
+        """It belongs to the acting seat."""
+        character = characters.create(action, sheet.name)
+        with action.beyond_undo():
+            action.save(SheetDocument(character=character, content=self.content_of(sheet)))
+        member = Member(character, sheet, self)
+        self.everyone(action.scene)[member.key] = member
+        return member
+
+    def summarise(self, character_ids: Collection[int]) -> dict[int, Summary]:
+        found = Character.objects.filter(pk__in=character_ids).select_related("document")
+        return {character.pk: self.summary(self.read(character)) for character in found}
+
+    def read(self, character: Character) -> S:
+        return self.stored_as.read(character.document.content | {"name": character.name})
+
+    def content_of(self, sheet: S) -> dict[str, object]:
+        """Without the name, which is the character's."""
+        return {
+            key: value for key, value in checked(self.stored_as, sheet).items() if key != "name"
+        }
+
+    def _load(self, campaign: Campaign) -> dict[str, Member[S]]:
+        found = with_pictures(campaign.characters.select_related("owner", "document"))
+        return {each.slug: Member(each, self.read(each), self) for each in found.order_by("pk")}

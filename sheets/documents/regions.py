@@ -1,0 +1,37 @@
+"""A game subclasses these to name its `sheets` and template, and to add to the context."""
+
+from typing import Any
+
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
+from campaigns.models import Seat
+from sheets.documents.party import Sheets
+from sheets.models import Status
+from sheets.regions import sheet_context
+
+
+class SheetRegion(Region):
+    name = "sheet"
+    subjects = None
+    sheets: Sheets[Any]
+
+    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
+        member = self.sheets.everyone(scene).get(subject)
+        return member.character.audience(seat) if member else None
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        member = self.sheets.everyone(scene)[subject]
+        shared = sheet_context(scene.campaign, member.character, audience)
+        return shared | {"member": member, "sheet": member.sheet}
+
+
+class PartyRegion(Region):
+    name = "party"
+    sheets: Sheets[Any]
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        return {
+            "active": self.sheets.party(scene),
+            "elsewhere": self.sheets.party(scene, Status.HOME, Status.RETIRED),
+            "may_change": audience is Audience.GM and not scene.campaign.archived,
+        }

@@ -1,0 +1,61 @@
+"""The bases of a game's actions. A route of one game is not found from a campaign of another."""
+
+from typing import Any, Generic
+
+from django import forms
+from django.http import Http404
+
+from campaigns.access import seat_or_404
+from campaigns.door import Action
+from campaigns.models import Seat
+from campaigns.views.action import ActionView
+from rules.outcomes import Outcome
+from sheets.documents.party import Member, S, Sheets
+from sheets.models import Character
+from sheets.views.characters import CharacterAction
+
+
+class SheetAction(CharacterAction, Generic[S]):
+    """Subclasses write `change`, or `perform` if they change more than this sheet."""
+
+    sheets: Sheets[S]
+    member: Member[S]
+
+    @property
+    def sheet(self) -> S:
+        return self.member.sheet
+
+    def change(self, action: Action, form: Any) -> Outcome[S]:
+        raise NotImplementedError
+
+    def perform(self, action: Action, form: Any) -> str | None:
+        self.member.keep(action, *self.change(action, form))
+        return None
+
+    def find_seat(self) -> Seat:
+        slug, game = self.kwargs["slug"], self.sheets.game
+        return seat_or_404(self.request, campaign__characters__slug=slug, campaign__game=game)
+
+    def find_character(self) -> Character:
+        member = self.sheets.everyone(self.scene).get(self.kwargs["slug"])
+        if member is None:
+            raise Http404
+        self.member = member
+        return member.character
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"member": self.member, "sheet": self.sheet}
+
+
+class TableAction(ActionView, Generic[S]):
+    """An action on the campaign that the address names."""
+
+    sheets: Sheets[S]
+
+    @property
+    def party(self) -> list[Member[S]]:
+        return self.sheets.party(self.scene)
+
+    def find_seat(self) -> Seat:
+        slug, game = self.kwargs["slug"], self.sheets.game
+        return seat_or_404(self.request, campaign__slug=slug, campaign__game=game)
