@@ -69,9 +69,9 @@ class Person:
 
 
 class Table:
-    def __init__(self, name="The Hollow Oak"):
+    def __init__(self, name="The Hollow Oak", game="mausritter"):
         self.gm = Person()
-        self.gm.client.post(reverse("home"), {"name": name})
+        self.gm.client.post(reverse("home"), {"name": name, "game": game})
         self.slug = self.gm.seat.campaign.slug
 
     @property

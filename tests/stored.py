@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from campaigns.models import Entry
 from tests.rules.mausritter.builders import layout_of, scores_of
 
-SHEETS = ("sheets", "mausritter")
+SHEETS = ("sheets", "mausritter", "documents")
 SCREEN = ("calls", "clock", "factions", "fights", "hexmap", "hoards", "journal", "lore")
 
 

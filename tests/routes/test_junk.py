@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from tests.routes.conftest import in_every_game
 from tests.routes.route import HIDDEN, NEVER
-from tests.routes.table import ROUTES
 from tests.stored import rolled_back
 
 # The bytes end in half of a surrogate pair, which is not UTF-8.
@@ -25,10 +25,11 @@ def send(person, route, args, data):
         )
 
 
+@in_every_game
 def test_junk_in_any_field_breaks_nothing(world):
     """Each field has its turn, except that fields which no form checks share one."""
     world.gm.post("real-dice", world.parts["table"], on="on")
-    for route in ROUTES:
+    for route in world.routes:
         if route.post in (NEVER, HIDDEN):
             continue
         args, data = world.args(route), world.data(route)
@@ -40,10 +41,11 @@ def test_junk_in_any_field_breaks_nothing(world):
             assert reply.status_code < 500, (route.name, names, ascii(junk)[:14])
 
 
+@in_every_game
 def test_junk_in_a_query_or_a_header_breaks_nothing(world):
     junk = "a\0b9" * 30
     headers = {"Wainscot-Regions": "sheet: sheet:x party:9 ??", "Wainscot-Since": "9" * 99}
-    for route in ROUTES:
+    for route in world.routes:
         url = reverse(route.name, args=world.args(route))
         query = dict.fromkeys(("to", "choose", "search"), junk)
         assert world.gm.client.get(url, query, headers=headers).status_code < 500, route.name

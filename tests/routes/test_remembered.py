@@ -1,6 +1,7 @@
 """What is remembered of a region must never differ from drawing it afresh."""
 
 from functools import partial
+from itertools import product
 
 import pytest
 from django.db import connection, transaction
@@ -13,20 +14,23 @@ from campaigns.live.memory import showing
 from campaigns.live.scene import Scene
 from campaigns.live.updates import draw
 from campaigns.models import Campaign
+from tests.games.world import GameWorld
+from tests.routes.conftest import in_every_game
 from tests.routes.route import NEVER
-from tests.routes.table import ROUTES
 from tests.stored import rows
 
 
 @pytest.fixture
 def everything(world, regions):
     """Every region, for the GM and for a player. Only a few have use for a subject."""
+    seats = [world.gm.seat, world.owner.seat]
+    if isinstance(world, GameWorld):
+        return list(product(seats, regions))
     sheets = [f"sheet:{world.parts[part]}" for part in ("fallen", "follower")]
     with_subjects = ("sheet", "asked", "fightbar", "clock", "lore", "page")
     addresses = [at for at in regions if ":" not in at or at.startswith(with_subjects)]
     addresses = [at for at in addresses if not at.startswith("clock:") or at == "clock:full"]
-    seats = [world.gm.seat, world.owner.seat]
-    return [(seat, address) for seat in seats for address in addresses + sheets]
+    return list(product(seats, addresses + sheets))
 
 
 def drawn(scene, everything):
@@ -45,13 +49,14 @@ def put_back(stored):
         Campaign.objects.update(version=version)
 
 
+@in_every_game
 def test_after_every_kind_of_action(transactional_db, world, everything):
     """Each is really committed, as only then is anything taken on trust, and then put back."""
     campaign_id, start = world.gm.seat.campaign_id, rows()
     with showing(campaign_id) as scene:
         drawn(scene, everything)
 
-    for route in [route for route in ROUTES if route.post != NEVER]:
+    for route in [route for route in world.routes if route.post != NEVER]:
         args, data = world.args(route), world.data(route)
         if world.gm.post(route.name, *args, **data).status_code != 200:
             continue
@@ -63,6 +68,7 @@ def test_after_every_kind_of_action(transactional_db, world, everything):
             drawn(scene, everything)
 
 
+@in_every_game
 def test_no_region_leaves_a_row_behind_in_what_others_share(world, everything):
     """It would, by following a foreign key, and the next region to use it would not be told."""
 

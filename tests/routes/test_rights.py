@@ -1,9 +1,14 @@
 """Every route, tried by everyone."""
 
+from itertools import chain
+
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
+from campaigns import registry
 from tests.cast import Person
+from tests.games.world import GameWorld
+from tests.routes.conftest import in_every_game
 from tests.routes.route import GM, NEVER, OWNER, PEOPLE
 from tests.routes.table import ROUTES
 from tests.routes.world import World
@@ -20,22 +25,25 @@ def walk(patterns, prefix="", arguments=0):
             yield f"{prefix}{each.name}", arguments + len(names)
 
 
-def test_the_table_has_one_row_for_each_route():
-    listed = [(route.name, len(route.args.split())) for route in ROUTES]
+def test_the_table_has_one_row_for_each_route(db):
+    others = [GameWorld(game).routes for game in registry.games if game != "mausritter"]
+    listed = [(route.name, len(route.args.split())) for route in chain(ROUTES, *others)]
     assert sorted(listed) == sorted(walk(get_resolver().url_patterns))
 
 
+@in_every_game
 def test_who_may_get_and_that_it_changes_nothing(world):
     before = rows()
-    for route in ROUTES:
+    for route in world.routes:
         replies = [getattr(world, who).get(route.name, *world.args(route)) for who in PEOPLE]
         assert tuple(reply.status_code for reply in replies) == route.get, route.name
         assert rows() == before, route.name
 
 
+@in_every_game
 def test_who_may_post_and_that_a_denial_changes_nothing(world):
     before = rows()
-    for route in ROUTES:
+    for route in world.routes:
         args, data = world.args(route), world.data(route)
         for who, expected in zip(PEOPLE, route.post, strict=True):
             with rolled_back():
@@ -44,9 +52,10 @@ def test_who_may_post_and_that_a_denial_changes_nothing(world):
                 assert expected < 400 or rows() == before, (route.name, who)
 
 
+@in_every_game
 def test_a_preview_shows_no_more_than_a_get_and_changes_nothing(world):
     before = rows()
-    for route in ROUTES:
+    for route in world.routes:
         if route.get in (OWNER, GM) and route.post == route.get:
             args, data = world.args(route), world.data(route)
             for who, expected in zip(PEOPLE, route.get, strict=True):
@@ -75,10 +84,25 @@ def test_ids_from_another_campaign_do_nothing(db):
     assert rows() == before
 
 
+@in_every_game
 def test_an_id_too_large_for_the_database_is_just_not_found(world):
-    for route in ROUTES:
+    for route in world.routes:
         for part in route.args.split():
             if isinstance(world.parts[part], int):
                 for ask in (world.gm.get, world.gm.post):
                     reply = ask(route.name, *world.args(route, **{part: 10**30}))
                     assert reply.status_code < 500, (route.name, part)
+
+
+@in_every_game
+def test_a_games_routes_do_not_reach_a_table_of_another(world):
+    game = world.gm.seat.campaign.game
+    for other in [each for each in registry.games if each != game][:1]:
+        theirs = GameWorld(other)
+        swapped = {part: theirs.parts[part] for part in ("table", "character", "other")}
+        swapped["mouse"] = swapped["character"]
+        for route in world.routes:
+            if route.name.startswith(f"{game}:") and swapped.keys() & set(route.args.split()):
+                for ask in (theirs.gm.get, theirs.gm.post):
+                    reply = ask(route.name, *world.args(route, **swapped))
+                    assert reply.status_code in (404, 405), route.name

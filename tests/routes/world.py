@@ -5,8 +5,8 @@ from campaigns.models import Knock
 from rules.mausritter.mouse import Footing
 from sheets.mausritter.models import Construction, LibraryCard, Mouse
 from tests.cast import Table
-from tests.reading import filled
-from tests.routes.table import PARTS
+from tests.routes.stage import Stage
+from tests.routes.table import PARTS, ROUTES
 from tests.rules.mausritter import builders
 from tests.stored import last_entry
 
@@ -23,8 +23,10 @@ KIT = {
 }
 
 
-class World:
+class World(Stage):
     """A table at which every route has something to work on."""
+
+    routes = ROUTES
 
     def __init__(self):
         table = Table()
@@ -63,16 +65,4 @@ class World:
         }
         for part in PARTS:
             self.parts |= part.furnish(table, self.parts)
-
-    def args(self, route, **swapped):
-        return [(self.parts | swapped)[part] for part in route.args.split()]
-
-    def data(self, route, **swapped):
-        """The route's own form as the GM is shown it, with the row's data typed in."""
-        shown = self.gm.get(route.name, *self.args(route))
-        form = filled(shown) if shown.status_code == 200 else {}
-        parts = self.parts | swapped
-        return {name: value for name, value in form.items() if name != "csrfmiddlewaretoken"} | {
-            name: parts[value[1:]] if str(value).startswith("$") else value
-            for name, value in route.data.items()
-        }
+        self.subjects = ["full", *(self.parts[part] for part in ("mouse", "lore", "secret_page"))]

@@ -19,6 +19,7 @@ LEFT_OUT = {
     "only for repeated requests": (
         "Entry.key Entry.sent Entry.leads_to Character.note_keys Page.note_keys Lore.note_keys"
     ),
+    "only other games have them, and tests/games checks those": "SheetDocument TableDocument",
     "only for open pages": "Campaign.version Entry.revised",
     "such a campaign is not exported": "Campaign.solo Campaign.deleted_at",
     "it holds database ids, so test_round_trip checks it": (

@@ -2,26 +2,30 @@
 
 import json
 
+import pytest
+
 from exchange.archives.exporting import export_campaign
 from exchange.archives.facts import SHARED_FACTS
 from exchange.archives.importing import check_file
 from exchange.archives.sections import shares
 from tests.campaigns.test_wording import emitted
+from tests.routes.conftest import in_every_game
 from tests.routes.route import NEVER
-from tests.routes.table import ROUTES
 from tests.stored import last_entry, rolled_back
 
 
-def test_every_kind_of_event_has_its_facts_declared():
-    declared = SHARED_FACTS | shares["mausritter"].facts
+@pytest.mark.parametrize("game", shares)
+def test_every_kind_of_event_has_its_facts_declared(game):
+    declared = SHARED_FACTS | shares[game].facts
     assert {(kind, frozenset(shape.model_fields)) for kind, shape in declared.items()} == set(
-        emitted()
+        emitted(game)
     )
 
 
+@in_every_game
 def test_what_any_route_writes_passes_the_checks_unchanged(world):
     seat, start = world.gm.seat, last_entry()
-    for route in (route for route in ROUTES if route.post != NEVER):
+    for route in (route for route in world.routes if route.post != NEVER):
         with rolled_back():
             world.gm.post(route.name, *world.args(route), **world.data(route))
             if last_entry() != start:

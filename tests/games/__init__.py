@@ -1,0 +1,7 @@
+"""What every game must do. Each has a module of its key here, which says how to play it:
+
+CREATION  what to type into the form that makes a character, besides its name
+ACT       a `Route` by which a player changes their `character`, with no dice
+ROUTES    a row for each route that is the game's own
+furnish   takes a `GameWorld`, readies it for those routes, and returns any more `parts`
+"""
