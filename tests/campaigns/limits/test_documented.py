@@ -83,7 +83,7 @@ def test_every_rate_is_stated_in_order():
 
 def test_every_other_row_has_the_figures_in_force():
     stated = {
-        what.split(",")[0]: [float(each) for each in re.findall(r"[\d.]+", most.replace(",", ""))]
+        what.split(",")[0]: [float(each) for each in re.findall(r"\d[\d.]*", most.replace(",", ""))]
         for what, most in ROWS[len(RATES) :]
     }
     assert stated == FIGURES
