@@ -1,0 +1,1 @@
+"""Mouse Guard's sheets: recruitment, tests, conditions and the patrol's cards."""

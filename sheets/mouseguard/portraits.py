@@ -1,0 +1,32 @@
+"""A mouse is drawn from its fur, its cloak and its weapon."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from rules.mouseguard.conflicts.weapons import CARRIED, key_of
+from rules.mouseguard.guard import Fur, Guard
+from rules.mouseguard.recruitment.choices import CLOAKS
+
+NONE = "none"
+_CLOAKS = tuple(colour.lower() for colour in CLOAKS)
+_WEAPONS = tuple(weapon.key for weapon in CARRIED)
+
+
+def portrait_of(guard: Guard) -> str:
+    """A cloak of a colour that is not known is drawn in the first."""
+    words = guard.cloak.lower().split()
+    cloak = next((word for word in words if word in _CLOAKS), _CLOAKS[0] if words else NONE)
+    weapon = key_of(guard.weapon, CARRIED) or NONE
+    return reverse("mouseguard:portrait", args=[guard.fur, cloak, weapon])
+
+
+@require_safe
+@cache_control(public=True, max_age=7 * 24 * 60 * 60)
+def portrait(request: HttpRequest, fur: str, cloak: str, weapon: str) -> HttpResponse:
+    if fur not in tuple(Fur) or cloak not in (NONE, *_CLOAKS) or weapon not in (NONE, *_WEAPONS):
+        raise Http404
+    context = {"fur": fur, "cloak": cloak, "weapon": weapon}
+    return render(request, "mouseguard/portrait/portrait.svg", context, "image/svg+xml")

@@ -1,0 +1,20 @@
+"""Where Mouse Guard's sheets and its campaign's settings are kept."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.registry import Summary
+from rules.documents import Format
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.settings import Settings
+from sheets.documents.party import Sheets
+from sheets.documents.table import OnTheTable
+from sheets.mouseguard.portraits import portrait_of
+
+
+def _summary(guard: Guard) -> Summary:
+    line = _("%(rank)s of %(home)s") if guard.home else "%(rank)s"
+    return Summary(portrait_of(guard), line % {"rank": guard.rank.label, "home": guard.home})
+
+
+SHEETS = Sheets("mouseguard", Format(Guard), _summary)
+SETTINGS = OnTheTable("settings", Format(Settings), Settings())
