@@ -68,6 +68,11 @@ class Conflict:
         return SCRIPT_LENGTH - len(self.patrol.plays) % SCRIPT_LENGTH
 
     @property
+    def next_action(self) -> int:
+        """Its number in the exchange."""
+        return SCRIPT_LENGTH - self.steps_left + 1
+
+    @property
     def between_exchanges(self) -> bool:
         return self.stage is Stage.SCRIPTS and self.steps_left == SCRIPT_LENGTH
 
@@ -90,10 +95,10 @@ class Conflict:
 
     def seen_by(self, for_gm: bool) -> "Conflict":
         """With the other side's script gone. The GM is a side too, and has no better view."""
-        own = Side.OPPOSITION if for_gm else Side.PATROL
-        seen = self
-        for side in Side:
-            team = self.team(side)
-            script = team.script if side is own else ()
-            seen = seen.with_team(side, replace(team, script=script, sealed=bool(team.script)))
-        return seen
+        hidden = Side.PATROL if for_gm else Side.OPPOSITION
+        return self.with_team(hidden, replace(self.team(hidden), script=()))
+
+    @property
+    def sealed(self) -> frozenset[Side]:
+        """The sides that have a script, which is all that anyone else may know of it."""
+        return frozenset(side for side in Side if self.team(side).script)

@@ -24,6 +24,17 @@ def gear_dice(member: Member) -> tuple[Part, ...]:
     return tuple(Part(q.name, q.disposition_dice) for q in qualities if q.disposition_dice)
 
 
+def equipped(member: Member, effort: Effort) -> Effort:
+    return replace(effort, extra=(*effort.extra, *gear_dice(member)))
+
+
+def roller(conflict: Conflict, who: str, guard: Guard) -> Member:
+    for member in conflict.patrol.members:
+        if member.who == who:
+            return member
+    raise Refusal(f"{guard.name} is not in this conflict.")
+
+
 def roll_for_patrol(
     conflict: Conflict,
     mice: Mapping[str, Guard],
@@ -34,22 +45,21 @@ def roll_for_patrol(
     dice: Dice,
 ) -> Outcome[tuple[Conflict, Guard]]:
     """Each condition counts once, whichever of the team has it."""
-    _check_due(conflict, Side.PATROL)
+    check_due(conflict, Side.PATROL)
     team = replace(conflict.patrol, skill=effort.tested)
-    member = next((each for each in team.members if each.who == who), None)
-    if member is None:
-        raise Refusal(f"{mice[who].name} is not in this conflict.")
+    member = roller(conflict, who, mice[who])
     if base not in conflict.kind.bases:
         allowed = " or ".join(NAMES[each] for each in conflict.kind.bases)
         raise Refusal(f"This kind of conflict adds {allowed}.", about="base")
     if effort.uses_trait(TraitUse.HURT):
         raise Refusal("Nobody rolls against a disposition.", about="trait")
-    effort = replace(effort, extra=(*effort.extra, *gear_dice(member)))
+    effort = equipped(member, effort)
     guard, roll = pools.throw(mice[who], effort, sixes, dice)
     borne = {c for each in team.members if each.who in mice for c in mice[each.who].conditions}
     added = [(NAMES[base], guard.rating(base))]
     added += [(each.label, -1) for each in hindering_disposition(sorted(borne), base)]
-    conflict, events = _set(conflict.with_team(Side.PATROL, team), Side.PATROL, member, roll, added)
+    conflict = conflict.with_team(Side.PATROL, team)
+    conflict, events = _set(conflict, Side.PATROL, member, roll, added, sixes)
     guard, taxed = advancement.settle(guard, effort, passed=None)
     return (conflict, guard), events + taxed
 
@@ -58,14 +68,14 @@ def roll_for_opposition(
     conflict: Conflict, base: int, enemy: bool, sixes: Sixes, dice: Dice
 ) -> Outcome[Conflict]:
     """Its first member rolls, and the rest help. `enemy` is one that a Circles test turned up."""
-    _check_due(conflict, Side.OPPOSITION)
+    check_due(conflict, Side.OPPOSITION)
     leader, *rest = conflict.opposition.members
     helping = (Part(each.name, 1) for each in rest)
     parts = (Part(leader.name, leader.rating), *helping, *gear_dice(leader))
     faces = pools.roll(pools.size(parts), f"{leader.name}: disposition", dice)
     added = [("Base", base)] + [("Enemy", ENEMY_BONUS)] * enemy
     roll = Roll(parts, faces, sixes.successes(faces))
-    return _set(conflict, Side.OPPOSITION, leader, roll, added)
+    return _set(conflict, Side.OPPOSITION, leader, roll, added, sixes)
 
 
 def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Conflict]:
@@ -80,16 +90,21 @@ def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Con
     return after, [corrected, *ending.announce(after)]
 
 
-def _check_due(conflict: Conflict, side: Side) -> None:
+def check_due(conflict: Conflict, side: Side) -> None:
     conflict.require_begun()
     if conflict.stage is not Stage.DISPOSITION or conflict.team(side).start:
         raise Refusal("That disposition has already been rolled.")
 
 
 def _set(
-    conflict: Conflict, side: Side, roller: Member, roll: Roll, added: list[tuple[str, int]]
+    conflict: Conflict,
+    side: Side,
+    member: Member,
+    roll: Roll,
+    added: list[tuple[str, int]],
+    sixes: Sixes,
 ) -> Outcome[Conflict]:
-    qualities = (quality for arm in roller.arms for quality in arm.qualities)
+    qualities = (quality for arm in member.arms for quality in arm.qualities)
     added = added + [
         (q.name, q.disposition_successes) for q in qualities if q.disposition_successes
     ]
@@ -97,10 +112,11 @@ def _set(
     team = replace(conflict.team(side), start=total, disposition=total)
     rolled = event(
         "disposition_rolled",
-        who=roller.name,
+        who=member.name,
         team=team.name,
         parts=roll.named,
         faces=list(roll.faces),
+        doubled=sixes is Sixes.DOUBLE,
         successes=roll.successes,
         added=added,
         total=total,

@@ -32,11 +32,15 @@ def enlisted(kind: Kind, mice: Mapping[str, Guard]) -> tuple[Member, ...]:
     )
 
 
+def check_none(conflict: Conflict) -> None:
+    if conflict.stage not in (Stage.QUIET, Stage.OVER):
+        raise Refusal("A conflict is already under way.")
+
+
 def begin(
     conflict: Conflict, kind: Kind, mice: Mapping[str, Guard], goal: str, opposition: Team
 ) -> Outcome[Conflict]:
-    if conflict.stage not in (Stage.QUIET, Stage.OVER):
-        raise Refusal("A conflict is already under way.")
+    check_none(conflict)
     if not 1 <= len(mice) <= MOST_MEMBERS:
         raise Refusal(f"A team has from 1 to {MOST_MEMBERS} mice.", about="mice")
     patrol = Team(PATROL_NAME, goal, enlisted(kind, mice), kind.skill)
@@ -70,11 +74,15 @@ def may_arm(conflict: Conflict) -> bool:
     return conflict.stage is Stage.DISPOSITION or conflict.between_exchanges
 
 
+def check_may_arm(conflict: Conflict) -> None:
+    if not may_arm(conflict):
+        raise Refusal("A weapon can be drawn only while actions are being chosen.")
+
+
 def arm(
     conflict: Conflict, side: Side, place: int, weapon: str, armour: str, favoured: Move | None
 ) -> Outcome[Conflict]:
-    if not may_arm(conflict):
-        raise Refusal("A weapon can be drawn only while actions are being chosen.")
+    check_may_arm(conflict)
     team = conflict.team(side)
     member = team.members[place]
     _check_arms(conflict.kind, member, weapon, armour)

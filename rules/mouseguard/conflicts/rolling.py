@@ -39,6 +39,12 @@ def roll_plainly(
     return _add_dice(conflict, side, parts, sixes, dice)
 
 
+def usual_effort(conflict: Conflict, who: str) -> Effort:
+    """The skill that the patrol last rolled, with the rest of the team helping."""
+    team = conflict.patrol
+    return Effort(team.skill, helpers=tuple(it.name for it in team.members if it.who != who))
+
+
 def armed(conflict: Conflict, effort: Effort) -> Effort:
     """With the dice that the acting mouse's weapons and the last manoeuvre give or take."""
     return replace(effort, extra=(*effort.extra, *odds.added_dice(conflict, Side.PATROL)))

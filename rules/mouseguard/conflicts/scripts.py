@@ -11,21 +11,31 @@ from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Play, Side, Step, Te
 from rules.outcomes import Outcome, Refusal, event
 
 
-def check_open(conflict: Conflict, side: Side) -> None:
-    """A side may change its mind until the first action of the exchange is revealed."""
+def check_open(conflict: Conflict, side: Side, *, stand_in: bool = False) -> None:
+    """A side may change its mind until the first action of the exchange is revealed.
+
+    Where a table has one screen, the GM may `stand_in` for the patrol, but never overrule it.
+    """
     conflict.require(Stage.SCRIPTS)
+    if conflict.team(side).script and stand_in:
+        raise Refusal("That script is sealed, and only the players can change it.")
     if conflict.team(side).script and not conflict.between_exchanges:
         raise Refusal("An action has been revealed, so the script stands.")
 
 
-def write(conflict: Conflict, side: Side, steps: Sequence[Step]) -> Outcome[Conflict]:
-    check_open(conflict, side)
+def write(
+    conflict: Conflict, side: Side, steps: Sequence[Step], *, stand_in: bool = False
+) -> Outcome[Conflict]:
+    check_open(conflict, side, stand_in=stand_in)
     team = conflict.team(side)
     if len(steps) != conflict.steps_left:
         raise Refusal(f"This script takes {conflict.steps_left} actions.")
     if any(step.actor not in range(len(team.members)) for step in steps):
         raise Refusal("Each action must be taken by one of the team.")
-    written = event("script_written", team=team.name, again=bool(team.script))
+    if tuple(steps) == team.script:
+        # An entry with nothing to undo would tell the other side that nothing had changed.
+        return conflict, []
+    written = event("script_written", team=team.name, again=bool(team.script), stand_in=stand_in)
     return conflict.with_team(side, replace(team, script=tuple(steps))), [written]
 
 

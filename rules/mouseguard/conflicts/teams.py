@@ -97,8 +97,6 @@ class Team:
     disposition: Disposition = 0
     # The steps that are still face down. This is the secret.
     script: Annotated[tuple[Step, ...], at_most(SCRIPT_LENGTH)] = ()
-    # Only in `Conflict.seen_by`: whether there is a script, seen or not.
-    sealed: bool = False
     # This exchange's, or the last one's until the next begins.
     plays: Annotated[tuple[Play, ...], at_most(SCRIPT_LENGTH)] = ()
     # A manoeuvre's margin, waiting to be spent.

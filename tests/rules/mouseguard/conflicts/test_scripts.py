@@ -25,13 +25,11 @@ STORED = Format(Conflict)
 @pytest.mark.parametrize(
     ("for_gm", "own", "other"), [(1, "defend", "feint"), (0, "feint", "defend")]
 )
-def test_each_side_sees_its_own_script_and_only_that_the_other_has_one(for_gm, own, other):
+def test_each_side_sees_its_own_script_and_not_the_others(for_gm, own, other):
     seen = written(a_conflict(), [FEINT] * 3, [DEFEND] * 3).seen_by(for_gm)
 
     assert own in str(STORED.write(seen))
     assert other not in str(STORED.write(seen))
-    assert seen.patrol.sealed
-    assert seen.opposition.sealed
 
 
 def test_actions_are_revealed_one_at_a_time_and_in_order():
@@ -81,7 +79,7 @@ def test_a_side_whose_script_was_left_out_of_a_file_writes_the_rest_again():
     exported = resolved(revealed(ATTACK, ATTACK), 1, 0).seen_by(for_gm=True)
     imported = STORED.read(STORED.write(exported))
 
-    assert not imported.seen_by(for_gm=True).patrol.sealed
+    assert imported.sealed == {OPPOSITION}
     conflict, _ = scripts.write(imported, PATROL, [Step(DEFEND)] * 2)
     assert scripts.reveal(conflict)[0].patrol.play.move is DEFEND
 

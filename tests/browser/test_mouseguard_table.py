@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_accessibility import serious_findings
+from tests.world.mouseguard.outpost import Outpost
+
+
+@pytest.fixture
+def table(transactional_db):
+    return Outpost()
+
+
+def choose(screen, group, name):
+    screen.dialog.get_by_role("group", name=group, exact=True).get_by_label(name).check()
+
+
+def script(screen, *moves):
+    screen.press("Write the script")
+    for number, move in enumerate(moves, 1):
+        choose(screen, f"Action {number}", move)
+    assert serious_findings(screen) == []
+    screen.press("Seal the script")
+    expect(screen.page.locator(".action.own")).to_have_count(3)
+
+
+def expect_disposition(screen, side, now):
+    expect(screen.page.locator(f"[data-side={side}]")).to_have_attribute("data-disposition", now)
+
+
+def test_a_conflict_from_its_start_to_the_compromise(screens, table):
+    table.gm.use_real_dice()
+    table.robin.use_real_dice()
+    gm = screens.open(table.gm, table.campaign)
+    robin = screens.open(table.robin, table.campaign, phone=True, dark=True)
+
+    gm.press("Start a conflict")
+    gm.field("Nature or skill").fill("2")
+    gm.submit("Opponent", "Shrew")
+    gm.press("Roll for Shrew")
+    gm.press("Roll", gm.dialog)
+    gm.type_dice("Shrew: disposition", 4, 1)
+    robin.press("To the conflict")
+    robin.press("Roll with Sorrel")
+    robin.press("Roll", robin.dialog)
+    robin.type_dice("Sorrel: Fighter", 6, 4, 4, 1, 1)
+    expect_disposition(gm, "patrol", "8")
+
+    script(gm, "Attack", "Defend", "Feint")
+    script(robin, "Attack", "Manoeuvre", "Manoeuvre")
+    for screen, hidden in ((gm, "Manoeuvre"), (robin, "Feint")):
+        expect(screen.page.locator(".action.sealed")).to_have_count(3)
+        expect(screen.page.locator(".exchange")).not_to_contain_text(hidden)
+
+    gm.press("Reveal action 1")
+    gm.press("Roll 2D for Shrew")
+    gm.type_dice("Shrew: Attack", 5, 2)
+    expect(robin.page.locator(".live")).to_contain_text("1 success")
+    assert serious_findings(robin) == []
+    robin.press("Roll 5D for Sorrel")
+    robin.type_dice("Sorrel: Fighter", 6, 5, 3, 2, 1)
+
+    expect_disposition(robin, "opposition", "0")
+    expect(gm.page.locator(".verdict")).to_contain_text("A minor compromise is owed to Shrew")
+    assert serious_findings(gm) == []
+
+
+def test_a_winter_from_the_players_turn_to_the_spring(screens, table):
+    table.gm.submit("mouseguard:set-date", table.slug, season="winter")
+    gm = screens.open(table.gm, table.campaign)
+    ash = screens.open(table.ash, table.campaign)
+    gm.press("Seasons")
+    ash.press("Seasons")
+
+    gm.press("To the players’ turn")
+    expect(ash.page.locator(".allowances")).to_contain_text("Burr: free test")
+    gm.press("Hold a winter session")
+    ash.press("New wise for Burr")
+    ash.submit("New wise", "Ice-wise")
+    gm.press("Promotion for Burr")
+    choose(gm, "It raises by 1", "Circles 3")
+    gm.press("Promote")
+    expect(ash.page.locator(".wintering")).to_contain_text("Patrol Leader")
+    assert serious_findings(ash) == []
+
+    gm.press("Rewards")
+    choose(gm, "Burr", "MVP")
+    assert serious_findings(gm) == []
+    gm.press("Reward and end the session")
+
+    expect(ash.log).to_contain_text("Burr earns 1 Persona")
+    expect(ash.page.get_by_role("heading", level=1)).to_have_text("Year 2")

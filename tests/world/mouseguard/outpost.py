@@ -1,0 +1,79 @@
+"""A Mouse Guard table. Robin plays Sorrel, and Ash plays Burr."""
+
+from campaigns import door
+from campaigns.live.scene import Scene
+from rules.outcomes import event
+from sheets.mouseguard.store import SHEETS
+from tests.cast import Table
+from tests.reading import saved, words
+from tests.rules.mouseguard.guards import a_guard
+from world.mouseguard.store import CONFLICT, TURN, YEAR
+
+
+class Outpost(Table):
+    def __init__(self):
+        super().__init__("The Ford", "mouseguard")
+        self.robin, self.ash = self.join("Robin"), self.join("Ash")
+        self.sorrel = self.enlist(self.robin, a_guard("Sorrel", fate=0, persona=0, traits=()))
+        self.burr = self.enlist(self.ash, a_guard("Burr"))
+
+    def enlist(self, player, guard):
+        def deed(action):
+            action.log(event("guard_recruited", who=guard.name, rank="", home=""))
+            return SHEETS.enlist(action, guard).key
+
+        return door.perform(player.seat, deed).leads_to
+
+    def sheet(self, key):
+        return SHEETS.everyone(Scene(self.campaign))[key].sheet
+
+    @property
+    def conflict(self):
+        return CONFLICT.whole(Scene(self.campaign))
+
+    @property
+    def year(self):
+        return YEAR.whole(Scene(self.campaign))
+
+    @property
+    def turn(self):
+        return TURN.whole(Scene(self.campaign))
+
+    @property
+    def dispositions(self):
+        return self.conflict.patrol.disposition, self.conflict.opposition.disposition
+
+    def press(self, person, route, *args, faces=None, **data):
+        """A button on the table, or with `args` that start with a mouse, on that mouse."""
+        on_a_mouse = args and args[0] in SHEETS.everyone(Scene(self.campaign))
+        if faces is not None:
+            person.use_real_dice()
+            data["dice_earlier"] = faces
+        return person.post(
+            f"mouseguard:{route}", *([] if on_a_mouse else [self.slug]), *args, **data
+        )
+
+    def page(self, person, tab="conflict"):
+        main = person.open(f"mouseguard:{tab}", self.slug).text.partition("<main>")[2]
+        return words(main.partition("</main>")[0])
+
+    def begin(self, **typed):
+        typed = {"name": "Weasel", "rating": 3} | typed
+        assert self.gm.submit("mouseguard:start-conflict", self.slug, **typed).status_code == 200
+
+    def engage(self, **typed):
+        """Both sides start at 10."""
+        self.begin(**typed)
+        for side in ("patrol", "opposition"):
+            saved(self.press(self.gm, "correct-disposition", side, now=10, start=10))
+
+    def script(self, person, moves, actors=(0, 0, 0), side=None):
+        side = side or ("opposition" if person is self.gm else "patrol")
+        data = {f"move{number}": move for number, move in enumerate(moves.split(), 1)}
+        data |= {f"actor{number}": actor for number, actor in enumerate(actors, 1)}
+        return self.press(person, "script", side, **data)
+
+    def reveal(self, move, against, actor=0):
+        saved(self.script(self.robin, f"{move} " * 3, [actor] * 3))
+        saved(self.script(self.gm, f"{against} " * 3))
+        saved(self.press(self.gm, "reveal"))

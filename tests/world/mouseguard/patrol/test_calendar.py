@@ -1,0 +1,59 @@
+from campaigns.journal.models import Page
+from rules.mouseguard.patrol.weather import Season
+from tests.reading import filled, refusal, saved
+from tests.stored import last_entry, nothing_changes
+
+
+def reward(table, **earned):
+    return table.gm.submit("mouseguard:rewards", table.slug, **earned)
+
+
+def test_rewards_are_paid_and_the_next_session_begins_with_the_gms_turn(table):
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+    earned = {f"fate-{table.sorrel}": ["belief", "instinct"], f"persona-{table.sorrel}": ["mvp"]}
+
+    assert "Sorrel earns 2 Fate, 1 Persona" in saved(reward(table, **earned))
+
+    sorrel = table.sheet(table.sorrel)
+    assert (sorrel.fate, sorrel.persona) == (2, 1)
+    assert (table.year.session, table.turn.is_players) == (2, False)
+
+
+def test_two_mvps_are_refused_and_the_ticks_are_kept(table):
+    earned = {f"persona-{who}": ["mvp"] for who in (table.sorrel, table.burr)}
+
+    with nothing_changes():
+        reply = reward(table, **earned)
+
+    assert "Only one mouse can be the MVP" in refusal(reply)
+    assert earned.items() <= filled(reply).items()
+
+
+def test_a_form_left_open_does_not_end_a_second_session(table):
+    stale = filled(table.gm.get("mouseguard:rewards", table.slug))
+    saved(reward(table))
+
+    assert "already ended" in refusal(table.press(table.gm, "rewards", **stale))
+
+
+def test_the_last_session_turns_the_season_and_undo_turns_it_back(table):
+    saved(table.gm.submit("mouseguard:set-date", table.slug, session=3))
+
+    saved(reward(table))
+    assert (table.year.season, table.sheet(table.burr).age) == (Season.SUMMER, 25)
+
+    saved(table.gm.post("undo", table.slug, last_entry().pk))
+    assert (table.year.season, table.sheet(table.burr).age) == (Season.SPRING, 24)
+
+
+def test_a_recap_tells_of_conflicts_and_rewards(table):
+    saved(table.gm.post("start-session", table.slug))
+    table.engage()
+    saved(table.press(table.gm, "surrender", "opposition"))
+    saved(reward(table, **{f"persona-{table.burr}": ["workhorse"]}))
+
+    table.gm.post("end-session", table.slug)
+
+    recap = Page.objects.get().text
+    assert "The patrol beat Weasel outright" in recap
+    assert "Burr: Workhorse" in recap

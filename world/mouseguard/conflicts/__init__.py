@@ -1,0 +1,1 @@
+"""Conflicts: two teams, and three actions at a time, scripted in secret."""

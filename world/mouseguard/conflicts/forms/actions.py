@@ -1,0 +1,75 @@
+"""Scripting actions, and spending what a manoeuvre won."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.manoeuvres import DISARM_COST, IMPEDE_COST, POSITION_COST, Target
+from rules.mouseguard.conflicts.moves import Move
+from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Step, Team
+from sheets.mouseguard.forms.fields import offer
+
+
+def move_field(**options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=[(move.value, move.label) for move in Move],
+        coerce=Move,
+        widget=forms.RadioSelect,
+        error_messages={"required": gettext_lazy("Choose an action.")},
+        **options,
+    )
+
+
+class ScriptForm(forms.Form):
+    """Unless it says otherwise, the team takes its actions in turn."""
+
+    def __init__(self, *args: Any, conflict: Conflict, side: Side) -> None:
+        super().__init__(*args)
+        team = conflict.team(side)
+        members = [(place, member.name) for place, member in enumerate(team.members)]
+        self.numbers = range(conflict.next_action, SCRIPT_LENGTH + 1)
+        first = team.play.actor + 1 if team.plays else 0
+        for later, number in enumerate(self.numbers):
+            step = team.script[later] if team.script else None
+            self.fields[f"move{number}"] = move_field(
+                label=_("Action %(number)s") % {"number": number}, initial=step and step.move.value
+            )
+            self.fields[f"actor{number}"] = forms.TypedChoiceField(
+                label=_("Who takes action %(number)s") % {"number": number},
+                choices=members,
+                coerce=int,
+                initial=step.actor if step else (first + later) % len(members),
+            )
+
+    def steps(self) -> list[Step]:
+        data = self.cleaned_data
+        return [Step(data[f"move{number}"], data[f"actor{number}"]) for number in self.numbers]
+
+
+class SpendForm(forms.Form):
+    impede = forms.BooleanField(
+        label=gettext_lazy("Impede: -1D to their next action"), required=False
+    )
+    position = forms.BooleanField(
+        label=gettext_lazy("Gain position: +2D to your next action"), required=False
+    )
+    target = forms.ChoiceField(
+        label=gettext_lazy("Disarm, until the conflict ends"), required=False
+    )
+
+    costs = {"impede": IMPEDE_COST, "position": POSITION_COST, "target": DISARM_COST}
+
+    def __init__(self, *args: Any, points: int, targets: Sequence[Target], rivals: Team) -> None:
+        super().__init__(*args)
+        self.targets = {f"{target.place}:{target.name}": target for target in targets}
+        named = {k: f"{rivals.members[it.place].name}: {it.name}" for k, it in self.targets.items()}
+        offer(self, "target", {"": _("Nothing"), **named})
+        for name, cost in self.costs.items():
+            self.fields[name].widget.attrs["disabled"] = cost > points
+
+    def clean_target(self) -> Target | None:
+        return self.targets.get(self.cleaned_data["target"])

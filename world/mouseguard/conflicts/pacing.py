@@ -1,0 +1,39 @@
+"""An action lands by itself once it is rolled, unless its mouse could still change the dice."""
+
+from collections.abc import Iterable
+
+from campaigns.door import Action
+from campaigns.live.scene import Scene
+from rules.mouseguard.chances import Offer
+from rules.mouseguard.conflicts import resolving, rolling
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Side
+from rules.outcomes import Event
+from sheets.mouseguard.store import SHEETS
+from world.mouseguard.store import CONFLICT, Mouse, tester
+
+
+def acting_mouse(scene: Scene, conflict: Conflict, side: Side = Side.PATROL) -> Mouse | None:
+    """None if the latest action falls to someone with no sheet, or whose sheet has gone."""
+    team = conflict.team(side)
+    return SHEETS.find(scene, team.actor.who) if team.plays and team.actor.who else None
+
+
+def second_chances(scene: Scene, conflict: Conflict) -> list[Offer]:
+    mouse = acting_mouse(scene, conflict)
+    return rolling.offers(conflict, mouse.sheet) if mouse else []
+
+
+def keep_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()) -> None:
+    action.log(*events)
+    if resolving.is_rolled(conflict) and not second_chances(action.scene, conflict):
+        CONFLICT.keep(action, *resolving.resolve(conflict))
+    else:
+        CONFLICT.keep(action, conflict)
+
+
+def follow_second_chance(action: Action, taken: Event) -> None:
+    conflict, mouse = CONFLICT.whole(action.scene), tester(action, taken)
+    if mouse is acting_mouse(action.scene, conflict):
+        source = taken.facts["source"]
+        keep_rolled(action, rolling.follow_second_chance(conflict, mouse.sheet, source))

@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm
+from campaigns.door import Action
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Member, Side, Team
+from rules.outcomes import Outcome
+from world.mouseguard.base import PatrolAction
+from world.mouseguard.store import CONFLICT
+
+
+class ConflictAction(PatrolAction):
+    """Subclasses write `change`, which alone is given both scripts."""
+
+    quiet = True
+
+    @property
+    def conflict(self) -> Conflict:
+        """As this seat may see it."""
+        return CONFLICT.seen(self.scene, for_gm=self.seat.is_gm)
+
+    def change(self, conflict: Conflict, form: Any) -> Outcome[Conflict]:
+        raise NotImplementedError
+
+    def perform(self, action: Action, form: Any) -> str | None:
+        CONFLICT.keep(action, *self.change(CONFLICT.whole(action.scene), form))
+        return None
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"conflict": self.conflict}
+
+    def require_control(self, *members: Member) -> None:
+        """Of any one of them."""
+        mice = [self.sheets.find(self.scene, member.who or "") for member in members]
+        plays_one = any(mouse and mouse.character.may_be_changed_by(self.seat) for mouse in mice)
+        if not (plays_one or self.seat.is_gm):
+            raise PermissionDenied(_("That is for another player, or the GM."))
+
+
+class TeamAction(ConflictAction):
+    """For the side that the address names, by the GM or by a player with a mouse on it."""
+
+    gm_only = False
+
+    side: Side
+
+    @property
+    def team(self) -> Team:
+        return self.conflict.team(self.side)
+
+    def check(self) -> None:
+        super().check()
+        if self.kwargs["side"] not in tuple(Side):
+            raise Http404
+        self.side = Side(self.kwargs["side"])
+        if self.side is Side.OPPOSITION:
+            require_gm(self.seat)
+        self.conflict.require_begun()
+        self.require_control(*self.team.members)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"side": self.side, "team": self.team}

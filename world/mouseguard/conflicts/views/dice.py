@@ -1,0 +1,146 @@
+"""Rolling for disposition, and for the revealed action."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.mouseguard.conflicts import disposition, odds, rolling
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Side
+from rules.mouseguard.efforts import Effort
+from rules.outcomes import Refusal
+from sheets.mouseguard.store import SETTINGS
+from world.mouseguard.base import TrialAction
+from world.mouseguard.conflicts.forms.dice import (
+    ActionForm,
+    DispositionForm,
+    PlainRollForm,
+    TheirDispositionForm,
+)
+from world.mouseguard.conflicts.pacing import acting_mouse, keep_rolled
+from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction
+from world.mouseguard.store import CONFLICT, not_deleted
+
+
+class _InConflict(TrialAction):
+    @property
+    def conflict(self) -> Conflict:
+        """As this seat may see it."""
+        return CONFLICT.seen(self.scene, for_gm=self.seat.is_gm)
+
+    def form_options(self) -> dict[str, Any]:
+        team = self.conflict.patrol
+        mates = {it.who: it.name for it in team.members if it.who != self.member.key}
+        return {"guard": self.sheet, "tested": team.skill, "mates": mates}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"conflict": self.conflict}
+
+
+class RollDisposition(_InConflict):
+    template = "mouseguard/conflicts/dialogs/disposition.html"
+    form_class = DispositionForm
+
+    def check(self) -> None:
+        super().check()
+        disposition.check_due(self.conflict, Side.PATROL)
+        self.roller = disposition.roller(self.conflict, self.member.key, self.sheet)
+
+    def form_options(self) -> dict[str, Any]:
+        return super().form_options() | {"kind": self.conflict.kind}
+
+    def pool(self, effort: Effort) -> dict[str, Any]:
+        return super().pool(disposition.equipped(self.roller, effort))
+
+    def perform(self, action: Action, form: DispositionForm) -> None:
+        before, mice = CONFLICT.whole(self.scene), not_deleted(self.scene)
+        base = form.cleaned_data["base"]
+        (conflict, guard), events = disposition.roll_for_patrol(
+            before, mice, self.member.key, form.effort, base, self.sixes, action.dice
+        )
+        self.member.keep(action, guard)
+        CONFLICT.keep(action, conflict, events)
+
+
+class RollTheirDisposition(ConflictAction):
+    template = "mouseguard/conflicts/dialogs/their_disposition.html"
+    form_class = TheirDispositionForm
+
+    def check(self) -> None:
+        super().check()
+        disposition.check_due(self.conflict, Side.OPPOSITION)
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"base": self.conflict.opposition.members[0].rating}}
+
+    def perform(self, action: Action, form: TheirDispositionForm) -> None:
+        conflict, sixes = CONFLICT.whole(self.scene), SETTINGS.whole(self.scene).sixes
+        base, enemy = form.cleaned_data["base"], form.cleaned_data["enemy"]
+        rolled = disposition.roll_for_opposition(conflict, base, enemy, sixes, action.dice)
+        CONFLICT.keep(action, *rolled)
+
+
+class RollAction(_InConflict):
+    template = "mouseguard/conflicts/dialogs/action.html"
+    form_class: ClassVar[type[forms.Form]] = ActionForm
+
+    def check(self) -> None:
+        super().check()
+        rolling.check_due(self.conflict, Side.PATROL)
+        if (actor := self.conflict.patrol.actor).who != self.member.key:
+            raise Refusal(_("This action falls to %(name)s.") % {"name": actor.name})
+
+    def pool(self, effort: Effort) -> dict[str, Any]:
+        return super().pool(rolling.armed(self.conflict, effort))
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"footing": odds.footing(self.conflict, Side.PATROL)}
+
+    def effort(self, form: ActionForm) -> Effort:
+        return form.effort
+
+    def perform(self, action: Action, form: ActionForm) -> None:
+        before, effort = CONFLICT.whole(self.scene), self.effort(form)
+        (conflict, guard), events = rolling.roll_for_mouse(
+            before, self.sheet, effort, self.sixes, action.dice, action.secret_dice
+        )
+        self.member.keep(action, guard)
+        keep_rolled(action, conflict, events)
+
+
+class QuickAction(RollAction):
+    """One tap on the card, which declares nothing."""
+
+    template = ""
+    form_class = forms.Form
+
+    def form_options(self) -> dict[str, Any]:
+        return {}
+
+    def effort(self, form: ActionForm) -> Effort:
+        return rolling.usual_effort(self.conflict, self.member.key)
+
+
+class RollPlainly(TeamAction):
+    """For an opponent, or a mouse whose sheet has gone."""
+
+    template = "mouseguard/conflicts/dialogs/plain_roll.html"
+    form_class = PlainRollForm
+    gm_only = True
+
+    def check(self) -> None:
+        super().check()
+        rolling.check_due(self.conflict, self.side)
+        if mouse := acting_mouse(self.scene, self.conflict, self.side):
+            raise Refusal(_("%(name)s has a sheet to roll with.") % {"name": mouse.name})
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        parts = rolling.plain_pool(self.conflict, self.side)
+        return super().context(form) | {"pool": [(part.label, part.dice) for part in parts]}
+
+    def perform(self, action: Action, form: PlainRollForm) -> None:
+        conflict, sixes = CONFLICT.whole(self.scene), SETTINGS.whole(self.scene).sixes
+        rolled = rolling.roll_plainly(conflict, self.side, sixes, action.dice, *form.parts())
+        keep_rolled(action, *rolled)

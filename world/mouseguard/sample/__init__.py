@@ -1,0 +1,1 @@
+"""A patrol to look round, stopped in the middle of a conflict."""
