@@ -60,8 +60,9 @@ class _FormReader(HTMLParser):
                 self.data.setdefault(name, []).append(value)
         elif tag == "select":
             self.select = name
-        elif tag == "option" and ("selected" in attributes or self.select not in self.data):
-            self.data[self.select] = [attributes["value"]]
+        elif tag == "option" and self.select:
+            if "selected" in attributes or self.select not in self.data:
+                self.data[self.select] = [attributes["value"]]
         elif tag == "textarea" and name:
             self.textarea, self.data[name] = name, [""]
 
