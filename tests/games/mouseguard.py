@@ -1,3 +1,4 @@
+from tests.games import mouseguard_table
 from tests.routes.route import HIDDEN, OWNER, Route
 
 
@@ -30,8 +31,8 @@ CREATION = _Recruit(
     weapon="Sword",
 )
 ACT = Route("mouseguard:nudge", "character", HIDDEN, OWNER, {"points": "fate", "by": 1})
-ROUTES = [ACT]
+ROUTES = [ACT, *mouseguard_table.ROUTES]
 
 
 def furnish(world):
-    return {}
+    return mouseguard_table.furnish(world)

@@ -8,7 +8,7 @@ from rules.mouseguard import advancement, pools
 from rules.mouseguard.conditions import hindering_disposition
 from rules.mouseguard.conflicts import ending
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
-from rules.mouseguard.conflicts.teams import MOST_DISPOSITION, Member, Side
+from rules.mouseguard.conflicts.teams import MOST_DISPOSITION, RATING, Member, Side
 from rules.mouseguard.efforts import Effort, Part, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.pools import Roll
@@ -71,7 +71,7 @@ def roll_for_opposition(
     check_due(conflict, Side.OPPOSITION)
     leader, *rest = conflict.opposition.members
     helping = (Part(each.name, 1) for each in rest)
-    parts = (Part(leader.name, leader.rating), *helping, *gear_dice(leader))
+    parts = (Part(RATING, leader.rating), *helping, *gear_dice(leader))
     faces = pools.roll(pools.size(parts), f"{leader.name}: disposition", dice)
     added = [("Base", base)] + [("Enemy", ENEMY_BONUS)] * enemy
     roll = Roll(parts, faces, sixes.successes(faces))

@@ -7,7 +7,7 @@ from rules.mouseguard import chances, pools, testing
 from rules.mouseguard.conflicts import odds
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.manoeuvres import GEAR
-from rules.mouseguard.conflicts.teams import Member, Side
+from rules.mouseguard.conflicts.teams import RATING, Member, Side
 from rules.mouseguard.efforts import Effort, Part, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
@@ -27,7 +27,7 @@ def plain_pool(conflict: Conflict, side: Side, *extra: Part) -> tuple[Part, ...]
     team = conflict.team(side)
     others = (each for place, each in enumerate(team.members) if place != team.play.actor)
     helping = (Part(each.name, 1) for each in others)
-    own = Part(team.actor.name, team.actor.rating)
+    own = Part(RATING, team.actor.rating)
     return (own, *helping, *odds.added_dice(conflict, side), *extra)
 
 
@@ -88,6 +88,11 @@ def offers(conflict: Conflict, guard: Guard) -> list[chances.Offer]:
     if not is_open(conflict, guard):
         return []
     return [each for each in chances.offers(guard) if each.source not in conflict.patrol.actor.lost]
+
+
+def past_mending(conflict: Conflict, guard: Guard) -> Guard:
+    """Once the action lands, a second chance would cost its price and change nothing."""
+    return replace(guard, latest=None) if is_open(conflict, guard) else guard
 
 
 def follow_second_chance(conflict: Conflict, guard: Guard, source: str) -> Conflict:

@@ -19,6 +19,8 @@ MOST_RATING = 20
 MOST_DISPOSITION = 99
 MOST_LOSSES = 20
 MOST_SCORE = 999
+# What a pool calls the dice of someone with no sheet.
+RATING = "Rating"
 
 Score = Annotated[int, between(0, MOST_SCORE)]
 Disposition = Annotated[int, between(0, MOST_DISPOSITION)]

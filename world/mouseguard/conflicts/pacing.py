@@ -24,10 +24,16 @@ def second_chances(scene: Scene, conflict: Conflict) -> list[Offer]:
     return rolling.offers(conflict, mouse.sheet) if mouse else []
 
 
+def land(action: Action, conflict: Conflict) -> None:
+    CONFLICT.keep(action, *resolving.resolve(conflict))
+    if mouse := acting_mouse(action.scene, conflict):
+        mouse.keep(action, rolling.past_mending(conflict, mouse.sheet))
+
+
 def keep_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()) -> None:
     action.log(*events)
     if resolving.is_rolled(conflict) and not second_chances(action.scene, conflict):
-        CONFLICT.keep(action, *resolving.resolve(conflict))
+        land(action, conflict)
     else:
         CONFLICT.keep(action, conflict)
 

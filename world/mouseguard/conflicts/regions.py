@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
-from rules.mouseguard.conflicts import ending, moves, muster, resolving
+from rules.mouseguard.conflicts import ending, moves, muster, odds, resolving
 from rules.mouseguard.conflicts.teams import Side
 from world.mouseguard.base import SeatRegion
 from world.mouseguard.conflicts.fronts import Front
@@ -40,4 +40,8 @@ class Tidings(Region):
     template = "mouseguard/conflicts/regions/tidings.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        return {"conflict": CONFLICT.seen(scene, for_gm=audience is Audience.GM)}
+        for_gm = audience is Audience.GM
+        conflict = CONFLICT.seen(scene, for_gm=for_gm)
+        side = Side.OPPOSITION if for_gm else Side.PATROL
+        own = conflict.team(side)
+        return {"conflict": conflict, "own": own, "is_due": odds.is_due(conflict, side)}

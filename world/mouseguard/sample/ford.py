@@ -2,13 +2,14 @@
 
 from campaigns.door import Action
 from rules.dice import TypedDice
-from rules.mouseguard.conflicts import disposition, muster, resolving, rolling, scripts
+from rules.mouseguard.conflicts import disposition, muster, rolling, scripts
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import Side, Step, Team
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import Ability
 from sheets.mouseguard.store import SHEETS
+from world.mouseguard.conflicts import pacing
 from world.mouseguard.store import CONFLICT, on_patrol
 
 SNAKE = Team("Grass snake", "Drive them off, and eat the slowest", muster.foes("Grass snake", 7))
@@ -58,4 +59,4 @@ def strike_back(action: Action) -> None:
         conflict, fighter.sheet, effort, Sixes.DOUBLE, dice, dice
     )
     fighter.keep(action, guard, events)
-    CONFLICT.keep(action, *resolving.resolve(conflict))
+    pacing.land(action, conflict)

@@ -84,7 +84,7 @@ def test_the_winner_owes_by_what_it_lost(table, left, owed):
 
     saved(table.press(table.gm, "surrender", "opposition"))
 
-    assert f"Victory for The patrol {owed}" in table.page(table.robin)
+    assert f"Victory: The patrol {owed}" in table.page(table.robin)
 
 
 def test_a_conflict_called_off_by_mistake_comes_back_with_its_scripts(table):

@@ -67,8 +67,20 @@ def test_the_button_counts_the_weapon(table):
     table.reveal("defend", "attack")
 
     assert "Fighter 4, Burr +1, Protection +2 Roll 7D" in table.page(table.robin)
-    assert "Protection +2" in words(table.robin.get("mouseguard:roll-action", table.sorrel))
+    assert "7D" in words(table.robin.get("mouseguard:roll-action", table.sorrel))
     assert "Roll 7D" not in table.page(table.ash)
+
+
+def test_a_roll_can_be_adjusted_and_its_skill_is_offered_next(table):
+    table.engage()
+    table.reveal("attack", "feint", actor=1)
+
+    declared = {"tested": "scout", "helpers": [], "trait": "Alert", "persona": 1}
+    told = saved(table.ash.roll("4 1 1 1 1", "mouseguard:roll-action", table.burr, **declared))
+
+    assert "Scout 3, Alert +1, Persona +1" in told
+    saved(table.press(table.gm, "reveal"))
+    assert "Scout 3, Sorrel +1 Roll 4D" in table.page(table.ash)
 
 
 def failed_by_burr(table):
@@ -94,6 +106,7 @@ def test_its_player_may_let_a_failure_stand(table):
         assert table.press(table.robin, "resolve").status_code == 403
     saved(table.press(table.ash, "resolve"))
 
+    assert "Nothing can change" in words(table.ash.get("mouseguard:second-chance", table.burr))
     assert table.conflict.stage is Stage.SCRIPTS
 
 

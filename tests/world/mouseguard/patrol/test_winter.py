@@ -28,6 +28,13 @@ def test_each_mouse_gains_a_wise_a_trait_and_a_level_once(table, winter):
     assert "already had that" in refusal(again)
 
 
+def test_a_player_is_offered_their_own_mouses_gains_and_no_promotion(table, winter):
+    page = table.page(table.ash, "seasons")
+
+    assert (page.count("New wise"), page.count("Promotion")) == (1, 0)
+    assert table.page(table.gm, "seasons").count("Promotion") == 2
+
+
 def test_a_trait_stops_at_three(table, winter):
     reply = table.press(table.ash, "winter-better-trait", table.burr, name="Calm")
 

@@ -28,6 +28,10 @@ class ActionForm(HelpedForm):
             self, "tested", {key: f"{NAMES[key]} {guard.rating(key) or ''}" for key in best_first}
         )
 
+    @property
+    def declared(self) -> dict[str, Any]:
+        return super().declared if self.is_bound else {"helpers": self.initial["helpers"]}
+
 
 class DispositionForm(ActionForm):
     base = radios(label=_("Add to the successes"), coerce=Ability)

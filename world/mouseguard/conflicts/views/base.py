@@ -15,7 +15,7 @@ from world.mouseguard.store import CONFLICT
 
 
 class ConflictAction(PatrolAction):
-    """Subclasses write `change`, which alone is given both scripts."""
+    """Subclasses write `change`. It is given both scripts, which no form or template is."""
 
     quiet = True
 

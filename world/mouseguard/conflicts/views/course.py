@@ -5,14 +5,15 @@ from typing import Any
 from django.urls import reverse
 
 from campaigns.door import Action
-from rules.mouseguard.conflicts import manoeuvres, muster, resolving
+from rules.mouseguard.conflicts import manoeuvres, muster
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.outcomes import Outcome
 from world.mouseguard.base import TabPage
+from world.mouseguard.conflicts import pacing
 from world.mouseguard.conflicts.forms.actions import SpendForm
 from world.mouseguard.conflicts.forms.teams import BeginForm
 from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction
-from world.mouseguard.store import not_deleted, on_patrol
+from world.mouseguard.store import CONFLICT, not_deleted, on_patrol
 
 
 class ConflictPage(TabPage):
@@ -45,10 +46,13 @@ class Resolve(ConflictAction):
 
     gm_only = False
 
-    def change(self, conflict: Conflict, form: Any) -> Outcome[Conflict]:
-        conflict.require(Stage.DICE)
-        self.require_control(conflict.patrol.actor)
-        return resolving.resolve(conflict)
+    def check(self) -> None:
+        super().check()
+        self.conflict.require(Stage.DICE)
+        self.require_control(self.conflict.patrol.actor)
+
+    def perform(self, action: Action, form: Any) -> None:
+        pacing.land(action, CONFLICT.whole(self.scene))
 
 
 class Spend(TeamAction):
