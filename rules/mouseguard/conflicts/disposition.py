@@ -55,7 +55,8 @@ def roll_for_patrol(
         raise Refusal("Nobody rolls against a disposition.", about="trait")
     effort = equipped(member, effort)
     guard, roll = pools.throw(mice[who], effort, sixes, dice)
-    borne = {c for each in team.members if each.who in mice for c in mice[each.who].conditions}
+    enlisted = {each.who for each in team.members}
+    borne = {each for key, mouse in mice.items() if key in enlisted for each in mouse.conditions}
     added = [(NAMES[base], guard.rating(base))]
     added += [(each.label, -1) for each in hindering_disposition(sorted(borne), base)]
     conflict = conflict.with_team(Side.PATROL, team)

@@ -28,8 +28,8 @@ def targets(conflict: Conflict, side: Side, mice: Mapping[str, Guard]) -> list[T
     found = []
     for place, member in enumerate(conflict.team(side).members):
         names = [arm.thing_name for arm in member.arms]
-        if member.who in mice:
-            names += [GEAR, *(trait.name for trait in mice[member.who].traits)]
+        if guard := mice.get(member.who or ""):
+            names += [GEAR, *(trait.name for trait in guard.traits)]
         found += [Target(place, name) for name in names if name not in member.lost]
     return found
 

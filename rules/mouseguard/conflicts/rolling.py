@@ -13,7 +13,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES
 from rules.mouseguard.trials import MOST_FACES, Trial
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal, event
 
 
 def check_due(conflict: Conflict, side: Side) -> None:
@@ -61,7 +61,7 @@ def roll_for_mouse(
     if hurt and not footing.versus:
         raise Refusal("Only a versus test has an opponent to give dice to.", about="trait_use")
     guard, roll = pools.throw(guard, effort, sixes, dice)
-    events = []
+    events: list[Event] = []
     if footing.versus and odds.is_due(conflict, Side.OPPOSITION):
         conflict, events = roll_plainly(conflict, Side.OPPOSITION, sixes, their_dice, *hurt)
     elif hurt:

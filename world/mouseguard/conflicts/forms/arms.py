@@ -1,6 +1,5 @@
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rules.mouseguard.conflicts.kinds import Kind
@@ -15,9 +14,9 @@ class ArmsForm(forms.Form):
     armour = forms.ChoiceField(label=_("Armour"), required=False, widget=forms.RadioSelect)
     favoured = move_field(label=_("It helps with"), required=False, empty_value=None)
 
-    def __init__(self, *args: Any, kind: Kind, member: Member) -> None:
+    def __init__(self, data: QueryDict | None, kind: Kind, member: Member) -> None:
         held = {"weapon": member.weapon, "armour": member.armour, "favoured": member.favoured}
-        super().__init__(*args, initial=held)
+        super().__init__(data, initial=held)
         offered = {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
         for name, arms in offered.items():
             kept = {arm.key: arm.name for arm in arms if arm.thing_name not in member.lost}

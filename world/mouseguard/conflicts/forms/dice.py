@@ -18,10 +18,11 @@ from world.mouseguard.forms import HelpedForm
 class ActionForm(HelpedForm):
     """The side picks what it rolls. The whole team helps unless it is unticked."""
 
-    tested = forms.ChoiceField(label=_("Roll with"))
+    tested = forms.ChoiceField(label=_("Roll with"), required=False)
 
-    def __init__(self, *args: Any, guard: Guard, **kwargs: Any) -> None:
-        super().__init__(*args, guard=guard, **kwargs)
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        guard: Guard = kwargs["guard"]
         self.initial["helpers"] = list(self.mates)
         best_first = sorted(NAMES, key=guard.rating, reverse=True)
         offer(
@@ -36,8 +37,9 @@ class ActionForm(HelpedForm):
 class DispositionForm(ActionForm):
     base = radios(label=_("Add to the successes"), coerce=Ability)
 
-    def __init__(self, *args: Any, guard: Guard, kind: Kind, **kwargs: Any) -> None:
-        super().__init__(*args, guard=guard, **kwargs)
+    def __init__(self, *args: Any, kind: Kind = Kind.FIGHT, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        guard: Guard = kwargs["guard"]
         offer(self, "base", {base: f"{NAMES[base]} {guard.rating(base)}" for base in kind.bases})
         self.initial["base"] = max(kind.bases, key=guard.rating)
 

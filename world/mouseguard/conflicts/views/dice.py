@@ -1,6 +1,6 @@
 """Rolling for disposition, and for the revealed action."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -84,7 +84,7 @@ class RollTheirDisposition(ConflictAction):
 
 class RollAction(_InConflict):
     template = "mouseguard/conflicts/dialogs/action.html"
-    form_class: ClassVar[type[forms.Form]] = ActionForm
+    form_class = ActionForm
 
     def check(self) -> None:
         super().check()
@@ -114,10 +114,6 @@ class QuickAction(RollAction):
     """One tap on the card, which declares nothing."""
 
     template = ""
-    form_class = forms.Form
-
-    def form_options(self) -> dict[str, Any]:
-        return {}
 
     def effort(self, form: ActionForm) -> Effort:
         return rolling.usual_effort(self.conflict, self.member.key)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404
+from django.http import Http404, QueryDict
 
 from rules.mouseguard.conflicts import disposition, ending, muster
 from rules.mouseguard.conflicts.conflict import Conflict
@@ -35,7 +35,7 @@ class Reinforce(TeamAction):
     template = "mouseguard/conflicts/dialogs/reinforce.html"
     gm_only = True
 
-    def form(self, data: Any) -> forms.Form:
+    def form(self, data: QueryDict | None) -> forms.Form:
         if self.side is Side.OPPOSITION:
             return FoesForm(data)
         enlisted = {member.who for member in self.team.members}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
@@ -48,8 +49,8 @@ class RewardsForm(forms.Form):
 
     session = forms.CharField(widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, mice: Iterable[str], session: str) -> None:
-        super().__init__(*args, initial={"session": session})
+    def __init__(self, data: QueryDict | None, mice: Iterable[str], session: str) -> None:
+        super().__init__(data, initial={"session": session})
         self.mice = list(mice)
         points = (("fate", _("Fate"), FOR_FATE), ("persona", _("Persona"), FOR_PERSONA))
         for who in self.mice:

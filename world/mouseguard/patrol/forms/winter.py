@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rules.mouseguard.guard import Guard
@@ -17,8 +18,8 @@ class GainForm(forms.Form):
     name = LineField(required=True, suggestions="winter-names")
     instead_of = forms.ChoiceField(label=_("In place of"), required=False, widget=forms.RadioSelect)
 
-    def __init__(self, *args: Any, label: str, held: Sequence[str], most: int) -> None:
-        super().__init__(*args, initial={"instead_of": ""})
+    def __init__(self, data: QueryDict | None, label: str, held: Sequence[str], most: int) -> None:
+        super().__init__(data, initial={"instead_of": ""})
         self.fields["name"].label = label
         room = {"": _("Nothing")} if len(held) < most else {}
         offer(self, "instead_of", {**room, **{name: name for name in held}})
