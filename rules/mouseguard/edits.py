@@ -22,7 +22,8 @@ def rewrite(guard: Guard, **fields: Any) -> Outcome[Guard]:
     """Change plain fields of the sheet, or of its ties."""
     ties = {name: fields.pop(name) for name in asdict(guard.ties) if name in fields}
     after = replace(guard, ties=replace(guard.ties, **ties), **fields)
-    changes = [(name, getattr(guard, name), new) for name, new in fields.items()]
+    # A new name is logged by whoever keeps the sheet.
+    changes = [(name, getattr(guard, name), new) for name, new in fields.items() if name != "name"]
     changes += [(name, getattr(guard.ties, name), new) for name, new in ties.items()]
     return after, [
         each for name, old, new in changes for each in _edited(guard, name.title(), old, new)

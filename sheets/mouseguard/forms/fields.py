@@ -1,6 +1,6 @@
 """Fields that several of the game's forms share. Their limits are the sheet's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -29,6 +29,12 @@ class PassageField(TextField):
 
 def radios(choices: Iterable[tuple[Any, Any]] = (), **kwargs: Any) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(choices=list(choices), widget=forms.RadioSelect, **kwargs)
+
+
+def offer(form: forms.Form, name: str, choices: Mapping[Any, Any]) -> None:
+    """For a field whose choices depend on the sheet."""
+    field: Any = form.fields[name]
+    field.choices = choices
 
 
 def rank_field(**kwargs: Any) -> forms.TypedChoiceField:
