@@ -48,7 +48,7 @@ def filled(response):
 class _FormReader(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.data, self.select, self.textarea = {}, None, None
+        self.data, self.select, self.chosen, self.textarea = {}, None, False, None
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
@@ -59,10 +59,13 @@ class _FormReader(HTMLParser):
                 value = attributes.get("value", "on" if tickable else "")
                 self.data.setdefault(name, []).append(value)
         elif tag == "select":
-            self.select = name
-        elif tag == "option" and self.select:
-            if "selected" in attributes or self.select not in self.data:
-                self.data[self.select] = [attributes["value"]]
+            self.select, self.chosen = name, False
+        elif tag == "option" and self.select and ("selected" in attributes or not self.chosen):
+            values = self.data.setdefault(self.select, [])
+            if self.chosen:
+                values.pop()
+            values.append(attributes["value"])
+            self.chosen = True
         elif tag == "textarea" and name:
             self.textarea, self.data[name] = name, [""]
 

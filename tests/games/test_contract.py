@@ -139,6 +139,15 @@ def test_its_demo_can_be_looked_round_printed_and_moved(db, game):
     assert campaign.characters.earliest("pk").name in every_page(newcomer)
 
 
+def test_its_log_is_styled_on_the_pages_that_it_shares(world):
+    def styles(route):
+        return set(re.findall(rf"/{world.game}/[\w.-]+\.css", world.gm.open(route, slug).text))
+
+    slug = world.table.slug
+    for route in ("journal", "table", "roster", f"{world.game}:roll", f"{world.game}:import"):
+        assert styles(route) & styles("party"), route
+
+
 def test_it_says_that_it_is_unofficial(world):
     for page in (world.gm.open("party", world.table.slug), Person().open(f"{world.game}:roll")):
         credits = words(re.search(r"<footer.*</footer>", page.text, re.DOTALL)[0])
