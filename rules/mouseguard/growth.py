@@ -8,7 +8,7 @@ from rules.mouseguard.traits import TOP_LEVEL, Trait
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Refusal
 
-Named = TypeVar("Named", Trait, Wise)
+Named = TypeVar("Named", bound=Trait | Wise)
 
 
 def gain_trait(guard: Guard, name: str, instead_of: str = "") -> Guard:

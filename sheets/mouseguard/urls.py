@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.documents.urls import routes
 from sheets.mouseguard.portraits import portrait
@@ -30,7 +30,7 @@ _ON_A_SHEET = [
     path("wises/<slug:tag>/reward/", wises.Reward.as_view(), name="reward-wise"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     *routes(SHEETS, Recruit),
     path("characters/<slug:slug>/", include(_ON_A_SHEET)),
     path("c/<slug:slug>/sixes/", trials.SetSixes.as_view(), name="sixes"),

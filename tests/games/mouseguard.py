@@ -1,5 +1,9 @@
+from rules.mouseguard.spending import CHARGE_COST
+from rules.mouseguard.traits import Trait
+from rules.mouseguard.wises import Wise, WiseMark
+from sheets.mouseguard.views.base import tag_of
 from tests.games import mouseguard_table
-from tests.routes.route import HIDDEN, OWNER, Route
+from tests.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, Route
 
 
 class _Recruit(dict):
@@ -31,8 +35,51 @@ CREATION = _Recruit(
     weapon="Sword",
 )
 ACT = Route("mouseguard:nudge", "character", HIDDEN, OWNER, {"points": "fate", "by": 1})
-ROUTES = [ACT, *mouseguard_table.ROUTES]
+TEST = {"obstacle": 2}
+# Sorrel has no failed test to mend.
+NOT_YET = (422, 422, 403, 404, 404)
+ROUTES = [
+    ACT,
+    Route("mouseguard:test", "character skill", OWNER, OWNER, TEST),
+    Route("mouseguard:quick-test", "character skill", HIDDEN, OWNER, TEST),
+    Route("mouseguard:skills", "character", OWNER, HIDDEN),
+    Route("mouseguard:recover", "character condition", OWNER, OWNER, {"tested": "will"}),
+    Route("mouseguard:second-chance", "character", OWNER, NOT_YET),
+    Route("mouseguard:condition", "character", HIDDEN, OWNER, {"condition": "sick", "on": "true"}),
+    Route("mouseguard:rating", "character skill", OWNER, OWNER, {"value": 5}),
+    Route("mouseguard:details", "character", OWNER, OWNER, {"home": "Flintgate"}),
+    Route("mouseguard:convictions", "character", OWNER, OWNER, {"goal": "Cross the ford"}),
+    Route("mouseguard:gear", "character", OWNER, OWNER, {"weapon": "Bow"}),
+    Route("mouseguard:ties", "character", OWNER, OWNER, {"enemy": "Nettle"}),
+    Route("mouseguard:add-trait", "character", OWNER, OWNER, {"name": "Tall"}),
+    Route("mouseguard:trait", "character trait", OWNER, OWNER, {"level": 2}),
+    Route("mouseguard:drop-trait", "character trait", HIDDEN, OWNER),
+    Route("mouseguard:charge-trait", "character trait", HIDDEN, OWNER),
+    Route("mouseguard:recharge-trait", "character trait", HIDDEN, OWNER),
+    Route("mouseguard:add-wise", "character", OWNER, OWNER, {"name": "Mud-wise"}),
+    Route("mouseguard:wise", "character wise", OWNER, OWNER, {"name": "Hawk-wise"}),
+    Route("mouseguard:drop-wise", "character wise", HIDDEN, OWNER),
+    Route(
+        "mouseguard:reward-wise",
+        "character wise",
+        OWNER,
+        OWNER,
+        {"reward": "pass", "skill": "scout"},
+    ),
+    Route("mouseguard:sixes", "table", GM, GM, {"sixes": "open"}),
+    Route("mouseguard:portrait", "fur cloak weapon", ANYONE, NEVER),
+    *mouseguard_table.ROUTES,
+]
 
 
 def furnish(world):
-    return mouseguard_table.furnish(world)
+    robin, sorrel = world.owner, world.sorrel.slug
+    trait, wise = tag_of(Trait("Bold")), tag_of(Wise("Owl-wise"))
+    robin.submit("mouseguard:trait", sorrel, trait, spent="on")
+    robin.submit("mouseguard:wise", sorrel, wise, marks=list(WiseMark))
+    robin.post("mouseguard:condition", sorrel, condition="angry", on="true")
+    for _ in range(CHARGE_COST):
+        robin.post("mouseguard:nudge", sorrel, points="checks", by=1)
+    parts = {"skill": "fighter", "condition": "angry", "trait": trait, "wise": wise}
+    looks = {"fur": "red", "cloak": "green", "weapon": "sword"}
+    return parts | looks | mouseguard_table.furnish(world)

@@ -63,6 +63,8 @@ def ends_season(year: Year) -> bool:
 
 def _reward(guard: Guard, earned: Collection[Reward]) -> tuple[Guard, list[Event]]:
     guard = replace(guard, traits=tuple(trait.refreshed() for trait in guard.traits))
+    # The session's last test is past mending.
+    guard = replace(guard, latest=None)
     if not earned:
         return guard, []
     fate = sum(reward in earned for reward in FOR_FATE)

@@ -49,7 +49,9 @@ class RecruitForm(ConvictionFields, GearFields, TieFields):
     rank = rank_field(initial=Rank.GUARDMOUSE)
     age = CountField(label=_("Age, in seasons"), most=OLDEST, required=False)
     answers = forms.MultipleChoiceField(
-        choices=[(key, question.words) for key, question in QUESTIONS.items()], required=False
+        choices=[(key, question.words) for key, question in QUESTIONS.items()],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
     home = LineField(label=_("Hometown"))
     points = PointsField()

@@ -89,9 +89,8 @@ class EffortForm(forms.Form):
         declared = {"tested": self.initial["tested"]} | self.declared
         if other := declared.get("other"):
             declared["extra"] = (Part("Other", other),)
-        return Effort(
-            **{it.name: declared[it.name] for it in fields(Effort) if it.name in declared}
-        )
+        known = declared.keys() & {each.name for each in fields(Effort)}
+        return Effort(**{name: declared[name] for name in known})
 
 
 class TrialForm(EffortForm):
