@@ -1,0 +1,1 @@
+"""Savage Mouse Guard: an unofficial setting for Savage Worlds."""

@@ -1,0 +1,109 @@
+"""XP, and the advances that it earns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.outcomes import Outcome, Refusal, event
+from rules.savage import requirements
+from rules.savage.catalogue.edges import EDGES
+from rules.savage.mouse import MOST_XP, Advance, Mouse
+from rules.savage.traits import DICE, Attribute, Die, Rank, Skill, Trait, stepped
+
+STEP = 5
+LEGENDARY_STEP = 10
+_BEFORE_LEGEND = Rank.LEGENDARY // STEP
+
+
+def xp_for(number: int) -> int:
+    """The XP that earns the advance of this number, counting from 1."""
+    return STEP * min(number, _BEFORE_LEGEND) + LEGENDARY_STEP * max(number - _BEFORE_LEGEND, 0)
+
+
+def earned(xp: int) -> int:
+    return min(xp, Rank.LEGENDARY) // STEP + max(xp - Rank.LEGENDARY, 0) // LEGENDARY_STEP
+
+
+def due(mouse: Mouse) -> int:
+    return max(earned(mouse.xp) - len(mouse.advances), 0)
+
+
+def next_rank(mouse: Mouse) -> Rank:
+    """An advance has the rank at which it was earned, however late it is taken."""
+    return Rank.at(xp_for(len(mouse.advances) + 1))
+
+
+def may_raise_attribute(mouse: Mouse) -> bool:
+    return not any(
+        advance.raised_attribute and Rank.at(xp_for(number)) is next_rank(mouse)
+        for number, advance in enumerate(mouse.advances, 1)
+    )
+
+
+def is_cheap(mouse: Mouse, skill: Skill) -> bool:
+    """Whether it is known and below its attribute, so that it takes half an advance."""
+    return skill in mouse.skills and mouse.skills[skill] < mouse.attributes[skill.attribute]
+
+
+def award(mouse: Mouse, xp: int) -> Outcome[Mouse]:
+    if not 0 <= mouse.xp + xp <= MOST_XP:
+        raise Refusal(f"XP runs from 0 to {MOST_XP}, and {mouse.name} has {mouse.xp}.", about="xp")
+    after = replace(mouse, xp=mouse.xp + xp)
+    changed = event(
+        "xp_changed",
+        who=mouse.name,
+        before=mouse.xp,
+        after=after.xp,
+        due=due(after),
+        rank=after.rank.label if after.rank is not mouse.rank else "",
+    )
+    return after, [changed]
+
+
+def take_edge(mouse: Mouse, key: str, *, approved: bool = False) -> Outcome[Mouse]:
+    _check_due(mouse)
+    edge = EDGES[key]
+    if key in mouse.edges:
+        raise Refusal(f"{mouse.name} already has {edge.name}.", about="edge")
+    if objection := requirements.objection(mouse, edge, next_rank(mouse)):
+        raise Refusal(objection, about="edge")
+    if edge.background and not approved:
+        raise Refusal(f"After creation, {edge.name} takes the GM’s approval.", about="approved")
+    return _advanced(requirements.gain(mouse, key), Advance(edge.name))
+
+
+def raise_attribute(mouse: Mouse, attribute: Attribute) -> Outcome[Mouse]:
+    _check_due(mouse)
+    if not may_raise_attribute(mouse):
+        rank = next_rank(mouse).label
+        raise Refusal(f"{mouse.name} has already raised an attribute at {rank} rank.")
+    die = next_die(mouse, attribute)
+    mouse = replace(mouse, attributes={**mouse.attributes, attribute: die})
+    return _advanced(mouse, Advance(f"{attribute.label} d{die}", raised_attribute=True))
+
+
+def raise_skills(mouse: Mouse, skills: Sequence[Skill]) -> Outcome[Mouse]:
+    """A new skill, one at or above its attribute, or two below theirs."""
+    _check_due(mouse)
+    raised = {skill: next_die(mouse, skill) for skill in skills}
+    if sum(1 if is_cheap(mouse, skill) else 2 for skill in raised) != 2:
+        raise Refusal("Pick two skills below their attributes, or one other skill.", about="skills")
+    bought = " and ".join(f"{skill.label} d{die}" for skill, die in raised.items())
+    return _advanced(replace(mouse, skills={**mouse.skills, **raised}), Advance(bought))
+
+
+def next_die(mouse: Mouse, trait: Trait) -> Die:
+    die = mouse.die(trait)
+    if die == DICE[-1]:
+        raise Refusal(f"{trait.label} is already at d{die}.")
+    return stepped(die, 1) if die else DICE[0]
+
+
+def _check_due(mouse: Mouse) -> None:
+    if not due(mouse):
+        needed = xp_for(len(mouse.advances) + 1)
+        raise Refusal(f"{mouse.name}’s next advance comes at {needed} XP.")
+
+
+def _advanced(mouse: Mouse, advance: Advance) -> Outcome[Mouse]:
+    after = replace(mouse, advances=(*mouse.advances, advance))
+    return after, [event("advanced", who=mouse.name, bought=advance.bought)]

@@ -1,0 +1,92 @@
+"""A mouse's attack, and then its damage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.outcomes import Outcome, Refusal, event
+from rules.savage import sizes, trials
+from rules.savage.catalogue.weapons import Weapon
+from rules.savage.fights.animal import Animal
+from rules.savage.mouse import Mouse, Strike
+from rules.savage.rolls import Aim, Modifier, ace, as_facts, counting, total_of
+from rules.savage.traits import Attribute, Skill
+from rules.savage.trials import PLAIN, Situation
+
+BONUS_DIE = 6
+GIANT = 3
+
+
+def weapon_modifiers(mouse: Mouse, weapon: Weapon, skill: Skill) -> tuple[Modifier, ...]:
+    beloved = weapon.trademark and mouse.has("trademark-weapon") and skill is not Skill.ATHLETICS
+    return counting(Modifier("Trademark Weapon", int(beloved)))
+
+
+def attack(
+    mouse: Mouse,
+    place: int,
+    skill: Skill,
+    dice: Dice,
+    animal: Animal | None = None,
+    situation: Situation = PLAIN,
+) -> Outcome[Mouse]:
+    mouse.check_can_act()
+    weapon = mouse.weapon(place)
+    if skill not in weapon.skills:
+        raise Refusal(f"{weapon.name} is not used with {skill.label}.", about="skill")
+    size = Modifier("Size", sizes.to_hit(0, animal.size) if animal else 0)
+    extra = weapon_modifiers(mouse, weapon, skill)
+    roll = trials.prepare(mouse, skill, *extra, size, situation=situation)
+    roll = replace(roll, aim=Aim.ATTACK, at=animal.name if animal else "")
+    if skill is Skill.FIGHTING and situation.target is None:
+        roll = replace(roll, target=animal.parry if animal else None)
+    mouse, events = trials.attempt(mouse, roll, dice)
+    return replace(mouse, strike=Strike(weapon, animal.number if animal else None)), events
+
+
+def may_have_hit(mouse: Mouse) -> bool:
+    if mouse.roll is None or mouse.strike is None:
+        return False
+    return mouse.roll.target is None or mouse.roll.successes > 0
+
+
+def deal_damage(
+    mouse: Mouse, dice: Dice, *, raised: bool = False, size: int = 0
+) -> Outcome[tuple[Mouse, int]]:
+    """Follow the latest attack. Where its target was not known, the table says if it `raised`."""
+    if mouse.roll is None or mouse.strike is None or not may_have_hit(mouse):
+        raise Refusal(f"{mouse.name} must hit something first.")
+    weapon = mouse.strike.weapon
+    pool: list[tuple[str, int]] = [(weapon.name, weapon.die)] * weapon.number
+    if weapon.adds_strength:
+        pool.insert(0, ("Strength", mouse.attributes[Attribute.STRENGTH]))
+    if raised if mouse.roll.target is None else mouse.roll.successes > 1:
+        pool.append(("Raise", BONUS_DIE))
+    if mouse.has("giant-killer") and size >= GIANT:
+        pool.append(("Giant Killer", BONUS_DIE))
+    doubles = mouse.has("mighty-blow" if mouse.roll.trait is Skill.FIGHTING else "dead-shot")
+    joker = Modifier("Joker", trials.JOKER * mouse.joker)
+    total, events = roll_damage(mouse.name, pool, [joker], dice, doubled=mouse.joker and doubles)
+    return (replace(mouse, roll=None, strike=None), total), events
+
+
+def roll_damage(
+    who: str,
+    pool: Sequence[tuple[str, int]],
+    modifiers: Sequence[Modifier],
+    dice: Dice,
+    *,
+    doubled: bool = False,
+) -> Outcome[int]:
+    """Every die aces, and all are added. There is no Wild Die."""
+    thrown = [(name, sides, ace(sides, dice, f"{who}: damage, {name}")) for name, sides in pool]
+    total = (sum(sum(faces) for *_, faces in thrown) + total_of(modifiers)) * (1 + doubled)
+    rolled = event(
+        "damage_rolled",
+        who=who,
+        pool=thrown,
+        modifiers=as_facts(counting(*modifiers)),
+        doubled=doubled,
+        total=total,
+    )
+    return total, [rolled]

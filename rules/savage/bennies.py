@@ -1,0 +1,101 @@
+"""Bennies, and what they buy."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from rules.dice import Dice
+from rules.documents import Format, between
+from rules.outcomes import Event, Outcome, Refusal, event
+from rules.savage import derived, recovery, trials
+from rules.savage.mouse import MOST_BENNIES, Mouse
+from rules.savage.rolls import Aim, throw
+from rules.savage.traits import Attribute
+
+GM = "The GM"
+_SHARING = ("common-bond", "natural-leader", "patrol-leader")
+
+
+class Reason(StrEnum):
+    BY_HAND = "by_hand"
+    REROLL = "reroll"
+    SOAK = "soak"
+    RALLY = "rally"
+    GIFT = "gift"
+    SESSION = "session"
+
+
+@dataclass(frozen=True)
+class Pot:
+    """The GM's own bennies."""
+
+    bennies: Annotated[int, between(0, MOST_BENNIES)] = 0
+
+
+POT = Format(Pot)
+
+
+def change(mouse: Mouse, by: int, reason: Reason = Reason.BY_HAND) -> Outcome[Mouse]:
+    after, events = _counted(mouse.name, mouse.bennies, by, reason)
+    return replace(mouse, bennies=after), events
+
+
+def change_pot(pot: Pot, by: int, reason: Reason = Reason.BY_HAND) -> Outcome[Pot]:
+    after, events = _counted(GM, pot.bennies, by, reason)
+    return Pot(after), events
+
+
+def refresh(mouse: Mouse) -> Outcome[Mouse]:
+    """Bennies are not kept from one session to the next, and cannot buy back its last roll."""
+    mouse = replace(mouse, roll=None, strike=None, blow=None)
+    return change(mouse, derived.session_bennies(mouse) - mouse.bennies, Reason.SESSION)
+
+
+def refresh_pot(pot: Pot, mice: int) -> Outcome[Pot]:
+    return change_pot(pot, min(mice, MOST_BENNIES) - pot.bennies, Reason.SESSION)
+
+
+def reroll(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
+    if (before := mouse.roll) is None:
+        raise Refusal(f"{mouse.name} has no roll to try again.")
+    mouse, spent = change(mouse, -1, Reason.REROLL)
+    roll, rolled = throw(mouse.name, before, dice, again=True)
+    return recovery.settle(replace(mouse, roll=roll), spent + rolled, before.successes)
+
+
+def soak(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
+    """Each success takes back a wound of the latest hit, which does not yet hinder the roll."""
+    if mouse.blow is None or mouse.blow.tried:
+        raise Refusal(f"{mouse.name} has no fresh wounds to soak.")
+    roll = trials.prepare(replace(mouse, harm=mouse.blow.before), Attribute.VIGOR)
+    mouse, spent = change(replace(mouse, blow=replace(mouse.blow, tried=True)), -1, Reason.SOAK)
+    mouse, rolled = trials.attempt(mouse, replace(roll, aim=Aim.SOAK), dice)
+    return recovery.settle(mouse, spent + rolled)
+
+
+def shake_off(mouse: Mouse) -> Outcome[Mouse]:
+    recovery.check_shaken(mouse)
+    mouse, spent = change(mouse, -1, Reason.RALLY)
+    mouse, recovered = recovery.set_harm(mouse, replace(mouse.harm, shaken=False))
+    return mouse, spent + recovered
+
+
+def can_give(mouse: Mouse) -> bool:
+    return any(map(mouse.has, _SHARING))
+
+
+def give(giver: Mouse, friend: Mouse) -> Outcome[tuple[Mouse, Mouse]]:
+    if not can_give(giver):
+        raise Refusal("Giving a benny takes Common Bond, Natural Leader or Patrol Leader.")
+    giver, given = change(giver, -1, Reason.GIFT)
+    friend, taken = change(friend, 1, Reason.GIFT)
+    return (giver, friend), given + taken
+
+
+def _counted(who: str, before: int, by: int, reason: Reason) -> tuple[int, list[Event]]:
+    after = before + by
+    if after < 0:
+        raise Refusal(f"{who} has no bennies left.")
+    if after > MOST_BENNIES:
+        raise Refusal(f"Nobody holds more than {MOST_BENNIES} bennies.")
+    return after, [event("bennies_changed", who=who, before=before, after=after, reason=reason)]

@@ -1,0 +1,160 @@
+"""Edges that a mouse is born or bred to."""
+
+from rules.savage.catalogue.edges.edge import Choice, Edge
+from rules.savage.catalogue.features import bonus
+from rules.savage.traits import KNOWLEDGE, SOCIAL, Attribute, Derived, Skill
+
+BACKGROUND = (
+    Edge(
+        "acrobat",
+        "Acrobat",
+        "Tumbles out of trouble: +1 Parry, +2 on Agility tricks.",
+        bonus(1, Derived.PARRY) + bonus(2, Attribute.AGILITY, when="a trick"),
+        needs={Attribute.AGILITY: 8, Attribute.STRENGTH: 6},
+        background=True,
+    ),
+    Edge(
+        "alertness",
+        "Alertness",
+        "Misses little: +2 Notice.",
+        bonus(2, Skill.NOTICE),
+        background=True,
+    ),
+    Edge(
+        "ambidextrous",
+        "Ambidextrous",
+        "Either paw is the good one.",
+        needs={Attribute.AGILITY: 8},
+        background=True,
+    ),
+    Edge(
+        "attractive",
+        "Attractive",
+        "Turns heads: +2 Charisma.",
+        bonus(2, Derived.CHARISMA),
+        needs={Attribute.VIGOR: 6},
+        background=True,
+    ),
+    Edge(
+        "very-attractive",
+        "Very Attractive",
+        "Is the talk of the town: +4 Charisma in all.",
+        bonus(4, Derived.CHARISMA),
+        improves="attractive",
+        background=True,
+    ),
+    Edge(
+        "berserk",
+        "Berserk",
+        "A wound may bring on a rage: +2 Fighting, Strength and Toughness, −2 Parry.",
+        background=True,
+    ),
+    Edge(
+        "brawny",
+        "Brawny",
+        "Broad of back: +1 Toughness, and carries more.",
+        bonus(1, Derived.TOUGHNESS),
+        needs={Attribute.STRENGTH: 6, Attribute.VIGOR: 6},
+        background=True,
+    ),
+    Edge(
+        "fast-healer",
+        "Fast Healer",
+        "Mends quickly: +2 when healing with time.",
+        needs={Attribute.VIGOR: 8},
+        background=True,
+    ),
+    Edge(
+        "great-luck",
+        "Great Luck",
+        "Starts each session with two more bennies in all.",
+        bennies=2,
+        improves="luck",
+        background=True,
+    ),
+    Edge(
+        "quick",
+        "Quick",
+        "Never keeps an initiative card under 6.",
+        needs={Attribute.AGILITY: 8},
+        background=True,
+    ),
+    Edge(
+        "silver-tongued",
+        "Silver-Tongued",
+        "Lies sweetly: +2 Deception.",
+        bonus(2, Skill.DECEPTION),
+        background=True,
+    ),
+)
+
+PROFESSIONAL = (
+    Edge(
+        "guard-mouse",
+        "Guard Mouse",
+        "Sworn to the Matriarch: +2 Charisma out in the wild.",
+        bonus(2, Derived.CHARISMA) + bonus(-2, *SOCIAL, when="in a settlement"),
+        needs={Skill.CRAFT: 6},
+        choice=Choice((Skill.FIGHTING, Skill.SHOOTING), 6),
+        background=True,
+    ),
+    Edge(
+        "jack-of-all-trades",
+        "Jack of all Trades",
+        "Tries any Smarts skill with no −2.",
+        needs={Attribute.SMARTS: 10},
+        background=True,
+    ),
+    Edge(
+        "mcgyver",
+        "McGyver",
+        "Makes do without the right tools.",
+        needs={Attribute.SMARTS: 6, Skill.REPAIR: 6, Skill.NOTICE: 8},
+        background=True,
+    ),
+    Edge(
+        "sailor",
+        "Sailor",
+        "At home afloat: +2 Boating, and can soak for the boat at −2.",
+        bonus(2, Skill.BOATING),
+        needs={Attribute.AGILITY: 8},
+        background=True,
+    ),
+    Edge(
+        "scholar",
+        "Scholar",
+        "Deeply read: +2 in two fields of Knowledge.",
+        choice=Choice(KNOWLEDGE, 8, number=2),
+        background=True,
+    ),
+    Edge(
+        "thief",
+        "Thief",
+        "Light of paw: +2 Athletics, Deception and Stealth.",
+        bonus(2, Skill.ATHLETICS, Skill.DECEPTION, Skill.STEALTH),
+        needs={Attribute.AGILITY: 8, Skill.ATHLETICS: 6, Skill.DECEPTION: 6, Skill.STEALTH: 8},
+        background=True,
+    ),
+    Edge(
+        "troubadour",
+        "Troubadour",
+        "Has a song for everyone: +2 Persuasion.",
+        bonus(2, Skill.PERSUASION),
+        needs={Attribute.SPIRIT: 8, Skill.LORE: 8, Skill.PERSUASION: 6},
+        background=True,
+    ),
+    Edge(
+        "weather-watcher",
+        "Weather Watcher",
+        "A Smarts roll foretells the session’s weather.",
+        background=True,
+    ),
+    Edge(
+        "woodsmouse",
+        "Woodsmouse",
+        "In the wild, +2 Stealth, Survival and Tracking.",
+        bonus(2, Skill.STEALTH, Skill.SURVIVAL, Skill.TRACKING, when="in the wild"),
+        needs={Attribute.SPIRIT: 6, Skill.SURVIVAL: 8, Skill.TRACKING: 8},
+        background=True,
+    ),
+)

@@ -1,0 +1,72 @@
+"""Pace, Parry, Toughness and Charisma, each as the named parts that add up to it."""
+
+from rules.savage.catalogue.armour import ARMOUR
+from rules.savage.mouse import BENNIES, Mouse
+from rules.savage.rolls import Modifier, counting, total_of
+from rules.savage.traits import Attribute, Derived, Skill, Trait
+
+PACE = 6
+_BERSERK: dict[Trait | Derived, int] = {
+    Skill.FIGHTING: 2,
+    Attribute.STRENGTH: 2,
+    Derived.PARRY: -2,
+    Derived.TOUGHNESS: 2,
+}
+
+
+def standing(mouse: Mouse, to: Trait | Derived) -> tuple[Modifier, ...]:
+    """What Edges, Hindrances, armour and a rage always add to this."""
+    return counting(
+        *(
+            Modifier(feature.name, bonus.value)
+            for feature in mouse.features
+            for bonus in feature.bonuses
+            if to in bonus.to and not bonus.when
+        ),
+        Modifier("Berserk", _BERSERK.get(to, 0) * mouse.berserk),
+    )
+
+
+def parts(mouse: Mouse, number: Derived) -> tuple[Modifier, ...]:
+    by_hand = Modifier("By hand", mouse.adjustments.get(number, 0))
+    return counting(*_base(mouse, number), *standing(mouse, number), by_hand)
+
+
+def value(mouse: Mouse, number: Derived) -> int:
+    """Toughness is without armour."""
+    return total_of(parts(mouse, number))
+
+
+def armour(mouse: Mouse) -> int:
+    """The best counts: armour does not stack."""
+    return max((ARMOUR[key].points for key in mouse.armour), default=0)
+
+
+def armoured_toughness(mouse: Mouse) -> int:
+    return value(mouse, Derived.TOUGHNESS) + armour(mouse)
+
+
+def running_die(mouse: Mouse) -> int:
+    if mouse.has("lame") or mouse.has("obese"):
+        return 4
+    return 10 if mouse.has("fleet-footed") else 6
+
+
+def session_bennies(mouse: Mouse) -> int:
+    return BENNIES + sum(feature.bennies for feature in mouse.features)
+
+
+def _base(mouse: Mouse, number: Derived) -> list[Modifier]:
+    match number:
+        case Derived.PACE:
+            return [Modifier("Base", PACE)]
+        case Derived.PARRY:
+            held = [Modifier(each.name, each.parry) for each in mouse.weapons if each.held]
+            best = sorted(counting(*held), key=lambda each: each.value)[-1:]
+            half = mouse.skills.get(Skill.FIGHTING, 0) // 2
+            return [Modifier("Base", 2), Modifier("Half Fighting", half), *best]
+        case Derived.TOUGHNESS:
+            half = mouse.attributes[Attribute.VIGOR] // 2
+            return [Modifier("Base", 2), Modifier("Half Vigor", half), Modifier("Mouse", -1)]
+        case Derived.CHARISMA:
+            return []

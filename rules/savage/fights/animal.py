@@ -1,0 +1,53 @@
+"""An animal in a fight."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rules.documents import Line, Who, at_most, between
+from rules.savage.catalogue.animals import Kind
+from rules.savage.harm import INCAPACITATED, Harm
+from rules.savage.traits import Die
+
+MOST_MICE = 50
+LAST_NUMBER = 10**6
+ORDINARY: Die = 6
+
+
+@dataclass(frozen=True)
+class Animal:
+    name: Line
+    size: Annotated[int, between(-2, 12)] = 0
+    fighting: Die = ORDINARY
+    spirit: Die = ORDINARY
+    strength: Die = ORDINARY
+    # Added to Strength.
+    might: Annotated[int, between(0, 30)] = 0
+    # The die of its teeth, claws or blade.
+    weapon: Die | None = None
+    parry: Annotated[int, between(1, 30)] = 5
+    toughness: Annotated[int, between(1, 60)] = 5
+    # A Wild Card rolls the Wild Die, and takes wounds as a mouse does.
+    wild: bool = False
+    number: Annotated[int, between(1, LAST_NUMBER)] = 1
+    harm: Harm = field(default_factory=Harm)
+    # The mice who have rolled Guts at the sight of it.
+    faced: Annotated[tuple[Who, ...], at_most(MOST_MICE)] = ()
+
+    @property
+    def falls_at(self) -> int:
+        return INCAPACITATED if self.wild else 1
+
+    @property
+    def out(self) -> bool:
+        return self.harm.wounds >= self.falls_at
+
+
+def typical(kind: Kind) -> Animal:
+    """With a d6 for whatever its kind leaves open."""
+    return Animal(
+        kind.name,
+        kind.size,
+        strength=kind.strength,
+        might=kind.might,
+        toughness=2 + ORDINARY // 2 + kind.size,
+    )

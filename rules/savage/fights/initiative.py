@@ -1,0 +1,99 @@
+"""A card each, every round, and turns from the highest down."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.outcomes import Outcome, Refusal, event
+from rules.savage.fights.deck import LOWEST_SIX, Dealer, face, is_joker
+from rules.savage.fights.fight import LAST_ROUND, Fight, Hand
+from rules.savage.mouse import Mouse
+
+
+def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
+    """Start the next round. The deck is shuffled after one in which a Joker came out."""
+    shuffled = any(map(is_joker, fight.gone))
+    dealer = Dealer(() if shuffled else fight.gone, dice)
+    dealt: list[tuple[Hand, str, list[int]]] = []
+    for who, mouse in mice.items():
+        if not mouse.incapacitated:
+            kept, *passed = sorted(_draw_for(mouse, dealer), reverse=True)
+            dealt.append((Hand(kept, mouse=who), mouse.name, passed))
+    for animal in fight.animals:
+        if not animal.out:
+            card = dealer.draw(f"{animal.name}: initiative")
+            dealt.append((Hand(card, animal=animal.number), animal.name, []))
+    if not dealt:
+        raise Refusal("There is nobody to deal to.")
+    dealt.sort(key=lambda each: -each[0].card)
+    fight = replace(
+        fight,
+        round=min(fight.round + 1, LAST_ROUND),
+        hands=tuple(hand for hand, *_ in dealt),
+        acted=None,
+        gone=dealer.gone,
+    )
+    cards = [
+        (name, face(hand.card).name, [face(card).name for card in passed])
+        for hand, name, passed in dealt
+    ]
+    return fight, [event("cards_dealt", round=fight.round, shuffled=shuffled, cards=cards)]
+
+
+def give_card(fight: Fight, hand: Hand, name: str) -> Outcome[Fight]:
+    """By hand: for a latecomer, or from a real deck."""
+    others = [each for each in fight.hands if replace(each, card=hand.card) != hand]
+    if any(each.card == hand.card for each in others):
+        raise Refusal("Somebody else holds that card.", about="card")
+    fight = replace(
+        fight,
+        round=fight.round or 1,
+        hands=tuple(sorted([*others, hand], key=lambda each: -each.card)),
+        gone=tuple(sorted({*fight.gone, hand.card})),
+    )
+    return fight, [event("card_given", who=name, card=face(hand.card).name)]
+
+
+def has_acted(fight: Fight, hand: Hand) -> bool:
+    return fight.acted is not None and hand.card >= fight.acted
+
+
+def whose_turn(fight: Fight, mice: Mapping[str, Mouse]) -> Hand | None:
+    """Whoever has fallen or gone is passed over."""
+    waiting = [
+        hand for hand in fight.hands if not has_acted(fight, hand) and _fighter(fight, mice, hand)
+    ]
+    return max(waiting, key=lambda hand: hand.card, default=None)
+
+
+def end_turn(fight: Fight, mice: Mapping[str, Mouse], card: int) -> Outcome[Fight]:
+    """The turn is named by its card, so that two taps at once do not skip anybody."""
+    hand = whose_turn(fight, mice)
+    if hand is None or hand.card != card:
+        raise Refusal("That turn is over.")
+    fight = replace(fight, acted=card)
+    following = whose_turn(fight, mice)
+    return fight, [event("turn_passed", to=_fighter(fight, mice, following) if following else "")]
+
+
+def with_joker(mouse: Mouse, who: str, fight: Fight) -> Mouse:
+    """The sheet carries a Joker for the round, so that every roll from it knows."""
+    holds = any(hand.mouse == who and is_joker(hand.card) for hand in fight.hands)
+    return replace(mouse, joker=holds)
+
+
+def _draw_for(mouse: Mouse, dealer: Dealer) -> list[int]:
+    purpose = f"{mouse.name}: initiative"
+    number = 3 if mouse.has("improved-level-headed") else 1 + mouse.has("level-headed")
+    cards = [dealer.draw(purpose) for _ in range(number)]
+    while mouse.has("quick") and max(cards) < LOWEST_SIX:
+        cards.append(dealer.draw(purpose))
+    return cards
+
+
+def _fighter(fight: Fight, mice: Mapping[str, Mouse], hand: Hand) -> str:
+    """The name of whoever holds this hand, or nothing if they can no longer act."""
+    if mouse := mice.get(hand.mouse or ""):
+        return "" if mouse.incapacitated else mouse.name
+    animal = fight.find(hand.animal)
+    return animal.name if animal and not animal.out else ""

@@ -1,0 +1,71 @@
+"""What damage does, to mouse and animal alike."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules.documents import between
+from rules.outcomes import Event, Outcome, event
+from rules.savage.rolls import RAISE
+
+INCAPACITATED = 4
+MOST_DAMAGE = 999
+
+
+@dataclass(frozen=True)
+class Harm:
+    wounds: Annotated[int, between(0, INCAPACITATED)] = 0
+    shaken: bool = False
+
+    @property
+    def penalty(self) -> int:
+        return min(self.wounds, INCAPACITATED - 1)
+
+    def wounded(self, wounds: int) -> "Harm":
+        return Harm(min(self.wounds + wounds, INCAPACITATED), shaken=True)
+
+
+@dataclass(frozen=True)
+class Blow:
+    """The wounds of the latest hit, which may still be soaked."""
+
+    before: Harm
+    wounds: Annotated[int, between(1, MOST_DAMAGE)]
+    tried: bool = False
+
+
+def wounds_from(damage: int, toughness: int, harm: Harm) -> int:
+    if damage < toughness:
+        return 0
+    return min(max((damage - toughness) // RAISE, int(harm.shaken)), MOST_DAMAGE)
+
+
+def hit(
+    who: str, harm: Harm, damage: int, toughness: int, *, falls_at: int = INCAPACITATED
+) -> Outcome[Harm]:
+    wounds = wounds_from(damage, toughness, harm)
+    after = harm.wounded(wounds) if damage >= toughness else harm
+    taken = event(
+        "hit_taken",
+        who=who,
+        damage=damage,
+        toughness=toughness,
+        wounds=wounds,
+        shaken=damage >= toughness,
+        out=after.wounds >= falls_at,
+    )
+    return after, [taken]
+
+
+def changed(who: str, before: Harm, after: Harm) -> list[Event]:
+    if before == after:
+        return []
+    return [
+        event(
+            "harm_changed",
+            who=who,
+            before=before.wounds,
+            after=after.wounds,
+            was_shaken=before.shaken,
+            shaken=after.shaken,
+        )
+    ]

@@ -1,0 +1,124 @@
+"""The sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rules.documents import Format, Line, Text, at_most, between
+from rules.outcomes import Refusal
+from rules.savage.background import Background
+from rules.savage.catalogue.armour import ARMOUR
+from rules.savage.catalogue.edges import EDGES
+from rules.savage.catalogue.features import Feature
+from rules.savage.catalogue.hindrances import HINDRANCES
+from rules.savage.catalogue.weapons import Weapon
+from rules.savage.harm import INCAPACITATED, Blow, Harm
+from rules.savage.rolls import Roll
+from rules.savage.traits import Attribute, Derived, Die, Rank, Skill, Trait
+
+BENNIES = 3
+MOST_BENNIES = 20
+MOST_FATIGUE = 2
+MOST_WEAPONS = 8
+MOST_XP = 500
+MOST_ADJUSTMENT = 20
+
+Keys = Annotated[tuple[Line, ...], at_most(100)]
+
+
+@dataclass(frozen=True)
+class Advance:
+    bought: Line
+    raised_attribute: bool = False
+
+
+@dataclass(frozen=True)
+class Strike:
+    """The latest attack, until its damage is rolled."""
+
+    weapon: Weapon
+    # The number of the animal that it was aimed at.
+    animal: Annotated[int, between(1, 10**6)] | None = None
+
+
+@dataclass(frozen=True)
+class Mouse:
+    name: Line
+    attributes: Mapping[Attribute, Die]
+    skills: Mapping[Skill, Die]
+    background: Background = field(default_factory=Background)
+    edges: Keys = ()
+    hindrances: Keys = ()
+    # A Scholar's fields.
+    studies: Annotated[tuple[Skill, ...], at_most(2)] = ()
+    adjustments: Mapping[Derived, Annotated[int, between(-MOST_ADJUSTMENT, MOST_ADJUSTMENT)]] = (
+        field(default_factory=dict)
+    )
+    weapons: Annotated[tuple[Weapon, ...], at_most(MOST_WEAPONS)] = ()
+    armour: Keys = ()
+    gear: Text = ""
+    harm: Harm = field(default_factory=Harm)
+    fatigue: Annotated[int, between(0, MOST_FATIGUE)] = 0
+    berserk: bool = False
+    joker: bool = False
+    bennies: Annotated[int, between(0, MOST_BENNIES)] = BENNIES
+    xp: Annotated[int, between(0, MOST_XP)] = 0
+    advances: Annotated[tuple[Advance, ...], at_most(100)] = ()
+    # What a benny or a damage roll may yet follow.
+    roll: Roll | None = None
+    strike: Strike | None = None
+    blow: Blow | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.attributes) != len(Attribute):
+            raise ValueError("an attribute is missing")
+        _check_keys(self.edges, EDGES, "Edge")
+        _check_keys(self.hindrances, HINDRANCES, "Hindrance")
+        _check_keys(self.armour, ARMOUR, "armour")
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.at(self.xp)
+
+    @property
+    def incapacitated(self) -> bool:
+        return self.harm.wounds >= INCAPACITATED
+
+    @property
+    def features(self) -> list[Feature]:
+        """Every Edge, Hindrance and piece of armour that counts."""
+        replaced = {EDGES[key].improves for key in self.edges}
+        return [
+            *(EDGES[key] for key in self.edges if key not in replaced),
+            *(HINDRANCES[key] for key in self.hindrances),
+            *(ARMOUR[key] for key in self.armour),
+        ]
+
+    def has(self, key: str) -> bool:
+        return key in self.edges or key in self.hindrances
+
+    def die(self, trait: Trait) -> Die | None:
+        """None for a skill that the mouse has not learnt."""
+        return self.attributes[trait] if isinstance(trait, Attribute) else self.skills.get(trait)
+
+    def weapon(self, place: int) -> Weapon:
+        if not 0 <= place < len(self.weapons):
+            raise Refusal(f"{self.name} no longer has that weapon.")
+        return self.weapons[place]
+
+    def check_can_act(self) -> None:
+        if self.incapacitated:
+            raise Refusal(f"{self.name} is incapacitated.")
+        if self.harm.shaken:
+            raise Refusal(f"{self.name} is Shaken, and must recover first.")
+
+
+def _check_keys(keys: tuple[str, ...], known: Mapping[str, Feature], what: str) -> None:
+    for key in keys:
+        if key not in known:
+            raise ValueError(f"there is no {what} called {key}")
+        if keys.count(key) > 1:
+            raise ValueError(f"{known[key].name} is listed twice")
+
+
+SHEET = Format(Mouse)

@@ -1,0 +1,88 @@
+"""Taking damage, and getting over it."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.outcomes import Event, Outcome, Refusal
+from rules.savage import derived, harm, trials
+from rules.savage.harm import Blow, Harm
+from rules.savage.mouse import Mouse
+from rules.savage.rolls import Aim, Modifier, throw
+from rules.savage.traits import Attribute, Derived, Skill
+
+MOST_HEALED = 2
+
+
+def take_damage(mouse: Mouse, damage: int, *, past_armour: bool = False) -> Outcome[Mouse]:
+    toughness = derived.value(mouse, Derived.TOUGHNESS)
+    toughness += 0 if past_armour else derived.armour(mouse)
+    after, events = harm.hit(mouse.name, mouse.harm, damage, toughness)
+    if damage < toughness:
+        return mouse, events
+    wounds = harm.wounds_from(damage, toughness, mouse.harm)
+    blow = Blow(mouse.harm, wounds) if wounds else None
+    return replace(mouse, harm=after, blow=blow, roll=None, strike=None), events
+
+
+def set_harm(mouse: Mouse, after: Harm) -> Outcome[Mouse]:
+    """It is then too late to soak, or to roll again for the harm that there was."""
+    events = harm.changed(mouse.name, mouse.harm, after)
+    return replace(mouse, harm=after, blow=None, roll=None, strike=None), events
+
+
+def rally(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
+    """A Spirit roll to stop being Shaken."""
+    check_shaken(mouse)
+    reflexes = Modifier("Combat Reflexes", 2 * mouse.has("combat-reflexes"))
+    roll = replace(trials.prepare(mouse, Attribute.SPIRIT, reflexes), aim=Aim.RALLY)
+    return settle(*trials.attempt(replace(mouse, blow=None), roll, dice))
+
+
+def mend(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
+    """Natural healing: a Vigor roll."""
+    _check_wounded(mouse)
+    fast = Modifier("Fast Healer", 2 * mouse.has("fast-healer"))
+    roll = replace(trials.prepare(mouse, Attribute.VIGOR, fast), aim=Aim.MEND)
+    return settle(*trials.attempt(replace(mouse, blow=None), roll, dice))
+
+
+def tend(patient: Mouse, healer: Mouse, dice: Dice) -> Outcome[Mouse]:
+    """A Healing roll, on which the wounds of both count. Only the patient changes."""
+    _check_wounded(patient)
+    healer.check_can_act()
+    roll = trials.prepare(
+        healer, Skill.HEALING, Modifier("Patient’s wounds", -patient.harm.penalty)
+    )
+    roll, events = throw(healer.name, replace(roll, aim=Aim.TEND, at=patient.name), dice)
+    patient, healed = set_harm(patient, _healed(patient.harm, roll.successes))
+    return patient, events + healed
+
+
+def settle(mouse: Mouse, events: list[Event], earlier: int = 0) -> Outcome[Mouse]:
+    """Apply the latest roll. If it was thrown again, `earlier` successes have been applied."""
+    roll, after = mouse.roll, mouse.harm
+    if roll is None or roll.successes <= earlier:
+        return mouse, events
+    if roll.aim is Aim.RALLY:
+        after = replace(after, shaken=False)
+    elif roll.aim is Aim.MEND:
+        after = _healed(after, roll.successes, earlier)
+    elif roll.aim is Aim.SOAK and mouse.blow:
+        left = mouse.blow.wounds - roll.successes
+        after = mouse.blow.before.wounded(left) if left > 0 else Harm(mouse.blow.before.wounds)
+    return replace(mouse, harm=after), events + harm.changed(mouse.name, mouse.harm, after)
+
+
+def check_shaken(mouse: Mouse) -> None:
+    if not mouse.harm.shaken:
+        raise Refusal(f"{mouse.name} is not Shaken.")
+
+
+def _check_wounded(mouse: Mouse) -> None:
+    if not mouse.harm.wounds:
+        raise Refusal(f"{mouse.name} has no wounds.")
+
+
+def _healed(before: Harm, successes: int, earlier: int = 0) -> Harm:
+    wounds = min(successes, MOST_HEALED) - min(earlier, MOST_HEALED)
+    return replace(before, wounds=max(before.wounds - wounds, 0))

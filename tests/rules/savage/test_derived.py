@@ -1,0 +1,37 @@
+from dataclasses import replace
+
+import pytest
+
+from rules.savage import derived
+from rules.savage.catalogue.weapons import WEAPONS
+from rules.savage.traits import Derived
+from tests.rules.savage.mice import mouse
+
+
+def test_a_spear_and_a_leather_jacket():
+    guard = mouse(fighting=8, vigor=6, weapon="spear", armour=("leather-jacket",))
+    assert derived.value(guard, Derived.PARRY) == 7
+    assert derived.value(guard, Derived.TOUGHNESS) == 4
+    assert derived.armoured_toughness(guard) == 5
+
+
+def test_only_the_best_armour_counts():
+    assert derived.armour(mouse(armour=("heavy-cloak", "chain-coat", "leather-jacket"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("has", "numbers"),
+    [
+        ({}, [6, 2, 4, 0]),
+        ({"edges": ("block", "improved-block", "brawny", "fleet-footed")}, [8, 4, 5, 0]),
+        ({"edges": ("guard-mouse", "attractive", "very-attractive")}, [6, 2, 4, 6]),
+        ({"hindrances": ("obese", "ugly", "lame")}, [3, 2, 5, -2]),
+        ({"armour": ("full-plate",), "fighting": 6}, [5, 4, 4, 0]),
+        ({"berserk": True, "fighting": 8}, [6, 4, 6, 0]),
+        ({"weapons": (replace(WEAPONS["staff"], held=False),)}, [6, 2, 4, 0]),
+        ({"weapons": (WEAPONS["staff"], WEAPONS["rapier"])}, [6, 3, 4, 0]),
+        ({"adjustments": {Derived.PACE: -3}}, [3, 2, 4, 0]),
+    ],
+)
+def test_pace_parry_toughness_and_charisma(has, numbers):
+    assert [derived.value(mouse(**has), each) for each in Derived] == numbers
