@@ -39,9 +39,14 @@ def may_raise_attribute(mouse: Mouse) -> bool:
     )
 
 
-def is_cheap(mouse: Mouse, skill: Skill) -> bool:
-    """Whether it is known and below its attribute, so that it takes half an advance."""
-    return skill in mouse.skills and mouse.skills[skill] < mouse.attributes[skill.attribute]
+def cheap_skills(mouse: Mouse) -> list[Skill]:
+    """Those that are known and below their attributes, and so take half an advance."""
+    known = (each for each in Skill if each in mouse.skills)
+    return [each for each in known if mouse.skills[each] < mouse.attributes[each.attribute]]
+
+
+def can_rise(mouse: Mouse, trait: Trait) -> bool:
+    return mouse.die(trait) != DICE[-1]
 
 
 def award(mouse: Mouse, xp: int) -> Outcome[Mouse]:
@@ -60,7 +65,7 @@ def award(mouse: Mouse, xp: int) -> Outcome[Mouse]:
 
 
 def take_edge(mouse: Mouse, key: str, *, approved: bool = False) -> Outcome[Mouse]:
-    _check_due(mouse)
+    check_due(mouse)
     edge = EDGES[key]
     if key in mouse.edges:
         raise Refusal(f"{mouse.name} already has {edge.name}.", about="edge")
@@ -72,7 +77,7 @@ def take_edge(mouse: Mouse, key: str, *, approved: bool = False) -> Outcome[Mous
 
 
 def raise_attribute(mouse: Mouse, attribute: Attribute) -> Outcome[Mouse]:
-    _check_due(mouse)
+    check_due(mouse)
     if not may_raise_attribute(mouse):
         rank = next_rank(mouse).label
         raise Refusal(f"{mouse.name} has already raised an attribute at {rank} rank.")
@@ -83,9 +88,9 @@ def raise_attribute(mouse: Mouse, attribute: Attribute) -> Outcome[Mouse]:
 
 def raise_skills(mouse: Mouse, skills: Sequence[Skill]) -> Outcome[Mouse]:
     """A new skill, one at or above its attribute, or two below theirs."""
-    _check_due(mouse)
+    check_due(mouse)
     raised = {skill: next_die(mouse, skill) for skill in skills}
-    if sum(1 if is_cheap(mouse, skill) else 2 for skill in raised) != 2:
+    if sum(1 if skill in cheap_skills(mouse) else 2 for skill in raised) != 2:
         raise Refusal("Pick two skills below their attributes, or one other skill.", about="skills")
     bought = " and ".join(f"{skill.label} d{die}" for skill, die in raised.items())
     return _advanced(replace(mouse, skills={**mouse.skills, **raised}), Advance(bought))
@@ -93,12 +98,12 @@ def raise_skills(mouse: Mouse, skills: Sequence[Skill]) -> Outcome[Mouse]:
 
 def next_die(mouse: Mouse, trait: Trait) -> Die:
     die = mouse.die(trait)
-    if die == DICE[-1]:
+    if not can_rise(mouse, trait):
         raise Refusal(f"{trait.label} is already at d{die}.")
     return stepped(die, 1) if die else DICE[0]
 
 
-def _check_due(mouse: Mouse) -> None:
+def check_due(mouse: Mouse) -> None:
     if not due(mouse):
         needed = xp_for(len(mouse.advances) + 1)
         raise Refusal(f"{mouse.name}’s next advance comes at {needed} XP.")

@@ -63,9 +63,13 @@ def reroll(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     return recovery.settle(replace(mouse, roll=roll), spent + rolled, before.successes)
 
 
+def can_soak(mouse: Mouse) -> bool:
+    return mouse.blow is not None and not mouse.blow.tried
+
+
 def soak(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     """Each success takes back a wound of the latest hit, which does not yet hinder the roll."""
-    if mouse.blow is None or mouse.blow.tried:
+    if mouse.blow is None or not can_soak(mouse):
         raise Refusal(f"{mouse.name} has no fresh wounds to soak.")
     roll = trials.prepare(replace(mouse, harm=mouse.blow.before), Attribute.VIGOR)
     mouse, spent = change(replace(mouse, blow=replace(mouse.blow, tried=True)), -1, Reason.SOAK)

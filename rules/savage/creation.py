@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules.outcomes import Outcome, Refusal, event
 from rules.savage import derived, requirements
 from rules.savage.background import Background
-from rules.savage.catalogue.edges import EDGES
+from rules.savage.catalogue.edges import EDGES, GROUPS
 from rules.savage.catalogue.hindrances import HINDRANCES, MAJOR
 from rules.savage.catalogue.weapons import WEAPONS
 from rules.savage.mouse import Mouse
@@ -20,6 +20,11 @@ MOST_MINORS = 2
 MOST_HINDRANCE_POINTS = 4
 # In Hindrance points, of an Edge or an attribute step. A skill point costs one.
 PRICE = 2
+EDGES_ON_OFFER = {
+    title: [edge for edge in edges if edge.key != FREE_EDGE]
+    for title, edges in GROUPS.items()
+    if edges[0].rank is Rank.NOVICE
+}
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,18 @@ class Mouse:
         return Rank.at(self.xp)
 
     @property
+    def post(self) -> str:
+        """Its standing in the Guard."""
+        held = (key for key in ("guard-captain", "patrol-leader") if key in self.edges)
+        if key := next(held, None):
+            return EDGES[key].name
+        return "Tenderpaw" if self.has("tenderpaw") else "Patrol Guard"
+
+    @property
+    def is_cloaked(self) -> bool:
+        return "cloak" in self.armour or "heavy-cloak" in self.armour
+
+    @property
     def incapacitated(self) -> bool:
         return self.harm.wounds >= INCAPACITATED
 

@@ -40,7 +40,7 @@ def rally(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
 
 def mend(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     """Natural healing: a Vigor roll."""
-    _check_wounded(mouse)
+    check_wounded(mouse)
     fast = Modifier("Fast Healer", 2 * mouse.has("fast-healer"))
     roll = replace(trials.prepare(mouse, Attribute.VIGOR, fast), aim=Aim.MEND)
     return settle(*trials.attempt(replace(mouse, blow=None), roll, dice))
@@ -48,7 +48,7 @@ def mend(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
 
 def tend(patient: Mouse, healer: Mouse, dice: Dice) -> Outcome[Mouse]:
     """A Healing roll, on which the wounds of both count. Only the patient changes."""
-    _check_wounded(patient)
+    check_wounded(patient)
     healer.check_can_act()
     roll = trials.prepare(
         healer, Skill.HEALING, Modifier("Patient’s wounds", -patient.harm.penalty)
@@ -78,7 +78,7 @@ def check_shaken(mouse: Mouse) -> None:
         raise Refusal(f"{mouse.name} is not Shaken.")
 
 
-def _check_wounded(mouse: Mouse) -> None:
+def check_wounded(mouse: Mouse) -> None:
     if not mouse.harm.wounds:
         raise Refusal(f"{mouse.name} has no wounds.")
 

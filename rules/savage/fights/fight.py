@@ -42,6 +42,14 @@ class Fight:
     def cards_left(self) -> int:
         return len(CARDS) - len(set(self.gone))
 
+    @property
+    def is_on(self) -> bool:
+        return bool(self.round or self.animals)
+
+    @property
+    def standing(self) -> list[Animal]:
+        return [each for each in self.animals if not each.out]
+
     def find(self, number: int | None) -> Animal | None:
         return next((each for each in self.animals if each.number == number), None)
 
@@ -88,7 +96,7 @@ def remove(fight: Fight, number: int) -> Outcome[Fight]:
 
 
 def end(fight: Fight) -> Outcome[Fight]:
-    if not fight.round and not fight.animals:
+    if not fight.is_on:
         raise Refusal("There is no fight.")
     return Fight(numbered=fight.numbered % LAST_NUMBER), [event("fight_ended", rounds=fight.round)]
 

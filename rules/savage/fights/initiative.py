@@ -19,10 +19,9 @@ def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
         if not mouse.incapacitated:
             kept, *passed = sorted(_draw_for(mouse, dealer), reverse=True)
             dealt.append((Hand(kept, mouse=who), mouse.name, passed))
-    for animal in fight.animals:
-        if not animal.out:
-            card = dealer.draw(f"{animal.name}: initiative")
-            dealt.append((Hand(card, animal=animal.number), animal.name, []))
+    for animal in fight.standing:
+        card = dealer.draw(f"{animal.name}: initiative")
+        dealt.append((Hand(card, animal=animal.number), animal.name, []))
     if not dealt:
         raise Refusal("There is nobody to deal to.")
     dealt.sort(key=lambda each: -each[0].card)
