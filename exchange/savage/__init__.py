@@ -1,0 +1,1 @@
+"""What a file of Savage Mouse Guard may hold."""

@@ -1,0 +1,28 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rules.savage.mouse import Mouse
+from sheets.documents.party import Member
+from sheets.savage.forms.fields import offer
+
+
+class NudgeForm(forms.Form):
+    by = forms.TypedChoiceField(choices=[(-1, "-1"), (1, "+1")], coerce=int)
+
+
+class WhichMouseForm(forms.Form):
+    mouse = forms.ChoiceField(
+        label=_("Which mouse?"),
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose a mouse.")},
+    )
+
+    def __init__(self, *args: Any, mice: list[Member[Mouse]]) -> None:
+        super().__init__(*args, initial={"mouse": mice[0].key if mice else None})
+        self._mice = {each.key: each for each in mice}
+        offer(self, "mouse", [(each.key, each.name) for each in mice])
+
+    def clean_mouse(self) -> Member[Mouse]:
+        return self._mice[self.cleaned_data["mouse"]]

@@ -1,0 +1,41 @@
+from dataclasses import asdict, replace
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.outcomes import Outcome
+from rules.savage import corrections
+from rules.savage.catalogue.weapons import WEAPONS
+from rules.savage.mouse import Mouse
+from sheets.savage.forms.weapons import NewWeaponForm, WeaponForm
+from sheets.savage.views.base import MouseAction
+
+
+class AddWeapon(MouseAction):
+    template = "savage/dialogs/new_weapon.html"
+    form_class = NewWeaponForm
+
+    def change(self, action: Action, form: NewWeaponForm) -> Outcome[Mouse]:
+        return corrections.add_weapon(self.sheet, WEAPONS[form.cleaned_data["weapon"]])
+
+
+class EditWeapon(MouseAction):
+    template = "savage/dialogs/weapon.html"
+    form_class = WeaponForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": asdict(self.sheet.weapon(self.kwargs["place"]))}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"place": self.kwargs["place"]}
+
+    def change(self, action: Action, form: WeaponForm) -> Outcome[Mouse]:
+        place = self.kwargs["place"]
+        edited = replace(self.sheet.weapon(place), **form.edits())
+        return corrections.edit_weapon(self.sheet, place, edited)
+
+
+class DropWeapon(MouseAction):
+    def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
+        return corrections.drop_weapon(self.sheet, self.kwargs["place"])

@@ -1,0 +1,1 @@
+"""The GM’s side of Savage Mouse Guard: fights, bennies and XP."""

@@ -1,0 +1,87 @@
+from typing import Any, NamedTuple
+
+from campaigns.live.regions import Audience, Region
+from campaigns.live.scene import Scene
+from campaigns.models import Seat
+from rules.savage.fights import blows, initiative
+from rules.savage.fights.fight import Fight
+from sheets.savage.documents import MICE, THE_FIGHT
+from world.savage.pot import THE_POT
+from world.savage.rounds import mice_in
+
+
+class Turn(NamedTuple):
+    """A card on the table, and who holds it."""
+
+    card: int
+    name: str
+    # None for an animal.
+    mouse: str | None
+    is_now: bool
+    is_over: bool
+
+
+def _turns(scene: Scene, fight: Fight) -> list[Turn]:
+    mice = mice_in(scene)
+    now = initiative.whose_turn(fight, mice)
+    return [
+        Turn(hand.card, holder.name, hand.mouse, hand == now, not now or hand.card > now.card)
+        for hand in fight.hands
+        if (holder := mice.get(hand.mouse or "") or fight.find(hand.animal))
+    ]
+
+
+class Field(Region):
+    name = "fight"
+    template = "savage/fights/field.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        fight, mice = THE_FIGHT.seen(scene, for_gm=audience is Audience.GM), mice_in(scene)
+        unfaced = [
+            animal
+            for animal in fight.animals
+            if any(blows.must_face(animal, who, mouse) for who, mouse in mice.items())
+        ]
+        return {
+            "fight": fight,
+            "turns": _turns(scene, fight),
+            "unfaced": unfaced,
+            "may_change": audience is Audience.GM and not scene.campaign.archived,
+        }
+
+
+class FightBar(Region):
+    """The fight as it bears on one mouse."""
+
+    name = "fightbar"
+    template = "savage/fights/bar.html"
+    subjects = None
+
+    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
+        member = MICE.everyone(scene).get(subject)
+        return member.character.audience(seat) if member else None
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        fight = THE_FIGHT.seen(scene, for_gm=audience is Audience.GM)
+        mouse = mice_in(scene).get(subject)
+        return {
+            "who": subject,
+            "fight": fight if mouse else Fight(),
+            "turns": _turns(scene, fight),
+            "unfaced": [
+                it for it in fight.animals if mouse and blows.must_face(it, subject, mouse)
+            ],
+            "may_change": audience is not Audience.PLAYER and not scene.campaign.archived,
+        }
+
+
+class Pot(Region):
+    name = "pot"
+    template = "savage/party/pot.html"
+
+    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+        for_gm = audience is Audience.GM
+        return {
+            "pot": THE_POT.seen(scene, for_gm=for_gm),
+            "may_change": for_gm and not scene.campaign.archived,
+        }

@@ -1,0 +1,27 @@
+"""Where the fight's cards meet the party's sheets."""
+
+from campaigns.door import Action
+from campaigns.live.scene import Scene
+from rules.dice import RandomDice
+from rules.outcomes import Event
+from rules.savage.fights import initiative
+from rules.savage.fights.fight import Fight
+from rules.savage.mouse import Mouse
+from sheets.savage.documents import MICE, THE_FIGHT
+
+
+def mice_in(scene: Scene) -> dict[str, Mouse]:
+    return {member.key: member.sheet for member in MICE.party(scene)}
+
+
+def deal(action: Action) -> None:
+    # Real dice cannot draw a card. A table with a real deck gives its cards by hand.
+    dice = RandomDice() if action.real_dice else action.dice
+    keep_cards(action, *initiative.deal(THE_FIGHT.whole(action.scene), mice_in(action.scene), dice))
+
+
+def keep_cards(action: Action, fight: Fight, events: list[Event]) -> None:
+    """Store a fight whose cards have changed, and tell each sheet whether it holds a Joker."""
+    THE_FIGHT.keep(action, fight, events)
+    for member in MICE.everyone(action.scene).values():
+        member.keep(action, initiative.with_joker(member.sheet, member.key, fight))

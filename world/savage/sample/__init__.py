@@ -1,0 +1,1 @@
+"""A small campaign to look round."""

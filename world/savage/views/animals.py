@@ -1,0 +1,76 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.savage.fights import blows, fight
+from rules.savage.fights.animal import Animal
+from sheets.savage.documents import THE_FIGHT
+from sheets.savage.forms.harm import DamageForm
+from world.savage.forms import AnimalForm, MaulForm, NewAnimalsForm
+from world.savage.views.base import ScreenAction
+
+
+class AddAnimals(ScreenAction):
+    template = "savage/fights/dialogs/add.html"
+    form_class = NewAnimalsForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"kind": self.request.GET.get("kind", "weasel")}}
+
+    def perform(self, action: Action, form: NewAnimalsForm) -> None:
+        THE_FIGHT.keep(action, *fight.add(self.fight, form.animal(), form.cleaned_data["count"]))
+
+
+class AnimalAction(ScreenAction):
+    animal: Animal
+
+    def check(self) -> None:
+        super().check()
+        self.animal = self.fight.animal(self.kwargs["number"])
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"animal": self.animal}
+
+
+class EditAnimal(AnimalAction):
+    template = "savage/fights/dialogs/animal.html"
+    form_class = AnimalForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"animal": self.animal}
+
+    def perform(self, action: Action, form: AnimalForm) -> None:
+        THE_FIGHT.keep(action, *fight.correct(self.fight, form.applied_to(self.animal)))
+
+
+class RemoveAnimal(AnimalAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        THE_FIGHT.keep(action, *fight.remove(self.fight, self.animal.number))
+
+
+class HurtAnimal(AnimalAction):
+    template = "savage/fights/dialogs/hurt.html"
+    form_class = DamageForm
+
+    def perform(self, action: Action, form: DamageForm) -> None:
+        damage = form.cleaned_data["amount"]
+        THE_FIGHT.keep(action, *blows.hurt(self.fight, self.animal.number, damage))
+
+
+class RallyAnimal(AnimalAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        THE_FIGHT.keep(action, *blows.rally(self.fight, self.animal.number, action.dice))
+
+
+class Maul(AnimalAction):
+    template = "savage/fights/dialogs/maul.html"
+    form_class = MaulForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"mice": self.party}
+
+    def perform(self, action: Action, form: MaulForm) -> None:
+        prey, modifier = form.cleaned_data["mouse"], form.cleaned_data["modifier"]
+        mauled = blows.maul(self.fight, self.animal.number, prey.sheet, action.dice, modifier)
+        prey.keep(action, *mauled)

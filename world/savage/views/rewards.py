@@ -1,0 +1,38 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.savage import advancement, bennies
+from sheets.savage.forms.bennies import NudgeForm
+from world.savage import pot
+from world.savage.forms import AwardForm
+from world.savage.pot import THE_POT
+from world.savage.views.base import ScreenAction
+
+
+class Award(ScreenAction):
+    template = "savage/party/award.html"
+    form_class = AwardForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"mice": self.party}
+
+    def perform(self, action: Action, form: AwardForm) -> None:
+        for member in self.party:
+            if member.key in form.cleaned_data["mice"]:
+                member.keep(action, *advancement.award(member.sheet, form.cleaned_data["xp"]))
+
+
+class RefreshBennies(ScreenAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        pot.refresh(action)
+
+
+class NudgePot(ScreenAction):
+    form_class = NudgeForm
+    quiet = True
+
+    def perform(self, action: Action, form: NudgeForm) -> None:
+        held = THE_POT.whole(self.scene)
+        THE_POT.keep(action, *bennies.change_pot(held, form.cleaned_data["by"]))

@@ -1,0 +1,63 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.access import require_gm, seat_or_404
+from campaigns.door import Action
+from campaigns.views.pages import table_page
+from rules.savage.fights import fight, initiative
+from sheets.access import require_control
+from sheets.savage.documents import MICE, THE_FIGHT
+from world.savage import rounds
+from world.savage.forms import CardForm
+from world.savage.views.base import ScreenAction
+
+
+@require_safe
+def page(request: HttpRequest, slug: str) -> HttpResponse:
+    seat = seat_or_404(request, campaign__slug=slug, campaign__game=MICE.game, campaign__solo=False)
+    return table_page(request, seat, "savage/fights/page.html", tab="savage:fight")
+
+
+class Deal(ScreenAction):
+    quiet = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        rounds.deal(action)
+
+
+class GiveCard(ScreenAction):
+    template = "savage/fights/dialogs/card.html"
+    form_class = CardForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"mice": self.party, "animals": self.fight.standing}
+
+    def perform(self, action: Action, form: CardForm) -> None:
+        rounds.keep_cards(action, *initiative.give_card(self.fight, *form.dealt()))
+
+
+class EndTurn(ScreenAction):
+    """A player may end their own mouse's turn."""
+
+    gm_only = False
+    quiet = True
+
+    def check(self) -> None:
+        super().check()
+        holders = {hand.card: hand.mouse for hand in self.fight.hands}
+        if member := MICE.find(self.scene, holders.get(self.kwargs["card"]) or ""):
+            require_control(self.seat, member.character)
+        else:
+            require_gm(self.seat)
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        mice = rounds.mice_in(self.scene)
+        THE_FIGHT.keep(action, *initiative.end_turn(self.fight, mice, self.kwargs["card"]))
+
+
+class EndFight(ScreenAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        rounds.keep_cards(action, *fight.end(self.fight))
