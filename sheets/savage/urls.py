@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.documents.urls import routes
 from sheets.savage.documents import MICE
@@ -32,7 +32,7 @@ _ON_A_SHEET = [
     path("weapons/<int:place>/drop/", weapons.DropWeapon.as_view(), name="drop-weapon"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     *routes(MICE, MakeMouse),
     path("characters/<slug:slug>/", include(_ON_A_SHEET)),
     path("portraits/<slug:fur>/<slug:cloak>.svg", portrait, name="portrait"),

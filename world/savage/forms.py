@@ -90,5 +90,6 @@ class AwardForm(forms.Form):
     )
 
     def __init__(self, *args: Any, mice: list[Member[Mouse]]) -> None:
-        super().__init__(*args, initial={"mice": [each.key for each in mice]})
+        super().__init__(*args)
+        self.initial["mice"] = [each.key for each in mice]
         offer(self, "mice", [(each.key, each.name) for each in mice])

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from world.savage.views import animals, fear, rewards, rounds
 
@@ -11,7 +11,7 @@ _AN_ANIMAL = [
     path("frighten/", fear.FrightenParty.as_view(), name="frighten"),
 ]
 
-_AT_A_TABLE = [
+_AT_A_TABLE: list[URLPattern | URLResolver] = [
     path("award/", rewards.Award.as_view(), name="award"),
     path("bennies/", rewards.NudgePot.as_view(), name="pot"),
     path("bennies/refresh/", rewards.RefreshBennies.as_view(), name="refresh"),

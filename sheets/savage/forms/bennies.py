@@ -20,7 +20,8 @@ class WhichMouseForm(forms.Form):
     )
 
     def __init__(self, *args: Any, mice: list[Member[Mouse]]) -> None:
-        super().__init__(*args, initial={"mouse": mice[0].key if mice else None})
+        super().__init__(*args)
+        self.initial["mouse"] = mice[0].key if mice else None
         self._mice = {each.key: each for each in mice}
         offer(self, "mouse", [(each.key, each.name) for each in mice])
 

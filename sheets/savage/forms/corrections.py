@@ -59,13 +59,15 @@ class TraitsForm(CorrectionForm):
     def __init__(self, *args: Any, mouse: Mouse) -> None:
         super().__init__(*args, mouse=mouse)
         for key, trait in TRAITS.items():
-            required = isinstance(trait, Attribute)
             self.fields[key] = DieField(
-                label=trait.label, required=required, show_hidden_initial=True
+                label=trait.label,
+                required=isinstance(trait, Attribute),
+                widget=forms.RadioSelect,
+                show_hidden_initial=True,
             )
 
     def shown(self, mouse: Mouse) -> dict[str, Any]:
-        return {key: mouse.die(trait) for key, trait in TRAITS.items()}
+        return {key: mouse.die(trait) or "" for key, trait in TRAITS.items()}
 
     def applied_to(self, mouse: Mouse) -> Mouse:
         dice = self.shown(mouse) | self.edits()

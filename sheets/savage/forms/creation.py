@@ -28,7 +28,8 @@ class BuildForm(BackgroundForm):
     )
 
     def __init__(self, *args: Any) -> None:
-        super().__init__(*args, initial=_BACKGROUND | {"weapon": Build.weapon})
+        super().__init__(*args)
+        self.initial.update(_BACKGROUND, weapon=Build.weapon)
         for attribute in Attribute:
             self._add_die(attribute, initial=DICE[0])
         for skill in Skill:

@@ -22,7 +22,8 @@ class HealingForm(forms.Form):
     healer = forms.ChoiceField(label=_("How?"), required=False, widget=forms.RadioSelect)
 
     def __init__(self, *args: Any, healers: list[Member[Mouse]]) -> None:
-        super().__init__(*args, initial={"healer": ""})
+        super().__init__(*args)
+        self.initial["healer"] = ""
         tending = [(it.key, _("Healing by %(name)s") % {"name": it.name}) for it in healers]
         offer(self, "healer", [("", _("Rest: a Vigor roll")), *tending])
 

@@ -1,6 +1,6 @@
 """A tap posts to these at once. Their dialogs take what only the table knows."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import Http404
@@ -18,7 +18,7 @@ from sheets.savage.views.base import MouseAction
 
 class RollTrait(MouseAction):
     template = "savage/dialogs/roll.html"
-    form_class = SituationForm
+    form_class: ClassVar[type[SituationForm]] = SituationForm
 
     @property
     def trait(self) -> Trait:
