@@ -32,11 +32,21 @@ class Blow:
     wounds: Annotated[int, between(1, MOST_DAMAGE)]
     tried: bool = False
 
+    def soaked(self, successes: int) -> Harm:
+        """Each takes back a wound. With none left, nor is its victim Shaken."""
+        left = self.wounds - successes
+        return self.before.wounded(left) if left > 0 else Harm(self.before.wounds)
+
 
 def wounds_from(damage: int, toughness: int, harm: Harm) -> int:
     if damage < toughness:
         return 0
     return min(max((damage - toughness) // RAISE, int(harm.shaken)), MOST_DAMAGE)
+
+
+def blow_from(damage: int, toughness: int, harm: Harm) -> Blow | None:
+    wounds = wounds_from(damage, toughness, harm)
+    return Blow(harm, wounds) if wounds else None
 
 
 def hit(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived, harm, trials
-from rules.savage.harm import Blow, Harm
+from rules.savage.harm import Harm
 from rules.savage.mouse import Mouse
 from rules.savage.rolls import Aim, Modifier, throw
 from rules.savage.traits import Attribute, Derived, Skill
@@ -19,8 +19,7 @@ def take_damage(mouse: Mouse, damage: int, *, past_armour: bool = False) -> Outc
     after, events = harm.hit(mouse.name, mouse.harm, damage, toughness)
     if damage < toughness:
         return mouse, events
-    wounds = harm.wounds_from(damage, toughness, mouse.harm)
-    blow = Blow(mouse.harm, wounds) if wounds else None
+    blow = harm.blow_from(damage, toughness, mouse.harm)
     return replace(mouse, harm=after, blow=blow, roll=None, strike=None), events
 
 
@@ -68,8 +67,7 @@ def settle(mouse: Mouse, events: list[Event], earlier: int = 0) -> Outcome[Mouse
     elif roll.aim is Aim.MEND:
         after = _healed(after, roll.successes, earlier)
     elif roll.aim is Aim.SOAK and mouse.blow:
-        left = mouse.blow.wounds - roll.successes
-        after = mouse.blow.before.wounded(left) if left > 0 else Harm(mouse.blow.before.wounds)
+        after = mouse.blow.soaked(roll.successes)
     return replace(mouse, harm=after), events + harm.changed(mouse.name, mouse.harm, after)
 
 

@@ -48,6 +48,8 @@ ROUTES = [
     Route("savage:remove-animal", "table animal", HIDDEN, GM),
     Route("savage:hurt-animal", "table animal", GM, GM, {"amount": 9}),
     Route("savage:rally-animal", "table animal", HIDDEN, GM_REFUSED),
+    Route("savage:shake-off-animal", "table animal", HIDDEN, GM_REFUSED),
+    Route("savage:soak-animal", "table animal", HIDDEN, GM_REFUSED),
     Route("savage:maul", "table animal", GM, GM),
     Route("savage:frighten", "table animal", HIDDEN, GM),
 ]

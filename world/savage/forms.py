@@ -42,6 +42,7 @@ class AnimalForm(EditingForm):
     size = ModifierField(label=_("Size"), least=-2, most=12)
     fighting = DieField(label=_("Fighting"))
     spirit = DieField(label=_("Spirit"))
+    vigor = DieField(label=_("Vigor"))
     strength = DieField(label=_("Strength"))
     might = CountField(label=_("Added to Strength"), most=30)
     weapon = DieField(label=_("Teeth, claws or blade"), required=False)

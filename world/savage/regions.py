@@ -46,6 +46,7 @@ class Field(Region):
             "fight": fight,
             "turns": _turns(scene, fight),
             "unfaced": unfaced,
+            "pot": THE_POT.seen(scene, for_gm=audience is Audience.GM),
             "may_change": audience is Audience.GM and not scene.campaign.archived,
         }
 

@@ -2,7 +2,7 @@
 
 from campaigns.door import Action
 from campaigns.live.scene import Scene
-from rules.dice import RandomDice
+from rules.dice import Dice
 from rules.outcomes import Event
 from rules.savage.fights import initiative
 from rules.savage.fights.fight import Fight
@@ -14,9 +14,7 @@ def mice_in(scene: Scene) -> dict[str, Mouse]:
     return {member.key: member.sheet for member in MICE.party(scene)}
 
 
-def deal(action: Action) -> None:
-    # Real dice cannot draw a card. A table with a real deck gives its cards by hand.
-    dice = RandomDice() if action.real_dice else action.dice
+def deal(action: Action, dice: Dice) -> None:
     keep_cards(action, *initiative.deal(THE_FIGHT.whole(action.scene), mice_in(action.scene), dice))
 
 

@@ -7,6 +7,8 @@ _AN_ANIMAL = [
     path("remove/", animals.RemoveAnimal.as_view(), name="remove-animal"),
     path("hurt/", animals.HurtAnimal.as_view(), name="hurt-animal"),
     path("rally/", animals.RallyAnimal.as_view(), name="rally-animal"),
+    path("shake-off/", animals.ShakeOffAnimal.as_view(), name="shake-off-animal"),
+    path("soak/", animals.SoakAnimal.as_view(), name="soak-animal"),
     path("maul/", animals.Maul.as_view(), name="maul"),
     path("frighten/", fear.FrightenParty.as_view(), name="frighten"),
 ]
@@ -24,7 +26,7 @@ _AT_A_TABLE: list[URLPattern | URLResolver] = [
     path("fight/animals/<int:number>/", include(_AN_ANIMAL)),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:slug>/", include(_AT_A_TABLE)),
     path("characters/<slug:slug>/face/<int:number>/", fear.FaceAnimal.as_view(), name="face"),
 ]

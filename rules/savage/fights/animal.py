@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.documents import Line, Who, at_most, between
 from rules.savage.catalogue.animals import Kind
-from rules.savage.harm import INCAPACITATED, Harm
+from rules.savage.harm import INCAPACITATED, Blow, Harm
 from rules.savage.traits import Die
 
 MOST_MICE = 50
@@ -19,6 +19,7 @@ class Animal:
     size: Annotated[int, between(-2, 12)] = 0
     fighting: Die = ORDINARY
     spirit: Die = ORDINARY
+    vigor: Die = ORDINARY
     strength: Die = ORDINARY
     # Added to Strength.
     might: Annotated[int, between(0, 30)] = 0
@@ -30,6 +31,8 @@ class Animal:
     wild: bool = False
     number: Annotated[int, between(1, LAST_NUMBER)] = 1
     harm: Harm = field(default_factory=Harm)
+    # Until it is soaked, or something else befalls the animal.
+    blow: Blow | None = None
     # The mice who have rolled Guts at the sight of it.
     faced: Annotated[tuple[Who, ...], at_most(MOST_MICE)] = ()
 

@@ -10,7 +10,7 @@ from rules.savage.fights.deck import is_joker
 from rules.savage.fights.fight import Fight
 from rules.savage.mouse import Mouse
 from rules.savage.rolls import Aim, Modifier, Roll, counting, throw
-from rules.savage.traits import Attribute, Derived, Skill
+from rules.savage.traits import Derived, Skill
 
 
 def hurt(fight: Fight, number: int, damage: int) -> Outcome[Fight]:
@@ -18,7 +18,8 @@ def hurt(fight: Fight, number: int, damage: int) -> Outcome[Fight]:
     after, events = harm.hit(
         animal.name, animal.harm, damage, animal.toughness, falls_at=animal.falls_at
     )
-    return fight.with_animal(replace(animal, harm=after)), events
+    blow = harm.blow_from(damage, animal.toughness, animal.harm)
+    return fight.with_animal(replace(animal, harm=after, blow=blow)), events
 
 
 def follow_through(
@@ -40,7 +41,7 @@ def maul(fight: Fight, number: int, mouse: Mouse, dice: Dice, modifier: int = 0)
     if animal.harm.shaken:
         raise Refusal(f"{animal.name} is Shaken, and must recover first.")
     modifiers = counting(
-        *_modifiers(fight, animal),
+        *known_modifiers(fight, animal),
         Modifier("Size", sizes.to_hit(animal.size, 0)),
         Modifier("Scamper", -(mouse.has("scamper") and animal.size > 0)),
         Modifier("Situation", modifier),
@@ -59,17 +60,6 @@ def maul(fight: Fight, number: int, mouse: Mouse, dice: Dice, modifier: int = 0)
     damage, rolled = attacks.roll_damage(animal.name, pool, bonuses, dice)
     mouse, taken = recovery.take_damage(mouse, damage)
     return mouse, events + rolled + taken
-
-
-def rally(fight: Fight, number: int, dice: Dice) -> Outcome[Fight]:
-    animal = standing(fight, number)
-    if not animal.harm.shaken:
-        raise Refusal(f"{animal.name} is not Shaken.")
-    roll = Roll(Attribute.SPIRIT, animal.spirit, _modifiers(fight, animal), Aim.RALLY)
-    roll, events = throw(animal.name, roll, dice, wild=animal.wild)
-    after = replace(animal.harm, shaken=not roll.successes)
-    events += harm.changed(animal.name, animal.harm, after)
-    return fight.with_animal(replace(animal, harm=after)), events
 
 
 def must_face(animal: Animal, who: str, mouse: Mouse) -> bool:
@@ -97,9 +87,9 @@ def standing(fight: Fight, number: int) -> Animal:
     return animal
 
 
+def known_modifiers(fight: Fight, animal: Animal) -> tuple[Modifier, ...]:
+    return counting(_joker(fight, animal), Modifier("Wounds", -animal.harm.penalty))
+
+
 def _joker(fight: Fight, animal: Animal) -> Modifier:
     return Modifier("Joker", trials.JOKER * is_joker(fight.card_of(animal)))
-
-
-def _modifiers(fight: Fight, animal: Animal) -> tuple[Modifier, ...]:
-    return counting(_joker(fight, animal), Modifier("Wounds", -animal.harm.penalty))

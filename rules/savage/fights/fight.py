@@ -85,7 +85,9 @@ def correct(fight: Fight, after: Animal) -> Outcome[Fight]:
     events = harm.changed(after.name, before.harm, after.harm)
     if replace(after, harm=before.harm) != before:
         events.append(event("animal_edited", name=after.name))
-    return fight.with_animal(after), events
+    # Harm that was set by hand is not the latest hit's to soak.
+    blow = before.blow if after.harm == before.harm else None
+    return fight.with_animal(replace(after, blow=blow)), events
 
 
 def remove(fight: Fight, number: int) -> Outcome[Fight]:

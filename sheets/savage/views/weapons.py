@@ -2,9 +2,10 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.outcomes import Outcome
+from rules.outcomes import Outcome, Refusal
 from rules.savage import corrections
 from rules.savage.catalogue.weapons import WEAPONS
 from rules.savage.mouse import Mouse
@@ -20,7 +21,16 @@ class AddWeapon(MouseAction):
         return corrections.add_weapon(self.sheet, WEAPONS[form.cleaned_data["weapon"]])
 
 
-class EditWeapon(MouseAction):
+class _OnAWeapon(MouseAction):
+    def check(self) -> None:
+        """Weapons move up when one is dropped, so a dialog may be left pointing at another."""
+        super().check()
+        name = self.sheet.weapon(self.kwargs["place"]).name
+        if self.request.POST.get("initial-name", name) != name:
+            raise Refusal(_("That weapon has been changed meanwhile. Open it again."))
+
+
+class EditWeapon(_OnAWeapon):
     template = "savage/dialogs/weapon.html"
     form_class = WeaponForm
 
@@ -36,6 +46,6 @@ class EditWeapon(MouseAction):
         return corrections.edit_weapon(self.sheet, place, edited)
 
 
-class DropWeapon(MouseAction):
+class DropWeapon(_OnAWeapon):
     def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
         return corrections.drop_weapon(self.sheet, self.kwargs["place"])

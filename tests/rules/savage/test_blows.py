@@ -7,7 +7,7 @@ from rules.outcomes import Refusal
 from rules.savage import bennies, sizes
 from rules.savage.attacks import attack, deal_damage
 from rules.savage.catalogue.animals import KINDS
-from rules.savage.fights import blows
+from rules.savage.fights import blows, resilience
 from rules.savage.fights.animal import typical
 from rules.savage.fights.fight import Fight, add, end
 from rules.savage.harm import Harm
@@ -94,7 +94,17 @@ def test_a_fox_finds_a_mouse_hard_to_hit_and_then_hits_hard():
 def test_a_wild_card_outlasts_a_wound_and_rallies_with_the_wild_die():
     fight, _ = blows.hurt(facing("weasel", wild=True), 1, 11)
     with scripted(1, 5) as dice:
-        assert blows.rally(fight, 1, dice)[0].animal(1).harm == Harm(1)
+        assert resilience.rally(fight, 1, dice)[0].animal(1).harm == Harm(1)
+
+
+@pytest.mark.parametrize(("face", "left"), [(3, Harm(1, True)), (4, Harm())])
+def test_the_gm_has_one_try_at_soaking_a_hit(face, left):
+    fallen, _ = blows.hurt(facing("rat"), 1, 10)
+    with scripted(face) as dice:
+        (fight, pot), _ = resilience.soak(fallen, 1, bennies.Pot(2), dice)
+    assert (fight.animal(1).harm, pot.bennies) == (left, 1)
+    with pytest.raises(Refusal, match="no fresh wounds"):
+        resilience.soak(fight, 1, pot, dice)
 
 
 def test_animals_of_a_kind_are_told_apart():

@@ -43,7 +43,7 @@ def play(gm: Seat) -> None:
         seat = Seat.objects.create(campaign=gm.campaign, name=player, role=Role.PLAYER)
         act(seat, partial(_swear_in, build=build))
     act(gm, sessions.start, _reward, _write_up, sessions.start)
-    act(gm, _reach_the_ford, rounds.deal, _draw_blood)
+    act(gm, _reach_the_ford, partial(rounds.deal, dice=RandomDice(luck)), _draw_blood)
 
 
 def _swear_in(action: Action, build: creation.Build) -> None:

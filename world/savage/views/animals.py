@@ -3,11 +3,12 @@ from typing import Any
 from django import forms
 
 from campaigns.door import Action
-from rules.savage.fights import blows, fight
+from rules.savage.fights import blows, fight, resilience
 from rules.savage.fights.animal import Animal
 from sheets.savage.documents import THE_FIGHT
 from sheets.savage.forms.harm import DamageForm
 from world.savage.forms import AnimalForm, MaulForm, NewAnimalsForm
+from world.savage.pot import THE_POT
 from world.savage.views.base import ScreenAction
 
 
@@ -60,7 +61,23 @@ class HurtAnimal(AnimalAction):
 
 class RallyAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        THE_FIGHT.keep(action, *blows.rally(self.fight, self.animal.number, action.dice))
+        THE_FIGHT.keep(action, *resilience.rally(self.fight, self.animal.number, action.dice))
+
+
+class ShakeOffAnimal(AnimalAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        held = THE_POT.whole(self.scene)
+        (after, pot), events = resilience.shake_off(self.fight, self.animal.number, held)
+        THE_FIGHT.keep(action, after, events)
+        THE_POT.keep(action, pot)
+
+
+class SoakAnimal(AnimalAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        held = THE_POT.whole(self.scene)
+        (after, pot), events = resilience.soak(self.fight, self.animal.number, held, action.dice)
+        THE_FIGHT.keep(action, after, events)
+        THE_POT.keep(action, pot)
 
 
 class Maul(AnimalAction):

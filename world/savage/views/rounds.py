@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action
 from campaigns.views.pages import table_page
+from rules.dice import RandomDice
 from rules.savage.fights import fight, initiative
 from sheets.access import require_control
 from sheets.savage.documents import MICE, THE_FIGHT
@@ -25,7 +26,8 @@ class Deal(ScreenAction):
     quiet = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        rounds.deal(action)
+        # Not the seat's dice: real ones cannot draw a card, and a roll's notice would cover it.
+        rounds.deal(action, RandomDice())
 
 
 class GiveCard(ScreenAction):
