@@ -1,0 +1,13 @@
+import pytest
+
+from tests.sheets.savage.patrol import Patrol
+
+
+@pytest.fixture
+def table(db):
+    return Patrol()
+
+
+@pytest.fixture
+def player(table):
+    return table.player

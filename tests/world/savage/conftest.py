@@ -1,0 +1,3 @@
+from tests.sheets.savage.conftest import player, table
+
+__all__ = ["player", "table"]
