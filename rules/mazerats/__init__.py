@@ -1,0 +1,1 @@
+"""Maze Rats, as one table's house rules have it."""

@@ -1,0 +1,128 @@
+"""Checks and attacks: a pool of d6, in which low faces succeed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from rules.dice import Dice
+from rules.mazerats.adventurer import Adventurer, Proficiency
+from rules.mazerats.body import Part, Stat
+from rules.mazerats.gear import DAMAGE_BONUS, UNARMED_DAMAGE, Item, Kind
+from rules.mazerats.numbered import find
+from rules.outcomes import Event, Refusal, event
+
+USUAL_DODGES = (0, 1, 2)
+
+
+class Training(StrEnum):
+    UNTRAINED = "untrained"
+    PROFICIENT = "proficient"
+    MASTERED = "mastered"
+
+
+HIGHEST_SUCCESS = {Training.UNTRAINED: 2, Training.PROFICIENT: 3, Training.MASTERED: 4}
+
+
+class Modifier(NamedTuple):
+    source: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How something is tried. `extra` dice are the GM's to grant or take."""
+
+    stat: Stat
+    proficiency: Proficiency | None = None
+    parts: tuple[Part, ...] = ()
+    extra: int = 0
+
+    @property
+    def training(self) -> Training:
+        if self.proficiency is None:
+            return Training.UNTRAINED
+        return Training.MASTERED if self.proficiency.mastered else Training.PROFICIENT
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`useless` are crippled parts that the attempt needs, and so forbid it."""
+
+    base: int
+    modifiers: tuple[Modifier, ...]
+    succeeds_to: int
+    useless: tuple[Part, ...]
+
+    @property
+    def size(self) -> int:
+        return max(self.base + sum(modifier.dice for modifier in self.modifiers), 0)
+
+
+def usual(
+    sheet: Adventurer, stat: Stat, proficiency: int | None = None, part: Part | None = None
+) -> Attempt:
+    """What one tap means: Will uses the head, and a proficiency the parts noted on it."""
+    known = None if proficiency is None else find(sheet.proficiencies, proficiency)
+    used = (*(known.parts if known else ()), part, Part.HEAD if stat.is_mental else None)
+    return Attempt(stat, known, tuple(each for each in Part if each in used))
+
+
+def wielding(sheet: Adventurer, weapon: Item) -> Attempt:
+    known = next((each for each in sheet.proficiencies if each.id == weapon.proficiency), None)
+    return Attempt(weapon.stat, known, weapon.parts)
+
+
+def pool_for(sheet: Adventurer, attempt: Attempt) -> Pool:
+    mental = attempt.stat.is_mental
+    modifiers = [
+        Modifier("stress", -sheet.stress) if mental else Modifier("exhaustion", -sheet.exhaustion),
+        *(Modifier(f"wounded {part.words}", -1) for part in sheet.wounded if part in attempt.parts),
+        Modifier("bonus" if attempt.extra > 0 else "penalty", attempt.extra),
+    ]
+    return Pool(
+        base=sheet.rating(attempt.stat),
+        modifiers=tuple(modifier for modifier in modifiers if modifier.dice),
+        succeeds_to=HIGHEST_SUCCESS[attempt.training],
+        useless=tuple(part for part in sheet.crippled if part in attempt.parts),
+    )
+
+
+def check(sheet: Adventurer, attempt: Attempt, dice: Dice, needed: int = 1) -> list[Event]:
+    roll = _roll(sheet, attempt, dice, attempt.stat.title())
+    passed = roll["successes"] >= needed
+    return [event("check_rolled", who=sheet.name, roll=roll, needed=needed, passed=passed)]
+
+
+def attack(
+    sheet: Adventurer, weapon: Item, attempt: Attempt, dodge: int, dice: Dice
+) -> list[Event]:
+    roll = _roll(sheet, attempt, dice, weapon.name)
+    hit = roll["successes"] > dodge
+    damage = damage_of(weapon.kind, roll["successes"]) if hit else 0
+    rolled = event(
+        "attack_rolled", who=sheet.name, roll=roll, weapon=weapon.name, dodge=dodge, damage=damage
+    )
+    return [rolled]
+
+
+def damage_of(kind: Kind, successes: int) -> int:
+    """Whatever is no weapon is an improvised one."""
+    return UNARMED_DAMAGE if kind is Kind.UNARMED else successes + DAMAGE_BONUS.get(kind, 0)
+
+
+def _roll(sheet: Adventurer, attempt: Attempt, dice: Dice, purpose: str) -> dict[str, Any]:
+    pool = pool_for(sheet, attempt)
+    if pool.useless:
+        reason = f"{sheet.name}’s {pool.useless[0].words} is crippled, and cannot be used."
+        raise Refusal(reason, about="parts")
+    faces = dice.roll(pool.size, 6, f"{sheet.name}: {purpose}") if pool.size else ()
+    return {
+        "stat": attempt.stat,
+        "base": pool.base,
+        "training": attempt.training,
+        "proficiency": attempt.proficiency.name if attempt.proficiency else "",
+        "modifiers": [modifier._asdict() for modifier in pool.modifiers],
+        "faces": list(faces),
+        "succeeds_to": pool.succeeds_to,
+        "successes": sum(face <= pool.succeeds_to for face in faces),
+    }

@@ -1,0 +1,65 @@
+"""Levels, proficiencies and spell slots."""
+
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.mazerats.adventurer import TOP_LEVEL, Adventurer, Proficiency, SpellSlot
+from rules.mazerats.body import BEST_STAT, Stat
+from rules.mazerats.numbered import find, free_id, swapped
+from rules.outcomes import Outcome, Refusal, event
+
+
+def level_up(sheet: Adventurer, stat: Stat | None, dice: Dice) -> Outcome[Adventurer]:
+    """One more health, and a try at raising a stat: a d6 must beat it."""
+    if not sheet.levels_due:
+        raise Refusal(f"{sheet.name} has no level to take.")
+    if sheet.level == TOP_LEVEL:
+        raise Refusal(f"The sheet counts levels up to {TOP_LEVEL}.")
+    after = sheet.but(level=sheet.level + 1, levels_due=sheet.levels_due - 1)
+    tried = []
+    if stat:
+        before = sheet.rating(stat)
+        if before == BEST_STAT:
+            raise Refusal(f"{stat.title()} stops at {BEST_STAT}.", about="stat")
+        face = dice.one(6, f"{sheet.name}: above {before} raises {stat.title()}")
+        rating = before + (face > before)
+        after = after.but(**{stat: rating})
+        tried.append(
+            event("stat_tried", who=sheet.name, stat=stat, face=face, before=before, after=rating)
+        )
+    levelled = event("levelled", who=sheet.name, level=after.level, health=after.health)
+    return after, [levelled, *tried]
+
+
+def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> Outcome[Adventurer]:
+    """One with a `weapon` of theirs applies to its attacks, and may go by its name."""
+    item = None if weapon is None else find(sheet.items, weapon)
+    name = name or (item.name if item else "")
+    if not name:
+        raise Refusal("Say what they are proficient at.", about="proficiency")
+    if any(known.name.casefold() == name.casefold() for known in sheet.proficiencies):
+        raise Refusal(f"{sheet.name} is already proficient at {name}.", about="proficiency")
+    learnt = Proficiency(free_id(sheet.proficiencies), name, parts=item.parts if item else ())
+    items = swapped(sheet.items, replace(item, proficiency=learnt.id)) if item else sheet.items
+    after = sheet.but(proficiencies=(*sheet.proficiencies, learnt), items=items)
+    return after, [event("proficiency_gained", who=sheet.name, name=name)]
+
+
+def add_slot(sheet: Adventurer) -> Outcome[Adventurer]:
+    after = sheet.but(slots=(*sheet.slots, SpellSlot(free_id(sheet.slots))))
+    return after, [event("slot_gained", who=sheet.name, slots=len(after.slots))]
+
+
+def spend_lesson(sheet: Adventurer) -> Adventurer:
+    """A session earns one proficiency or one spell slot."""
+    if not sheet.lessons_due:
+        raise Refusal(f"{sheet.name} has nothing more to learn until a session ends.")
+    return sheet.but(lessons_due=sheet.lessons_due - 1)
+
+
+def cast(sheet: Adventurer, slot_id: int) -> Outcome[Adventurer]:
+    slot = find(sheet.slots, slot_id)
+    if not slot.spell:
+        raise Refusal("That spell slot is empty.")
+    after = sheet.but(slots=swapped(sheet.slots, replace(slot, spell="")))
+    return after, [event("spell_cast", who=sheet.name, spell=slot.spell)]

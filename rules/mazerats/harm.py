@@ -1,0 +1,49 @@
+"""Damage, and the wounds that come of it."""
+
+from rules.dice import Dice
+from rules.mazerats.adventurer import Adventurer
+from rules.mazerats.body import Injury, Part
+from rules.outcomes import Outcome, Refusal, event
+
+
+def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventurer]:
+    """Passing half health wounds a part. A blow that leaves none cripples one instead."""
+    if amount < 1:
+        raise Refusal("Damage is at least 1.", about="amount")
+    after = sheet.but(damage=sheet.damage + amount)
+    taken = event(
+        "damage_taken",
+        who=sheet.name,
+        amount=amount,
+        before=sheet.health_left,
+        after=after.health_left,
+    )
+    if after.health_left == 0:
+        after, injured = _injure(after, Injury.CRIPPLED, dice)
+    elif _past_half(after) and not _past_half(sheet):
+        after, injured = _injure(after, Injury.WOUNDED, dice)
+    else:
+        injured = []
+    return after, [taken, *injured]
+
+
+def mark(sheet: Adventurer, part: Part, injury: Injury) -> Outcome[Adventurer]:
+    """By hand."""
+    if sheet.injury(part) is injury:
+        return sheet, []
+    marked = event("part_marked", who=sheet.name, part=part, injury=injury)
+    return sheet.with_injury(part, injury), [marked]
+
+
+def _past_half(sheet: Adventurer) -> bool:
+    return sheet.damage * 2 > sheet.health
+
+
+def _injure(sheet: Adventurer, injury: Injury, dice: Dice) -> Outcome[Adventurer]:
+    face = dice.one(len(Part), f"{sheet.name}: where the blow lands")
+    part = list(Part)[face - 1]
+    grave = injury is Injury.CRIPPLED and part.is_vital
+    if part in sheet.crippled:
+        injury = Injury.CRIPPLED
+    hurt = event("part_hurt", who=sheet.name, face=face, part=part, injury=injury, grave=grave)
+    return sheet.with_injury(part, injury), [hurt]

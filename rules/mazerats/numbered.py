@@ -1,0 +1,45 @@
+"""Lists whose entries keep their numbers, so that a stale page cannot reach a neighbour."""
+
+from itertools import count
+from typing import Annotated, Protocol, TypeVar
+
+from rules.documents import between
+from rules.outcomes import Refusal
+
+LONGEST_LIST = 60
+Id = Annotated[int, between(0, 999)]
+
+
+class Numbered(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+N = TypeVar("N", bound=Numbered)
+
+
+def find(entries: tuple[N, ...], wanted: int) -> N:
+    for entry in entries:
+        if entry.id == wanted:
+            return entry
+    raise Refusal("That is no longer on the sheet.")
+
+
+def free_id(entries: tuple[N, ...]) -> int:
+    if len(entries) >= LONGEST_LIST:
+        raise Refusal(f"The sheet has room for {LONGEST_LIST} of these, and no more.")
+    taken = {entry.id for entry in entries}
+    return next(number for number in count(1) if number not in taken)
+
+
+def swapped(entries: tuple[N, ...], changed: N) -> tuple[N, ...]:
+    return tuple(changed if entry.id == changed.id else entry for entry in entries)
+
+
+def without(entries: tuple[N, ...], unwanted: int) -> tuple[N, ...]:
+    return tuple(entry for entry in entries if entry.id != unwanted)
+
+
+def check_ids(entries: tuple[N, ...]) -> None:
+    if len({entry.id for entry in entries}) < len(entries):
+        raise ValueError("two entries of one list have the same id")

@@ -1,0 +1,56 @@
+import pytest
+
+from rules.mazerats.body import Injury, Part
+from rules.mazerats.harm import mark, take_damage
+from rules.outcomes import Refusal
+from tests.rules.mazerats.cast import adventurer, kinds
+from tests.rules.scripting import scripted
+
+
+def hit(sheet, amount, *faces):
+    with scripted(*faces) as dice:
+        return take_damage(sheet, amount, dice)
+
+
+def test_health_is_strength_and_level():
+    assert adventurer(strength=3, level=2).health == 5
+
+
+def test_passing_half_health_wounds_the_part_rolled():
+    after, _ = hit(adventurer(), 3, 3)
+    assert (after.health_left, after.injuries) == (1, {Part.LEFT_ARM: Injury.WOUNDED})
+
+
+def test_exactly_half_is_no_wound():
+    assert hit(adventurer(), 2)[0].injuries == {}
+
+
+def test_the_wound_comes_once():
+    assert kinds(hit(adventurer(level=5, damage=5), 1)[1]) == ["damage_taken"]
+
+
+def test_a_blow_that_leaves_no_health_cripples_one_part_and_wounds_none():
+    after, events = hit(adventurer(), 9, 2)
+    assert (after.damage, after.injuries) == (4, {Part.CHEST: Injury.CRIPPLED})
+    assert events[-1].facts["grave"] is True
+
+
+def test_damage_at_no_health_cripples_again():
+    after, events = hit(adventurer(damage=4, injuries={Part.LEFT_ARM: Injury.CRIPPLED}), 1, 6)
+    assert after.crippled == [Part.LEFT_ARM, Part.RIGHT_LEG]
+    assert events[-1].facts["grave"] is False
+
+
+def test_a_wound_does_not_mend_a_crippled_part():
+    after, _ = hit(adventurer(injuries={Part.LEFT_ARM: Injury.CRIPPLED}), 3, 3)
+    assert after.crippled == [Part.LEFT_ARM]
+
+
+def test_no_damage_is_refused():
+    with pytest.raises(Refusal, match="at least 1"):
+        hit(adventurer(), 0)
+
+
+def test_a_part_is_healed_by_hand():
+    after, events = mark(adventurer(injuries={Part.HEAD: Injury.WOUNDED}), Part.HEAD, Injury.SOUND)
+    assert (after.injuries, kinds(events)) == ({}, ["part_marked"])

@@ -1,0 +1,47 @@
+import pytest
+
+from rules.mazerats.hat import Hat, draw, end_session, refill
+from rules.outcomes import Refusal
+from tests.rules.mazerats.cast import adventurer, kinds
+from tests.rules.scripting import scripted
+
+PLAYERS = ["Ash", "Robin", "Sam"]
+
+
+def drawn(hat, present, *faces):
+    with scripted(*faces) as dice:
+        return draw(hat, PLAYERS, present, dice)
+
+
+def test_an_absent_players_name_stays_out_and_another_is_drawn():
+    hat, name, events = drawn(Hat(), ["Ash", "Sam"], 2, 2)
+    assert (name, hat.holds(PLAYERS)) == ("Sam", ["Ash"])
+    assert [event.facts["present"] for event in events] == [False, True]
+
+
+def test_the_hat_is_filled_again_when_it_runs_out_in_mid_draw():
+    hat, name, events = drawn(Hat(("Ash", "Robin")), ["Ash"], 1)
+    assert (name, hat.drawn) == ("Ash", ("Ash",))
+    assert kinds(events) == ["name_drawn", "hat_filled", "name_drawn"]
+
+
+def test_a_newcomer_goes_in_before_it_is_filled_again():
+    assert Hat(tuple(PLAYERS)).holds([*PLAYERS, "Kit"]) == ["Kit"]
+
+
+def test_everybody_present_learns_and_one_gains_a_level():
+    company = {who: adventurer(who) for who in ("odo", "wyn", "bet")}
+    players = dict(zip(company, PLAYERS, strict=True))
+    with scripted(2) as dice:
+        (_, after), _ = end_session(Hat(), company, players, ["odo", "wyn"], dice)
+    due = [(each.lessons_due, each.levels_due) for each in after.values()]
+    assert due == [(1, 0), (1, 1), (0, 0)]
+
+
+def test_somebody_must_be_at_the_table():
+    with scripted() as dice, pytest.raises(Refusal, match="who was at the table"):
+        end_session(Hat(), {}, {}, [], dice)
+
+
+def test_the_names_are_set_by_hand():
+    assert refill(Hat(("Ash",)), PLAYERS, ["Ash", "Sam"])[0] == Hat(("Robin",))

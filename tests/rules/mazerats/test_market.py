@@ -1,0 +1,43 @@
+import pytest
+
+from rules.mazerats.gear import Light, Supplies
+from rules.mazerats.market import WARES, buy, drop
+from rules.mazerats.supplies import set_light
+from rules.outcomes import Refusal
+from tests.rules.mazerats.cast import adventurer
+
+
+@pytest.mark.parametrize(
+    ("key", "price"),
+    {
+        "bedroll": 1,
+        "lantern": 3,
+        "shield": 5,
+        "heavy-weapon": 10,
+        "light-armour": 20,
+        "heavy-armour": 40,
+    }.items(),
+)
+def test_an_item_costs_its_price(key, price):
+    after, _ = buy(adventurer(silver=40), WARES[key], "Heirloom")
+    assert (after.silver, after.items[0].name) == (40 - price, "Heirloom")
+
+
+def test_a_waterskin_comes_with_three_drinks():
+    after, _ = buy(adventurer(silver=1), WARES["waterskin"])
+    assert (after.supplies, after.items) == (Supplies(water=3, waterskins=1), ())
+
+
+def test_what_cannot_be_afforded_or_counted_is_refused():
+    with pytest.raises(Refusal, match="costs 5 silver, and Odo has 4"):
+        buy(adventurer(silver=4), WARES["shield"])
+    with pytest.raises(Refusal, match="up to 99"):
+        buy(adventurer(supplies=Supplies(torches=98)), WARES["torches"], price=0)
+
+
+def test_a_lantern_needs_oil_and_goes_out_when_dropped():
+    sheet, _ = buy(adventurer(), WARES["lantern"], price=0)
+    with pytest.raises(Refusal, match="no oil"):
+        set_light(sheet, Light.LANTERN)
+    lit, _ = set_light(buy(sheet, WARES["oil"], price=0)[0], Light.LANTERN)
+    assert (lit.light, drop(lit, 1)[0].light) == ("lantern", "none")
