@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Annotated, Any, Self, TypeAlias
 
 from rules.documents import Line, Text, at_most, between
@@ -18,6 +19,12 @@ FACES = 8
 Points = Annotated[int, between(0, MOST_POINTS)]
 
 
+class Training(StrEnum):
+    UNTRAINED = "untrained"
+    PROFICIENT = "proficient"
+    MASTERED = "mastered"
+
+
 @dataclass(frozen=True)
 class Proficiency:
     """`parts` are those that it always uses, so that their wounds count against it."""
@@ -27,11 +34,19 @@ class Proficiency:
     mastered: bool = False
     parts: Parts = ()
 
+    @property
+    def training(self) -> Training:
+        return Training.MASTERED if self.mastered else Training.PROFICIENT
+
 
 @dataclass(frozen=True)
 class SpellSlot:
     id: Id
     spell: Line = ""
+
+    @property
+    def name(self) -> str:
+        return self.spell
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,16 @@
 """Checks and attacks: a pool of d6, in which low faces succeed."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.dice import Dice
-from rules.mazerats.adventurer import Adventurer, Proficiency
+from rules.mazerats.adventurer import Adventurer, Proficiency, Training
 from rules.mazerats.body import Part, Stat
 from rules.mazerats.gear import DAMAGE_BONUS, UNARMED_DAMAGE, Item, Kind
 from rules.mazerats.numbered import find
 from rules.outcomes import Event, Refusal, event
 
 USUAL_DODGES = (0, 1, 2)
-
-
-class Training(StrEnum):
-    UNTRAINED = "untrained"
-    PROFICIENT = "proficient"
-    MASTERED = "mastered"
-
 
 HIGHEST_SUCCESS = {Training.UNTRAINED: 2, Training.PROFICIENT: 3, Training.MASTERED: 4}
 
@@ -39,9 +31,7 @@ class Attempt:
 
     @property
     def training(self) -> Training:
-        if self.proficiency is None:
-            return Training.UNTRAINED
-        return Training.MASTERED if self.proficiency.mastered else Training.PROFICIENT
+        return self.proficiency.training if self.proficiency else Training.UNTRAINED
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from rules.documents import Line, Who, at_most, between
 from rules.mazerats.adventurer import Adventurer, Company
@@ -62,8 +62,12 @@ class Expedition:
 
     @property
     def craving(self) -> Supply | None:
-        """While there is one, a break needs no hazard die."""
         return CRAVINGS.get(self.latest) if self.latest else None
+
+    @property
+    def break_is_risky(self) -> bool:
+        """One that hunger or thirst prompted needs no hazard die."""
+        return bool(self.hazards) and not self.craving
 
     @property
     def may_camp(self) -> bool:
@@ -107,9 +111,9 @@ def travel(party: Party, place: Place) -> Outcome[Party]:
     return Party(there, company), [event("travelled", place=place), *events]
 
 
-def amend(expedition: Expedition, **edits: object) -> Outcome[Expedition]:
+def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
     """Correct `awake`, `weather` or `trace` by hand."""
-    after = replace(expedition, **edits)  # type: ignore[arg-type]
+    after = replace(expedition, **edits)
     if after == expedition:
         return expedition, []
     told = event("expedition_set", awake=after.awake, weather=after.weather, trace=after.trace)

@@ -1,11 +1,9 @@
-"""Turns, the hazard die, and the rests that the party takes together."""
+"""Turns, and the hazard die."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
 from rules.dice import Dice
-from rules.mazerats import rests
 from rules.mazerats.expedition import (
     CAMP_DUE,
     CRAVINGS,
@@ -17,7 +15,6 @@ from rules.mazerats.expedition import (
     Place,
     each,
 )
-from rules.mazerats.rests import Rest, Stay
 from rules.mazerats.supplies import burn, consume
 from rules.outcomes import Event, Outcome, Refusal, event
 
@@ -25,8 +22,6 @@ from rules.outcomes import Event, Outcome, Refusal, event
 def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
     """A turn passes, with its hazard. Each camp that is missed tells on everybody."""
     expedition, company = party
-    if expedition.place is Place.TOWN:
-        raise Refusal("There are no hazards in town.")
     length = WILDERNESS_TURN if expedition.place is Place.WILDERNESS else 1
     awake = min(expedition.awake + length, LONGEST_AWAKE)
     tired = []
@@ -39,6 +34,8 @@ def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
 
 def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     expedition, company = party
+    if not expedition.hazards:
+        raise Refusal("There are no hazards in town.")
     face = dice.one(len(expedition.hazards), "The hazard die")
     hazard = expedition.hazards[face - 1]
     traced = hazard is Hazard.ENCOUNTER and expedition.trace
@@ -53,40 +50,6 @@ def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     trace = hazard is Hazard.TRACE or (expedition.trace and not traced)
     after = replace(expedition, latest=hazard, trace=trace, served=tuple(served[:LARGEST_COMPANY]))
     return Party(after, company), [rolled, *events]
-
-
-def stay_of(party: Party, who: str, stay: Stay) -> Stay:
-    """The meal or the drink that prompted a break counts towards it."""
-    was_served = stay.rest is Rest.BREAK and who in party.expedition.served
-    return replace(stay, had=party.expedition.craving) if was_served else stay
-
-
-def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice) -> Outcome[Party]:
-    """A break that neither hunger nor thirst prompted ends with the hazard die."""
-    expedition, company = party.expedition, dict(party.company)
-    if not resting:
-        raise Refusal("Choose who rests.", about="who")
-    if stay.rest is Rest.CAMP:
-        expedition.check_camp()
-    events = [event("party_rested", rest=stay.rest)]
-    for who in resting:
-        sheet, own = company[who], stay_of(party, who, stay)
-        if stay.rest is Rest.BREAK and rests.lacking(sheet, own):
-            events.append(rests.wasted(sheet, own))
-        else:
-            company[who], happened = rests.rest(sheet, own)
-            events += happened
-    rested = replace(
-        expedition,
-        place=Place.TOWN if stay.rest.in_town else expedition.place,
-        awake=expedition.awake if stay.rest is Rest.BREAK else 0,
-        latest=None,
-        served=(),
-    )
-    if stay.rest is Rest.BREAK and expedition.hazards and not expedition.craving:
-        after, befell = roll_hazard(Party(rested, company), dice)
-        return after, [*events, *befell]
-    return Party(rested, company), events
 
 
 def _camps_missed(awake: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.gear import DRINKS_IN_A_SKIN, MOST_SUPPLIES, Kind, Supply, made
-from rules.mazerats.numbered import find, free_id, without
+from rules.mazerats.numbered import free_id
 from rules.outcomes import Outcome, Refusal, event
 
 
@@ -67,8 +67,3 @@ def buy(
     what = ware.name if ware.bundle else name or ware.name
     after = stow(pay(sheet, price), ware, name)
     return after, [event("gained", who=sheet.name, what=what, price=price)]
-
-
-def drop(sheet: Adventurer, item_id: int) -> Outcome[Adventurer]:
-    lost = event("lost", who=sheet.name, what=find(sheet.items, item_id).name)
-    return sheet.but(items=without(sheet.items, item_id)), [lost]

@@ -2,7 +2,8 @@ import pytest
 
 from rules.mazerats.expedition import Expedition, Party, Place, travel
 from rules.mazerats.gear import Item, Kind, Light, Supplies
-from rules.mazerats.hazards import rest_together, take_turn
+from rules.mazerats.halts import rest_together
+from rules.mazerats.hazards import take_turn
 from rules.mazerats.rests import Rest, Stay
 from rules.outcomes import Refusal
 from tests.rules.mazerats.cast import adventurer, kinds, provisioned

@@ -1,7 +1,8 @@
 import pytest
 
+from rules.mazerats.entries import Listing, strike_off
 from rules.mazerats.gear import Light, Supplies
-from rules.mazerats.market import WARES, buy, drop
+from rules.mazerats.market import WARES, buy
 from rules.mazerats.supplies import set_light
 from rules.outcomes import Refusal
 from tests.rules.mazerats.cast import adventurer
@@ -40,4 +41,4 @@ def test_a_lantern_needs_oil_and_goes_out_when_dropped():
     with pytest.raises(Refusal, match="no oil"):
         set_light(sheet, Light.LANTERN)
     lit, _ = set_light(buy(sheet, WARES["oil"], price=0)[0], Light.LANTERN)
-    assert (lit.light, drop(lit, 1)[0].light) == ("lantern", "none")
+    assert (lit.light, strike_off(lit, Listing.ITEMS, 1)[0].light) == ("lantern", "none")

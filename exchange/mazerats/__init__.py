@@ -1,0 +1,1 @@
+"""Maze Rats in a campaign's file."""

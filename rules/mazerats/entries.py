@@ -1,0 +1,51 @@
+"""Rewording and striking off what the sheet lists."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from rules.mazerats.adventurer import Adventurer, Affliction, Proficiency, SpellSlot
+from rules.mazerats.gear import Item
+from rules.mazerats.numbered import find, free_id, swapped, without
+from rules.outcomes import Outcome, event
+
+Entry: TypeAlias = Item | Proficiency | SpellSlot | Affliction
+
+
+class Listing(StrEnum):
+    ITEMS = "items"
+    PROFICIENCIES = "proficiencies"
+    SLOTS = "slots"
+    AFFLICTIONS = "afflictions"
+
+    def on(self, sheet: Adventurer) -> tuple[Entry, ...]:
+        entries: tuple[Entry, ...] = getattr(sheet, self)
+        return entries
+
+
+def revise(sheet: Adventurer, listing: Listing, number: int, **edits: Any) -> Outcome[Adventurer]:
+    before = find(listing.on(sheet), number)
+    after = replace(before, **edits)
+    if after == before:
+        return sheet, []
+    revised = event("entry_revised", who=sheet.name, listing=listing, name=after.name)
+    return sheet.but(**{listing: swapped(listing.on(sheet), after)}), [revised]
+
+
+def strike_off(sheet: Adventurer, listing: Listing, number: int) -> Outcome[Adventurer]:
+    name = find(listing.on(sheet), number).name
+    after = sheet.but(**{listing: without(listing.on(sheet), number)})
+    if listing is Listing.PROFICIENCIES:
+        # The next proficiency may be given this one's number.
+        after = after.but(items=tuple(_untrained(item, number) for item in sheet.items))
+    return after, [event("entry_removed", who=sheet.name, listing=listing, name=name)]
+
+
+def afflict(sheet: Adventurer, name: str) -> Outcome[Adventurer]:
+    afflictions = (*sheet.afflictions, Affliction(free_id(sheet.afflictions), name))
+    noted = event("affliction_noted", who=sheet.name, name=name)
+    return sheet.but(afflictions=afflictions), [noted]
+
+
+def _untrained(item: Item, proficiency: int) -> Item:
+    return replace(item, proficiency=None) if item.proficiency == proficiency else item

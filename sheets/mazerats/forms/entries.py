@@ -1,0 +1,50 @@
+"""What the sheet lists, and who it is of."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import NameField, TextField
+from campaigns.forms import EditingForm
+from rules.documents import TEXT_LENGTH
+from rules.mazerats.adventurer import Adventurer
+from sheets.mazerats import labels
+from sheets.mazerats.forms.base import SheetForm
+from sheets.mazerats.forms.fields import KeyField, LineField, PartsField, entry_field, face_field
+
+
+class DetailsForm(EditingForm, SheetForm):
+    name = NameField(label=_("Name"))
+    profession = LineField(label=_("Profession"), required=False)
+    looks = TextField(label=_("Looks"), required=False, max_length=TEXT_LENGTH)
+    face = face_field()
+
+
+class NamedForm(EditingForm, SheetForm):
+    name = LineField(label=_("Name"))
+
+
+class WithPartsForm(NamedForm):
+    parts = PartsField(label=_("Wounds count against it in"))
+
+    def edits(self) -> dict[str, Any]:
+        # A form that comes back with an error cannot remember that no box was ticked at first.
+        return super().edits() | {"parts": self.cleaned_data["parts"]}
+
+
+class ItemForm(WithPartsForm):
+    kind = KeyField(labels.KINDS, label=_("Kind"), widget=forms.Select)
+    note = LineField(label=_("Note"), required=False)
+    stat = KeyField(labels.STATS, label=_("Attacks with"))
+
+    def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
+        return {"proficiency": entry_field(sheet.proficiencies, _("None"), label=_("Proficiency"))}
+
+
+class ProficiencyForm(WithPartsForm):
+    mastered = forms.BooleanField(label=_("Mastered: it succeeds on 1–4"), required=False)
+
+
+class SlotForm(EditingForm, SheetForm):
+    spell = LineField(label=_("Spell"), required=False)

@@ -1,0 +1,29 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import CountField
+from rules.mazerats.adventurer import MOST_SILVER
+from rules.mazerats.gear import Light
+from rules.mazerats.market import WARES
+from rules.mazerats.rests import PROVISIONS
+from sheets.mazerats.forms.base import SheetForm
+from sheets.mazerats.forms.fields import KeyField, LineField
+
+
+class BuyForm(SheetForm):
+    ware = KeyField(
+        {key: ware.name for key, ware in WARES.items()},
+        label=_("What"),
+        error_messages={"required": _("Choose something.")},
+    )
+    name = LineField(label=_("Call it"), required=False)
+    price = CountField(label=_("Another price"), most=MOST_SILVER, required=False)
+    found = forms.BooleanField(label=_("Found, not bought"), required=False)
+
+
+class ConsumeForm(SheetForm):
+    supply = KeyField(dict.fromkeys(PROVISIONS, ""))
+
+
+class LightForm(SheetForm):
+    light = KeyField(dict.fromkeys(Light, ""))

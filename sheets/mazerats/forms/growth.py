@@ -1,0 +1,27 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rules.mazerats.adventurer import Adventurer
+from sheets.mazerats import labels
+from sheets.mazerats.forms.base import SheetForm
+from sheets.mazerats.forms.fields import KeyField, LineField, entry_field
+
+
+class LearnForm(SheetForm):
+    proficiency = LineField(label=_("Proficient at"), required=False)
+
+    def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
+        untrained = [it for it in sheet.items if it.kind.is_weapon and it.proficiency is None]
+        return {"weapon": entry_field(untrained, _("No weapon"), label=_("Or with a weapon"))}
+
+
+class LessonForm(LearnForm):
+    lesson = KeyField(
+        {"proficiency": _("A proficiency"), "slot": _("A spell slot")},
+        label=_("They gain"),
+        initial="proficiency",
+    )
+
+
+class LevelForm(SheetForm):
+    stat = KeyField(labels.STATS, _("None"), label=_("Try to raise"))

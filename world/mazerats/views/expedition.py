@@ -1,0 +1,41 @@
+"""Where the party is, and what befalls it there."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.mazerats import expedition, hazards
+from world.mazerats.forms import ExpeditionForm, TravelForm
+from world.mazerats.table import EXPEDITION, keep_party, party_of
+from world.mazerats.views.base import GmAction
+
+
+class Turn(GmAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_party(action, *hazards.take_turn(party_of(self.scene), action.dice))
+
+
+class RollHazard(GmAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        keep_party(action, *hazards.roll_hazard(party_of(self.scene), action.dice))
+
+
+class Travel(GmAction):
+    form_class = TravelForm
+    quiet = True
+
+    def perform(self, action: Action, form: TravelForm) -> None:
+        keep_party(action, *expedition.travel(party_of(self.scene), form.cleaned_data["place"]))
+
+
+class Amend(GmAction):
+    template = "mazerats/expedition/amend.html"
+    form_class = ExpeditionForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": asdict(EXPEDITION.whole(self.scene))}
+
+    def perform(self, action: Action, form: ExpeditionForm) -> None:
+        EXPEDITION.keep(action, *expedition.amend(EXPEDITION.whole(self.scene), **form.edits()))
