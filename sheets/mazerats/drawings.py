@@ -18,7 +18,7 @@ RESTS = {
     Rest.MONTH: "doctor",
 }
 # Plain gear is whatever a player types, so a word in its name picks the drawing.
-_BY_WORD = {
+BY_WORD = {
     "bedroll": ("bedroll", "blanket"),
     "shovel": ("shovel", "spade"),
     "bear-trap": ("trap",),
@@ -43,4 +43,4 @@ def of_ware(key: str) -> str:
 
 def _of(name: str, kind: Kind) -> str:
     words = set(name.casefold().split()) if kind is Kind.GEAR else set()
-    return next((key for key, known in _BY_WORD.items() if words.intersection(known)), kind)
+    return next((key for key, known in BY_WORD.items() if words.intersection(known)), kind)

@@ -52,7 +52,7 @@ TALLIES = {
 }
 TALENTS = {
     Talent.PROFICIENCY: _("A proficiency"),
-    Talent.WEAPON: _("Their weapon"),
+    Talent.WEAPON: _("Skill with their weapon"),
     Talent.SPELL_SLOT: _("A spell slot"),
 }
 RESTS = {

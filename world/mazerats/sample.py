@@ -23,7 +23,7 @@ WELCOME = """\
 This campaign is yours to play with, and to delete under **Campaign**. You are its GM.
 
 - On **Party**, press *Next turn* a few times, and watch the torches and rations go.
-- Open Brannoch's sheet and attack with his maul: his wounded arm costs him a die.
+- Open Brannoch's sheet and attack with his poleaxe: his wounded arm costs him a die.
 - Ysolde has a level and a lesson to take.
 - Call a *Rest*, or end the session with *Draw a name*.
 
@@ -37,7 +37,7 @@ CAST = {
         best=Stat.STRENGTH,
         worst=Stat.WILL,
         combat_gear="heavy-weapon",
-        combat_gear_name="Maul",
+        combat_gear_name="Poleaxe",
         talent=Talent.WEAPON,
         items=(*_PROVISIONS, "shovel"),
         other_items=("Iron wedges", "Rope"),

@@ -24,7 +24,7 @@ class CreationForm(forms.Form):
     name = NameField(label=_("Name"))
     profession = LineField(
         label=_("Profession"),
-        help_text=_("Roll one in the book, or make one up. They are proficient at all its work."),
+        help_text=_("From the book, or your own. They are proficient at its work."),
         error_messages={"required": _("Give them a profession.")},
     )
     looks = TextField(label=_("A detail or two"), required=False, max_length=TEXT_LENGTH)

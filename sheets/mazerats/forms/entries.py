@@ -26,7 +26,7 @@ class NamedForm(EditingForm, SheetForm):
 
 
 class WithPartsForm(NamedForm):
-    parts = PartsField(label=_("Wounds count against it in"))
+    parts = PartsField(label=_("It uses"))
 
     def edits(self) -> dict[str, Any]:
         # A form that comes back with an error cannot remember that no box was ticked at first.

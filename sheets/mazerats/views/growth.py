@@ -1,10 +1,13 @@
 """Levels, proficiencies and spells."""
 
+from typing import Any
+
 from django import forms
 
 from campaigns.door import Action
 from rules.mazerats import growth
 from rules.mazerats.adventurer import Adventurer
+from rules.mazerats.body import BEST_STAT, Stat
 from rules.outcomes import Outcome
 from sheets.mazerats.forms.growth import LearnForm, LessonForm, LevelForm
 from sheets.mazerats.views.base import AdventurerAction
@@ -13,6 +16,11 @@ from sheets.mazerats.views.base import AdventurerAction
 class LevelUp(AdventurerAction):
     template = "mazerats/dialogs/level_up.html"
     form_class = LevelForm
+
+    def initial(self) -> dict[str, Any]:
+        """Trying costs nothing, so the likeliest stat is offered."""
+        weakest = min(Stat, key=self.sheet.rating)
+        return {"stat": weakest} if self.sheet.rating(weakest) < BEST_STAT else {}
 
     def change(self, action: Action, form: LevelForm) -> Outcome[Adventurer]:
         return growth.level_up(self.sheet, form.cleaned_data["stat"], action.dice)

@@ -1,0 +1,50 @@
+from rules.mazerats.body import Injury, Part
+from rules.mazerats.gear import Supplies
+from tests.reading import errors, refusal, saved, words
+from tests.stored import nothing_changes
+
+
+def test_a_break_does_what_its_dialog_foretold(table, gm, odo, wyn):
+    odo.given(exhaustion=2)
+    wyn.given(supplies=Supplies(water=1))
+    foretold = (
+        "Odo rests an hour: −1 exhaustion. Eats and drinks. Wyn has no food, and recovers nothing."
+    )
+    assert f"{foretold} Then the hazard die" in words(gm.get("mazerats:rest-party", table.slug))
+    assert f"{foretold} 4 Mishap." in saved(gm.roll("4", "mazerats:rest-party", table.slug))
+
+
+def test_camp_waits_its_turn_and_afflicts_whoever_is_at_the_limit(table, gm, odo):
+    odo.given(stress=1)
+    with nothing_changes():
+        assert (
+            "too soon" in errors(gm.submit("mazerats:rest-party", table.slug, rest="camp"))["rest"]
+        )
+        assert "too soon" in errors(odo.does("rest", rest="camp"))["rest"]
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    assert "ailment of the mind" in saved(gm.submit("mazerats:rest-party", table.slug, rest="camp"))
+
+
+def test_one_who_cannot_pay_stops_the_rest_unless_left_out(table, gm, odo, wyn):
+    odo.given(silver=10, damage=2)
+    wyn.given(silver=9)
+    with nothing_changes():
+        assert "Wyn has 9" in refusal(gm.submit("mazerats:rest-party", table.slug, rest="week"))
+    saved(gm.submit("mazerats:rest-party", table.slug, rest="week", who=odo.slug))
+    assert (odo.sheet.silver, odo.sheet.damage, wyn.sheet.silver) == (0, 0, 9)
+
+
+def test_a_doctor_is_found_only_in_town(table, gm, odo):
+    odo.given(silver=100, injuries=dict.fromkeys([Part.HEAD, Part.LEFT_LEG], Injury.CRIPPLED))
+    stay = {"rest": "month", "tended": "left-leg", "weakened": "dexterity"}
+    with nothing_changes():
+        assert "not in town" in errors(odo.does("rest", **stay))["rest"]
+    gm.post("mazerats:travel", table.slug, place="town")
+    assert "left leg healed, −1 Dexterity. Pays 100 silver." in saved(odo.does("rest", **stay))
+    assert odo.sheet.crippled == [Part.HEAD]
+
+
+def test_a_sheet_with_no_table_rests_as_it_likes(player):
+    player.submit("mazerats:roll", name="Drifter", profession="Tinker")
+    slug = player.seat.characters.get().slug
+    assert "rests a day" in saved(player.submit("mazerats:rest", slug, rest="day"))
