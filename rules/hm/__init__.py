@@ -1,0 +1,1 @@
+"""HM, a playtest ruleset: what a designer's notebook settles, and no more."""

@@ -1,0 +1,139 @@
+"""The contest on the table: the GM's foes, and the exchanges that wait to be settled."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from rules.documents import Who, at_most, between
+from rules.hm.bonuses import Struggle
+from rules.hm.contenders import Contender
+from rules.hm.pools import MOST_DICE, MOST_SHIFT, Roll
+from rules.hm.stats import Skill, Stat
+from rules.outcomes import Outcome, Refusal, event
+
+MOST_FOES = 12
+MOST_FOE_RATING = 20
+MOST_EXCHANGES = 24
+MOST_KEY = 10**6
+MOST_MARGIN = MOST_DICE + MOST_SHIFT
+
+Key = Annotated[int, between(0, MOST_KEY)]
+
+
+class Kind(StrEnum):
+    """Only for the portrait."""
+
+    MOUSE = "mouse"
+    RAT = "rat"
+    BEAST = "beast"
+    BIRD = "bird"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(Contender):
+    key: Key = 0
+    kind: Kind = Kind.RAT
+    dice: Annotated[int, between(0, MOST_FOE_RATING)]
+    rating: Annotated[int, between(1, MOST_FOE_RATING)]
+
+    @property
+    def determination(self) -> int:
+        return self.rating
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """Both sides have rolled, and nobody is hurt yet: Drive may still turn it."""
+
+    who: Who
+    foe: Key
+    stat: Stat
+    skill: Skill
+    ours: Roll
+    theirs: Roll
+    # The Harm that a desperate manoeuvre is trying to escape.
+    threat: Annotated[int, between(0, MOST_MARGIN)] = 0
+
+    @property
+    def margin(self) -> int:
+        return self.ours.successes - self.theirs.successes
+
+    @property
+    def harm_dealt(self) -> int:
+        return max(0, self.margin)
+
+    @property
+    def harm_taken(self) -> int:
+        return 0 if self.harm_dealt else self.threat or -self.margin
+
+
+@dataclass(frozen=True)
+class Contest:
+    struggle: Struggle = Struggle.FIGHT
+    foes: Annotated[tuple[Foe, ...], at_most(MOST_FOES)] = ()
+    exchanges: Annotated[tuple[Exchange, ...], at_most(MOST_EXCHANGES)] = ()
+    # A key is not used again at once, so that a stale page cannot strike the wrong foe.
+    last_key: Key = 0
+
+    def __post_init__(self) -> None:
+        keys = {foe.key for foe in self.foes}
+        if len(keys) < len(self.foes):
+            raise ValueError("two foes have the same key")
+        if any(exchange.foe not in keys for exchange in self.exchanges):
+            raise ValueError("an exchange is with nobody")
+
+    def foe(self, key: int) -> Foe:
+        for foe in self.foes:
+            if foe.key == key:
+                return foe
+        raise Refusal("That foe has left the contest.")
+
+    def exchange_of(self, who: str) -> Exchange | None:
+        return next((each for each in self.exchanges if each.who == who), None)
+
+    def with_foe(self, foe: Foe) -> "Contest":
+        return replace(self, foes=tuple(foe if each.key == foe.key else each for each in self.foes))
+
+    def with_exchange(self, exchange: Exchange) -> "Contest":
+        others = self.without_exchange(exchange.who).exchanges
+        return replace(self, exchanges=(*others, exchange)[-MOST_EXCHANGES:])
+
+    def without_exchange(self, who: str) -> "Contest":
+        return replace(self, exchanges=tuple(each for each in self.exchanges if each.who != who))
+
+
+def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
+    if len(contest.foes) >= MOST_FOES:
+        raise Refusal(f"A contest holds at most {MOST_FOES} foes.")
+    taken = {each.key for each in contest.foes}
+    key = contest.last_key % MOST_KEY + 1
+    while key in taken:
+        key = key % MOST_KEY + 1
+    joined = replace(contest, foes=(*contest.foes, replace(foe, key=key)), last_key=key)
+    return joined, [event("foe_added", who=foe.name, dice=foe.dice, determination=foe.rating)]
+
+
+def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
+    if foe == contest.foe(foe.key):
+        return contest, []
+    changed = event("foe_changed", who=foe.name, dice=foe.dice, determination=foe.rating)
+    return contest.with_foe(foe), [changed]
+
+
+def remove_foe(contest: Contest, key: int) -> Outcome[Contest]:
+    gone = contest.foe(key)
+    foes = tuple(foe for foe in contest.foes if foe.key != key)
+    exchanges = tuple(each for each in contest.exchanges if each.foe != key)
+    return replace(contest, foes=foes, exchanges=exchanges), [event("foe_left", who=gone.name)]
+
+
+def set_struggle(contest: Contest, struggle: Struggle) -> Outcome[Contest]:
+    if struggle is contest.struggle:
+        return contest, []
+    return replace(contest, struggle=struggle), [event("struggle_set", struggle=struggle)]
+
+
+def end(contest: Contest) -> Outcome[Contest]:
+    if not contest.foes:
+        raise Refusal("There is no contest to end.")
+    return Contest(last_key=contest.last_key), [event("contest_ended")]

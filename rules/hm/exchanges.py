@@ -1,0 +1,143 @@
+"""One exchange of a contest: both sides roll, Drive has its say, and the loser takes the margin."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.dice import Dice
+from rules.hm.attempts import Attempt, better, pool_for, throw
+from rules.hm.bonuses import Struggle, earned
+from rules.hm.contenders import Standing
+from rules.hm.contests import Contest, Exchange, Foe
+from rules.hm.drives import tap
+from rules.hm.harm import take_harm
+from rules.hm.mouse import Mouse
+from rules.hm.pools import Part, Pool
+from rules.hm.settings import Settings
+from rules.outcomes import Outcome, Refusal, event
+
+
+class Ending(StrEnum):
+    MARGIN = "margin"
+    # On a tie, a mouse may take a point of Harm to deal one.
+    TRADE_BLOWS = "trade_blows"
+    # A desperate manoeuvre that works may help another action instead of doing Harm.
+    AID = "aid"
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One mouse in the contest. An exchange changes both."""
+
+    who: str
+    mouse: Mouse
+    contest: Contest
+
+    @property
+    def exchange(self) -> Exchange:
+        if exchange := self.contest.exchange_of(self.who):
+            return exchange
+        raise Refusal(f"{self.mouse.name} has no exchange to settle.")
+
+    @property
+    def foe(self) -> Foe:
+        return self.contest.foe(self.exchange.foe)
+
+    @property
+    def faces_defeat(self) -> bool:
+        harm = self.exchange.harm_taken
+        return harm > 0 and Standing.at(self.mouse.left - harm).is_defeat
+
+    @property
+    def may_manoeuvre(self) -> bool:
+        return self.faces_defeat and not self.exchange.threat and self.mouse.drive_left > 0
+
+    @property
+    def endings(self) -> tuple[Ending, ...]:
+        exchange = self.exchange
+        if exchange.threat:
+            return (Ending.MARGIN, Ending.AID) if exchange.harm_dealt else (Ending.MARGIN,)
+        return (Ending.MARGIN,) if exchange.margin else (Ending.MARGIN, Ending.TRADE_BLOWS)
+
+
+def pools(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> tuple[Pool, Pool]:
+    """Each side's dice, with the bonuses that their gear earns."""
+    ours = pool_for(mouse, _equipped(mouse, attempt, foe, struggle))
+    bonuses = (Part(bonus.label, 1) for bonus in earned(foe, mouse, struggle))
+    return ours, Pool(f"against {attempt.skill.label}", (Part("Dice", foe.dice), *bonuses))
+
+
+def face(bout: Bout, key: int, attempt: Attempt, settings: Settings, dice: Dice) -> Outcome[Bout]:
+    foe = bout.contest.foe(key)
+    if bout.contest.exchange_of(bout.who):
+        raise Refusal(f"{bout.mouse.name} has an exchange to settle first.")
+    for side in (bout.mouse, foe):
+        if not side.standing.can_go_on:
+            raise Refusal(f"{side.name} is defeated, and cannot go on.")
+    return _roll_off(bout, foe, attempt, bout.contest.struggle, settings, dice)
+
+
+def press(bout: Bout, drive: int) -> Outcome[Bout]:
+    """Tap a Drive after the roll."""
+    mouse, roll, events = better(bout.mouse, bout.exchange.ours, drive)
+    contest = bout.contest.with_exchange(replace(bout.exchange, ours=roll))
+    return Bout(bout.who, mouse, contest), events
+
+
+def manoeuvre(
+    bout: Bout, drive: int, attempt: Attempt, settings: Settings, dice: Dice
+) -> Outcome[Bout]:
+    """The desperate manoeuvre. The tap buys a new struggle, in which gear earns nothing unasked."""
+    exchange = bout.exchange
+    if exchange.threat:
+        raise Refusal("An exchange allows one desperate manoeuvre.")
+    if not bout.faces_defeat:
+        raise Refusal(f"This exchange is not about to defeat {bout.mouse.name}.")
+    if attempt.stat is exchange.stat or attempt.skill is exchange.skill:
+        used = f"{exchange.stat.label} and {exchange.skill.label}"
+        raise Refusal(f"It takes a different stat and skill from {used}.", about="skill")
+    mouse, tapped = tap(bout.mouse, drive)
+    declared = event("manoeuvre_declared", who=mouse.name, threat=exchange.harm_taken)
+    paid = replace(bout, mouse=mouse)
+    bout, rolled = _roll_off(paid, bout.foe, attempt, Struggle.WITS, settings, dice)
+    contest = bout.contest.with_exchange(replace(bout.exchange, threat=exchange.harm_taken))
+    return replace(bout, contest=contest), [declared, *tapped, *rolled]
+
+
+def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
+    exchange, mouse, foe = bout.exchange, bout.mouse, bout.foe
+    if ending not in bout.endings:
+        raise Refusal("This exchange cannot end that way.")
+    dealt, taken = {
+        Ending.MARGIN: (exchange.harm_dealt, exchange.harm_taken),
+        Ending.TRADE_BLOWS: (1, 1),
+        Ending.AID: (0, 0),
+    }[ending]
+    settled = event(
+        "exchange_settled",
+        who=mouse.name,
+        foe=foe.name,
+        successes=[exchange.ours.successes, exchange.theirs.successes],
+        desperate=exchange.threat > 0,
+        ending=ending,
+    )
+    foe, struck = take_harm(foe, dealt) if dealt else (foe, [])
+    mouse, hurt = take_harm(mouse, taken) if taken else (mouse, [])
+    contest = bout.contest.without_exchange(bout.who).with_foe(foe)
+    return Bout(bout.who, mouse, contest), [settled, *struck, *hurt]
+
+
+def _equipped(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> Attempt:
+    if attempt.traded:
+        raise Refusal("A contest is no minor task: every die is rolled.", about="traded")
+    return replace(attempt, bonuses=(*earned(mouse, foe, struggle), *attempt.bonuses))
+
+
+def _roll_off(
+    bout: Bout, foe: Foe, attempt: Attempt, struggle: Struggle, settings: Settings, dice: Dice
+) -> Outcome[Bout]:
+    _, opposed = pools(bout.mouse, attempt, foe, struggle)
+    equipped = _equipped(bout.mouse, attempt, foe, struggle)
+    mouse, ours, events = throw(bout.mouse, equipped, settings, dice)
+    theirs, answered = opposed.roll(foe.name, settings, dice)
+    exchange = Exchange(bout.who, foe.key, attempt.stat, attempt.skill, ours, theirs)
+    return Bout(bout.who, mouse, bout.contest.with_exchange(exchange)), [*events, answered]

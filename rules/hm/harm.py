@@ -1,0 +1,51 @@
+"""Taking Harm, and recovering from it."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from rules.hm.contenders import MOST_HARM, Contender, Harm
+from rules.outcomes import Outcome, Refusal, event
+
+C = TypeVar("C", bound=Contender)
+
+
+def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[C]:
+    """More ordinary Harm at one stroke than the whole of Determination is an instant defeat."""
+    if amount < 1:
+        raise Refusal("Harm is at least 1.", about="amount")
+    instant = kind is Harm.ORDINARY and amount > contender.determination
+    hurt = replace(
+        contender,
+        harm=(contender.harm + (kind,) * amount)[:MOST_HARM],
+        overwhelmed=contender.overwhelmed or instant,
+    )
+    taken = event(
+        "harm_taken",
+        who=hurt.name,
+        amount=amount,
+        magical=kind is Harm.MAGICAL,
+        left=[contender.left, hurt.left],
+        standing=hurt.standing,
+        instant=instant,
+    )
+    return hurt, [taken]
+
+
+def recover(contender: C, amount: int = 1, kind: Harm | None = None) -> Outcome[C]:
+    """Clear the latest points of one kind, or of either."""
+    places = [at for at, point in enumerate(contender.harm) if kind in (None, point)]
+    if not places:
+        raise Refusal(f"{contender.name} has no such Harm to recover from.")
+    if amount < 1:
+        raise Refusal("Recover at least 1.", about="amount")
+    cleared = places[-amount:]
+    kept = tuple(point for at, point in enumerate(contender.harm) if at not in cleared)
+    better = replace(contender, harm=kept)
+    left = [contender.left, better.left]
+    return better, [event("recovered", who=better.name, amount=len(cleared), left=left)]
+
+
+def get_over_defeat(contender: C) -> Outcome[C]:
+    if not contender.overwhelmed:
+        raise Refusal(f"{contender.name} has no instant defeat to get over.")
+    return replace(contender, overwhelmed=False), [event("defeat_outlived", who=contender.name)]

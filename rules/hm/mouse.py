@@ -1,0 +1,108 @@
+"""The sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from rules.documents import Line, at_most, between
+from rules.hm.bonuses import Bonus, from_gear
+from rules.hm.contenders import Contender, Harm
+from rules.hm.pools import Part, Roll
+from rules.hm.stats import Rating, Skill, Stat
+
+MOST_DRIVES = 6
+MOST_DRIVE_POINTS = 6
+MOST_WINTERS = 30
+USUAL_WINTERS = 15
+
+
+class Fur(StrEnum):
+    BROWN = "brown"
+    GREY = "grey"
+    SANDY = "sandy"
+    RUSSET = "russet"
+    BLACK = "black"
+    WHITE = "white"
+
+
+@dataclass(frozen=True)
+class Drive:
+    topic: Line
+    points: Annotated[int, between(1, MOST_DRIVE_POINTS)] = 1
+    tapped: Annotated[int, between(0, MOST_DRIVE_POINTS)] = 0
+
+    def __post_init__(self) -> None:
+        if self.tapped > self.points:
+            raise ValueError("a Drive is tapped more often than it has points")
+
+    @property
+    def left(self) -> int:
+        return self.points - self.tapped
+
+
+@dataclass(frozen=True)
+class LastRoll:
+    """Kept so that Drive can be tapped after it."""
+
+    roll: Roll
+    # The successes that it called for, if it was a spell.
+    needed: Annotated[int, between(0, 10)] = 0
+
+    @property
+    def short_by(self) -> int:
+        return max(0, self.needed - self.roll.successes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mouse(Contender):
+    calling: Line = ""
+    fur: Fur = Fur.BROWN
+    stats: Mapping[Stat, Rating]
+    skills: Mapping[Skill, Rating] = field(default_factory=dict)
+    specialisations: Mapping[Skill, Line] = field(default_factory=dict)
+    drives: Annotated[tuple[Drive, ...], at_most(MOST_DRIVES)] = ()
+    # Where each Winter was spent, from the first. A place may be blank.
+    winters: Annotated[tuple[Line, ...], at_most(MOST_WINTERS)] = ()
+    last: LastRoll | None = None
+
+    def __post_init__(self) -> None:
+        if any(stat not in self.stats for stat in Stat):
+            raise ValueError("a stat is missing")
+
+    @property
+    def determination(self) -> int:
+        return self.stats[Stat.DETERMINATION]
+
+    def skill(self, skill: Skill) -> int:
+        return self.skills.get(skill, 0)
+
+    @property
+    def drive_left(self) -> int:
+        return sum(drive.left for drive in self.drives)
+
+    @property
+    def drive_points(self) -> int:
+        return sum(drive.points for drive in self.drives)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, self.winters)))
+
+    @property
+    def lifespan(self) -> int:
+        """The age that few mice outlive."""
+        return USUAL_WINTERS + self.stats[Stat.MAGIC]
+
+    @property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        """The common bonuses that this mouse could claim."""
+        return (*from_gear(self), *([Bonus.WINTERED] if self.places else []))
+
+    @property
+    def weariness(self) -> Part | None:
+        """What Magical Harm takes from every roll."""
+        left = self.left_after(Harm.MAGICAL)
+        if left is None or left > 0:
+            return None
+        return Part("Drained", successes=left) if left else Part("Tired", dice=-1)

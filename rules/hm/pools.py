@@ -1,0 +1,63 @@
+"""A pool of d6, made of named parts, and what it rolled."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, NamedTuple
+
+from rules.dice import Dice
+from rules.documents import Line, at_most, between
+from rules.hm.settings import SIDES, LowestFace, Settings
+from rules.outcomes import Event, event
+
+MOST_DICE = 40
+MOST_SHIFT = 99
+
+
+class Part(NamedTuple):
+    """What one thing adds to a roll, or takes from it."""
+
+    name: str
+    dice: int = 0
+    successes: int = 0
+
+
+@dataclass(frozen=True)
+class Roll:
+    what: Line
+    faces: Annotated[tuple[Annotated[int, between(1, SIDES)], ...], at_most(MOST_DICE)]
+    succeeds_from: LowestFace
+    # Successes that no die shows: from Drive, trading and weariness.
+    shift: Annotated[int, between(-MOST_SHIFT, MOST_SHIFT)] = 0
+
+    @property
+    def successes(self) -> int:
+        return max(0, sum(face >= self.succeeds_from for face in self.faces) + self.shift)
+
+    def plus_one(self) -> "Roll":
+        return replace(self, shift=min(self.shift + 1, MOST_SHIFT))
+
+
+@dataclass(frozen=True)
+class Pool:
+    what: str
+    parts: tuple[Part, ...]
+
+    @property
+    def dice(self) -> int:
+        return max(0, sum(part.dice for part in self.parts))
+
+    @property
+    def shift(self) -> int:
+        return sum(part.successes for part in self.parts)
+
+    def roll(self, who: str, settings: Settings, dice: Dice) -> tuple[Roll, Event]:
+        faces = dice.roll(self.dice, SIDES, f"{who}: {self.what}") if self.dice else ()
+        roll = Roll(self.what, faces, settings.succeeds_from, self.shift)
+        return roll, event(
+            "pool_rolled",
+            who=who,
+            what=self.what,
+            faces=faces,
+            succeeds_from=roll.succeeds_from,
+            parts=[part._asdict() for part in self.parts],
+            successes=roll.successes,
+        )
