@@ -36,6 +36,12 @@ class Attempt:
         return self.other_stat or self.skill.stat
 
 
+def ways(mouse: Mouse, skill: Skill) -> list[Attempt]:
+    """The plain roll, and then the one within a specialisation if there is one."""
+    focused = [Attempt(skill, specialised=True)] if skill in mouse.specialisations else []
+    return [Attempt(skill), *focused]
+
+
 def pool_for(mouse: Mouse, attempt: Attempt) -> Pool:
     pool = Pool(attempt.skill.label, tuple(_parts(mouse, attempt)))
     if not attempt.traded:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from rules.hm.contenders import Arms, Contender
+from rules.hm.stats import Skill
 
 
 class Bonus(StrEnum):
@@ -35,6 +36,11 @@ class Struggle(StrEnum):
     CRAMPED_FIGHT = "cramped_fight"
     CHASE = "chase"
     WITS = "wits"
+
+    @property
+    def usual_skill(self) -> Skill:
+        """Only a suggestion: any skill may be tried."""
+        return {Struggle.CHASE: Skill.ACROBATICS, Struggle.WITS: Skill.CHARM}.get(self, Skill.MELEE)
 
 
 def from_gear(own: Contender) -> tuple[Bonus, ...]:

@@ -66,6 +66,9 @@ class Exchange:
     def harm_taken(self) -> int:
         return 0 if self.harm_dealt else self.threat or -self.margin
 
+    def differs(self, stat: Stat, skill: Skill) -> bool:
+        return stat is not self.stat and skill is not self.skill
+
 
 @dataclass(frozen=True)
 class Contest:
@@ -81,6 +84,10 @@ class Contest:
             raise ValueError("two foes have the same key")
         if any(exchange.foe not in keys for exchange in self.exchanges):
             raise ValueError("an exchange is with nobody")
+
+    @property
+    def foes_standing(self) -> tuple[Foe, ...]:
+        return tuple(foe for foe in self.foes if foe.standing.can_go_on)
 
     def foe(self, key: int) -> Foe:
         for foe in self.foes:

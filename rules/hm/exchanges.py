@@ -15,6 +15,9 @@ from rules.hm.pools import Part, Pool
 from rules.hm.settings import Settings
 from rules.outcomes import Outcome, Refusal, event
 
+# A desperate manoeuvre leaves the contest's struggle behind, so gear earns nothing unasked.
+DESPERATE_STRUGGLE = Struggle.WITS
+
 
 class Ending(StrEnum):
     MARGIN = "margin"
@@ -86,19 +89,19 @@ def press(bout: Bout, drive: int) -> Outcome[Bout]:
 def manoeuvre(
     bout: Bout, drive: int, attempt: Attempt, settings: Settings, dice: Dice
 ) -> Outcome[Bout]:
-    """The desperate manoeuvre. The tap buys a new struggle, in which gear earns nothing unasked."""
+    """The desperate manoeuvre. The tap buys a new struggle, and nothing more."""
     exchange = bout.exchange
     if exchange.threat:
         raise Refusal("An exchange allows one desperate manoeuvre.")
     if not bout.faces_defeat:
         raise Refusal(f"This exchange is not about to defeat {bout.mouse.name}.")
-    if attempt.stat is exchange.stat or attempt.skill is exchange.skill:
+    if not exchange.differs(attempt.stat, attempt.skill):
         used = f"{exchange.stat.label} and {exchange.skill.label}"
         raise Refusal(f"It takes a different stat and skill from {used}.", about="skill")
     mouse, tapped = tap(bout.mouse, drive)
     declared = event("manoeuvre_declared", who=mouse.name, threat=exchange.harm_taken)
     paid = replace(bout, mouse=mouse)
-    bout, rolled = _roll_off(paid, bout.foe, attempt, Struggle.WITS, settings, dice)
+    bout, rolled = _roll_off(paid, bout.foe, attempt, DESPERATE_STRUGGLE, settings, dice)
     contest = bout.contest.with_exchange(replace(bout.exchange, threat=exchange.harm_taken))
     return replace(bout, contest=contest), [declared, *tapped, *rolled]
 

@@ -1,5 +1,6 @@
 """The sheet."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -86,8 +87,9 @@ class Mouse(Contender):
         return sum(drive.points for drive in self.drives)
 
     @property
-    def places(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, self.winters)))
+    def homes(self) -> Mapping[str, int]:
+        """How many Winters were spent in each place."""
+        return Counter(self.winters)
 
     @property
     def lifespan(self) -> int:
@@ -97,7 +99,7 @@ class Mouse(Contender):
     @property
     def bonuses(self) -> tuple[Bonus, ...]:
         """The common bonuses that this mouse could claim."""
-        return (*from_gear(self), *([Bonus.WINTERED] if self.places else []))
+        return (*from_gear(self), *([Bonus.WINTERED] if any(self.winters) else []))
 
     @property
     def weariness(self) -> Part | None:

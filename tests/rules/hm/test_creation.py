@@ -17,7 +17,7 @@ def test_five_stats_have_three_skills_each():
 
 def test_a_new_mouse_knows_where_it_wintered():
     mouse, _ = create(teasel())
-    assert (mouse.places, mouse.lifespan) == (("The Fallows", "Fashar"), 17)
+    assert (mouse.homes, mouse.lifespan) == ({"The Fallows": 2, "": 1, "Fashar": 1}, 17)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_advancement_is_an_edit_that_is_told():
 
 def test_a_winter_adds_to_age_and_places():
     mouse, events = spend_winter(teasel(), "The mill")
-    assert (mouse.places[-1], facts(events, "winter_spent")["age"]) == ("The mill", 5)
+    assert (mouse.winters[-1], facts(events, "winter_spent")["age"]) == ("The mill", 5)
     with pytest.raises(Refusal, match="holds no more"):
         spend_winter(teasel(winters=("",) * MOST_WINTERS), "")
 
