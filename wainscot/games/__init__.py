@@ -7,10 +7,10 @@ from exchange.archives import furniture as archive_furniture
 from exchange.archives.sections import shares
 from exchange.characters import furniture as character_file_furniture
 from sheets import furniture as sheet_furniture
-from wainscot.games import mausritter
+from wainscot.games import hm, mausritter
 
 # The first is the default.
-GAMES = (mausritter.GAME,)
+GAMES = (mausritter.GAME, hm.GAME)
 CHARACTER_FILES = tuple(game.character_files for game in GAMES)
 
 

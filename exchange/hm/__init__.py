@@ -1,0 +1,1 @@
+"""What HM adds to a campaign's file."""

@@ -1,0 +1,110 @@
+"""What is chosen before a roll. A skill alone is enough, so that one tap can send it."""
+
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rules.hm.attempts import DICE_FOR_A_SUCCESS, MOST_OTHER_DICE, Attempt
+from rules.hm.bonuses import Bonus
+from rules.hm.magic import Enchantment, Spell, Working
+from rules.hm.mouse import MOST_DRIVES, Mouse
+from rules.hm.stats import Skill, Stat
+from sheets.hm import labels
+from sheets.hm.forms.choices import number_in, one_of, pills
+
+MOST_TRADES = 6
+_OTHER_DICE = range(MOST_OTHER_DICE, -MOST_OTHER_DICE - 1, -1)
+_TRADED = range(0, DICE_FOR_A_SUCCESS * MOST_TRADES + 1, DICE_FOR_A_SUCCESS)
+
+
+class AttemptForm(forms.Form):
+    skill = one_of({skill: skill.label for skill in Skill}, label=_("Skill"), initial=Skill.MELEE)
+    other_stat = one_of({None: _("The usual"), **{it: it.label for it in Stat}}, label=_("Stat"))
+    specialised = forms.BooleanField(required=False)
+    other_dice = one_of(
+        {dice: f"{dice:+}d6" if dice else _("None") for dice in _OTHER_DICE},
+        label=_("Other dice"),
+        initial=0,
+        required=False,
+    )
+    traded = one_of(
+        {dice: f"{dice}d6" if dice else _("None") for dice in _TRADED},
+        label=_("Trade, on a minor task"),
+        required=False,
+    )
+
+    def __init__(self, *args: Any, mouse: Mouse, asked: QueryDict, **kwargs: Any) -> None:
+        """`asked` has the choices that the button which opened it has already made."""
+        super().__init__(*args, **kwargs)
+        self.mouse = mouse
+        self.fields.update(self.own_fields())
+        for name in self.fields.keys() & asked.keys():
+            with suppress(forms.ValidationError):
+                self.initial[name] = self.fields[name].clean(asked[name])
+
+    def own_fields(self) -> dict[str, forms.Field]:
+        """Those whose choices depend on the mouse."""
+        bonuses = forms.TypedMultipleChoiceField(
+            label=_("Bonuses, +1d6 each"),
+            choices=[(bonus, bonus.label) for bonus in self.claimable()],
+            coerce=Bonus,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"invalid_choice": _("Nothing on the sheet earns that bonus.")},
+        )
+        label = _("Tap a Drive now, for +1d6 and +1 success")
+        return {"bonuses": bonuses, "drive": self.drive_field(label, {None: _("No")})}
+
+    def claimable(self) -> tuple[Bonus, ...]:
+        return self.mouse.bonuses
+
+    def drive_field(self, label: object, others: dict[int | None, Any]) -> forms.Field:
+        unspent = {at: drive.topic for at, drive in enumerate(self.mouse.drives) if drive.left}
+        errors = {
+            "invalid_choice": _("That Drive is spent until the next session."),
+            "required": _("Choose a Drive to tap."),
+        }
+        first = "" if others else next(iter(unspent), None)
+        return pills(others | unspent, label=label, initial=first, error_messages=errors)
+
+    def chosen(self, name: str) -> Any:
+        """As it was sent, or else as it was first shown."""
+        if self.is_bound:
+            self.is_valid()
+            if name in self.cleaned_data:
+                return self.cleaned_data[name]
+        initial = self[name].initial
+        return None if initial == "" else initial
+
+    def attempt(self) -> Attempt:
+        skill = self.chosen("skill")
+        return Attempt(
+            skill,
+            self.chosen("other_stat"),
+            # The tick may be left over from the skill that was chosen before.
+            specialised=bool(self.chosen("specialised")) and skill in self.mouse.specialisations,
+            bonuses=tuple(self.chosen("bonuses") or ()),
+            other_dice=self.chosen("other_dice") or 0,
+            drive=self.chosen("drive"),
+            traded=self.chosen("traded") or 0,
+        )
+
+
+class SpellForm(AttemptForm):
+    working = pills(labels.WORKINGS, label=_("Spell"), initial=Working.SMALL_MAGIC)
+    enchantment = pills(labels.ENCHANTMENTS, label=_("Enchantment"), initial=Enchantment.NONE)
+
+    def own_fields(self) -> dict[str, forms.Field]:
+        skills = {skill: skill.label for skill in Stat.MAGIC.skills}
+        best = max(skills, key=self.mouse.skill)
+        return super().own_fields() | {"skill": pills(skills, label=_("Skill"), initial=best)}
+
+    def spell(self) -> Spell:
+        return Spell(self.chosen("working"), self.chosen("enchantment"))
+
+
+class DriveForm(forms.Form):
+    drive = number_in(range(MOST_DRIVES))

@@ -1,0 +1,27 @@
+"""What HM's sheets bring to the table."""
+
+from types import SimpleNamespace
+
+from campaigns.registry import Furniture
+from rules.hm.attempts import pool_for, ways
+from rules.hm.mouse import MOST_DRIVES
+from rules.hm.stats import Stat
+from sheets.hm import labels
+from sheets.hm.regions import Sheet
+from sheets.hm.store import age_of
+
+HELPERS = SimpleNamespace(
+    MOST_DRIVES=MOST_DRIVES,
+    Stat=Stat,
+    age_of=age_of,
+    labels=labels,
+    pool_for=pool_for,
+    ways=ways,
+)
+
+FURNITURE = Furniture(
+    regions=[Sheet()],
+    wording=["hm/events/rolls.html", "hm/events/mouse.html"],
+    places={"sheet-more": "hm/sheet/more.html"},
+    template_helpers={"hm": HELPERS},
+)

@@ -1,0 +1,76 @@
+"""Editing one part of a sheet, which is also how a mouse advances."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404
+
+from campaigns.door import Action
+from rules.hm.mouse import Mouse
+from rules.hm.revising import revise, spend_winter
+from rules.hm.stats import Stat
+from rules.outcomes import Outcome
+from sheets.hm.forms import mouse as parts
+from sheets.hm.forms.mouse import Fields, RevisionForm
+from sheets.hm.forms.table import WinterForm
+from sheets.hm.views.base import MouseAction
+
+
+class Revision(MouseAction):
+    form_class = RevisionForm
+    quiet = True
+
+    def fields(self) -> Fields:
+        raise NotImplementedError
+
+    def form_options(self) -> dict[str, Any]:
+        return {"mouse": self.sheet, "fields": self.fields()}
+
+    def change(self, action: Action, form: RevisionForm) -> Outcome[Mouse]:
+        return revise(self.sheet, form.written())
+
+
+class EditDetails(Revision):
+    template = "hm/dialogs/details.html"
+
+    def fields(self) -> Fields:
+        return parts.details()
+
+
+class EditStat(Revision):
+    template = "hm/dialogs/stat.html"
+
+    @property
+    def stat(self) -> Stat:
+        try:
+            return Stat(self.kwargs["stat"])
+        except ValueError:
+            raise Http404 from None
+
+    def fields(self) -> Fields:
+        return parts.ratings(self.stat)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"stat": self.stat}
+
+
+class EditDrives(Revision):
+    template = "hm/dialogs/drives.html"
+
+    def fields(self) -> Fields:
+        return parts.drives()
+
+
+class EditWinters(Revision):
+    template = "hm/dialogs/winters.html"
+
+    def fields(self) -> Fields:
+        return parts.winters()
+
+
+class SpendWinter(MouseAction):
+    template = "hm/dialogs/winter.html"
+    form_class = WinterForm
+
+    def change(self, action: Action, form: WinterForm) -> Outcome[Mouse]:
+        return spend_winter(self.sheet, form.cleaned_data["place"])

@@ -1,0 +1,1 @@
+"""The GM's side of HM: the party, contests, sessions and Winters."""

@@ -1,0 +1,94 @@
+"""The GM's running of a contest."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django import forms
+
+from campaigns.door import Action
+from rules.hm import contests
+from rules.hm.contenders import Arms
+from rules.hm.contests import Contest, Foe
+from rules.hm.harm import recover, take_harm
+from rules.outcomes import Outcome
+from sheets.hm.forms.table import HarmForm, RecoveryForm
+from world.hm.forms import EditFoeForm, FoeForm, StruggleForm
+from world.hm.store import CONTEST
+from world.hm.views.base import GmAction
+
+
+class ContestAction(GmAction):
+    quiet = True
+
+    @property
+    def contest(self) -> Contest:
+        return CONTEST.whole(self.scene)
+
+    @property
+    def foe(self) -> Foe:
+        return self.contest.foe(self.kwargs["key"])
+
+    def change(self, form: Any) -> Outcome[Contest]:
+        raise NotImplementedError
+
+    def perform(self, action: Action, form: Any) -> None:
+        CONTEST.keep(action, *self.change(form))
+
+
+class AddFoe(ContestAction):
+    template = "hm/contest/add_foe.html"
+    form_class = FoeForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"arms": Arms.NONE}}
+
+    def change(self, form: FoeForm) -> Outcome[Contest]:
+        return contests.add_foe(self.contest, Foe(**form.cleaned_data))
+
+
+class EditFoe(ContestAction):
+    template = "hm/contest/edit_foe.html"
+    form_class = EditFoeForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": asdict(self.foe)}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"foe": self.foe}
+
+    def change(self, form: EditFoeForm) -> Outcome[Contest]:
+        return contests.change_foe(self.contest, replace(self.foe, **form.edits()))
+
+
+class HarmFoe(ContestAction):
+    form_class = HarmForm
+
+    def change(self, form: HarmForm) -> Outcome[Contest]:
+        foe, events = take_harm(self.foe, form.cleaned_data["amount"])
+        return self.contest.with_foe(foe), events
+
+
+class RestoreFoe(ContestAction):
+    form_class = RecoveryForm
+
+    def change(self, form: RecoveryForm) -> Outcome[Contest]:
+        foe, events = recover(self.foe, form.cleaned_data["amount"])
+        # Nothing about a foe outlasts the contest, so an instant defeat goes with its Harm.
+        return self.contest.with_foe(replace(foe, overwhelmed=False)), events
+
+
+class RemoveFoe(ContestAction):
+    def change(self, form: Any) -> Outcome[Contest]:
+        return contests.remove_foe(self.contest, self.kwargs["key"])
+
+
+class SetStruggle(ContestAction):
+    form_class = StruggleForm
+
+    def change(self, form: StruggleForm) -> Outcome[Contest]:
+        return contests.set_struggle(self.contest, form.cleaned_data["struggle"])
+
+
+class EndContest(ContestAction):
+    def change(self, form: Any) -> Outcome[Contest]:
+        return contests.end(self.contest)
