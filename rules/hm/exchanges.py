@@ -66,7 +66,8 @@ def pools(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> tuple
     """Each side's dice, with the bonuses that their gear earns."""
     ours = pool_for(mouse, _equipped(mouse, attempt, foe, struggle))
     bonuses = (Part(bonus.label, 1) for bonus in earned(foe, mouse, struggle))
-    return ours, Pool(f"against {attempt.skill.label}", (Part("Dice", foe.dice), *bonuses))
+    parts = (Part("Stat and skill", foe.dice), *bonuses)
+    return ours, Pool(f"against {attempt.skill.label}", parts)
 
 
 def face(bout: Bout, key: int, attempt: Attempt, settings: Settings, dice: Dice) -> Outcome[Bout]:

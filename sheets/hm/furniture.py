@@ -6,9 +6,11 @@ from campaigns.registry import Furniture
 from rules.hm.attempts import pool_for, ways
 from rules.hm.mouse import MOST_DRIVES
 from rules.hm.stats import Stat
+from sheets.furniture import own_tab
 from sheets.hm import labels
 from sheets.hm.regions import Sheet
 from sheets.hm.store import age_of
+from sheets.words import MICE
 
 HELPERS = SimpleNamespace(
     MOST_DRIVES=MOST_DRIVES,
@@ -20,6 +22,7 @@ HELPERS = SimpleNamespace(
 )
 
 FURNITURE = Furniture(
+    tabs=[own_tab(MICE, "rat")],
     regions=[Sheet()],
     wording=["hm/events/rolls.html", "hm/events/mouse.html"],
     places={"sheet-more": "hm/sheet/more.html"},

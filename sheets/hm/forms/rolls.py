@@ -102,6 +102,10 @@ class SpellForm(AttemptForm):
         best = max(skills, key=self.mouse.skill)
         return super().own_fields() | {"skill": pills(skills, label=_("Skill"), initial=best)}
 
+    def claimable(self) -> tuple[Bonus, ...]:
+        """None of the common bonuses is about magic."""
+        return ()
+
     def spell(self) -> Spell:
         return Spell(self.chosen("working"), self.chosen("enchantment"))
 

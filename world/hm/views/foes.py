@@ -40,7 +40,7 @@ class AddFoe(ContestAction):
     form_class = FoeForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"arms": Arms.NONE}}
+        return {"initial": {"arms": Arms.NONE, "dice": 4, "rating": 2}}
 
     def change(self, form: FoeForm) -> Outcome[Contest]:
         return contests.add_foe(self.contest, Foe(**form.cleaned_data))
