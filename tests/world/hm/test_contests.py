@@ -1,0 +1,94 @@
+import pytest
+
+from campaigns.live.scene import Scene
+from campaigns.live.updates import draw
+from tests.reading import buttons, refusal, saved, words
+from tests.rules.hm.mice import ORDINARY
+from tests.stored import last_entry, nothing_changes
+
+
+@pytest.fixture(autouse=True)
+def rat(table):
+    saved(table.gm.submit("hm:add-foe", table.slug, name="Rat", dice=3, rating=2))
+
+
+def face(table, faces):
+    """Teasel's three dice, and then the rat's."""
+    return saved(table.player.roll(faces, "hm:face", table.teasel))
+
+
+def settle(table, ending="margin"):
+    return table.player.post("hm:settle", table.teasel, ending=ending)
+
+
+def bout(table, person):
+    return draw(Scene(table.campaign), person.seat, f"bout:{table.teasel}")
+
+
+def test_the_margin_harms_the_loser_once_it_is_settled_and_can_be_undone(table):
+    face(table, "6 6 1 4 1 1")
+    assert "Rat stands to take 1 Harm." in words(bout(table, table.player))
+    assert "Teasel beats Rat, 2 to 1." in saved(settle(table))
+    assert (table.contest.foe(1).left, table.contest.exchanges) == (1, ())
+    saved(table.player.post("undo", table.slug, last_entry().pk))
+    assert (table.contest.foe(1).left, len(table.contest.exchanges)) == (2, 1)
+
+
+def test_drive_turns_a_loss_into_a_tie_and_blows_are_traded(table):
+    face(table, "1 1 1 4 1 1")
+    saved(table.player.post("hm:press", table.teasel, drive=1))
+    saved(settle(table, "trade_blows"))
+    assert (table.mouse().harm, table.contest.foe(1).harm) == (ORDINARY, ORDINARY)
+
+
+def test_a_desperate_manoeuvre_starts_from_the_best_other_skill(table):
+    face(table, "1 1 1 6 6 6")
+    with nothing_changes():
+        reply = table.player.submit("hm:manoeuvre", table.teasel, skill="travel")
+    assert "a different stat and skill from Athletics and Melee" in refusal(reply)
+    told = saved(table.player.roll("6 6 6 1 1 1 1 1 1 1 1 1", "hm:manoeuvre", table.teasel))
+    assert "Teasel rolls Lore: 3 successes." in told
+    assert "instant defeat" in saved(settle(table))
+    assert (table.mouse().harm, table.mouse().drive_left) == ((), 2)
+    assert "There is no foe to face." in refusal(table.player.get("hm:face", table.teasel))
+
+
+@pytest.mark.parametrize(("struggle", "dice"), [("fight", 5), ("wits", 3)])
+def test_gear_counts_only_in_the_right_struggle(table, struggle, dice):
+    saved(table.player.submit("hm:details", table.teasel, arms="war", armoured="on"))
+    table.gm.post("hm:struggle", table.slug, struggle=struggle)
+    reply = table.player.submit("hm:face", table.teasel, skill="melee", preview=1)
+    assert f"{dice}d6 Teasel:" in words(reply)
+
+
+def test_moves_out_of_turn_are_refused(table):
+    with nothing_changes():
+        assert "no exchange to settle" in refusal(settle(table))
+    face(table, "6 6 1 4 1 1")
+    with nothing_changes():
+        assert "to settle first" in refusal(table.player.submit("hm:face", table.teasel))
+        assert "cannot end that way" in refusal(settle(table, "trade_blows"))
+        assert "not about to defeat" in refusal(table.player.submit("hm:manoeuvre", table.teasel))
+
+
+def test_another_player_watches_and_has_no_buttons(table):
+    face(table, "1 1 1 6 6 6")
+    watched = bout(table, table.join("Ash"))
+    assert "3 Harm would defeat Teasel." in words(watched)
+    assert "<button" not in watched
+
+
+def test_an_edit_of_a_foe_keeps_its_harm_and_a_removed_foe_is_not_struck(table):
+    gm, foe = table.gm, (table.slug, 1)
+    saved(gm.post("hm:harm-foe", *foe, amount=1))
+    saved(gm.submit("hm:edit-foe", *foe, rating=5))
+    assert table.contest.foe(1).left == 4
+    saved(gm.client.post(buttons(gm.get("hm:edit-foe", *foe))["Remove"]))
+    with nothing_changes():
+        assert "has left the contest" in refusal(gm.post("hm:harm-foe", *foe, amount=1))
+
+
+def test_ending_a_contest_drops_what_was_not_settled(table):
+    face(table, "1 1 1 6 6 6")
+    saved(table.gm.post("hm:end-contest", table.slug))
+    assert (table.mouse().harm, words(bout(table, table.player))) == ((), "")
