@@ -7,7 +7,7 @@ from django.http import Http404
 
 from campaigns.door import Action
 from campaigns.fields import Amount
-from campaigns.live.scene import Scene
+from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from rules.mausritter import curses
 from rules.mausritter.mouse import Mouse
@@ -27,18 +27,18 @@ def edited(form: forms.Form, name: str, value: int) -> int | None:
 
 
 class PartyAction(ActionView):
+    def find_seat(self) -> Seat:
+        seat = super().find_seat()
+        if seat.campaign.game != "mausritter":
+            raise Http404
+        return seat
+
     @property
     def party(self) -> Party:
-        return party_in(self._mausritter_scene)
+        return party_in(self.scene)
 
     def holder_of(self, carrier_id: int) -> Holder:
-        return holder_in(self._mausritter_scene, carrier_id)
-
-    @property
-    def _mausritter_scene(self) -> Scene:
-        if self.scene.campaign.game != "mausritter":
-            raise Http404
-        return self.scene
+        return holder_in(self.scene, carrier_id)
 
     @property
     def everyone(self) -> list[int]:
