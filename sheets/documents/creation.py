@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from campaigns.door import Action
+from campaigns.views.real_dice import ask_for_dice, typed_dice
 from campaigns.views.replies import REFUSED
-from rules.dice import Dice, RandomDice
+from rules.dice import Dice, DiceNeeded, RandomDice
 from rules.outcomes import Outcome, Refusal
 from sheets.documents.party import S, Sheets
 from sheets.views.newcomers import NewcomerView
@@ -45,9 +46,12 @@ class Creation(NewcomerView, Generic[S]):
         judged = keeping or "judged" in request.POST
         try:
             if form.is_valid() and keeping:
-                return self.keep(lambda action: self._enlist(action, form), self.seat)
+                dice = typed_dice(request) if self._rolls_real_dice else None
+                return self.keep(lambda action: self._enlist(action, form), self.seat, dice)
             if form.is_valid() and judged:
                 self.build(form, RandomDice())
+        except DiceNeeded as needed:
+            return ask_for_dice(request, needed)
         except Refusal as refusal:
             _mark(form, refusal)
         if not judged:
@@ -56,7 +60,12 @@ class Creation(NewcomerView, Generic[S]):
         status = REFUSED if keeping else 200
         return render(request, "sheets/documents/redraw.html", context, status=status)
 
+    @property
+    def _rolls_real_dice(self) -> bool:
+        return self.seat is not None and self.seat.real_dice
+
     def _enlist(self, action: Action, form: forms.Form) -> str:
+        action.real_dice = self._rolls_real_dice and "dice_by_server" not in self.request.POST
         sheet, events = self.build(form, action.dice)
         action.log(*events)
         return self.sheets.enlist(action, sheet).character.get_absolute_url()

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.documents.urls import routes
 from sheets.mazerats.stored import SHEETS
@@ -31,7 +31,7 @@ _sheet = [
     path("<slug:listing>/<int:number>/remove/", entries.StrikeOff.as_view(), name="strike-off"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     *routes(SHEETS, creation.Create),
     path("characters/<slug:slug>/", include(_sheet)),
 ]

@@ -13,6 +13,7 @@ from campaigns.lifecycle import start_solo
 from campaigns.models import Seat
 from campaigns.views.pages import table_page
 from campaigns.views.replies import action_key, go_to
+from rules.dice import Dice
 
 
 class NewcomerView(View):
@@ -39,11 +40,11 @@ class NewcomerView(View):
             return table_page(self.request, self.seat, template, tab="my-character", **context)
         return render(self.request, template, context)
 
-    def keep(self, deed: door.Deed, seat: Seat | None) -> HttpResponse:
+    def keep(self, deed: door.Deed, seat: Seat | None, dice: Dice | None = None) -> HttpResponse:
         """Do the deed and go where it leads. With no seat, that starts a private campaign."""
         key = action_key(self.request)
         if seat:
-            receipt = door.perform(seat, deed, key=key)
+            receipt = door.perform(seat, deed, key=key, dice=dice)
         else:
             game = registry.games[self.game]
             receipt = start_solo(browser=self.browser, game=game, deed=deed, key=key)

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from world.mazerats.views import expedition, hat, rests
 
@@ -12,7 +12,7 @@ _table = [
     path("hat/", hat.Refill.as_view(), name="hat"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:slug>/", include(_table)),
     path("characters/<slug:slug>/rest/", rests.OwnRest.as_view(), name="rest"),
 ]

@@ -72,7 +72,7 @@ class CreationForm(forms.Form):
 
     def choices(self) -> Choices:
         chosen = self.cleaned_data
-        as_rules_take = {
+        as_rules_take: dict[str, Any] = {
             "items": tuple(chosen["items"]),
             "trade_weapon": chosen["trade_weapon"] or "",
         }
