@@ -74,7 +74,10 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
             if files.game == game:
                 return files.read_ours(parsed.get("character"))
         if game in registry.games:
-            message = _("This character is for %(game)s: import it at a table of that game.")
+            message = _(
+                "This character is for %(game)s. Import it where you would make one: at a table "
+                "of that game, or from the first page."
+            )
             raise Refusal(message % {"game": registry.games[game].name})
         raise Refusal(_("This character is for another game."))
     for files in games:

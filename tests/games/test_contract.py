@@ -118,6 +118,14 @@ def test_a_character_comes_back_from_its_file(world):
     assert file_of(world, newcomer, newcomer.seat.characters.get(leader=None)) == file
 
 
+def test_a_character_is_refused_by_every_other_game_which_says_whose_it_is(world):
+    text = json.dumps(file_of(world, world.owner, world.sorrel))
+    for other in registry.games.keys() - {world.game}:
+        with nothing_changes():
+            reply = world.owner.post(f"{other}:import", text=text)
+        assert f"is for {registry.games[world.game].name}." in refusal(reply)
+
+
 def test_a_campaign_comes_back_from_its_file(world):
     saved(world.act(world.owner))
     saved(world.fellow.post("delete-character", world.burr.slug))

@@ -33,6 +33,15 @@ def version_1():
     return json.loads(VERSION_1.read_bytes())
 
 
+def holds(found, expected):
+    """Whether it has all that is expected. A later version may add keys."""
+    if isinstance(expected, dict):
+        return all(holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return all(holds(*pair) for pair in zip(found, expected, strict=True))
+    return found == expected
+
+
 def put(document, place, value):
     """`place` is a list of keys and indexes."""
     *way, last = place

@@ -9,20 +9,11 @@ from campaigns.models import Campaign, Entry
 from exchange.archives.exporting import export_campaign
 from exchange.archives.importing import check_file, import_campaign
 from tests.cast import Person
-from tests.exchange.archives.files import VERSION_1, every_page, exported, upload, version_1
+from tests.exchange.archives.files import VERSION_1, every_page, exported, holds, upload, version_1
 from tests.exchange.archives.lived_in import lived_in
 from tests.stored import last_entry
 from world.mausritter.clock.models import Clock
 from world.mausritter.lore.models import RollTable
-
-
-def holds(found, expected):
-    """Whether it has all that is expected. A later version may add keys."""
-    if isinstance(expected, dict):
-        return all(holds(found[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return all(holds(*pair) for pair in zip(found, expected, strict=True))
-    return found == expected
 
 
 def test_export_import_export_gives_the_same_file(db):

@@ -18,10 +18,16 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_link_port(parser)
+        parser.add_argument(
+            "--game",
+            choices=list(registry.games),
+            default=registry.default_game().key,
+            help="the game that it plays (default: %(default)s)",
+        )
 
-    def handle(self, *, port: int, **options: Any) -> None:
+    def handle(self, *, port: int, game: str, **options: Any) -> None:
         housekeeping.migrate()
-        gm = start_sample(browser=new_token(), game=registry.default_game())
+        gm = start_sample(browser=new_token(), game=registry.games[game])
         # No browser has that name: the links are the only way in.
         gm.devices.all().delete()
         player = gm.campaign.seats.filter(role=Role.PLAYER).earliest("pk")
