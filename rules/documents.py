@@ -9,13 +9,21 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-from pydantic import Field, PlainSerializer, SerializationInfo, TypeAdapter
+from pydantic import (
+    Field,
+    PlainSerializer,
+    PositiveInt,
+    SerializationInfo,
+    TypeAdapter,
+    ValidationError,
+)
 
 T = TypeVar("T")
 Stored: TypeAlias = dict[str, Any]
 
 LINE_LENGTH = 80
 TEXT_LENGTH = 500
+_VERSION = TypeAdapter(PositiveInt)
 
 
 def between(least: int, most: int) -> Any:
@@ -56,9 +64,10 @@ class Format(Generic[T]):
 
     def read(self, stored: Stored) -> T:
         """Raises `ValueError`, which is pydantic's `ValidationError` if a field is at fault."""
-        version = stored.get("version")
-        if type(version) is not int or version < 1:
-            raise ValueError("it has no version")
+        try:
+            version = _VERSION.validate_python(stored.get("version"))
+        except ValidationError:
+            raise ValueError("it has no version") from None
         if version > self.version:
             raise ValueError("it is from a newer Wainscot")
         for upgrade in self._upgrades[version - 1 :]:

@@ -13,7 +13,7 @@ Wainscot: a live character sheet and campaign tracker for Mausritter.
 
   wainscot serve [--lan] [--port N]   Run the table.
   wainscot links [CAMPAIGN]           List the campaigns, or issue a new GM link for one.
-  wainscot demo                       Make a sample campaign to look round.
+  wainscot demo [--game GAME]         Make a sample campaign to look round.
   wainscot export CAMPAIGN [FILE]     Write a whole campaign to one file.
   wainscot import FILE                Make a new campaign from such a file.
   wainscot backup [FILE]              Copy every campaign to one file, even while serving.

@@ -29,7 +29,8 @@ class SheetArrival(Generic[S]):
         return self.sheets.summary(self.sheet)
 
     def as_written(self) -> dict[str, Any]:
-        return {"game": self.sheets.game} | self.record.model_dump(exclude={"portrait"})
+        understood = {"game": self.sheets.game, "sheet": self.sheets.content_of(self.sheet)}
+        return self.record.model_dump(exclude={"portrait"}) | understood
 
     def keep(self, action: Action, leader: Character | None) -> Character:
         return self.record.store(action, self.sheets, self.sheet)

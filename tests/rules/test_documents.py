@@ -25,10 +25,15 @@ def test_a_field_outside_its_limits_is_refused():
         Format(Watch).read({"version": 1, "hours": 9})
 
 
-@pytest.mark.parametrize("version", [None, "1", True, 0, 2])
+@pytest.mark.parametrize("version", [None, "one", 1.5, 0, 2])
 def test_an_unknown_version_is_refused(version):
     with pytest.raises(ValueError, match=r"no version|newer"):
         Format(Watch).read({"version": version})
+
+
+@pytest.mark.parametrize("version", ["1", 1.0])
+def test_a_version_is_read_like_any_other_number(version):
+    assert Format(Watch).read({"version": version, "hours": "3"}).hours == 3
 
 
 def test_each_version_gets_the_upgrades_that_it_lacks():
