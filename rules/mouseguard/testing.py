@@ -11,7 +11,7 @@ from rules.mouseguard.efforts import Effort, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES, Ability
-from rules.mouseguard.trials import Latest, Standing, Trial
+from rules.mouseguard.trials import Latest, Occasion, Standing, Trial
 from rules.outcomes import Event, Outcome, Refusal, event
 
 
@@ -31,13 +31,22 @@ def attempt(
     return after, [_rolled(guard, trial, roll), *events]
 
 
-def versus(guard: Guard, effort: Effort, opposing: int, sixes: Sixes, dice: Dice) -> Outcome[Guard]:
+def versus(
+    guard: Guard,
+    effort: Effort,
+    opposing: int,
+    sixes: Sixes,
+    dice: Dice,
+    occasion: Occasion = Occasion.SHEET,
+) -> Outcome[Guard]:
     """Against an opponent who rolls `opposing` dice."""
     guard, roll = pools.throw(guard, effort, sixes, dice)
     if effort.uses_trait(TraitUse.HURT):
         opposing += pools.HURT_DICE
     theirs = pools.roll(opposing, "The opponent", dice)
-    trial = Trial(effort, sixes, roll.faces, sixes.successes(theirs), versus=True)
+    trial = Trial(
+        effort, sixes, roll.faces, sixes.successes(theirs), versus=True, occasion=occasion
+    )
     after, events = conclude(guard, trial)
     return after, [_rolled(guard, trial, roll, theirs), *events]
 

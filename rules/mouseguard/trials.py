@@ -24,6 +24,14 @@ class Chance(StrEnum):
     YIELD = "yield"
 
 
+class Occasion(StrEnum):
+    """What a test was rolled for, and so what else a second chance at it can change."""
+
+    SHEET = "sheet"
+    CONFLICT = "conflict"
+    WEATHER = "weather"
+
+
 @dataclass(frozen=True)
 class Standing:
     """All that a test's result can change on a sheet."""
@@ -48,6 +56,7 @@ class Trial:
     obstacle: Annotated[int, between(0, MOST_FACES)]
     versus: bool = False
     curing: Condition | None = None
+    occasion: Occasion = Occasion.SHEET
     taken: Annotated[tuple[Chance, ...], at_most(len(Chance))] = ()
 
     @property

@@ -32,8 +32,9 @@ def _margin(conflict: Conflict, side: Side) -> int | None:
     footing = odds.footing(conflict, side)
     successes = conflict.team(side).play.successes or 0
     if footing.versus:
-        margin = successes - (conflict.team(side.other).play.successes or 0)
-        return margin if margin > 0 else None
+        theirs = conflict.team(side.other).play
+        margin = successes - (theirs.successes or 0)
+        return margin if margin > 0 or (margin == 0 and theirs.yielded) else None
     if footing.obstacle is None or successes < max(footing.obstacle, 1):
         return None
     return successes - footing.obstacle
@@ -52,7 +53,7 @@ def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
         ours = replace(ours, points=effect)
     else:
         theirs = replace(theirs, disposition=max(theirs.disposition - effect, 0))
-    ours = ours.with_play(replace(ours.play, effect=effect, effort=None))
+    ours = ours.with_play(replace(ours.play, effect=effect))
     after = after.with_team(side, ours).with_team(side.other, theirs)
     changed = ours if move is Move.DEFEND else theirs
     landed = event(

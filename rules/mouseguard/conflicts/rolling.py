@@ -12,7 +12,7 @@ from rules.mouseguard.efforts import Effort, Part, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES
-from rules.mouseguard.trials import MOST_FACES, Trial
+from rules.mouseguard.trials import MOST_FACES, Chance, Occasion, Trial
 from rules.outcomes import Event, Outcome, Refusal, event
 
 
@@ -68,11 +68,9 @@ def roll_for_mouse(
         conflict, events = _add_dice(conflict, Side.OPPOSITION, hurt, sixes, their_dice)
     # With no obstacle, it takes one success for anything to come of it.
     obstacle = conflict.opposition.play.successes if footing.versus else footing.obstacle or 1
-    guard, marked = testing.conclude(
-        guard, Trial(effort, sixes, roll.faces, obstacle or 0, footing.versus)
-    )
-    team = replace(conflict.patrol, skill=effort.tested)
-    conflict = conflict.with_team(Side.PATROL, team.with_play(replace(team.play, effort=effort)))
+    trial = Trial(effort, sixes, roll.faces, obstacle or 0, footing.versus)
+    guard, marked = testing.conclude(guard, replace(trial, occasion=Occasion.CONFLICT))
+    conflict = conflict.with_team(Side.PATROL, replace(conflict.patrol, skill=effort.tested))
     conflict, rolled = _scored(conflict, Side.PATROL, roll, sixes, NAMES[effort.tested])
     return (conflict, guard), [*events, *rolled, *marked]
 
@@ -81,7 +79,8 @@ def is_open(conflict: Conflict, guard: Guard) -> bool:
     """Whether the acting mouse's latest test is its roll for the revealed action."""
     if conflict.stage is not Stage.DICE or guard.latest is None:
         return False
-    return guard.latest.trial.effort == conflict.patrol.play.effort
+    has_rolled = conflict.patrol.play.successes is not None
+    return has_rolled and guard.latest.trial.occasion is Occasion.CONFLICT
 
 
 def offers(conflict: Conflict, guard: Guard) -> list[chances.Offer]:
@@ -100,7 +99,8 @@ def follow_second_chance(conflict: Conflict, guard: Guard, source: str) -> Confl
         return conflict
     team, trial = conflict.patrol, guard.latest.trial
     check_not_lost(team.actor, source)
-    play = replace(team.play, faces=trial.faces, successes=trial.successes)
+    yielded = Chance.YIELD in trial.taken
+    play = replace(team.play, faces=trial.faces, successes=trial.successes, yielded=yielded)
     return conflict.with_team(Side.PATROL, team.with_play(play))
 
 

@@ -8,7 +8,6 @@ from rules.documents import Line, Text, Who, at_most, between
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.qualities import Reach
 from rules.mouseguard.conflicts.weapons import WEAPONS, Weapon
-from rules.mouseguard.efforts import Effort
 from rules.mouseguard.settings import SIDES
 from rules.mouseguard.skills import NAMES
 from rules.mouseguard.trials import MOST_FACES
@@ -81,8 +80,8 @@ class Play(Step):
     repeated: bool = False
     faces: Annotated[tuple[Annotated[int, between(1, SIDES)], ...], at_most(MOST_FACES)] = ()
     successes: Score | None = None
-    # A mouse's, while a second chance may still change the roll.
-    effort: Effort | None = None
+    # It tied, and a trait gave the tie to the other side.
+    yielded: bool = False
     # What it took, restored or won to spend, once both sides have rolled.
     effect: Score | None = None
 

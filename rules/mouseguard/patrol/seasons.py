@@ -10,6 +10,7 @@ from rules.mouseguard.guard import OLDEST, Guard
 from rules.mouseguard.patrol.weather import Season, Weather, seasonal, unseasonal
 from rules.mouseguard.patrol.year import LAST_YEAR, Forecast, Year
 from rules.mouseguard.settings import Sixes
+from rules.mouseguard.trials import Occasion
 from rules.outcomes import Event, Outcome, Refusal, event
 
 WATCHER = "weather-watcher"
@@ -61,24 +62,25 @@ def watch(
 ) -> Outcome[tuple[Year, Guard]]:
     """The season rolls its rating against the mouse."""
     effort = replace(effort, tested=WATCHER)
-    guard, events = testing.versus(guard, effort, year.season.rating, sixes, dice)
+    guard, events = testing.versus(guard, effort, year.season.rating, sixes, dice, Occasion.WEATHER)
     year, foreseen = _foresee(year, who, guard)
     return (year, guard), events + foreseen
 
 
 def follow_second_chance(year: Year, who: str, guard: Guard) -> Outcome[Year]:
-    watching = year.forecast and year.forecast.who == who
-    if watching and guard.latest and guard.latest.trial.effort.tested == WATCHER:
+    """It is too late once the weather has been chosen, or the season has turned."""
+    if year.forecast and guard.latest and guard.latest.trial.occasion is Occasion.WEATHER:
         return _foresee(year, who, guard)
     return year, []
 
 
 def _foresee(year: Year, who: str, guard: Guard) -> Outcome[Year]:
     margin = guard.latest.trial.margin if guard.latest and guard.latest.trial.passed else 0
-    year = replace(year, forecast=Forecast(who, margin))
     if not margin:
-        return year, []
-    return year, [event("weather_foreseen", who=guard.name, freely=margin >= UNSEASONAL_MARGIN)]
+        # A failure takes nothing from an earlier winner who has yet to choose.
+        return replace(year, forecast=year.forecast or Forecast(who, 0)), []
+    foreseen = event("weather_foreseen", who=guard.name, freely=margin >= UNSEASONAL_MARGIN)
+    return replace(year, forecast=Forecast(who, margin)), [foreseen]
 
 
 def _dated(year: Year, *, turned: bool) -> Event:

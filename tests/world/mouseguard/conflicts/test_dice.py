@@ -99,6 +99,29 @@ def test_a_second_chance_changes_the_action_before_it_lands(table):
     assert table.dispositions == (10, 8)
 
 
+def test_a_like_test_on_the_sheet_cannot_stand_in_for_the_actions_roll(table):
+    table.engage()
+    table.reveal("attack", "attack", actor=1)
+    saved(table.ash.roll("4 1 1 1", "mouseguard:roll-action", table.burr, helpers=[]))
+
+    saved(table.press(table.ash, "quick-test", table.burr, "fighter", obstacle=9, faces="6 6 6 1"))
+    saved(table.press(table.ash, "second-chance", table.burr, chance="trait:Calm", faces="6"))
+
+    assert table.conflict.patrol.play.successes == 1
+
+
+def test_a_tie_that_is_given_up_is_the_opponents_success(table):
+    table.engage()
+    saved(table.press(table.gm, "arm", "opposition", 0, weapon="axe"))
+    table.reveal("defend", "attack", actor=1)
+    saved(roll_weasel(table, "4 1 1"))
+    saved(table.press(table.ash, "quick-action", table.burr, faces="4 1 1 1 1"))
+
+    saved(table.press(table.ash, "second-chance", table.burr, chance="yield:Bold"))
+
+    assert (table.sheet(table.burr).checks, table.dispositions) == (2, (9, 10))
+
+
 def test_its_player_may_let_a_failure_stand(table):
     failed_by_burr(table)
 

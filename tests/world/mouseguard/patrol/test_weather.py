@@ -43,3 +43,29 @@ def test_a_second_chance_can_win_the_weather(table):
     told = table.press(table.ash, "second-chance", table.burr, chance="trait:Calm", faces="4 4")
 
     assert "Burr may choose" in saved(told)
+
+
+def test_a_second_chance_at_a_test_on_the_sheet_wins_no_weather(table):
+    watch(table, table.ash, table.burr, "1 1")
+    easy = {"obstacle": 1, "faces": "1 1"}
+    saved(table.press(table.ash, "quick-test", table.burr, "weather-watcher", **easy))
+
+    told = table.press(table.ash, "second-chance", table.burr, chance="trait:Calm", faces="6 6")
+
+    assert "may choose" not in saved(told)
+
+
+def test_another_mouses_failure_leaves_the_choice_with_the_winner(table):
+    watch(table, table.robin, table.sorrel, "4 4")
+    watch(table, table.ash, table.burr, "1 1")
+
+    saved(foretell(table, "spring-rain"))
+
+
+def test_it_is_too_late_to_win_the_weather_once_it_is_chosen(table):
+    watch(table, table.ash, table.burr, "1 1")
+    saved(table.press(table.gm, "set-weather", weather="blizzard"))
+
+    told = table.press(table.ash, "second-chance", table.burr, chance="trait:Calm", faces="4 4")
+
+    assert "may choose" not in saved(told)
