@@ -88,7 +88,8 @@ def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Con
     team = replace(conflict.team(side), disposition=now, start=start)
     after = conflict.with_team(side, team)
     corrected = event("disposition_set", team=team.name, now=now, start=start)
-    return after, [corrected, *ending.announce(after)]
+    is_news = ending.verdict(after) != ending.verdict(conflict)
+    return after, [corrected, *(ending.announce(after) if is_news else ())]
 
 
 def check_due(conflict: Conflict, side: Side) -> None:

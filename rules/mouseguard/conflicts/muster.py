@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules.documents import LINE_LENGTH
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.moves import Move
@@ -15,7 +16,8 @@ PATROL_NAME = "The patrol"
 
 
 def foes(name: str, rating: int, number: int = 1) -> tuple[Member, ...]:
-    names = [name] if number == 1 else [f"{name} {each + 1}" for each in range(number)]
+    stem = name[: LINE_LENGTH - len(f" {number}")]
+    names = [name] if number == 1 else [f"{stem} {each + 1}" for each in range(number)]
     return tuple(Member(each, rating=rating) for each in names)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.live.scene import Scene
+from campaigns.models import NAME_LENGTH
 from rules.mouseguard.conflicts.conflict import Stage
 from sheets.mouseguard.store import SHEETS
 from tests.cast import Person
@@ -117,3 +118,28 @@ def test_names_and_goals_stay_text(table):
     saved(table.press(table.gm, "surrender", "patrol"))
 
     assert "<b x>" not in every_page(table.robin)
+
+
+def test_a_player_whose_mouse_has_gone_is_offered_nothing(table):
+    table.engage()
+    saved(table.robin.post("delete-character", table.sorrel))
+
+    assert "Write the script" in table.page(table.ash)
+    assert "Write the script" not in table.page(table.robin)
+
+
+def test_a_correction_announces_the_end_only_if_it_changes_the_verdict(table):
+    table.engage()
+    saved(table.press(table.gm, "surrender", "opposition"))
+
+    def announces(now):
+        saved(table.gm.submit("mouseguard:correct-disposition", table.slug, "patrol", now=now))
+        return "conflict_ended" in [each["kind"] for each in last_entry().events]
+
+    assert [announces(now) for now in (9, 8, 2)] == [True, False, True]
+
+
+def test_several_opponents_can_share_the_longest_name(table):
+    table.begin(name="W" * NAME_LENGTH, number=12)
+
+    assert len({member.name for member in table.conflict.opposition.members}) == 12
