@@ -12,6 +12,7 @@ from campaigns.models import Seat
 from campaigns.views.pages import table_page
 from rules.mouseguard.guard import Guard
 from sheets.documents.views import TableAction
+from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
 from sheets.mouseguard.views.base import GuardAction
 from sheets.mouseguard.views.trials import Trial
@@ -69,8 +70,8 @@ class SeatRegion(Region):
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         seat = scene.seat(int(subject))
-        everyone = {} if scene.campaign.archived else SHEETS.everyone(scene)
+        mice = [] if scene.campaign.archived else SHEETS.party(scene, *Status)
         return {
             "may_change": seat.is_gm and not scene.campaign.archived,
-            "own": {key for key, it in everyone.items() if it.character.may_be_changed_by(seat)},
+            "own": {it.key for it in mice if it.character.may_be_changed_by(seat)},
         }

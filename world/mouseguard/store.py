@@ -10,6 +10,7 @@ from rules.mouseguard.patrol.year import Year
 from rules.outcomes import Event
 from sheets.documents.party import Member
 from sheets.documents.table import OnTheTable
+from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
 
 CONFLICT = OnTheTable("conflict", Format(Conflict), Conflict(), Conflict.seen_by)
@@ -25,12 +26,19 @@ def on_patrol(scene: Scene) -> dict[str, Guard]:
 
 def not_deleted(scene: Scene) -> dict[str, Guard]:
     """A mouse that goes home in the middle of a conflict still sees it out."""
-    everyone = SHEETS.everyone(scene)
-    return {key: mouse.sheet for key, mouse in everyone.items() if not mouse.character.gone}
+    return {mouse.key: mouse.sheet for mouse in SHEETS.party(scene, *Status)}
 
 
 def tester(action: Action, rolled: Event) -> Mouse:
-    """Whose test this is. Two mice may share a name, but the action has changed only one."""
-    everyone = SHEETS.everyone(action.scene).values()
-    named = [mouse for mouse in everyone if mouse.name == rolled.facts["who"]]
-    return max(named, key=lambda mouse: mouse.character.thing in action.things)
+    """Whose test this is. Two mice may share a name, but the action has changed only one.
+
+    A test that repeats the last one exactly may change neither, and is known by its dice.
+    """
+
+    def signs(mouse: Mouse) -> tuple[bool, bool]:
+        latest = mouse.sheet.latest
+        has_the_dice = latest is not None and latest.trial.faces == rolled.facts.get("faces")
+        return mouse.character.thing in action.things, has_the_dice
+
+    mice = SHEETS.party(action.scene, *Status)
+    return max((mouse for mouse in mice if mouse.name == rolled.facts["who"]), key=signs)

@@ -39,3 +39,14 @@ def test_a_namesake_does_not_pay(table):
     saved(watch(table, table.ash, twin))
 
     assert table.turn.tested == (twin,)
+
+
+def test_a_namesake_does_not_pay_for_a_test_that_left_the_sheet_as_it_was(table):
+    twin = table.enlist(table.ash, table.sheet(table.sorrel))
+    bare = {"obstacle": 1, "untrained": "bare", "faces": "1"}
+    saved(table.press(table.ash, "quick-test", twin, "smith", **bare))
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+
+    saved(table.press(table.ash, "quick-test", twin, "smith", **bare))
+
+    assert table.turn.tested == (twin,)
