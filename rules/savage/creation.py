@@ -135,6 +135,8 @@ def _clashes(mouse: Mouse) -> Iterator[str]:
     for key in mouse.hindrances:
         if key.endswith("-minor") and mouse.has(major := key.replace("-minor", "-major")):
             yield f"Take {HINDRANCES[key].name} or {HINDRANCES[major].name}, not both."
+    if mouse.has("tenderpaw") and mouse.is_cloaked:
+        yield "A Tenderpaw has not earned a cloak."
 
 
 def _overspending(attributes: Budget, skills: Budget, edges: int, hindrances: Budget) -> str:

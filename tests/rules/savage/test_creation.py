@@ -47,6 +47,12 @@ def test_a_tenderpaw_has_fewer_points_no_cloak_and_another_benny():
     assert (recruit.mouse.armour, recruit.mouse.bennies) == ((), 4)
 
 
+@pytest.mark.parametrize("cloak", ["cloak", "heavy-cloak"])
+def test_a_tenderpaw_cannot_pick_a_cloak_as_armour(cloak):
+    with pytest.raises(Refusal, match="not earned a cloak"):
+        create(Build("Pip", hindrances=("tenderpaw",), armour=(cloak,)))
+
+
 def test_hindrances_buy_attribute_steps_edges_and_skill_points():
     build = replace(SPENT, hindrances=("heroic", "loyal", "quirk"), edges=("luck",))
     stronger = review(replace(build, attributes=EVEN | {Attribute.VIGOR: 8}))
