@@ -11,9 +11,9 @@ from rules.savage.mouse import Mouse
 
 
 def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
-    """Start the next round. The deck is shuffled after one in which a Joker came out."""
-    shuffled = any(map(is_joker, fight.gone))
-    dealer = Dealer(() if shuffled else fight.gone, dice)
+    """Start the next round."""
+    following = _next_round(fight)
+    dealer = Dealer(following.gone, dice)
     dealt: list[tuple[Hand, str, list[int]]] = []
     for who, mouse in mice.items():
         if not mouse.incapacitated:
@@ -25,13 +25,8 @@ def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
     if not dealt:
         raise Refusal("There is nobody to deal to.")
     dealt.sort(key=lambda each: -each[0].card)
-    fight = replace(
-        fight,
-        round=min(fight.round + 1, LAST_ROUND),
-        hands=tuple(hand for hand, *_ in dealt),
-        acted=None,
-        gone=dealer.gone,
-    )
+    shuffled = following.gone != fight.gone
+    fight = replace(following, hands=tuple(hand for hand, *_ in dealt), gone=dealer.gone)
     cards = [
         (name, face(hand.card).name, [face(card).name for card in passed])
         for hand, name, passed in dealt
@@ -39,14 +34,15 @@ def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
     return fight, [event("cards_dealt", round=fight.round, shuffled=shuffled, cards=cards)]
 
 
-def give_card(fight: Fight, hand: Hand, name: str) -> Outcome[Fight]:
-    """By hand: for a latecomer, or from a real deck."""
+def give_card(fight: Fight, mice: Mapping[str, Mouse], hand: Hand, name: str) -> Outcome[Fight]:
+    """For a latecomer, or from a real deck. With no turn left to take, it starts a round."""
+    if whose_turn(fight, mice) is None:
+        fight = _next_round(fight)
     others = [each for each in fight.hands if replace(each, card=hand.card) != hand]
     if any(each.card == hand.card for each in others):
         raise Refusal("Somebody else holds that card.", about="card")
     fight = replace(
         fight,
-        round=fight.round or 1,
         hands=tuple(sorted([*others, hand], key=lambda each: -each.card)),
         gone=tuple(sorted({*fight.gone, hand.card})),
     )
@@ -79,6 +75,12 @@ def with_joker(mouse: Mouse, who: str, fight: Fight) -> Mouse:
     """The sheet carries a Joker for the round, so that every roll from it knows."""
     holds = any(hand.mouse == who and is_joker(hand.card) for hand in fight.hands)
     return replace(mouse, joker=holds)
+
+
+def _next_round(fight: Fight) -> Fight:
+    """With no cards dealt yet. The deck is shuffled after a round in which a Joker came out."""
+    gone = () if any(map(is_joker, fight.gone)) else fight.gone
+    return replace(fight, round=min(fight.round + 1, LAST_ROUND), hands=(), acted=None, gone=gone)
 
 
 def _draw_for(mouse: Mouse, dealer: Dealer) -> list[int]:

@@ -81,7 +81,7 @@ def test_whoever_has_gone_or_fallen_is_passed_over(bay):
 
 
 def test_a_card_can_be_given_by_hand_unless_it_is_held():
-    fight, _ = give_card(dealt(1, 9)[0], Hand(40, "ash"), "Ash")
+    fight, _ = give_card(dealt(1, 9)[0], PAIR, Hand(40, "ash"), "Ash")
     assert fight.hands == (Hand(40, "ash"), Hand(9, "bay"))
     with pytest.raises(Refusal, match="holds that card"):
-        give_card(fight, Hand(9, "ash"), "Ash")
+        give_card(fight, PAIR, Hand(9, "ash"), "Ash")

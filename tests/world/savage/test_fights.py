@@ -36,6 +36,22 @@ def test_a_player_ends_only_their_own_turn_and_only_once(table, gm, player, brac
         assert player.post("savage:end-turn", table.slug, 20).status_code == 403
 
 
+def test_a_real_deck_can_deal_a_second_round(table, gm, bracken, otter):
+    def give(holder, card):
+        saved(gm.post("savage:give-card", table.slug, holder=holder, card=card))
+
+    give(bracken, FIRST_JOKER)
+    give("#1", 20)
+    for card in (FIRST_JOKER, 20):
+        saved(gm.post("savage:end-turn", table.slug, card))
+
+    give("#1", 40)
+    give(bracken, 20)
+
+    assert (table.fight.round, table.fight.cards_left) == (2, 52)
+    assert "Otter’s turn" in words(gm.open("sheet", bracken))
+
+
 def test_a_joker_helps_until_the_fight_ends(table, gm, player, bracken):
     gm.post("savage:give-card", table.slug, holder=bracken, card=FIRST_JOKER)
     assert "Joker +2" in saved(player.post("savage:trait", bracken, "guts"))

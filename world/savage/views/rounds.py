@@ -38,7 +38,8 @@ class GiveCard(ScreenAction):
         return {"mice": self.party, "animals": self.fight.standing}
 
     def perform(self, action: Action, form: CardForm) -> None:
-        rounds.keep_cards(action, *initiative.give_card(self.fight, *form.dealt()))
+        mice = rounds.mice_in(self.scene)
+        rounds.keep_cards(action, *initiative.give_card(self.fight, mice, *form.dealt()))
 
 
 class EndTurn(ScreenAction):
