@@ -63,5 +63,4 @@ def _described(mouse: Mouse) -> dict[str, str]:
         "Fatigue": str(mouse.fatigue),
         "Berserk rage": "yes" * mouse.berserk,
         "Joker": "yes" * mouse.joker,
-        "Advances taken": str(len(mouse.advances)),
     }

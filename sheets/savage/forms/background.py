@@ -1,10 +1,12 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField
 from campaigns.forms import EditingForm
 from rules.savage.background import CRAFTS, Cloak, Fur
-from sheets.savage.forms.fields import LineField, NamedField
+from sheets.savage.forms.fields import LineField, NamedField, offer
 
 
 class BackgroundForm(forms.Form):
@@ -19,4 +21,8 @@ class BackgroundForm(forms.Form):
 
 
 class DetailsForm(EditingForm, BackgroundForm):
-    pass
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A file may bring a craft that is not listed.
+        crafts = dict.fromkeys((*CRAFTS, self.initial["craft"]))
+        offer(self, "craft", [(each, each) for each in crafts])

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.savage.background import Background
 from rules.savage.traits import Attribute, Skill
 from tests.exchange.archives.files import every_page
 from tests.reading import filled, refusal, saved, words
@@ -57,3 +58,9 @@ def test_what_people_type_stays_text(table, gm, player):
     for page in (every_page(gm), *printed):
         assert "&lt;b x&gt;" in page
         assert text not in page
+
+
+def test_a_craft_from_a_file_outlasts_a_change_to_other_details(table, player):
+    bracken = table.enlist(background=Background("Tinker"))
+    saved(player.submit("savage:details", bracken, ally="The miller"))
+    assert table.sheet(bracken).background == Background("Tinker", ally="The miller")
