@@ -21,12 +21,10 @@ QUESTIONS = {
     RUNS: Question(Ability.NATURE, 1, "I would sooner run than fight"),
     "afraid": Question(Ability.NATURE, 1, "Owls and weasels frighten me", ("Fearless",)),
     "sideline": Question(Ability.RESOURCES, 1, "I keep up a trade on the side", ("Leader",)),
-    "wealthy": Question(
-        Ability.RESOURCES, 1, "My parents are smiths, politicians, merchants or landowners"
-    ),
+    "wealthy": Question(Ability.RESOURCES, 1, "My parents have a forge, an office, a shop or land"),
     "giving": Question(Ability.RESOURCES, -1, "I give freely"),
     "thrifty": Question(Ability.RESOURCES, 1, "I count every crumb", ("Generous",)),
-    "indebted": Question(Ability.RESOURCES, -1, "I am in debt, or bad with money"),
+    "indebted": Question(Ability.RESOURCES, -1, "Money slips through my paws, or I owe it"),
     "careful": Question(Ability.RESOURCES, 1, "I pack with care", ("Bold", "Fiery")),
     "friendly": Question(Ability.CIRCLES, 1, "I make friends easily", ("Bitter", "Jaded")),
     "kin": Question(Ability.CIRCLES, 1, "My parents are in the Guard, or my mentor is family"),
