@@ -1,11 +1,10 @@
 """The facts of the events of conflicts and of the patrol's year."""
 
-from exchange.archives.facts import Number, Numbers, Said, Words, facts
+from exchange.archives.facts import Numbers, Words, facts
+from exchange.mouseguard.facts import Parts
 from rules.mouseguard.conflicts.ending import Compromise
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.patrol.year import Boon
-
-_Named = list[tuple[Said, Number]]
 
 _CONFLICTS = {
     "conflict_began": facts("what against", mice=Words),
@@ -13,15 +12,15 @@ _CONFLICTS = {
     "goal_stated": facts("team goal"),
     "weapon_drawn": facts("who", arms=Words),
     "disposition_rolled": facts(
-        "who team", "successes total", "doubled", parts=_Named, faces=Numbers, added=_Named
+        "who team", "successes total", "doubled", parts=Parts, faces=Numbers, added=Parts
     ),
     "disposition_set": facts("team", "now start"),
     "script_written": facts("team", flags="again stand_in"),
     "actions_revealed": facts("who foe", "number", move=Move, against=Move),
     "action_rolled": facts(
-        "who what", "successes", "doubled", move=Move, parts=_Named, faces=Numbers
+        "who what", "successes", "doubled", move=Move, parts=Parts, faces=Numbers
     ),
-    "action_landed": facts("who team", "effect now", "rolled succeeded", move=Move, added=_Named),
+    "action_landed": facts("who team", "effect now", "rolled succeeded", move=Move, added=Parts),
     "manoeuvre_spent": facts("team", flags="impede position disarm"),
     "disarmed": facts("who what"),
     "team_surrendered": facts("team"),

@@ -23,6 +23,6 @@ class Wise:
     def complete(self) -> bool:
         return all(mark in self.marks for mark in WiseMark)
 
-    def marked(self, mark: WiseMark, on: bool = True) -> "Wise":
-        kept = (each for each in WiseMark if (on if each is mark else each in self.marks))
+    def marked(self, mark: WiseMark) -> "Wise":
+        kept = (each for each in WiseMark if each is mark or each in self.marks)
         return replace(self, marks=tuple(kept))

@@ -2,9 +2,9 @@ from typing import Any, NamedTuple
 
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
-from campaigns.models import Seat
 from rules.savage.fights import blows, initiative
 from rules.savage.fights.fight import Fight
+from sheets.documents.regions import SheetRegion
 from sheets.savage.documents import MICE, THE_FIGHT
 from world.savage.pot import THE_POT
 from world.savage.rounds import mice_in
@@ -51,16 +51,12 @@ class Field(Region):
         }
 
 
-class FightBar(Region):
+class FightBar(SheetRegion):
     """The fight as it bears on one mouse."""
 
     name = "fightbar"
     template = "savage/fights/bar.html"
-    subjects = None
-
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        member = MICE.everyone(scene).get(subject)
-        return member.character.audience(seat) if member else None
+    sheets = MICE
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         fight = THE_FIGHT.seen(scene, for_gm=audience is Audience.GM)
