@@ -70,6 +70,10 @@ class Mouse(Contender):
     def __post_init__(self) -> None:
         if any(stat not in self.stats for stat in Stat):
             raise ValueError("a stat is missing")
+        if not all(self.specialisations.values()):
+            raise ValueError("a specialisation has no name")
+        if not all(drive.topic for drive in self.drives):
+            raise ValueError("a Drive has no name")
 
     @property
     def determination(self) -> int:
