@@ -4,10 +4,10 @@ from typing import Any
 
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
-from campaigns.models import Seat
 from rules.hm.exchanges import Bout
-from sheets.documents.regions import PartyRegion
+from sheets.documents.regions import PartyRegion, SheetRegion
 from sheets.hm.store import SETTINGS, SHEETS
+from sheets.models import Status
 from world.hm.store import CONTEST
 
 
@@ -37,23 +37,19 @@ class WholeContest(Region):
         }
 
 
-class OwnContest(Region):
+class OwnContest(SheetRegion):
     """It lies above a sheet, so that a player never has to leave it."""
 
     name = "bout"
+    sheets = SHEETS
     template = "hm/contest/own.html"
-    subjects = None
-
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        member = SHEETS.everyone(scene).get(subject)
-        return member.character.audience(seat) if member else None
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        member = SHEETS.everyone(scene)[subject]
-        contest = CONTEST.seen(scene, for_gm=audience is Audience.GM)
-        return {
-            "member": member,
+        shared = super().context(scene, audience, subject)
+        member, contest = shared["member"], CONTEST.seen(scene, for_gm=audience is Audience.GM)
+        takes_part = member.character.status == Status.ACTIVE or contest.exchange_of(member.key)
+        return shared | {
             "contest": contest,
             "bout": Bout(member.key, member.sheet, contest),
-            "may_change": audience is not Audience.PLAYER and not scene.campaign.archived,
+            "may_change": shared["may_change"] and bool(takes_part),
         }

@@ -92,3 +92,19 @@ def test_ending_a_contest_drops_what_was_not_settled(table):
     face(table, "1 1 1 6 6 6")
     saved(table.gm.post("hm:end-contest", table.slug))
     assert (table.mouse().harm, words(bout(table, table.player))) == ((), "")
+
+
+@pytest.mark.parametrize("status", ["home", "retired"])
+def test_a_mouse_that_is_not_with_the_party_faces_no_foe(table, status):
+    saved(table.player.submit("status", table.teasel, status=status))
+    with nothing_changes():
+        reply = table.player.post("hm:face", table.teasel, foe=1, skill="melee")
+    assert "Teasel is not with the party." in refusal(reply)
+    assert "<button" not in bout(table, table.player)
+
+
+def test_a_mouse_that_leaves_in_mid_exchange_can_still_settle_it(table):
+    face(table, "1 1 1 4 1 1")
+    saved(table.player.submit("status", table.teasel, status="home"))
+    assert "Take 1 Harm" in words(bout(table, table.player))
+    saved(settle(table))

@@ -14,6 +14,7 @@ from rules.hm.stats import Skill
 from rules.outcomes import Outcome, Refusal
 from sheets.hm.forms.rolls import AttemptForm, DriveForm
 from sheets.hm.views.base import AttemptAction, MouseAction
+from sheets.models import Status
 from world.hm.forms import EndingForm, FaceForm, ManoeuvreForm
 from world.hm.store import CONTEST
 
@@ -44,6 +45,8 @@ class Face(RollOff):
 
     def check(self) -> None:
         super().check()
+        if self.character.status != Status.ACTIVE:
+            raise Refusal(_("%(name)s is not with the party.") % {"name": self.member.name})
         if not self.bout.contest.foes_standing:
             raise Refusal(_("There is no foe to face."))
 
