@@ -7,6 +7,7 @@ from typing import Annotated
 from rules.documents import Who, at_most, between
 from rules.hm.bonuses import Struggle
 from rules.hm.contenders import Contender
+from rules.hm.harm import recover, take_harm
 from rules.hm.pools import MOST_DICE, MOST_SHIFT, Roll
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Outcome, Refusal, event
@@ -125,6 +126,17 @@ def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
         return contest, []
     changed = event("foe_changed", who=foe.name, dice=foe.dice, determination=foe.rating)
     return contest.with_foe(foe), [changed]
+
+
+def harm_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
+    foe, events = take_harm(contest.foe(key), amount)
+    return contest.with_foe(foe), events
+
+
+def restore_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
+    """Nothing about a foe outlasts the contest, so an instant defeat goes with its Harm."""
+    foe, events = recover(contest.foe(key), amount)
+    return contest.with_foe(replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)), events
 
 
 def remove_foe(contest: Contest, key: int) -> Outcome[Contest]:

@@ -108,3 +108,12 @@ def test_a_mouse_that_leaves_in_mid_exchange_can_still_settle_it(table):
     saved(table.player.submit("status", table.teasel, status="home"))
     assert "Take 1 Harm" in words(bout(table, table.player))
     saved(settle(table))
+
+
+def test_a_foe_is_instantly_defeated_for_as_long_as_its_harm_exceeds_its_determination(table):
+    gm, foe = table.gm, (table.slug, 1)
+    saved(gm.post("hm:harm-foe", *foe, amount=4))
+    saved(gm.post("hm:restore-foe", *foe, amount=1))
+    assert table.contest.foe(1).overwhelmed
+    saved(gm.post("hm:restore-foe", *foe, amount=1))
+    assert not table.contest.foe(1).overwhelmed

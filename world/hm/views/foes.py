@@ -9,7 +9,6 @@ from campaigns.door import Action
 from rules.hm import contests
 from rules.hm.contenders import Arms
 from rules.hm.contests import Contest, Foe
-from rules.hm.harm import recover, take_harm
 from rules.outcomes import Outcome
 from sheets.hm.forms.table import HarmForm, RecoveryForm
 from world.hm.forms import EditFoeForm, FoeForm, StruggleForm
@@ -64,17 +63,14 @@ class HarmFoe(ContestAction):
     form_class = HarmForm
 
     def change(self, form: HarmForm) -> Outcome[Contest]:
-        foe, events = take_harm(self.foe, form.cleaned_data["amount"])
-        return self.contest.with_foe(foe), events
+        return contests.harm_foe(self.contest, self.kwargs["key"], form.cleaned_data["amount"])
 
 
 class RestoreFoe(ContestAction):
     form_class = RecoveryForm
 
     def change(self, form: RecoveryForm) -> Outcome[Contest]:
-        foe, events = recover(self.foe, form.cleaned_data["amount"])
-        # Nothing about a foe outlasts the contest, so an instant defeat goes with its Harm.
-        return self.contest.with_foe(replace(foe, overwhelmed=False)), events
+        return contests.restore_foe(self.contest, self.kwargs["key"], form.cleaned_data["amount"])
 
 
 class RemoveFoe(ContestAction):
