@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self, TypeAlias
 from rules.documents import Line, Text, at_most, between
 from rules.mazerats.body import Injury, Part, Parts, Rating, Stat
 from rules.mazerats.gear import FUEL, MOST_SUPPLIES, Item, Kind, Light, Supplies, Supply
-from rules.mazerats.numbered import LONGEST_LIST, Id, check_ids
+from rules.mazerats.numbered import LONGEST_LIST, Id, N, check_ids, free_id
 
 TOP_LEVEL = 30
 MOST_POINTS = 20
@@ -81,6 +81,8 @@ class Adventurer:
     # Earned at the end of a session, and not yet taken.
     lessons_due: Points = 0
     levels_due: Points = 0
+    # The highest number struck off any list. A stale page may still name it.
+    struck_off: Id = 0
 
     def __post_init__(self) -> None:
         for entries in (self.afflictions, self.proficiencies, self.slots, self.items):
@@ -119,6 +121,9 @@ class Adventurer:
 
     def injury(self, part: Part) -> Injury:
         return self.injuries.get(part, Injury.SOUND)
+
+    def next_id(self, entries: tuple[N, ...]) -> int:
+        return free_id(entries, above=self.struck_off)
 
     def can_burn(self, light: Light) -> bool:
         if light is Light.NONE:

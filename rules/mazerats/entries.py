@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from rules.mazerats.adventurer import Adventurer, Affliction, Proficiency, SpellSlot
 from rules.mazerats.gear import Item
-from rules.mazerats.numbered import find, free_id, swapped, without
+from rules.mazerats.numbered import find, swapped, without
 from rules.outcomes import Outcome, event
 
 Entry: TypeAlias = Item | Proficiency | SpellSlot | Affliction
@@ -34,15 +34,15 @@ def revise(sheet: Adventurer, listing: Listing, number: int, **edits: Any) -> Ou
 
 def strike_off(sheet: Adventurer, listing: Listing, number: int) -> Outcome[Adventurer]:
     name = find(listing.on(sheet), number).name
-    after = sheet.but(**{listing: without(listing.on(sheet), number)})
+    rest = without(listing.on(sheet), number)
+    after = sheet.but(**{listing: rest}, struck_off=max(sheet.struck_off, number))
     if listing is Listing.PROFICIENCIES:
-        # The next proficiency may be given this one's number.
         after = after.but(items=tuple(_untrained(item, number) for item in sheet.items))
     return after, [event("entry_removed", who=sheet.name, listing=listing, name=name)]
 
 
 def afflict(sheet: Adventurer, name: str) -> Outcome[Adventurer]:
-    afflictions = (*sheet.afflictions, Affliction(free_id(sheet.afflictions), name))
+    afflictions = (*sheet.afflictions, Affliction(sheet.next_id(sheet.afflictions), name))
     noted = event("affliction_noted", who=sheet.name, name=name)
     return sheet.but(afflictions=afflictions), [noted]
 

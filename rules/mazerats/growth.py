@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.mazerats.adventurer import TOP_LEVEL, Adventurer, Proficiency, SpellSlot
 from rules.mazerats.body import BEST_STAT, Stat
-from rules.mazerats.numbered import find, free_id, swapped
+from rules.mazerats.numbered import find, swapped
 from rules.outcomes import Outcome, Refusal, event
 
 
@@ -39,14 +39,14 @@ def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> 
         raise Refusal("Say what they are proficient at.", about="proficiency")
     if any(known.name.casefold() == name.casefold() for known in sheet.proficiencies):
         raise Refusal(f"{sheet.name} is already proficient at {name}.", about="proficiency")
-    learnt = Proficiency(free_id(sheet.proficiencies), name, parts=item.parts if item else ())
+    learnt = Proficiency(sheet.next_id(sheet.proficiencies), name, parts=item.parts if item else ())
     items = swapped(sheet.items, replace(item, proficiency=learnt.id)) if item else sheet.items
     after = sheet.but(proficiencies=(*sheet.proficiencies, learnt), items=items)
     return after, [event("proficiency_gained", who=sheet.name, name=name)]
 
 
 def add_slot(sheet: Adventurer) -> Outcome[Adventurer]:
-    after = sheet.but(slots=(*sheet.slots, SpellSlot(free_id(sheet.slots))))
+    after = sheet.but(slots=(*sheet.slots, SpellSlot(sheet.next_id(sheet.slots))))
     return after, [event("slot_gained", who=sheet.name, slots=len(after.slots))]
 
 

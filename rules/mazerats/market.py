@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.gear import DRINKS_IN_A_SKIN, MOST_SUPPLIES, Kind, Supply, made
-from rules.mazerats.numbered import free_id
 from rules.outcomes import Outcome, Refusal, event
 
 
@@ -50,7 +49,7 @@ def pay(sheet: Adventurer, price: int) -> Adventurer:
 def stow(sheet: Adventurer, ware: Ware, name: str = "") -> Adventurer:
     """An item may be given a `name` of its own."""
     if not ware.bundle:
-        item = made(free_id(sheet.items), name or ware.name, ware.kind)
+        item = made(sheet.next_id(sheet.items), name or ware.name, ware.kind)
         return sheet.but(items=(*sheet.items, item))
     for supply, count in ware.bundle.items():
         if sheet.supplies[supply] + count > MOST_SUPPLIES:

@@ -1,13 +1,14 @@
 """Lists whose entries keep their numbers, so that a stale page cannot reach a neighbour."""
 
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Protocol, TypeVar
 
 from rules.documents import between
 from rules.outcomes import Refusal
 
 LONGEST_LIST = 60
-Id = Annotated[int, between(0, 999)]
+LAST_ID = 999
+Id = Annotated[int, between(0, LAST_ID)]
 
 
 class Numbered(Protocol):
@@ -25,11 +26,13 @@ def find(entries: tuple[N, ...], wanted: int) -> N:
     raise Refusal("That is no longer on the sheet.")
 
 
-def free_id(entries: tuple[N, ...]) -> int:
+def free_id(entries: tuple[N, ...], above: int) -> int:
+    """Lower numbers are given out again only when the others have run out."""
     if len(entries) >= LONGEST_LIST:
         raise Refusal(f"The sheet has room for {LONGEST_LIST} of these, and no more.")
     taken = {entry.id for entry in entries}
-    return next(number for number in count(1) if number not in taken)
+    numbers = chain(range(above + 1, LAST_ID + 1), count(1))
+    return next(number for number in numbers if number not in taken)
 
 
 def swapped(entries: tuple[N, ...], changed: N) -> tuple[N, ...]:

@@ -7,7 +7,7 @@ from rules.mazerats.adventurer import Adventurer, Affliction
 from rules.mazerats.body import Injury, Part, Stat
 from rules.mazerats.gear import Light, Supply
 from rules.mazerats.market import pay
-from rules.mazerats.numbered import LONGEST_LIST, free_id
+from rules.mazerats.numbered import LONGEST_LIST
 from rules.mazerats.supplies import refill
 from rules.outcomes import Event, Outcome, Refusal, event
 
@@ -94,7 +94,7 @@ def _sleep(sheet: Adventurer) -> Outcome[Adventurer]:
     events = []
     for failing, seat in ((sheet.body_failing, "body"), (sheet.mind_failing, "mind")):
         if failing and len(sheet.afflictions) < LONGEST_LIST:
-            ailment = Affliction(free_id(sheet.afflictions), f"An ailment of the {seat}")
+            ailment = Affliction(sheet.next_id(sheet.afflictions), f"An ailment of the {seat}")
             sheet = sheet.but(afflictions=(*sheet.afflictions, ailment))
             events.append(event("afflicted", who=sheet.name, mental=seat == "mind"))
     return sheet.but(light=Light.NONE), events

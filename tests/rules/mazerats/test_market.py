@@ -3,6 +3,7 @@ import pytest
 from rules.mazerats.entries import Listing, strike_off
 from rules.mazerats.gear import Light, Supplies
 from rules.mazerats.market import WARES, buy
+from rules.mazerats.numbered import LAST_ID
 from rules.mazerats.supplies import set_light
 from rules.outcomes import Refusal
 from tests.rules.mazerats.cast import adventurer
@@ -42,3 +43,8 @@ def test_a_lantern_needs_oil_and_goes_out_when_dropped():
         set_light(sheet, Light.LANTERN)
     lit, _ = set_light(buy(sheet, WARES["oil"], price=0)[0], Light.LANTERN)
     assert (lit.light, strike_off(lit, Listing.ITEMS, 1)[0].light) == ("lantern", "none")
+
+
+def test_things_can_still_be_gained_after_the_last_number_is_struck_off():
+    sheet, _ = buy(adventurer(struck_off=LAST_ID), WARES["bedroll"], price=0)
+    assert [item.id for item in sheet.items] == [1]

@@ -93,3 +93,10 @@ def test_everything_has_its_drawing():
     sprites = (Path(__file__).parents[3] / "static/mazerats/drawings.svg").read_text()
     wanted = {*Kind, *drawings.HAZARDS.values(), *drawings.RESTS.values(), *drawings.BY_WORD}
     assert wanted | set(map(drawings.of_ware, WARES)) <= set(re.findall(r'id="(.+?)"', sprites))
+
+
+def test_a_stale_page_cannot_reach_what_took_the_place_of_an_item(odo):
+    saved(odo.does("strike-off", "items", 1))
+    saved(odo.does("buy", ware="heavy-armour", found="on"))
+    with nothing_changes():
+        assert "no longer on the sheet" in refusal(odo.does("strike-off", "items", 1))
