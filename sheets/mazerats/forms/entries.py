@@ -1,7 +1,5 @@
 """What the sheet lists, and who it is of."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -27,10 +25,6 @@ class NamedForm(EditingForm, SheetForm):
 
 class WithPartsForm(NamedForm):
     parts = PartsField(label=_("It uses"))
-
-    def edits(self) -> dict[str, Any]:
-        # A form that comes back with an error cannot remember that no box was ticked at first.
-        return super().edits() | {"parts": self.cleaned_data["parts"]}
 
 
 class ItemForm(WithPartsForm):

@@ -100,3 +100,16 @@ def test_a_stale_page_cannot_reach_what_took_the_place_of_an_item(odo):
     saved(odo.does("buy", ware="heavy-armour", found="on"))
     with nothing_changes():
         assert "no longer on the sheet" in refusal(odo.does("strike-off", "items", 1))
+
+
+def test_renaming_a_weapon_keeps_a_change_of_hands_made_meanwhile(odo):
+    stale = filled(odo.person.get("mazerats:item", odo.slug, 1))
+    saved(odo.does("item", 1, parts="left-arm"))
+    saved(odo.person.post("mazerats:item", odo.slug, 1, **stale | {"name": "Shears"}))
+    assert (odo.sheet.items[0].name, odo.sheet.items[0].parts) == ("Shears", ("left-arm",))
+
+
+def test_the_first_part_to_be_ticked_outlives_an_error(odo):
+    refused = odo.does("proficiency", 1, name="", parts="head")
+    saved(odo.person.post("mazerats:proficiency", odo.slug, 1, **filled(refused) | {"name": "Law"}))
+    assert odo.sheet.proficiencies[0].parts == ("head",)
