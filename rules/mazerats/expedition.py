@@ -18,6 +18,8 @@ CAMP_DUE = 50
 LONGEST_AWAKE = 9_999
 LARGEST_COMPANY = 500
 
+Adventurers = Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)]
+
 
 class Place(StrEnum):
     DUNGEON = "dungeon"
@@ -53,8 +55,10 @@ class Expedition:
     # Signs were found of something, which the next encounter will be with.
     trace: bool = False
     latest: Hazard | None = None
-    # Who ate or drank, if the latest hazard was hunger or thirst.
-    served: Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)] = ()
+    # Who ate or drank for the latest hazard, and has taken no break since.
+    served: Adventurers = ()
+    # Who has camped alone since the party slept.
+    camped: Adventurers = ()
 
     @property
     def hazards(self) -> tuple[Hazard, ...]:
@@ -116,5 +120,7 @@ def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
     after = replace(expedition, **edits)
     if after == expedition:
         return expedition, []
+    if after.awake < expedition.awake:
+        after = replace(after, camped=())
     told = event("expedition_set", awake=after.awake, weather=after.weather, trace=after.trace)
     return after, [told]

@@ -20,13 +20,19 @@ def share_of_rest(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
     return rests.rest(sheet, own)
 
 
-def rest_alone(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
+def rest_alone(party: Party, who: str, stay: Stay) -> Outcome[Party]:
     """One of the party takes a rest that its whereabouts allow. No time passes for the others."""
-    if stay.rest is Rest.CAMP:
-        party.expedition.check_camp()
-    if stay.rest.in_town and party.expedition.place is not Place.TOWN:
+    expedition, sheet = party.expedition, party.company[who]
+    if stay.rest.in_town and expedition.place is not Place.TOWN:
         raise Refusal("The party is not in town.", about="rest")
-    return rests.rest(party.company[who], _stay_of(party, who, stay))
+    if stay.rest is Rest.CAMP:
+        expedition.check_camp()
+        if who in expedition.camped:
+            raise Refusal(f"{sheet.name} has already camped since the party slept.", about="rest")
+        expedition = replace(expedition, camped=(*expedition.camped, who))
+    sheet, events = rests.rest(sheet, _stay_of(party, who, stay))
+    served = tuple(other for other in expedition.served if other != who)
+    return Party(replace(expedition, served=served), {**party.company, who: sheet}), events
 
 
 def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice) -> Outcome[Party]:
@@ -40,14 +46,11 @@ def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice
     for who in resting:
         company[who], happened = share_of_rest(party, who, stay)
         events += happened
-    rested = replace(
-        expedition,
-        place=Place.TOWN if stay.rest.in_town else expedition.place,
-        awake=expedition.awake if stay.rest is Rest.BREAK else 0,
-        latest=None,
-        served=(),
-    )
-    if stay.rest is Rest.BREAK and expedition.break_is_risky:
+    place = Place.TOWN if stay.rest.in_town else expedition.place
+    rested = replace(expedition, place=place, latest=None, served=())
+    if stay.rest is not Rest.BREAK:
+        rested = replace(rested, awake=0, camped=())
+    elif expedition.break_is_risky:
         after, befell = roll_hazard(Party(rested, company), dice)
         return after, [*events, *befell]
     return Party(rested, company), events

@@ -1,3 +1,5 @@
+import pytest
+
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Supplies
 from tests.reading import errors, refusal, saved, words
@@ -48,3 +50,30 @@ def test_a_sheet_with_no_table_rests_as_it_likes(player):
     player.submit("mazerats:roll", name="Drifter", profession="Tinker")
     slug = player.seat.characters.get().slug
     assert "rests a day" in saved(player.submit("mazerats:rest", slug, rest="day"))
+
+
+def test_the_ration_that_hunger_took_counts_towards_one_break_only(table, gm, odo):
+    gm.roll("2", "mazerats:turn", table.slug)
+    assert "Drinks." in saved(odo.does("rest", rest="break"))
+    assert "Eats and drinks." in saved(odo.does("rest", rest="break"))
+    assert odo.sheet.supplies == Supplies(rations=1, water=1, waterskins=1, torches=3)
+
+
+def test_one_adventurer_cannot_camp_twice_running(table, gm, odo, wyn):
+    odo.given(damage=2)
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    with nothing_changes():
+        assert "Odo has already camped" in errors(odo.does("rest", rest="camp"))["rest"]
+    saved(wyn.does("rest", rest="camp"))
+
+
+@pytest.mark.parametrize(
+    ("route", "sleep"), [("rest-party", {"rest": "camp"}), ("expedition", {"awake": 0})]
+)
+def test_they_may_camp_again_once_the_count_of_turns_has_restarted(table, gm, odo, route, sleep):
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    saved(gm.submit(f"mazerats:{route}", table.slug, **sleep))
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from rules.mazerats import halts, rests
-from rules.mazerats.adventurer import Adventurer
-from rules.mazerats.expedition import Place
+from rules.mazerats.expedition import Party, Place
 from rules.mazerats.rests import Rest, Stay
 from rules.outcomes import Outcome, Refusal
 from sheets.mazerats.views.base import AdventurerAction
@@ -23,7 +22,7 @@ class Forecast(NamedTuple):
     refusal: str = ""
 
 
-def _forecast(rest: Callable[[Stay], Outcome[Adventurer]], form: StayForm) -> Forecast:
+def _forecast(rest: Callable[[Stay], Outcome[object]], form: StayForm) -> Forecast:
     if form.errors:
         return Forecast([])
     try:
@@ -49,14 +48,17 @@ class OwnRest(AdventurerAction):
     def context(self, form: Any) -> dict[str, Any]:
         return super().context(form) | {"forecast": _forecast(self._rest, form)}
 
-    def change(self, action: Action, form: OwnRestForm) -> Outcome[Adventurer]:
-        return self._rest(form.stay())
+    def perform(self, action: Action, form: OwnRestForm) -> None:
+        (expedition, company), events = self._rest(form.stay())
+        self.member.keep(action, company[self.member.key])
+        EXPEDITION.keep(action, expedition, events)
 
-    def _rest(self, stay: Stay) -> Outcome[Adventurer]:
-        party = party_of(self.scene)
-        if self.scene.campaign.solo or self.member.key not in party.company:
-            return rests.rest(self.sheet, stay)
-        return halts.rest_alone(party, self.member.key, stay)
+    def _rest(self, stay: Stay) -> Outcome[Party]:
+        party, who = party_of(self.scene), self.member.key
+        if who in party.company and not self.scene.campaign.solo:
+            return halts.rest_alone(party, who, stay)
+        sheet, events = rests.rest(self.sheet, stay)
+        return Party(party.expedition, {who: sheet}), events
 
 
 class PartyRest(GmAction):
