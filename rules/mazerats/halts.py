@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.mazerats import rests
 from rules.mazerats.adventurer import Adventurer
-from rules.mazerats.expedition import Party, Place
+from rules.mazerats.expedition import Party, Place, travel
 from rules.mazerats.hazards import roll_hazard
 from rules.mazerats.rests import Rest, Stay
 from rules.outcomes import Outcome, Refusal, event
@@ -37,17 +37,17 @@ def rest_alone(party: Party, who: str, stay: Stay) -> Outcome[Party]:
 
 def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice) -> Outcome[Party]:
     """A break that neither hunger nor thirst prompted ends with the hazard die."""
-    expedition, company = party.expedition, dict(party.company)
     if not resting:
         raise Refusal("Choose who rests.", about="who")
     if stay.rest is Rest.CAMP:
-        expedition.check_camp()
-    events = [event("party_rested", rest=stay.rest)]
+        party.expedition.check_camp()
+    party, events = travel(party, Place.TOWN) if stay.rest.in_town else (party, [])
+    expedition, company = party.expedition, dict(party.company)
+    events.append(event("party_rested", rest=stay.rest))
     for who in resting:
         company[who], happened = share_of_rest(party, who, stay)
         events += happened
-    place = Place.TOWN if stay.rest.in_town else expedition.place
-    rested = replace(expedition, place=place, latest=None, served=())
+    rested = replace(expedition, latest=None, served=())
     if stay.rest is not Rest.BREAK:
         rested = replace(rested, awake=0, camped=())
     elif expedition.break_is_risky:

@@ -77,3 +77,10 @@ def test_they_may_camp_again_once_the_count_of_turns_has_restarted(table, gm, od
     saved(gm.submit(f"mazerats:{route}", table.slug, **sleep))
     gm.submit("mazerats:expedition", table.slug, awake=25)
     saved(odo.does("rest", rest="camp"))
+
+
+def test_a_rest_in_town_takes_the_whole_party_there(table, gm, odo, wyn):
+    wyn.given(supplies=Supplies(waterskins=1))
+    told = saved(gm.submit("mazerats:rest-party", table.slug, rest="day", who=odo.slug))
+    assert "The party comes to town." in told
+    assert wyn.sheet.supplies.water == 3
