@@ -28,18 +28,17 @@ class Hat:
 def draw(
     hat: Hat, players: Collection[str], present: Collection[str], dice: Dice
 ) -> tuple[Hat, str, list[Event]]:
-    """Draw until a name is of somebody at the table. No name goes back."""
-    events = []
+    """Draw until a name is of somebody at the table. No name goes back until all do."""
+    # It may have been left empty by players who have gone.
+    hat, events = _filled_if_empty(hat, players)
     while True:
-        if all(name in hat.drawn for name in players):
-            hat = Hat()
-            events.append(event("hat_filled"))
         names = hat.holds(players)
         face = dice.one(len(names), f"The Hat: {_listed(names)}") if len(names) > 1 else 1
         name = names[face - 1]
-        hat = Hat((*hat.drawn, name)[-MOST_NAMES:])
         here = name in present
         events.append(event("name_drawn", name=name, face=face, among=len(names), present=here))
+        hat, filled = _filled_if_empty(Hat((*hat.drawn, name)[-MOST_NAMES:]), players)
+        events += filled
         if here:
             return hat, name, events
 
@@ -69,10 +68,19 @@ def end_session(
     return (hat, after), [*drawing, rewarded]
 
 
-def refill(hat: Hat, players: Iterable[str], inside: Collection[str]) -> Outcome[Hat]:
-    """Say by hand which names are in it."""
-    out = tuple(name for name in dict.fromkeys(players) if name not in inside)[:MOST_NAMES]
-    return (hat, []) if out == hat.drawn else (Hat(out), [event("hat_set", names=list(inside))])
+def refill(hat: Hat, players: Collection[str], inside: Collection[str]) -> Outcome[Hat]:
+    """Say by hand which of these players are in it. Any other name that is out stays out."""
+    out = tuple(name for name in dict.fromkeys((*hat.drawn, *players)) if name not in inside)
+    if out == hat.drawn:
+        return hat, []
+    hat, filled = _filled_if_empty(Hat(out[-MOST_NAMES:]), players)
+    return hat, [event("hat_set", names=list(inside)), *filled]
+
+
+def _filled_if_empty(hat: Hat, players: Iterable[str]) -> Outcome[Hat]:
+    if all(name in hat.drawn for name in players):
+        return Hat(), [event("hat_filled")]
+    return hat, []
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -25,8 +25,8 @@ def test_the_hat_is_filled_again_when_it_runs_out_in_mid_draw():
     assert kinds(events) == ["name_drawn", "hat_filled", "name_drawn"]
 
 
-def test_a_newcomer_goes_in_before_it_is_filled_again():
-    assert Hat(tuple(PLAYERS)).holds([*PLAYERS, "Kit"]) == ["Kit"]
+def test_a_newcomer_goes_straight_in():
+    assert Hat(("Ash", "Robin")).holds([*PLAYERS, "Kit"]) == ["Sam", "Kit"]
 
 
 def test_everybody_present_learns_and_one_gains_a_level():
@@ -45,3 +45,12 @@ def test_somebody_must_be_at_the_table():
 
 def test_the_names_are_set_by_hand():
     assert refill(Hat(("Ash",)), PLAYERS, ["Ash", "Sam"])[0] == Hat(("Robin",))
+
+
+def test_setting_the_names_leaves_out_a_drawn_player_who_is_away_from_the_party():
+    assert refill(Hat(("Kit", "Ash")), PLAYERS, PLAYERS)[0] == Hat(("Kit",))
+
+
+def test_a_hat_that_is_emptied_by_hand_is_filled_again():
+    hat, events = refill(Hat(("Ash",)), PLAYERS, [])
+    assert (hat, kinds(events)) == (Hat(), ["hat_set", "hat_filled"])

@@ -1,4 +1,5 @@
 from tests.reading import errors, saved, words
+from tests.sheets.mazerats.company import Player
 from tests.stored import nothing_changes
 
 
@@ -21,3 +22,11 @@ def test_somebody_must_have_come(table, gm, odo):
         assert (
             "who was at the table" in errors(gm.submit("mazerats:draw", table.slug, who=[]))["who"]
         )
+
+
+def test_a_newcomer_joins_a_hat_that_the_last_draw_filled_again(table, gm, odo, wyn):
+    gm.roll("1", "mazerats:draw", table.slug)
+    told = saved(gm.submit("mazerats:draw", table.slug))
+    Player(table, "Kit", "Pell")
+    assert "Robin Ash Kit" in words(gm.open("party", table.slug))
+    assert "every name goes back in" in told
