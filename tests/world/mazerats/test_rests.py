@@ -3,7 +3,7 @@ import pytest
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Supplies
 from tests.reading import errors, refusal, saved, words
-from tests.stored import nothing_changes
+from tests.stored import last_entry, nothing_changes
 
 
 def test_a_break_does_what_its_dialog_foretold(table, gm, odo, wyn):
@@ -84,3 +84,10 @@ def test_a_rest_in_town_takes_the_whole_party_there(table, gm, odo, wyn):
     told = saved(gm.submit("mazerats:rest-party", table.slug, rest="day", who=odo.slug))
     assert "The party comes to town." in told
     assert wyn.sheet.supplies.water == 3
+
+
+def test_a_player_can_undo_their_own_camp_and_make_it_again(table, gm, odo):
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    saved(odo.person.post("undo", table.slug, last_entry().pk))
+    saved(odo.does("rest", rest="camp"))
