@@ -1,7 +1,9 @@
+import pytest
+
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Supplies
 from tests.reading import errors, refusal, saved, words
-from tests.stored import nothing_changes
+from tests.stored import last_entry, nothing_changes
 
 
 def test_a_break_does_what_its_dialog_foretold(table, gm, odo, wyn):
@@ -48,3 +50,44 @@ def test_a_sheet_with_no_table_rests_as_it_likes(player):
     player.submit("mazerats:roll", name="Drifter", profession="Tinker")
     slug = player.seat.characters.get().slug
     assert "rests a day" in saved(player.submit("mazerats:rest", slug, rest="day"))
+
+
+def test_the_ration_that_hunger_took_counts_towards_one_break_only(table, gm, odo):
+    gm.roll("2", "mazerats:turn", table.slug)
+    assert "Drinks." in saved(odo.does("rest", rest="break"))
+    assert "Eats and drinks." in saved(odo.does("rest", rest="break"))
+    assert odo.sheet.supplies == Supplies(rations=1, water=1, waterskins=1, torches=3)
+
+
+def test_one_adventurer_cannot_camp_twice_running(table, gm, odo, wyn):
+    odo.given(damage=2)
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    with nothing_changes():
+        assert "Odo has already camped" in errors(odo.does("rest", rest="camp"))["rest"]
+    saved(wyn.does("rest", rest="camp"))
+
+
+@pytest.mark.parametrize(
+    ("route", "sleep"), [("rest-party", {"rest": "camp"}), ("expedition", {"awake": 0})]
+)
+def test_they_may_camp_again_once_the_count_of_turns_has_restarted(table, gm, odo, route, sleep):
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    saved(gm.submit(f"mazerats:{route}", table.slug, **sleep))
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+
+
+def test_a_rest_in_town_takes_the_whole_party_there(table, gm, odo, wyn):
+    wyn.given(supplies=Supplies(waterskins=1))
+    told = saved(gm.submit("mazerats:rest-party", table.slug, rest="day", who=odo.slug))
+    assert "The party comes to town." in told
+    assert wyn.sheet.supplies.water == 3
+
+
+def test_a_player_can_undo_their_own_camp_and_make_it_again(table, gm, odo):
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    saved(odo.person.post("undo", table.slug, last_entry().pk))
+    saved(odo.does("rest", rest="camp"))
