@@ -18,7 +18,14 @@ def test_from_creation_to_a_level(screens):
     phone.press("Keep this adventurer")
     expect(phone.page.locator("#creation")).to_contain_text("Give them a profession.")
     assert serious_findings(phone) == []
-    phone.submit("Profession", "Weaver")
+    phone.field("Profession").fill("Weaver")
+    phone.page.get_by_role("radio", name="A proficiency").check()
+    phone.press("Keep this adventurer")
+    fault = phone.page.locator(".if-proficiency .error")
+    expect(fault).to_be_in_viewport()
+    assert fault.bounding_box()["y"] < phone.page.locator(".keep").bounding_box()["y"]
+    phone.page.get_by_role("radio", name="Skill with their weapon").check()
+    phone.press("Keep this adventurer")
     expect(phone.page.locator("h1")).to_have_text("Odo")
     phone.expect_signal("Live")
 
