@@ -41,6 +41,7 @@ def test_from_creation_to_a_level(screens):
     expect(party.page.locator(".member")).to_contain_text("Left arm wounded")
 
     phone.expect_score("health", 1)
+    expect(phone.page.locator(".hurts")).to_have_text("Left arm wounded")
     phone.press("Attack with Heavy weapon against dodge 1")
     phone.type_dice("Roll 2d6", 1, 3)
     expect(party.log).to_contain_text("hits with Heavy weapon for 4 damage")
