@@ -11,6 +11,12 @@ from campaigns.seats import seats_to_ask_for
 MESSAGE_LENGTH = 2000
 
 
+def set_choices(form: forms.Form, name: str, choices: object) -> None:
+    """For a field whose choices depend on the table. It takes what Django's `choices` does."""
+    field: Any = form.fields[name]
+    field.choices = choices
+
+
 class EditingForm(forms.Form):
     """It writes only what was edited, so that a change made meanwhile survives."""
 

@@ -9,9 +9,10 @@ from campaigns.forms import EditingForm
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.expedition import LONGEST_AWAKE
 from rules.mazerats.rests import Rest, Stay
+from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, LineField
+from sheets.mazerats.forms.fields import KeyField
 
 
 class TravelForm(forms.Form):
@@ -20,7 +21,7 @@ class TravelForm(forms.Form):
 
 class ExpeditionForm(EditingForm):
     awake = CountField(label=_("Dungeon turns since the party slept"), most=LONGEST_AWAKE)
-    weather = LineField(label=_("Weather"), required=False)
+    weather = LineField(label=_("Weather"))
     trace = forms.BooleanField(label=_("A trace leads to the next encounter"), required=False)
 
 

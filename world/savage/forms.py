@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.documents import LINE_LENGTH
 from rules.savage.catalogue.animals import KINDS
 from rules.savage.fights.animal import Animal, typical
@@ -14,9 +14,10 @@ from rules.savage.fights.deck import CARDS, face
 from rules.savage.fights.fight import MOST_ANIMALS, Hand
 from rules.savage.harm import INCAPACITATED
 from rules.savage.mouse import Mouse
+from sheets.documents.fields import LineField
 from sheets.documents.party import Member
 from sheets.savage.forms.bennies import WhichMouseForm
-from sheets.savage.forms.fields import DieField, LineField, ModifierField, offer
+from sheets.savage.forms.fields import DieField, ModifierField
 
 
 def _kinds_by_size() -> list[tuple[str, list[tuple[str, str]]]]:
@@ -75,7 +76,7 @@ class CardForm(forms.Form):
         super().__init__(*args)
         self._holders = {it.key: (Hand(0, mouse=it.key), it.name) for it in mice}
         self._holders |= {f"#{it.number}": (Hand(0, animal=it.number), it.name) for it in animals}
-        offer(self, "holder", [(key, name) for key, (_hand, name) in self._holders.items()])
+        set_choices(self, "holder", [(key, name) for key, (_hand, name) in self._holders.items()])
 
     def dealt(self) -> tuple[Hand, str]:
         hand, name = self._holders[self.cleaned_data["holder"]]
@@ -93,4 +94,4 @@ class AwardForm(forms.Form):
     def __init__(self, *args: Any, mice: list[Member[Mouse]]) -> None:
         super().__init__(*args)
         self.initial["mice"] = [each.key for each in mice]
-        offer(self, "mice", [(each.key, each.name) for each in mice])
+        set_choices(self, "mice", [(each.key, each.name) for each in mice])

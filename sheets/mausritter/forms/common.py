@@ -5,6 +5,7 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from sheets.mausritter.holders import Holder
 
@@ -15,11 +16,6 @@ def choices(labels: Mapping[Any, Any]) -> list[tuple[str, Any]]:
 
 def holder_choices(holders: Iterable[Holder]) -> list[tuple[int, str]]:
     return [(h.id, capfirst(h.name) if h.inventory.is_stash else h.name) for h in holders]
-
-
-def set_choices(form: forms.Form, name: str, options: list[Any]) -> None:
-    field: Any = form.fields[name]
-    field.choices = options
 
 
 class HiddenFlag(forms.HiddenInput):

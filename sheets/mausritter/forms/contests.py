@@ -6,9 +6,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import set_choices
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import HIGHEST_SCORE
-from sheets.mausritter.forms.common import attribute_field, holder_choices, set_choices
+from sheets.mausritter.forms.common import attribute_field, holder_choices
 from sheets.mausritter.holders import Member
 
 

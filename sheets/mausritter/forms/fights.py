@@ -4,12 +4,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.mausritter import wear
 from rules.mausritter.attacks import Opening
 from rules.mausritter.cards import MOST_DOTS
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.common import attribute_field, set_choices
+from sheets.mausritter.forms.common import attribute_field
 from sheets.mausritter.forms.dice import CountOrDiceField
 
 

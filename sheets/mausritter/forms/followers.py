@@ -4,12 +4,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.mausritter import hiring
 from rules.mausritter.backgrounds import Species
 from rules.mausritter.followers import wages_for
 from rules.mausritter.inventory import MOST_PIPS
-from sheets.mausritter.forms.common import PreviewedForm, holder_choices, set_choices
+from sheets.mausritter.forms.common import PreviewedForm, holder_choices
 from sheets.mausritter.holders import Member
 
 

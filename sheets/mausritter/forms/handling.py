@@ -4,10 +4,11 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms import set_choices
 from rules.mausritter.cards import Face
 from rules.mausritter.slots import Place
 from sheets.mausritter import labels
-from sheets.mausritter.forms.common import RecipientsForm, choices, set_choices
+from sheets.mausritter.forms.common import RecipientsForm, choices
 
 
 class MoveForm(forms.Form):

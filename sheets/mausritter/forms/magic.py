@@ -3,10 +3,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.mausritter import swords
 from rules.mausritter.cards import MOST_DOTS
 from rules.mausritter.spell_effects import Effect
-from sheets.mausritter.forms.common import RecipientsForm, set_choices
+from sheets.mausritter.forms.common import RecipientsForm
 from sheets.mausritter.holders import Member
 
 ROLL = "roll"

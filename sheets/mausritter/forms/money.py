@@ -4,9 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import set_choices
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.trade import PIPS_PER_XP_GIVEN
-from sheets.mausritter.forms.common import PreviewedForm, holder_choices, set_choices
+from sheets.mausritter.forms.common import PreviewedForm, holder_choices
 from sheets.mausritter.holders import Member
 
 MOST_AT_ONCE = 100

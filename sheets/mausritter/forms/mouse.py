@@ -6,10 +6,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import AmountField, CountField
+from campaigns.forms import set_choices
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import MOST_XP
 from rules.mausritter.saves import Edge
-from sheets.mausritter.forms.common import RecipientsForm, holder_choices, set_choices
+from sheets.mausritter.forms.common import RecipientsForm, holder_choices
 from sheets.mausritter.holders import Holder
 
 SET_OR_ADD = _("Type a new number, or a change like +5 or -2.")

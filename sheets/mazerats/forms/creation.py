@@ -12,8 +12,9 @@ from rules.mazerats.body import Stat
 from rules.mazerats.creation import Choices, Talent
 from rules.mazerats.market import WARES
 from rules.outcomes import Refusal
+from sheets.documents.fields import LineField
 from sheets.mazerats import labels
-from sheets.mazerats.forms.fields import KeyField, LineField, face_field
+from sheets.mazerats.forms.fields import KeyField, face_field
 
 
 def _wares(keys: tuple[str, ...]) -> dict[str, str]:
@@ -24,6 +25,7 @@ class CreationForm(forms.Form):
     name = NameField(label=_("Name"))
     profession = LineField(
         label=_("Profession"),
+        required=True,
         help_text=_("From the book, or your own. They are proficient at its work."),
         error_messages={"required": _("Give them a profession.")},
     )
@@ -34,9 +36,9 @@ class CreationForm(forms.Form):
     combat_gear = KeyField(
         _wares(creation.COMBAT_GEAR), label=_("Combat gear"), initial=creation.COMBAT_GEAR[0]
     )
-    combat_gear_name = LineField(label=_("Call it"), required=False)
+    combat_gear_name = LineField(label=_("Call it"))
     trade_weapon = KeyField(_wares(creation.WEAPONS), _("None"), label=_("Its kind"))
-    trade_weapon_name = LineField(label=_("Its name"), required=False)
+    trade_weapon_name = LineField(label=_("Its name"))
     items = forms.MultipleChoiceField(
         label=_("Common items"),
         choices=list(_wares(creation.COMMON_ITEMS).items()),
@@ -50,7 +52,7 @@ class CreationForm(forms.Form):
         max_length=TEXT_LENGTH,
     )
     talent = KeyField(labels.TALENTS, label=_("Talent"), initial=Talent.WEAPON)
-    proficiency = LineField(label=_("Proficient at"), required=False)
+    proficiency = LineField(label=_("Proficient at"))
 
     def clean_other_items(self) -> tuple[str, ...]:
         names = (" ".join(name.split()) for name in self.cleaned_data["other_items"].split(","))

@@ -7,20 +7,21 @@ from campaigns.fields import NameField, TextField
 from campaigns.forms import EditingForm
 from rules.documents import TEXT_LENGTH
 from rules.mazerats.adventurer import Adventurer
+from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, LineField, PartsField, entry_field, face_field
+from sheets.mazerats.forms.fields import KeyField, PartsField, entry_field, face_field
 
 
 class DetailsForm(EditingForm, SheetForm):
     name = NameField(label=_("Name"))
-    profession = LineField(label=_("Profession"), required=False)
+    profession = LineField(label=_("Profession"))
     looks = TextField(label=_("Looks"), required=False, max_length=TEXT_LENGTH)
     face = face_field()
 
 
 class NamedForm(EditingForm, SheetForm):
-    name = LineField(label=_("Name"))
+    name = LineField(label=_("Name"), required=True)
 
 
 class WithPartsForm(NamedForm):
@@ -29,7 +30,7 @@ class WithPartsForm(NamedForm):
 
 class ItemForm(WithPartsForm):
     kind = KeyField(labels.KINDS, label=_("Kind"), widget=forms.Select)
-    note = LineField(label=_("Note"), required=False)
+    note = LineField(label=_("Note"))
     stat = KeyField(labels.STATS, label=_("Attacks with"))
 
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
@@ -41,4 +42,4 @@ class ProficiencyForm(WithPartsForm):
 
 
 class SlotForm(EditingForm, SheetForm):
-    spell = LineField(label=_("Spell"), required=False)
+    spell = LineField(label=_("Spell"))

@@ -6,17 +6,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import NameField
-from rules.documents import LINE_LENGTH
 from rules.mazerats.adventurer import FACES
 from rules.mazerats.body import Part
 from rules.mazerats.entries import Entry
 from sheets.mazerats import labels
-
-
-class LineField(NameField):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=LINE_LENGTH, **kwargs)
 
 
 class KeyField(forms.TypedChoiceField):

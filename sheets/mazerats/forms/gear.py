@@ -6,8 +6,9 @@ from rules.mazerats.adventurer import MOST_SILVER
 from rules.mazerats.gear import Light
 from rules.mazerats.market import WARES
 from rules.mazerats.rests import PROVISIONS
+from sheets.documents.fields import LineField
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, LineField
+from sheets.mazerats.forms.fields import KeyField
 
 
 class BuyForm(SheetForm):
@@ -16,7 +17,7 @@ class BuyForm(SheetForm):
         label=_("What"),
         error_messages={"required": _("Choose something.")},
     )
-    name = LineField(label=_("Call it"), required=False)
+    name = LineField(label=_("Call it"))
     price = CountField(label=_("Another price"), most=MOST_SILVER, required=False)
     found = forms.BooleanField(label=_("Found, not bought"), required=False)
 

@@ -2,13 +2,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules.mazerats.adventurer import Adventurer
+from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, LineField, entry_field
+from sheets.mazerats.forms.fields import KeyField, entry_field
 
 
 class LearnForm(SheetForm):
-    proficiency = LineField(label=_("Proficient at"), required=False)
+    proficiency = LineField(label=_("Proficient at"))
 
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         untrained = [it for it in sheet.items if it.kind.is_weapon and it.proficiency is None]

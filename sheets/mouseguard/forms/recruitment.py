@@ -16,7 +16,8 @@ from rules.mouseguard.recruitment.choices import CLOAKS, PICKS, Choices
 from rules.mouseguard.recruitment.questions import QUESTIONS
 from rules.mouseguard.recruitment.review import Fault, faults
 from rules.mouseguard.skills import SKILLS
-from sheets.mouseguard.forms.fields import LineField, fur_field, rank_field
+from sheets.documents.fields import LineField
+from sheets.mouseguard.forms.fields import fur_field, rank_field
 from sheets.mouseguard.forms.story import ConvictionFields, GearFields, TieFields
 
 

@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm
 from rules.mouseguard.guard import OLDEST
-from sheets.mouseguard.forms.fields import LineField, PassageField, fur_field, rank_field
+from sheets.documents.fields import LineField
+from sheets.mouseguard.forms.fields import PassageField, fur_field, rank_field
 
 
 class ConvictionFields(forms.Form):

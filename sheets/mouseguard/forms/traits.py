@@ -6,12 +6,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.mouseguard.skills import SKILLS
 from rules.mouseguard.traits import TOP_LEVEL
 from rules.mouseguard.wises import WiseMark
+from sheets.documents.fields import LineField
 from sheets.documents.party import Named
-from sheets.mouseguard.forms.fields import LineField, offer, radios
+from sheets.mouseguard.forms.fields import radios
 
 
 class GainForm(forms.Form):
@@ -20,7 +21,7 @@ class GainForm(forms.Form):
 
     def __init__(self, *args: Any, held: Sequence[Named], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        offer(self, "instead_of", {"": _("None"), **{each.name: each.name for each in held}})
+        set_choices(self, "instead_of", {"": _("None"), **{each.name: each.name for each in held}})
 
 
 class TraitForm(EditingForm):

@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.mouseguard import chances
 from rules.mouseguard.conditions import CURES, Condition
 from rules.mouseguard.efforts import MOST_EXTRA, Effort, Part, TraitUse, Untrained
@@ -15,7 +16,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.pools import MOST_DICE
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES
-from sheets.mouseguard.forms.fields import offer, radios
+from sheets.mouseguard.forms.fields import radios
 
 OBSTACLES = range(1, 11)
 USUAL_OBSTACLE = 2
@@ -72,9 +73,9 @@ class EffortForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.initial = {**self.initial, "tested": tested, "against_nature": guard.lacks(tested)}
         none = {"": _("None")}
-        offer(self, "wise", none | {wise.name: wise.name for wise in guard.wises})
-        offer(self, "trait", none | {trait.name: trait.name for trait in guard.traits})
-        offer(self, "persona", {n: n for n in range(min(guard.persona, MOST_EXTRA) + 1)})
+        set_choices(self, "wise", none | {wise.name: wise.name for wise in guard.wises})
+        set_choices(self, "trait", none | {trait.name: trait.name for trait in guard.traits})
+        set_choices(self, "persona", {n: n for n in range(min(guard.persona, MOST_EXTRA) + 1)})
 
     @property
     def declared(self) -> dict[str, Any]:
@@ -108,7 +109,7 @@ class TrialForm(EffortForm):
         """`mates` holds the names of the rest of the patrol, by key."""
         super().__init__(*args, **kwargs)
         self.mates = mates
-        offer(self, "helpers", mates)
+        set_choices(self, "helpers", mates)
 
     @property
     def is_versus(self) -> bool:
@@ -134,7 +135,7 @@ class RecoveryForm(EffortForm):
         tests = CURES[condition].tests
         best = max(tests, key=guard.rating)
         super().__init__(*args, guard=guard, tested=best, **kwargs)
-        offer(self, "tested", {key: NAMES[key] for key in tests})
+        set_choices(self, "tested", {key: NAMES[key] for key in tests})
 
 
 class ChanceForm(forms.Form):
@@ -145,7 +146,7 @@ class ChanceForm(forms.Form):
     def __init__(self, *args: Any, guard: Guard, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.offers = {":".join(each): each for each in chances.offers(guard)}
-        offer(self, "chance", dict.fromkeys(self.offers, ""))
+        set_choices(self, "chance", dict.fromkeys(self.offers, ""))
 
 
 class SixesForm(forms.Form):

@@ -4,9 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.savage.background import CRAFTS, Cloak, Fur
-from sheets.savage.forms.fields import LineField, NamedField, offer
+from sheets.documents.fields import LineField
+from sheets.savage.forms.fields import NamedField
 
 
 class BackgroundForm(forms.Form):
@@ -25,4 +26,4 @@ class DetailsForm(EditingForm, BackgroundForm):
         super().__init__(*args, **kwargs)
         # A file may bring a craft that is not listed.
         crafts = dict.fromkeys((*CRAFTS, self.initial["craft"]))
-        offer(self, "craft", [(each, each) for each in crafts])
+        set_choices(self, "craft", [(each, each) for each in crafts])

@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.savage.mouse import Mouse
 from sheets.documents.party import Member
-from sheets.savage.forms.fields import offer
 
 
 class NudgeForm(forms.Form):
@@ -23,7 +23,7 @@ class WhichMouseForm(forms.Form):
         super().__init__(*args)
         self.initial["mouse"] = mice[0].key if mice else None
         self._mice = {each.key: each for each in mice}
-        offer(self, "mouse", [(each.key, each.name) for each in mice])
+        set_choices(self, "mouse", [(each.key, each.name) for each in mice])
 
     def clean_mouse(self) -> Member[Mouse]:
         return self._mice[self.cleaned_data["mouse"]]

@@ -1,22 +1,16 @@
 """Fields that clean to the rules' own values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import CountField, NameField
-from rules.documents import LINE_LENGTH
+from campaigns.fields import CountField
 from rules.savage.catalogue.features import Feature
 from rules.savage.traits import DICE, Named
 
 MOST_MODIFIER = 20
-
-
-class LineField(NameField):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=LINE_LENGTH, required=False, **kwargs)
 
 
 class ModifierField(CountField):
@@ -59,9 +53,3 @@ class FeaturesField(forms.MultipleChoiceField):
 
     def clean(self, value: Any) -> tuple[str, ...]:
         return tuple(dict.fromkeys(super().clean(value)))
-
-
-def offer(form: forms.Form, name: str, choices: Iterable[tuple[object, object]]) -> None:
-    """For choices that depend on the mouse or on the table."""
-    field: Any = form.fields[name]
-    field.choices = list(choices)

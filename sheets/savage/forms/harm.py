@@ -4,10 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.savage.harm import INCAPACITATED, MOST_DAMAGE
 from rules.savage.mouse import MOST_FATIGUE, Mouse
 from sheets.documents.party import Member
-from sheets.savage.forms.fields import offer
 
 
 class DamageForm(forms.Form):
@@ -25,7 +25,7 @@ class HealingForm(forms.Form):
         super().__init__(*args)
         self.initial["healer"] = ""
         tending = [(it.key, _("Healing by %(name)s") % {"name": it.name}) for it in healers]
-        offer(self, "healer", [("", _("Rest: a Vigor roll")), *tending])
+        set_choices(self, "healer", [("", _("Rest: a Vigor roll")), *tending])
 
 
 class MarksForm(forms.Form):

@@ -4,11 +4,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.savage import trials
 from rules.savage.fights.animal import Animal
 from rules.savage.mouse import Mouse
 from rules.savage.traits import Trait
-from sheets.savage.forms.fields import ModifierField, offer
+from sheets.savage.forms.fields import ModifierField
 
 
 class SituationForm(forms.Form):
@@ -29,7 +30,9 @@ class SituationForm(forms.Form):
     def __init__(self, *args: Any, mouse: Mouse, trait: Trait, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         offered = trials.circumstances(mouse, trait).items()
-        offer(self, "circumstances", [(key, f"{it.name} {it.value:+}") for key, it in offered])
+        set_choices(
+            self, "circumstances", [(key, f"{it.name} {it.value:+}") for key, it in offered]
+        )
 
     def situation(self) -> trials.Situation:
         told = self.cleaned_data
@@ -49,7 +52,7 @@ class AttackForm(SituationForm):
     def __init__(self, *args: Any, animals: list[Animal], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         named = [(each.number, each.name) for each in animals]
-        offer(self, "animal", [*named, ("", _("Something else"))])
+        set_choices(self, "animal", [*named, ("", _("Something else"))])
         self.initial["animal"] = animals[0].number if animals else ""
 
 

@@ -4,7 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm
 from rules.savage.catalogue.weapons import WEAPONS, Shape
-from sheets.savage.forms.fields import DieField, LineField, ModifierField, NamedField
+from sheets.documents.fields import LineField
+from sheets.savage.forms.fields import DieField, ModifierField, NamedField
 
 
 class NewWeaponForm(forms.Form):

@@ -7,11 +7,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from campaigns.models import Campaign
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Time, Watch
 from rules.mausritter.time.weather import WEATHER
-from sheets.mausritter.forms.common import choices, set_choices
+from sheets.mausritter.forms.common import choices
 from world.mausritter.clock import labels
 from world.mausritter.clock.models import PLACE_LENGTH
 from world.mausritter.lore.models import RollTable

@@ -5,10 +5,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NameField, TextField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.mausritter.hexcrawl.contents import Part
 from rules.mausritter.hexcrawl.grid import Side
-from sheets.mausritter.forms.common import choices, set_choices
+from sheets.mausritter.forms.common import choices
 from world.mausritter.hexmap.models import LANDMARK_LENGTH, TERRAIN_NAMES, TEXT_LENGTH
 from world.mausritter.lore.models import Lore, RollTable
 

@@ -6,14 +6,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.mausritter.cards import Face, Kind
 from rules.mausritter.hoards.finds import Find
 from rules.mausritter.hoards.rolling import Question
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.swords import CURSES
 from sheets.mausritter.forms.cards import FaceForm, ItemForm, SpellForm
-from sheets.mausritter.forms.common import choices, holder_choices, set_choices
+from sheets.mausritter.forms.common import choices, holder_choices
 from sheets.mausritter.holders import Holder
 
 MOST_COPIES = 12

@@ -8,11 +8,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField, TextField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from campaigns.models import NAME_LENGTH
 from rules.mausritter.factions.examples import EXAMPLES
 from rules.mausritter.factions.goals import LENGTHS
-from sheets.mausritter.forms.common import set_choices
 from world.mausritter.factions.models import Faction
 
 NOTE_LENGTH = 1000

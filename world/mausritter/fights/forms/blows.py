@@ -6,11 +6,12 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.mausritter.attacks import Opening
 from rules.mausritter.fights.foes import Fate
 from rules.mausritter.fights.powers import MOST_SPELL_DICE
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.common import attribute_field, choices, set_choices
+from sheets.mausritter.forms.common import attribute_field, choices
 from sheets.mausritter.forms.fights import HitForm
 
 _OPENINGS = {

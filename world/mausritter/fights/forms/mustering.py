@@ -4,11 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.mausritter.fights.bestiary import Species
 from rules.mausritter.fights.fighters import Surprise
 from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.fights.variants import Variant
-from sheets.mausritter.forms.common import choices, set_choices
+from sheets.mausritter.forms.common import choices
 from sheets.mausritter.forms.dice import CountOrDiceField
 
 _SURPRISES = {

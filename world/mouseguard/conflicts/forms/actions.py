@@ -7,11 +7,11 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.forms import set_choices
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.manoeuvres import DISARM_COST, IMPEDE_COST, POSITION_COST, Target
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Step, Team
-from sheets.mouseguard.forms.fields import offer
 
 
 def move_field(**options: Any) -> forms.TypedChoiceField:
@@ -67,7 +67,7 @@ class SpendForm(forms.Form):
         super().__init__(*args)
         self.targets = {f"{target.place}:{target.name}": target for target in targets}
         named = {k: f"{rivals.members[it.place].name}: {it.name}" for k, it in self.targets.items()}
-        offer(self, "target", {"": _("Nothing"), **named})
+        set_choices(self, "target", {"": _("Nothing"), **named})
         for name, cost in self.costs.items():
             self.fields[name].widget.attrs["disabled"] = cost > points
 

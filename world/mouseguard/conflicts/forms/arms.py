@@ -2,10 +2,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.teams import Member
 from rules.mouseguard.conflicts.weapons import ARMOUR, WEAPONS, Weapon, weapons_of
-from sheets.mouseguard.forms.fields import offer
 from world.mouseguard.conflicts.forms.actions import move_field
 
 
@@ -20,7 +20,7 @@ class ArmsForm(forms.Form):
         offered = {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
         for name, arms in offered.items():
             kept = {arm.key: arm.name for arm in arms if arm.thing_name not in member.lost}
-            offer(self, name, {"": _("None"), **kept})
+            set_choices(self, name, {"": _("None"), **kept})
 
     def chosen(self, name: str) -> Weapon | None:
         return WEAPONS.get(self[name].value())

@@ -6,12 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
+from campaigns.forms import set_choices
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.teams import MOST_DISPOSITION
 from rules.mouseguard.efforts import MOST_EXTRA, Part
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES, Ability
-from sheets.mouseguard.forms.fields import offer, radios
+from sheets.mouseguard.forms.fields import radios
 from world.mouseguard.forms import HelpedForm
 
 
@@ -25,7 +26,7 @@ class ActionForm(HelpedForm):
         guard: Guard = kwargs["guard"]
         self.initial["helpers"] = list(self.mates)
         best_first = sorted(NAMES, key=guard.rating, reverse=True)
-        offer(
+        set_choices(
             self, "tested", {key: f"{NAMES[key]} {guard.rating(key) or ''}" for key in best_first}
         )
 
@@ -40,7 +41,9 @@ class DispositionForm(ActionForm):
     def __init__(self, *args: Any, kind: Kind = Kind.FIGHT, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         guard: Guard = kwargs["guard"]
-        offer(self, "base", {base: f"{NAMES[base]} {guard.rating(base)}" for base in kind.bases})
+        set_choices(
+            self, "base", {base: f"{NAMES[base]} {guard.rating(base)}" for base in kind.bases}
+        )
         self.initial["base"] = max(kind.bases, key=guard.rating)
 
 

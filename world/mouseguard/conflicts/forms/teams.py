@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.documents import TEXT_LENGTH
 from rules.mouseguard.conflicts import muster
 from rules.mouseguard.conflicts.kinds import Kind
@@ -19,7 +19,6 @@ from rules.mouseguard.conflicts.teams import (
     Team,
 )
 from rules.mouseguard.guard import Guard
-from sheets.mouseguard.forms.fields import offer
 
 
 def _goal(label: Any) -> NameField:
@@ -36,7 +35,7 @@ class MiceForm(forms.Form):
     def __init__(self, *args: Any, mice: Mapping[str, Guard], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.free = mice
-        offer(self, "mice", {who: guard.name for who, guard in mice.items()})
+        set_choices(self, "mice", {who: guard.name for who, guard in mice.items()})
         self.initial["mice"] = list(mice)[:MOST_MEMBERS]
 
     def clean_mice(self) -> dict[str, Guard]:

@@ -8,12 +8,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
-from campaigns.forms import EditingForm
+from campaigns.forms import EditingForm, set_choices
 from rules.mouseguard.patrol.rewards import FOR_FATE, FOR_PERSONA, Reward
 from rules.mouseguard.patrol.turns import Whose
 from rules.mouseguard.patrol.weather import Season, Weather
 from rules.mouseguard.patrol.year import LAST_YEAR, MOST_SESSIONS
-from sheets.mouseguard.forms.fields import offer
 
 
 class TurnForm(forms.Form):
@@ -41,7 +40,7 @@ class WeatherForm(forms.Form):
     def __init__(self, *args: Any, offered: Sequence[Weather], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.offered = offered
-        offer(self, "weather", {each.key: each.name for each in offered})
+        set_choices(self, "weather", {each.key: each.name for each in offered})
 
 
 class RewardsForm(forms.Form):

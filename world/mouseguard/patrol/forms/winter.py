@@ -7,11 +7,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms import set_choices
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.winter import PROMOTION_RAISES
 from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.traits import Trait
-from sheets.mouseguard.forms.fields import LineField, offer
+from sheets.documents.fields import LineField
 
 
 class GainForm(forms.Form):
@@ -22,7 +23,7 @@ class GainForm(forms.Form):
         super().__init__(data, initial={"instead_of": ""})
         self.fields["name"].label = label
         room = {"": _("Nothing")} if len(held) < most else {}
-        offer(self, "instead_of", {**room, **{name: name for name in held}})
+        set_choices(self, "instead_of", {**room, **{name: name for name in held}})
 
 
 class ImproveForm(forms.Form):
@@ -34,7 +35,7 @@ class ImproveForm(forms.Form):
 
     def __init__(self, *args: Any, traits: Sequence[Trait]) -> None:
         super().__init__(*args)
-        offer(self, "name", {trait.name: f"{trait.name} {trait.level}" for trait in traits})
+        set_choices(self, "name", {trait.name: f"{trait.name} {trait.level}" for trait in traits})
 
 
 class PromotionForm(forms.Form):
@@ -47,4 +48,6 @@ class PromotionForm(forms.Form):
 
     def __init__(self, *args: Any, guard: Guard) -> None:
         super().__init__(*args)
-        offer(self, "raised", {it: f"{NAMES[it]} {guard.rating(it)}" for it in PROMOTION_RAISES})
+        set_choices(
+            self, "raised", {it: f"{NAMES[it]} {guard.rating(it)}" for it in PROMOTION_RAISES}
+        )
