@@ -4,10 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.registry import Game
 from exchange.characters.reading import (
     MOST_BYTES,
     Arrival,
     CharacterFiles,
+    OtherGame,
     WholeCampaign,
     read_character,
 )
@@ -39,6 +41,7 @@ class ImportForm(forms.Form):
         self.leader: Character | None = None
         self.may_follow = False
         self.holds_a_campaign = False
+        self.other_game: Game | None = None
 
     def clean(self) -> None:
         if self.errors:
@@ -47,6 +50,7 @@ class ImportForm(forms.Form):
             self.arrival = read_character(self._given(), [self._files])
         except Refusal as refusal:
             self.holds_a_campaign = isinstance(refusal, WholeCampaign)
+            self.other_game = refusal.game if isinstance(refusal, OtherGame) else None
             raise forms.ValidationError(str(refusal)) from refusal
         if follower := self.arrival.as_follower:
             self.may_follow, self.leaders = True, self._candidates

@@ -25,6 +25,14 @@ class WholeCampaign(Refusal):
     """A campaign's file, which has a page of its own."""
 
 
+class OtherGame(Refusal):
+    """A character of a game that Wainscot knows, which has a page of its own."""
+
+    def __init__(self, game: registry.Game) -> None:
+        super().__init__(_("This character is for %(game)s.") % {"game": game.name})
+        self.game = game
+
+
 class Arrival(Protocol):
     """A character that has been read and made legal. Nothing is stored until it is kept."""
 
@@ -74,11 +82,7 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
             if files.game == game:
                 return files.read_ours(parsed.get("character"))
         if game in registry.games:
-            message = _(
-                "This character is for %(game)s. Import it where you would make one: at a table "
-                "of that game, or from the first page."
-            )
-            raise Refusal(message % {"game": registry.games[game].name})
+            raise OtherGame(registry.games[game])
         raise Refusal(_("This character is for another game."))
     for files in games:
         if arrival := files.read_theirs(parsed):

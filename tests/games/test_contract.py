@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from campaigns import registry
 from campaigns.access import seats_of
@@ -124,6 +125,7 @@ def test_a_character_is_refused_by_every_other_game_which_says_whose_it_is(world
         with nothing_changes():
             reply = world.owner.post(f"{other}:import", text=text)
         assert f"is for {registry.games[world.game].name}." in refusal(reply)
+        assert reverse(f"{world.game}:import") in reply.text
 
 
 def test_a_campaign_comes_back_from_its_file(world):
