@@ -1,6 +1,6 @@
 """Drafting a session's recap from the log. The game says what is worth telling."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
@@ -14,8 +14,9 @@ from rules.outcomes import Event
 DRAFT_LENGTH = PAGE_LENGTH * 3 // 4
 
 
-def draft(session: GameSession) -> str:
-    events = list(_public_events(session))
+def draft(session: GameSession, unlogged: Iterable[Event]) -> str:
+    """`unlogged` is what the action that ends it has done so far."""
+    events = [*_public_events(session), *(each for each in unlogged if not each.secret)]
     sections = []
     for section in registry.recap(session.campaign.game):
         lines = section.tell([each for each in events if each.kind in section.kinds])

@@ -13,6 +13,11 @@ def latest(campaign: Campaign) -> GameSession | None:
     return GameSession.objects.filter(campaign=campaign).order_by("number").last()
 
 
+def under_way(campaign: Campaign) -> GameSession | None:
+    session = latest(campaign)
+    return session if session and not session.ended else None
+
+
 def start(action: Action) -> None:
     last = latest(action.campaign)
     if last and not last.ended:
@@ -28,11 +33,11 @@ def start(action: Action) -> None:
 
 def end(action: Action) -> Page:
     """Return the draft of its recap, which is secret until the GM shares it."""
-    session = latest(action.campaign)
-    if session is None or session.ended:
+    session = under_way(action.campaign)
+    if session is None:
         raise Refusal(_("No session is under way."))
     session.ended = True
     action.save(session, session.thing)
     action.log(event("session_ended", number=session.number))
     title = _("Recap of session %(number)s") % {"number": session.number}
-    return pages.add(action, title, secret=True, text=recap.draft(session))
+    return pages.add(action, title, secret=True, text=recap.draft(session, action.events))

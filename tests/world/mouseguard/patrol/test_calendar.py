@@ -1,4 +1,4 @@
-from campaigns.journal.models import Page
+from campaigns.journal.models import GameSession, Page
 from rules.mouseguard.patrol.weather import Season
 from tests.reading import filled, refusal, saved
 from tests.stored import last_entry, nothing_changes
@@ -46,14 +46,23 @@ def test_the_last_session_turns_the_season_and_undo_turns_it_back(table):
     assert (table.year.season, table.sheet(table.burr).age) == (Season.SPRING, 24)
 
 
-def test_a_recap_tells_of_conflicts_and_rewards(table):
+def test_rewards_end_the_journals_session_whose_recap_tells_of_them_and_of_conflicts(table):
     saved(table.gm.post("start-session", table.slug))
     table.engage()
     saved(table.press(table.gm, "surrender", "opposition"))
+
     saved(reward(table, **{f"persona-{table.burr}": ["workhorse"]}))
 
-    table.gm.post("end-session", table.slug)
-
+    assert GameSession.objects.get().ended
     recap = Page.objects.get().text
     assert "The patrol beat Weasel outright" in recap
     assert "Burr: Workhorse" in recap
+
+
+def test_a_stale_button_does_not_turn_a_second_season(table):
+    saved(table.press(table.gm, "next-season", ending="spring"))
+
+    with nothing_changes():
+        reply = table.press(table.gm, "next-season", ending="spring")
+
+    assert "It is already Summer." in refusal(reply)

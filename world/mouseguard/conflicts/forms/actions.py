@@ -52,7 +52,7 @@ class ScriptForm(forms.Form):
 
 class SpendForm(forms.Form):
     impede = forms.BooleanField(
-        label=gettext_lazy("Impede: -1D to their next action"), required=False
+        label=gettext_lazy("Impede: −1D to their next action"), required=False
     )
     position = forms.BooleanField(
         label=gettext_lazy("Gain position: +2D to your next action"), required=False

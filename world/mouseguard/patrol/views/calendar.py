@@ -3,9 +3,12 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.journal import sessions
 from rules.mouseguard.patrol import rewards, seasons, turns
+from rules.outcomes import Refusal
 from world.mouseguard.base import PatrolAction, TabPage
 from world.mouseguard.patrol import passing
 from world.mouseguard.patrol.forms.calendar import DateForm, RewardsForm, TurnForm
@@ -40,10 +43,16 @@ class EndSession(PatrolAction):
 
     def perform(self, action: Action, form: RewardsForm) -> None:
         passing.end_session(action, form.earned())
+        if sessions.under_way(action.campaign):
+            sessions.end(action)
 
 
 class TurnSeason(PatrolAction):
     def perform(self, action: Action, form: forms.Form) -> None:
+        season = YEAR.whole(self.scene).season
+        # The button names the season that it ends, in case another GM has pressed it too.
+        if self.request.POST.get("ending", season) != season:
+            raise Refusal(_("It is already %(season)s.") % {"season": season.label})
         passing.turn_season(action)
 
 
