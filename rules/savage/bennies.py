@@ -55,9 +55,15 @@ def refresh_pot(pot: Pot, mice: int) -> Outcome[Pot]:
     return change_pot(pot, min(mice, MOST_BENNIES) - pot.bennies, Reason.SESSION)
 
 
+def can_reroll(mouse: Mouse) -> bool:
+    return mouse.bennies > 0 and recovery.could_do_better(mouse)
+
+
 def reroll(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     if (before := mouse.roll) is None:
         raise Refusal(f"{mouse.name} has no roll to try again.")
+    if not recovery.could_do_better(mouse):
+        raise Refusal("That roll has already done all that it can.")
     mouse, spent = change(mouse, -1, Reason.REROLL)
     roll, rolled = throw(mouse.name, before, dice, again=True)
     return recovery.settle(replace(mouse, roll=roll), spent + rolled, before.successes)

@@ -71,6 +71,17 @@ def settle(mouse: Mouse, events: list[Event], earlier: int = 0) -> Outcome[Mouse
     return replace(mouse, harm=after), events + harm.changed(mouse.name, mouse.harm, after)
 
 
+def could_do_better(mouse: Mouse) -> bool:
+    """False once the latest roll has undone all the harm that it can."""
+    if (roll := mouse.roll) is None:
+        return False
+    if roll.aim is Aim.RALLY:
+        return mouse.harm.shaken
+    if roll.aim is Aim.MEND:
+        return mouse.harm.wounds > 0 and roll.successes < MOST_HEALED
+    return not (roll.aim is Aim.SOAK and mouse.blow and roll.successes >= mouse.blow.wounds)
+
+
 def check_shaken(mouse: Mouse) -> None:
     if not mouse.harm.shaken:
         raise Refusal(f"{mouse.name} is not Shaken.")

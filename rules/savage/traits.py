@@ -1,9 +1,13 @@
 """Attributes and skills, the dice that rate them, and the numbers derived from them."""
 
 from enum import IntEnum, StrEnum
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-Die: TypeAlias = Literal[4, 6, 8, 10, 12]
+from pydantic import BeforeValidator, TypeAdapter
+
+# A file may give a number as text, which a Literal alone would refuse.
+_AS_NUMBER = BeforeValidator(TypeAdapter(int).validate_python)
+Die: TypeAlias = Annotated[Literal[4, 6, 8, 10, 12], _AS_NUMBER]
 DICE: tuple[Die, ...] = (4, 6, 8, 10, 12)
 
 

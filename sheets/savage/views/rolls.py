@@ -14,6 +14,7 @@ from rules.savage.traits import TRAITS, Skill, Trait
 from sheets.savage.documents import THE_FIGHT
 from sheets.savage.forms.rolls import AttackForm, RaiseForm, SituationForm
 from sheets.savage.views.base import MouseAction
+from sheets.savage.views.weapons import OnAWeapon
 
 
 class RollTrait(MouseAction):
@@ -36,7 +37,7 @@ class RollTrait(MouseAction):
         return trials.roll_trait(self.sheet, self.trait, action.dice, form.situation())
 
 
-class Attack(RollTrait):
+class Attack(OnAWeapon, RollTrait):
     template = "savage/dialogs/attack.html"
     form_class = AttackForm
 

@@ -21,16 +21,16 @@ class AddWeapon(MouseAction):
         return corrections.add_weapon(self.sheet, WEAPONS[form.cleaned_data["weapon"]])
 
 
-class _OnAWeapon(MouseAction):
+class OnAWeapon(MouseAction):
     def check(self) -> None:
-        """Weapons move up when one is dropped, so a dialog may be left pointing at another."""
+        """Weapons move up when one is dropped, so a page may be left pointing at another."""
         super().check()
         name = self.sheet.weapon(self.kwargs["place"]).name
         if self.request.POST.get("initial-name", name) != name:
             raise Refusal(_("That weapon has been changed meanwhile. Open it again."))
 
 
-class EditWeapon(_OnAWeapon):
+class EditWeapon(OnAWeapon):
     template = "savage/dialogs/weapon.html"
     form_class = WeaponForm
 
@@ -46,6 +46,6 @@ class EditWeapon(_OnAWeapon):
         return corrections.edit_weapon(self.sheet, place, edited)
 
 
-class DropWeapon(_OnAWeapon):
+class DropWeapon(OnAWeapon):
     def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
         return corrections.drop_weapon(self.sheet, self.kwargs["place"])

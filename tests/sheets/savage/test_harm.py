@@ -31,6 +31,16 @@ def test_a_hit_is_soaked_once_and_then_shaken_off(table, player):
     assert (table.sheet(slug).harm, table.sheet(slug).bennies) == (Harm(1), 1)
 
 
+@pytest.mark.parametrize("route", ["soak", "rally", "heal"])
+def test_no_benny_is_wasted_on_a_recovery_that_has_worked(table, player, route):
+    slug = table.enlist()
+    player.submit("savage:damage", slug, amount=8)
+    saved(player.roll("5 1", f"savage:{route}", slug))
+    assert not any("Reroll" in button for button in buttons(player.open("sheet", slug)))
+    with nothing_changes():
+        assert "all that it can" in refusal(player.post("savage:reroll", slug))
+
+
 def test_a_shaken_mouse_must_recover_before_it_attacks(table, player):
     slug = table.enlist(harm=Harm(0, True))
     with nothing_changes():

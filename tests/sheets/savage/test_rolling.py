@@ -63,3 +63,10 @@ def test_giving_a_benny_takes_an_edge(table, player, fellow):
     assert [table.sheet(each).bennies for each in (leader, friend)] == [2, 4]
     with nothing_changes():
         assert "takes Common Bond" in refusal(fellow.submit("savage:give-benny", friend))
+
+
+def test_an_attack_is_not_made_with_a_weapon_that_took_anothers_place(table, player):
+    slug, meant = table.enlist(), {"initial-name": "Dropped meanwhile"}
+    with nothing_changes():
+        reply = player.post("savage:attack", slug, 0, "fighting", **meant)
+    assert "changed meanwhile" in refusal(reply)

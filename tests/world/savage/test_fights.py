@@ -29,11 +29,18 @@ def test_a_player_ends_only_their_own_turn_and_only_once(table, gm, player, brac
     gm.post("savage:give-card", table.slug, holder=bracken, card=30)
     gm.post("savage:give-card", table.slug, holder="#1", card=20)
     assert "End turn" in buttons(player.open("sheet", bracken))
+    assert "End turn" in buttons(player.open("savage:fight", table.slug))
     saved(player.post("savage:end-turn", table.slug, 30))
     assert "Otter’s turn" in words(player.open("sheet", bracken))
     with nothing_changes():
         assert "That turn is over." in refusal(player.post("savage:end-turn", table.slug, 30))
         assert player.post("savage:end-turn", table.slug, 20).status_code == 403
+
+
+def test_a_stale_button_does_not_deal_a_second_round(table, gm, bracken):
+    saved(gm.post("savage:deal", table.slug, ending=0))
+    with nothing_changes():
+        assert "dealt again meanwhile" in refusal(gm.post("savage:deal", table.slug, ending=0))
 
 
 def test_a_real_deck_can_deal_a_second_round(table, gm, bracken, otter):

@@ -2,14 +2,17 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action
 from campaigns.views.pages import table_page
 from rules.dice import RandomDice
+from rules.outcomes import Refusal
 from rules.savage.fights import fight, initiative
 from sheets.access import require_control
+from sheets.models import Status
 from sheets.savage.documents import MICE, THE_FIGHT
 from world.savage import rounds
 from world.savage.forms import CardForm
@@ -19,13 +22,18 @@ from world.savage.views.base import ScreenAction
 @require_safe
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug, campaign__game=MICE.game, campaign__solo=False)
-    return table_page(request, seat, "savage/fights/page.html", tab="savage:fight")
+    mice = seat.characters.filter(status=Status.ACTIVE, deleted_at=None)
+    return table_page(request, seat, "savage/fights/page.html", tab="savage:fight", own=mice[:1])
 
 
 class Deal(ScreenAction):
     quiet = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
+        dealt = str(self.fight.round)
+        # The button names the round that it ends, in case another GM has pressed it too.
+        if self.request.POST.get("ending", dealt) != dealt:
+            raise Refusal(_("The cards have been dealt again meanwhile."))
         # Not the seat's dice: real ones cannot draw a card, and a roll's notice would cover it.
         rounds.deal(action, RandomDice())
 
