@@ -55,6 +55,8 @@ class Expedition:
     # Signs were found of something, which the next encounter will be with.
     trace: bool = False
     latest: Hazard | None = None
+    # Whether that was an encounter with what left a trace.
+    traced: bool = False
     # Who ate or drank for the latest hazard, and has taken no break since.
     served: Adventurers = ()
     # Who has camped alone since the party slept.
@@ -111,7 +113,7 @@ def travel(party: Party, place: Place) -> Outcome[Party]:
     if place is party.expedition.place:
         return party, []
     company, events = each(party.company, refill) if place is Place.TOWN else (party.company, [])
-    there = replace(party.expedition, place=place, latest=None, served=())
+    there = replace(party.expedition, place=place, latest=None, traced=False, served=())
     return Party(there, company), [event("travelled", place=place), *events]
 
 

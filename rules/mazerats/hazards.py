@@ -48,7 +48,13 @@ def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     elif hazard is Hazard.LIGHT:
         company, events = each(company, burn)
     trace = hazard is Hazard.TRACE or (expedition.trace and not traced)
-    after = replace(expedition, latest=hazard, trace=trace, served=tuple(served[:LARGEST_COMPANY]))
+    after = replace(
+        expedition,
+        latest=hazard,
+        traced=traced,
+        trace=trace,
+        served=tuple(served[:LARGEST_COMPANY]),
+    )
     return Party(after, company), [rolled, *events]
 
 

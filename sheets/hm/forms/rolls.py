@@ -25,7 +25,7 @@ class AttemptForm(forms.Form):
     other_stat = one_of({None: _("The usual"), **{it: it.label for it in Stat}}, label=_("Stat"))
     specialised = forms.BooleanField(required=False)
     other_dice = one_of(
-        {dice: f"{dice:+}d6" if dice else _("None") for dice in _OTHER_DICE},
+        {dice: f"{dice:+}d6".replace("-", "−") if dice else _("None") for dice in _OTHER_DICE},
         label=_("Other dice"),
         initial=0,
         required=False,

@@ -1,3 +1,5 @@
+from campaigns.live.scene import Scene
+from campaigns.live.updates import draw
 from rules.mazerats.gear import Supplies
 from tests.reading import refusal, saved, words
 from tests.stored import last_entry, nothing_changes
@@ -32,6 +34,8 @@ def test_a_trace_shows_until_its_encounter(table, gm, odo):
     assert "A trace was found" in odo.page
     assert "whatever left the trace" in saved(gm.roll("6", "mazerats:turn", table.slug))
     assert "A trace was found" not in odo.page
+    assert "Encounter" in words(draw(Scene(table.campaign), gm.seat, "whereabouts"))
+    assert "whatever left the trace" in words(draw(Scene(table.campaign), gm.seat, "expedition"))
 
 
 def test_a_missed_camp_tells_and_town_has_no_turns(table, gm, odo):
