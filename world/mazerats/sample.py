@@ -31,7 +31,7 @@ Whatever you do can be undone from the log.
 """
 _PROVISIONS = ("rations", "waterskin", "torches")
 CAST = {
-    "Robin": Choices(
+    "Player 1": Choices(
         "Brannoch",
         "Quarryman",
         best=Stat.STRENGTH,
@@ -44,7 +44,7 @@ CAST = {
         looks="Grey with stone dust",
         face=2,
     ),
-    "Ash": Choices(
+    "Player 2": Choices(
         "Ysolde",
         "Poacher",
         best=Stat.DEXTERITY,
@@ -56,7 +56,7 @@ CAST = {
         other_items=("Snare wire",),
         looks="Never takes her hood off",
     ),
-    "Kit": Choices(
+    "Player 3": Choices(
         "Pell",
         "Almanac seller",
         best=Stat.WILL,

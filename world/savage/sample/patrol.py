@@ -5,7 +5,7 @@ from rules.savage.creation import Build
 from rules.savage.traits import Attribute, Skill
 
 PATROL = {
-    "Robin": Build(
+    "Player 1": Build(
         "Bracken",
         {Attribute.AGILITY: 8, Attribute.SPIRIT: 6, Attribute.STRENGTH: 6, Attribute.VIGOR: 6},
         {
@@ -29,7 +29,7 @@ PATROL = {
             "A ferry mouse whom she fined",
         ),
     ),
-    "Ash": Build(
+    "Player 2": Build(
         "Teasel",
         {Attribute.AGILITY: 8, Attribute.SMARTS: 8, Attribute.SPIRIT: 6},
         {
@@ -45,7 +45,7 @@ PATROL = {
         weapon="bow",
         background=Background("Cartographer", "Lockhaven", fur=Fur.GREY, cloak=Cloak.BLUE),
     ),
-    "Wren": Build(
+    "Player 3": Build(
         "Pip",
         {Attribute.AGILITY: 6, Attribute.SPIRIT: 6, Attribute.VIGOR: 6},
         {
