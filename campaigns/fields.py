@@ -94,3 +94,13 @@ class CountField(AmountField):
     def to_python(self, value: Any) -> Any:
         amount = super().to_python(value)
         return None if amount is None else amount.number
+
+
+class HiddenList(forms.HiddenInput):
+    """One input for a whole list, so that an empty list is sent too. No value has a space."""
+
+    def format_value(self, value: Any) -> str:
+        return " ".join(map(str, value or ()))
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        return str(data.get(name, "")).split()

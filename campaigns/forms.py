@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import registry
-from campaigns.fields import NameField, TextField
+from campaigns.fields import HiddenList, NameField, TextField
 from campaigns.models import Campaign, Role, Seat
 from campaigns.seats import seats_to_ask_for
 
@@ -24,6 +24,8 @@ class EditingForm(forms.Form):
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.show_hidden_initial = True
+            if isinstance(field, forms.MultipleChoiceField):
+                field.hidden_widget = HiddenList
 
     def edits(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in self.changed_data}

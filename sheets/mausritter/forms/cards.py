@@ -7,7 +7,7 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import CountField, NameField, TextField
+from campaigns.fields import CountField, HiddenList, NameField, TextField
 from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
@@ -102,16 +102,6 @@ class SpellForm(FaceForm):
     recharge = _lines(_("To recharge"))
     dots = CountField(label=_("Usage dots"), least=1, most=MOST_DOTS)
     value = CountField(label=_("Value in pips"), most=MOST_PIPS, required=False)
-
-
-class HiddenList(forms.HiddenInput):
-    """One input for a whole list, so that an empty list is sent too."""
-
-    def format_value(self, value: Any) -> str:
-        return " ".join(value or ())
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
-        return str(data.get(name, "")).split()
 
 
 class TickedField(forms.TypedMultipleChoiceField):

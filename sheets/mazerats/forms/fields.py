@@ -38,19 +38,8 @@ def face_field() -> KeyField:
     return KeyField(faces, label=_("Face"), initial=1)
 
 
-class _TickedAtFirst(forms.MultipleHiddenInput):
-    """It sends a blank for none, or a form that came back with an error would forget that."""
-
-    def format_value(self, value: Any) -> Any:
-        return value or [""]
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
-        return [part for part in super().value_from_datadict(data, files, name) if part]
-
-
 class PartsField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
-    hidden_widget = _TickedAtFirst
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(choices=list(labels.PARTS.items()), required=False, **kwargs)
