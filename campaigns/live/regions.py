@@ -13,6 +13,11 @@ class Audience(StrEnum):
     PLAYER = "player"
 
 
+def gm_may_change(scene: Scene, audience: Audience) -> bool:
+    """Whether a region shows the GM's buttons."""
+    return audience is Audience.GM and not scene.campaign.archived
+
+
 class Region:
     """It is drawn once per audience with no request: no CSRF token or local time belongs in it.
 

@@ -16,7 +16,7 @@ from campaigns.live.memory import showing
 from campaigns.live.scene import Scene
 from campaigns.live.updates import compose
 from campaigns.models import Seat
-from campaigns.views.real_dice import ask_for_dice, typed_dice
+from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
 from rules.dice import DiceNeeded
 from rules.outcomes import Refusal
@@ -78,7 +78,7 @@ class ActionView(View):
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if self.template and "preview" in request.POST:
             return self._show_again(status=200)
-        dice = typed_dice(request) if self.seat.real_dice else None
+        dice = dice_of(request, self.seat)
         key, sent = action_key(request), digest_of(request)
         try:
             receipt = door.perform(
@@ -122,7 +122,7 @@ class ActionView(View):
         form = self.form(self.request.POST)
         if not form.is_valid():
             raise InvalidForm
-        action.real_dice = self.seat.real_dice and "dice_by_server" not in self.request.POST
+        action.real_dice = used_real_dice(self.request, self.seat)
         return self.perform(action, form)
 
     def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:

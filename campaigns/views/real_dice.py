@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import ngettext
 
+from campaigns.models import Seat
 from campaigns.views.replies import REFUSED
 from rules.dice import DiceNeeded, RandomDice, Throw, TypedDice
 
@@ -18,6 +19,15 @@ def typed_dice(request: HttpRequest) -> TypedDice:
     if "dice_by_server" in request.POST:
         return TypedDice(faces, then=RandomDice())
     return TypedDice(faces + (_answer(request) or []))
+
+
+def dice_of(request: HttpRequest, seat: Seat | None) -> TypedDice | None:
+    """None leaves the rolling to the server."""
+    return typed_dice(request) if seat and seat.real_dice else None
+
+
+def used_real_dice(request: HttpRequest, seat: Seat) -> bool:
+    return seat.real_dice and "dice_by_server" not in request.POST
 
 
 def ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from campaigns.door import Action
-from campaigns.views.real_dice import ask_for_dice, typed_dice
+from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED
 from rules.dice import Dice, DiceNeeded, RandomDice
 from rules.outcomes import Outcome, Refusal
@@ -46,7 +46,7 @@ class Creation(NewcomerView, Generic[S]):
         judged = keeping or "judged" in request.POST
         try:
             if form.is_valid() and keeping:
-                dice = typed_dice(request) if self._rolls_real_dice else None
+                dice = dice_of(request, self.seat)
                 return self.keep(lambda action: self._enlist(action, form), self.seat, dice)
             if form.is_valid() and judged:
                 self.build(form, RandomDice())
@@ -60,12 +60,8 @@ class Creation(NewcomerView, Generic[S]):
         status = REFUSED if keeping else 200
         return render(request, "sheets/documents/redraw.html", context, status=status)
 
-    @property
-    def _rolls_real_dice(self) -> bool:
-        return self.seat is not None and self.seat.real_dice
-
     def _enlist(self, action: Action, form: forms.Form) -> str:
-        action.real_dice = self._rolls_real_dice and "dice_by_server" not in self.request.POST
+        action.real_dice = used_real_dice(self.request, action.seat)
         sheet, events = self.build(form, action.dice)
         action.log(*events)
         return self.sheets.enlist(action, sheet).character.get_absolute_url()

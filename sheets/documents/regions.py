@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from sheets.documents.party import Sheets
@@ -33,5 +33,5 @@ class PartyRegion(Region):
         return {
             "active": self.sheets.party(scene),
             "elsewhere": self.sheets.party(scene, Status.HOME, Status.RETIRED),
-            "may_change": audience is Audience.GM and not scene.campaign.archived,
+            "may_change": gm_may_change(scene, audience),
         }

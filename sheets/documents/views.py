@@ -1,6 +1,7 @@
 """The bases of a game's actions. A route of one game is not found from a campaign of another."""
 
-from typing import Any, Generic
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.http import Http404
@@ -13,6 +14,8 @@ from rules.outcomes import Outcome
 from sheets.documents.party import Member, S, Sheets
 from sheets.models import Character
 from sheets.views.characters import CharacterAction
+
+Key = TypeVar("Key", bound=StrEnum)
 
 
 class SheetAction(CharacterAction, Generic[S]):
@@ -31,6 +34,13 @@ class SheetAction(CharacterAction, Generic[S]):
     def perform(self, action: Action, form: Any) -> str | None:
         self.member.keep(action, *self.change(action, form))
         return None
+
+    def named(self, argument: str, keys: type[Key]) -> Key:
+        """What the address names."""
+        try:
+            return keys(self.kwargs[argument])
+        except ValueError:
+            raise Http404 from None
 
     def find_seat(self) -> Seat:
         slug, game = self.kwargs["slug"], self.sheets.game

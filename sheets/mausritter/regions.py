@@ -5,7 +5,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from sheets.mausritter.holders import Member
@@ -43,7 +43,7 @@ class PartyView(Region):
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         party = party_in(scene)
-        may_change = audience is Audience.GM and not scene.campaign.archived
+        may_change = gm_may_change(scene, audience)
         return {
             "member_card": lambda mouse: scene.derived(_card, mouse.character.slug, may_change),
             "active": party.mice(Status.ACTIVE),

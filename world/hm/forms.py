@@ -10,7 +10,8 @@ from campaigns.forms import EditingForm
 from rules.hm.bonuses import Bonus
 from rules.hm.contests import MOST_FOE_RATING, Contest, Kind
 from rules.hm.exchanges import Ending
-from sheets.hm.forms.choices import one_of, pills
+from sheets.documents.fields import one_of
+from sheets.hm.forms.choices import pills
 from sheets.hm.forms.mouse import gear
 from sheets.hm.forms.rolls import AttemptForm
 from world.hm import labels

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from rules.hm.exchanges import Bout
 from sheets.documents.regions import PartyRegion, SheetRegion
@@ -33,7 +33,7 @@ class WholeContest(Region):
         return {
             "contest": contest,
             "bouts": [(member, Bout(member.key, member.sheet, contest)) for member in members],
-            "may_change": audience is Audience.GM and not scene.campaign.archived,
+            "may_change": gm_may_change(scene, audience),
         }
 
 

@@ -12,11 +12,11 @@ from rules.mazerats.rests import Rest, Stay
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField
+from sheets.mazerats.forms.fields import key_field
 
 
 class TravelForm(forms.Form):
-    place = KeyField(labels.PLACES)
+    place = key_field(labels.PLACES)
 
 
 class ExpeditionForm(EditingForm):
@@ -44,9 +44,9 @@ class WhoForm(forms.Form):
 
 
 class StayForm(forms.Form):
-    rest = KeyField(labels.RESTS, label=_("Kind of rest"), initial=Rest.BREAK)
+    rest = key_field(labels.RESTS, label=_("Kind of rest"), initial=Rest.BREAK)
     provided = forms.BooleanField(label=_("Somebody else provides or pays"), required=False)
-    weakened = KeyField(labels.STATS, _("Nothing"), label=_("A crippled part costs a point of"))
+    weakened = key_field(labels.STATS, _("Nothing"), label=_("A crippled part costs a point of"))
 
     def stay(self) -> Stay:
         """Of a form that is valid, or not yet sent."""
@@ -64,7 +64,7 @@ class StayForm(forms.Form):
 class OwnRestForm(StayForm, SheetForm):
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         hurt = {part: label for part, label in labels.PARTS.items() if part in sheet.injuries}
-        return {"tended": KeyField(hurt, _("From the head down"), label=_("Heal first"))}
+        return {"tended": key_field(hurt, _("From the head down"), label=_("Heal first"))}
 
 
 class PartyRestForm(StayForm, WhoForm):

@@ -2,15 +2,11 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from campaigns.registry import Furniture
 from rules.mazerats.gear import Light
 from world.mazerats.table import EXPEDITION, HAT, company_of, players_of
-
-
-def _may_change(scene: Scene, audience: Audience) -> bool:
-    return audience is Audience.GM and not scene.campaign.archived
 
 
 class HazardBoard(Region):
@@ -22,7 +18,7 @@ class HazardBoard(Region):
         return {
             "expedition": EXPEDITION.seen(scene, for_gm=audience is Audience.GM),
             "bearers": [sheet.name for sheet in sheets if sheet.light is not Light.NONE],
-            "may_change": _may_change(scene, audience),
+            "may_change": gm_may_change(scene, audience),
         }
 
 
@@ -38,7 +34,7 @@ class TheHat(Region):
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         names = list(dict.fromkeys(players_of(scene).values()))
         inside = HAT.seen(scene, for_gm=audience is Audience.GM).holds(names)
-        return {"names": names, "inside": inside, "may_change": _may_change(scene, audience)}
+        return {"names": names, "inside": inside, "may_change": gm_may_change(scene, audience)}
 
 
 FURNITURE = Furniture(

@@ -5,9 +5,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import CountField, NameField
+from campaigns.fields import CountField
 from campaigns.forms import EditingForm, set_choices
-from rules.documents import LINE_LENGTH
 from rules.savage.catalogue.animals import KINDS
 from rules.savage.fights.animal import Animal, typical
 from rules.savage.fights.deck import CARDS, face
@@ -39,7 +38,7 @@ class NewAnimalsForm(forms.Form):
 
 
 class AnimalForm(EditingForm):
-    name = NameField(label=_("Name"), max_length=LINE_LENGTH)
+    name = LineField(label=_("Name"), required=True)
     size = ModifierField(label=_("Size"), least=-2, most=12)
     fighting = DieField(label=_("Fighting"))
     spirit = DieField(label=_("Spirit"))

@@ -1,6 +1,6 @@
 from typing import Any, NamedTuple
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from rules.savage.fights import blows, initiative
 from rules.savage.fights.fight import Fight
@@ -47,7 +47,7 @@ class Field(Region):
             "turns": _turns(scene, fight),
             "unfaced": unfaced,
             "pot": THE_POT.seen(scene, for_gm=audience is Audience.GM),
-            "may_change": audience is Audience.GM and not scene.campaign.archived,
+            "may_change": gm_may_change(scene, audience),
         }
 
 
@@ -80,5 +80,5 @@ class Pot(Region):
         for_gm = audience is Audience.GM
         return {
             "pot": THE_POT.seen(scene, for_gm=for_gm),
-            "may_change": for_gm and not scene.campaign.archived,
+            "may_change": gm_may_change(scene, audience),
         }

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.fields import NameField
 from campaigns.forms import EditingForm
-from rules.documents import LINE_LENGTH
 from rules.hm.creation import STARTING_DRIVE
 from rules.hm.mouse import MOST_DRIVE_POINTS, MOST_DRIVES, MOST_WINTERS, Mouse
 from rules.hm.stats import MOST_RATING, Stat
+from sheets.documents.fields import LineField
 from sheets.hm import labels
 from sheets.hm.forms.choices import number_in, pills
 from sheets.hm.forms.entries import entries_of, with_entries
@@ -41,7 +41,7 @@ class RevisionForm(EditingForm, MouseForm):
 def details() -> Fields:
     return {
         "name": NameField(label=_("Name")),
-        "calling": _line(_("Calling")),
+        "calling": LineField(label=_("Calling")),
         "fur": pills(labels.FURS, label=_("Fur")),
         **gear(),
     }
@@ -60,7 +60,9 @@ def ratings(*stats: Stat) -> Fields:
         fields[stat.value] = number_in(range(MOST_RATING + 1), label=stat.label)
         for skill in stat.skills:
             fields[skill.value] = number_in(range(MOST_RATING + 1), label=skill.label)
-            fields[f"focus_{skill}"] = _line(_("%(skill)s specialisation") % {"skill": skill.label})
+            fields[f"focus_{skill}"] = LineField(
+                label=_("%(skill)s specialisation") % {"skill": skill.label}
+            )
     return fields
 
 
@@ -78,7 +80,7 @@ def drives() -> Fields:
 
 def winters() -> Fields:
     places = {
-        f"winter_{row}": _line(_("Winter %(number)s") % {"number": row + 1})
+        f"winter_{row}": LineField(label=_("Winter %(number)s") % {"number": row + 1})
         for row in range(MOST_WINTERS)
     }
     return {"age": number_in(range(MOST_WINTERS + 1), label=_("Age in Winters")), **places}
@@ -87,10 +89,6 @@ def winters() -> Fields:
 def _drives(*, rows: int, most: int) -> Fields:
     fields: Fields = {}
     for row in range(rows):
-        fields[f"topic_{row}"] = _line(_("Drive %(number)s") % {"number": row + 1})
+        fields[f"topic_{row}"] = LineField(label=_("Drive %(number)s") % {"number": row + 1})
         fields[f"points_{row}"] = number_in(range(1, most + 1), label=_("Points"))
     return fields
-
-
-def _line(label: str) -> NameField:
-    return NameField(label=label, max_length=LINE_LENGTH, required=False)

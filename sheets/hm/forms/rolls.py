@@ -12,8 +12,9 @@ from rules.hm.bonuses import Bonus
 from rules.hm.magic import Enchantment, Spell, Working
 from rules.hm.mouse import MOST_DRIVES, Mouse
 from rules.hm.stats import Skill, Stat
+from sheets.documents.fields import one_of
 from sheets.hm import labels
-from sheets.hm.forms.choices import number_in, one_of, pills
+from sheets.hm.forms.choices import number_in, pills
 
 MOST_TRADES = 6
 _OTHER_DICE = range(MOST_OTHER_DICE, -MOST_OTHER_DICE - 1, -1)

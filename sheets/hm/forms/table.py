@@ -3,9 +3,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import CountField, NameField
-from rules.documents import LINE_LENGTH
+from campaigns.fields import CountField
 from rules.hm.contenders import MOST_HARM, Harm
+from sheets.documents.fields import LineField
 from sheets.hm import labels
 from sheets.hm.forms.choices import pills
 
@@ -27,7 +27,7 @@ class RecoveryForm(forms.Form):
 
 
 class WinterForm(forms.Form):
-    place = NameField(label=_("Where is it spent?"), max_length=LINE_LENGTH, required=False)
+    place = LineField(label=_("Where is it spent?"))
 
 
 class FacesForm(forms.Form):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404
 
 from campaigns.door import Action
 from rules.hm.mouse import Mouse
@@ -42,10 +41,7 @@ class EditStat(Revision):
 
     @property
     def stat(self) -> Stat:
-        try:
-            return Stat(self.kwargs["stat"])
-        except ValueError:
-            raise Http404 from None
+        return self.named("stat", Stat)
 
     def fields(self) -> Fields:
         return parts.ratings(self.stat)

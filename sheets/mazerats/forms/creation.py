@@ -14,7 +14,7 @@ from rules.mazerats.market import WARES
 from rules.outcomes import Refusal
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
-from sheets.mazerats.forms.fields import KeyField, face_field
+from sheets.mazerats.forms.fields import face_field, key_field
 
 
 def _wares(keys: tuple[str, ...]) -> dict[str, str]:
@@ -31,13 +31,13 @@ class CreationForm(forms.Form):
     )
     looks = TextField(label=_("A detail or two"), required=False, max_length=TEXT_LENGTH)
     face = face_field()
-    best = KeyField(labels.STATS, label=_("Best at"), initial=Stat.STRENGTH)
-    worst = KeyField(labels.STATS, label=_("Worst at"), initial=Stat.WILL)
-    combat_gear = KeyField(
+    best = key_field(labels.STATS, label=_("Best at"), initial=Stat.STRENGTH)
+    worst = key_field(labels.STATS, label=_("Worst at"), initial=Stat.WILL)
+    combat_gear = key_field(
         _wares(creation.COMBAT_GEAR), label=_("Combat gear"), initial=creation.COMBAT_GEAR[0]
     )
     combat_gear_name = LineField(label=_("Call it"))
-    trade_weapon = KeyField(_wares(creation.WEAPONS), _("None"), label=_("Its kind"))
+    trade_weapon = key_field(_wares(creation.WEAPONS), _("None"), label=_("Its kind"))
     trade_weapon_name = LineField(label=_("Its name"))
     items = forms.MultipleChoiceField(
         label=_("Common items"),
@@ -51,7 +51,7 @@ class CreationForm(forms.Form):
         required=False,
         max_length=TEXT_LENGTH,
     )
-    talent = KeyField(labels.TALENTS, label=_("Talent"), initial=Talent.WEAPON)
+    talent = key_field(labels.TALENTS, label=_("Talent"), initial=Talent.WEAPON)
     proficiency = LineField(label=_("Proficient at"))
 
     def clean_other_items(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from rules.mazerats.adventurer import Adventurer
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, PartsField, entry_field, face_field
+from sheets.mazerats.forms.fields import PartsField, entry_field, face_field, key_field
 
 
 class DetailsForm(EditingForm, SheetForm):
@@ -29,9 +29,9 @@ class WithPartsForm(NamedForm):
 
 
 class ItemForm(WithPartsForm):
-    kind = KeyField(labels.KINDS, label=_("Kind"), widget=forms.Select)
+    kind = key_field(labels.KINDS, label=_("Kind"), widget=forms.Select)
     note = LineField(label=_("Note"))
-    stat = KeyField(labels.STATS, label=_("Attacks with"))
+    stat = key_field(labels.STATS, label=_("Attacks with"))
 
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         return {"proficiency": entry_field(sheet.proficiencies, _("None"), label=_("Proficiency"))}

@@ -9,33 +9,28 @@ from django.utils.translation import gettext_lazy as _
 from rules.mazerats.adventurer import FACES
 from rules.mazerats.body import Part
 from rules.mazerats.entries import Entry
+from sheets.documents.fields import one_of
 from sheets.mazerats import labels
 
 
-class KeyField(forms.TypedChoiceField):
-    """One of the keys of a table of labels. With a label for `neither`, it may be None."""
-
-    widget = forms.RadioSelect
-
-    def __init__(self, named: Mapping[Any, Any], neither: Any = None, **kwargs: Any) -> None:
-        keys = {str(key): key for key in named}
-        choices = [*([("", neither)] if neither else []), *named.items()]
-        kwargs = {"required": not neither, "initial": "" if neither else None} | kwargs
-        super().__init__(
-            choices=choices, coerce=lambda value: keys.get(str(value)), empty_value=None, **kwargs
-        )
+def key_field(
+    named: Mapping[Any, Any], neither: Any = None, **kwargs: Any
+) -> forms.TypedChoiceField:
+    """Radio buttons. With a label for `neither`, that comes first and is chosen at first."""
+    usual = {"widget": forms.RadioSelect, "initial": "" if neither else None}
+    return one_of({None: neither, **named} if neither else named, **usual | kwargs)
 
 
-def entry_field(entries: Iterable[Entry], neither: Any, **kwargs: Any) -> KeyField:
+def entry_field(entries: Iterable[Entry], neither: Any, **kwargs: Any) -> forms.TypedChoiceField:
     """The number of something that the sheet lists."""
     gone = {"invalid_choice": _("That is no longer on the sheet.")}
     named = {entry.id: entry.name for entry in entries}
-    return KeyField(named, neither, error_messages=gone, **kwargs)
+    return key_field(named, neither, error_messages=gone, **kwargs)
 
 
-def face_field() -> KeyField:
+def face_field() -> forms.TypedChoiceField:
     faces = {face: str(face) for face in range(1, FACES + 1)}
-    return KeyField(faces, label=_("Face"), initial=1)
+    return key_field(faces, label=_("Face"), initial=1)
 
 
 class PartsField(forms.MultipleChoiceField):

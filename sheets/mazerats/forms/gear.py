@@ -8,11 +8,11 @@ from rules.mazerats.market import WARES
 from rules.mazerats.rests import PROVISIONS
 from sheets.documents.fields import LineField
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField
+from sheets.mazerats.forms.fields import key_field
 
 
 class BuyForm(SheetForm):
-    ware = KeyField(
+    ware = key_field(
         {key: ware.name for key, ware in WARES.items()},
         label=_("What"),
         error_messages={"required": _("Choose something.")},
@@ -23,8 +23,8 @@ class BuyForm(SheetForm):
 
 
 class ConsumeForm(SheetForm):
-    supply = KeyField(dict.fromkeys(PROVISIONS, ""))
+    supply = key_field(dict.fromkeys(PROVISIONS, ""))
 
 
 class LightForm(SheetForm):
-    light = KeyField(dict.fromkeys(Light, ""))
+    light = key_field(dict.fromkeys(Light, ""))

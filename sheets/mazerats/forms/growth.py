@@ -5,7 +5,7 @@ from rules.mazerats.adventurer import Adventurer
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, entry_field
+from sheets.mazerats.forms.fields import entry_field, key_field
 
 
 class LearnForm(SheetForm):
@@ -17,7 +17,7 @@ class LearnForm(SheetForm):
 
 
 class LessonForm(LearnForm):
-    lesson = KeyField(
+    lesson = key_field(
         {"proficiency": _("A proficiency"), "slot": _("A spell slot")},
         label=_("They gain"),
         initial="proficiency",
@@ -25,4 +25,4 @@ class LessonForm(LearnForm):
 
 
 class LevelForm(SheetForm):
-    stat = KeyField(labels.STATS, _("None"), label=_("Try to raise"))
+    stat = key_field(labels.STATS, _("None"), label=_("Try to raise"))

@@ -7,7 +7,7 @@ from rules.mazerats import tallies
 from rules.mazerats.adventurer import MOST_DAMAGE, Adventurer
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField
+from sheets.mazerats.forms.fields import key_field
 
 
 class DamageForm(SheetForm):
@@ -15,12 +15,12 @@ class DamageForm(SheetForm):
 
 
 class InjuryForm(SheetForm):
-    injury = KeyField(labels.INJURIES, label=_("State"))
+    injury = key_field(labels.INJURIES, label=_("State"))
 
 
 class NudgeForm(SheetForm):
-    tally = KeyField(labels.TALLIES)
-    by = KeyField({-1: "", 1: ""})
+    tally = key_field(labels.TALLIES)
+    by = key_field({-1: "", 1: ""})
 
 
 class SilverForm(SheetForm):

@@ -8,7 +8,7 @@ from rules.mazerats.checks import Attempt
 from rules.mazerats.numbered import find
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
-from sheets.mazerats.forms.fields import KeyField, PartsField, entry_field
+from sheets.mazerats.forms.fields import PartsField, entry_field, key_field
 
 MOST_SUCCESSES = 9
 _EXTRA_DICE = {-2: "−2", -1: "−1", 0: _("None"), 1: "+1", 2: "+2"}
@@ -17,8 +17,8 @@ _EXTRA_DICE = {-2: "−2", -1: "−1", 0: _("None"), 1: "+1", 2: "+2"}
 class TapForm(SheetForm):
     """What a button on the sheet sends."""
 
-    stat = KeyField(labels.STATS)
-    part = KeyField(labels.PARTS, required=False)
+    stat = key_field(labels.STATS)
+    part = key_field(labels.PARTS, required=False)
 
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         return {"proficiency": entry_field(sheet.proficiencies, _("None"))}
@@ -32,9 +32,9 @@ class DodgeForm(SheetForm):
 
 
 class AttemptForm(SheetForm):
-    stat = KeyField(labels.STATS, label=_("Stat"))
+    stat = key_field(labels.STATS, label=_("Stat"))
     parts = PartsField(label=_("It uses"))
-    extra = KeyField(_EXTRA_DICE, label=_("Bonus or penalty dice"), initial=0)
+    extra = key_field(_EXTRA_DICE, label=_("Bonus or penalty dice"), initial=0)
 
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         return {"proficiency": entry_field(sheet.proficiencies, _("None"), label=_("Proficiency"))}

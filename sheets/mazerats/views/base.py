@@ -1,15 +1,11 @@
-from enum import StrEnum
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from django import forms
-from django.http import Http404
 
 from rules.mazerats.adventurer import Adventurer
 from sheets.documents.views import SheetAction
 from sheets.mazerats.forms.base import SheetForm
 from sheets.mazerats.stored import SHEETS
-
-Key = TypeVar("Key", bound=StrEnum)
 
 
 class AdventurerAction(SheetAction[Adventurer]):
@@ -21,10 +17,3 @@ class AdventurerAction(SheetAction[Adventurer]):
 
     def form_options(self) -> dict[str, Any]:
         return {"sheet": self.sheet, "initial": self.initial()}
-
-    def named(self, argument: str, keys: type[Key]) -> Key:
-        """What the address names."""
-        try:
-            return keys(self.kwargs[argument])
-        except ValueError:
-            raise Http404 from None

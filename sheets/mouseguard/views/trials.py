@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404
 
 from campaigns.door import Action
 from rules.mouseguard import chances, edits, pools, testing
@@ -69,10 +68,7 @@ class Recover(_Rolling):
 
     @property
     def condition(self) -> Condition:
-        try:
-            return Condition(self.kwargs["condition"])
-        except ValueError:
-            raise Http404 from None
+        return self.named("condition", Condition)
 
     def form_options(self) -> dict[str, Any]:
         return {"guard": self.sheet, "condition": self.condition}

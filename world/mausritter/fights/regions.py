@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from rules.mausritter.fights import boons, nerve
 from rules.mausritter.fights.blows import ready_weapons
@@ -20,7 +20,7 @@ class Field(Region):
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
         for_gm = audience is Audience.GM
-        may_change = for_gm and not scene.campaign.archived
+        may_change = gm_may_change(scene, audience)
         battle = battle_in(scene)
         if battle is None:
             return {"round": None, "may_change": may_change}

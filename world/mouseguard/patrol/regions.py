@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.live.regions import Audience, Region
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from rules.mouseguard.patrol import seasons, weather, winter
 from rules.mouseguard.patrol.year import Boon
@@ -22,7 +22,7 @@ class Today(Region):
     template = "mouseguard/patrol/regions/today.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        may_change = audience is Audience.GM and not scene.campaign.archived
+        may_change = gm_may_change(scene, audience)
         return _now(scene, audience) | {"may_change": may_change, "mice": SHEETS.party(scene)}
 
 
