@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.cast import Table
+from tests.factories import MouseFactory, PlayerFactory, TableFactory
 from tests.rules.mausritter import builders
 
 
@@ -16,7 +16,7 @@ def same_luck(request, monkeypatch):
 
 @pytest.fixture
 def table(db):
-    return Table()
+    return TableFactory()
 
 
 @pytest.fixture
@@ -26,30 +26,30 @@ def gm(table):
 
 @pytest.fixture
 def player(table):
-    return table.join("Robin")
+    return PlayerFactory(table=table, name="Robin")
 
 
 @pytest.fixture
 def fellow(table):
-    return table.join("Ash")
+    return PlayerFactory(table=table, name="Ash")
 
 
 @pytest.fixture
 def sorrel(table, player):
     places = {"main-paw": "needle", "pack-1": "spear", "pack-2": "torches **", "pack-3": "rations"}
-    return table.add_mouse(player, "Sorrel", places)
+    return MouseFactory(table=table, player=player, name="Sorrel", places=places)
 
 
 @pytest.fixture
 def burr(table, fellow):
-    return table.add_mouse(fellow, "Burr", {"main-paw": "axe"})
+    return MouseFactory(table=table, player=fellow, name="Burr", places={"main-paw": "axe"})
 
 
 @pytest.fixture
 def rich(table, player):
     """Its purses are in pack-2 and pack-3."""
     places = {"pack-1": "torches **", "pack-2": "purse", "pack-3": "purse"}
-    return table.add_mouse(player, "Tansy", places, pips=600)
+    return MouseFactory(table=table, player=player, name="Tansy", places=places, pips=600)
 
 
 @pytest.fixture
