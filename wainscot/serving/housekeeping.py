@@ -1,14 +1,28 @@
 """What the server does before it opens, and as it closes."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
 from wainscot.database import locks
-from wainscot.serving import static_files
+from wainscot.serving import daily_round, static_files
+
+
+@contextmanager
+def keeping_house() -> Iterator[None]:
+    """Serve inside this, in the one process that the host started."""
+    advice = "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
+    with locks.sole_use_of_sqlite(advice=advice):
+        migrate()
+        daily_round.start()
+        try:
+            yield
+        finally:
+            close_up()
 
 
 def migrate() -> None:
