@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import registry
@@ -17,7 +18,25 @@ def set_choices(form: forms.Form, name: str, choices: object) -> None:
     field.choices = choices
 
 
-class EditingForm(forms.Form):
+class PartlyEditingForm(forms.Form):
+    """Its fields with `show_hidden_initial` edit what is stored, and `initial` holds that now."""
+
+    @cached_property
+    def changed_data(self) -> list[str]:
+        """What differs from when the form opened, or was filled in and differs from now.
+
+        The page names in `touched` the fields that were filled in by hand.
+        """
+        since_opening, touched = super().changed_data, self.data.get("touched", "").split()
+        return [
+            each.name
+            for each in self
+            if each.name in since_opening
+            or (each.html_name in touched and each.field.has_changed(each.initial, each.data))
+        ]
+
+
+class EditingForm(PartlyEditingForm):
     """It writes only what was edited, so that a change made meanwhile survives."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -8,6 +8,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, HiddenList, NameField, TextField
+from campaigns.forms import PartlyEditingForm
 from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import MOST_PIPS
@@ -40,7 +41,7 @@ def _shape_key(shape: Shape) -> str:
     return f"{shape.wide}x{shape.tall}"
 
 
-class FaceForm(forms.Form):
+class FaceForm(PartlyEditingForm):
     """Each field is named for the part of a card's face that it sets."""
 
     name = NameField(label=_("Name"))

@@ -4,12 +4,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
+from campaigns.forms import PartlyEditingForm
 from rules.mausritter.constructions import PRICE_PER_CUBE, Room, Works
 from sheets.mausritter import labels
 from sheets.mausritter.forms.common import PreviewedForm
 
 
-class BuildForm(PreviewedForm):
+class BuildForm(PartlyEditingForm, PreviewedForm):
     name = NameField(label=_("Name"), show_hidden_initial=True)
     teams = CountField(label=_("Teams of three diggers"), least=1, most=99, initial=1)
     hard = forms.BooleanField(label=_("Not soil: twice as slow"), required=False)

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import AmountField, CountField
-from campaigns.forms import set_choices
+from campaigns.forms import EditingForm, set_choices
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import MOST_XP
 from rules.mausritter.saves import Edge
@@ -16,9 +16,9 @@ from sheets.mausritter.holders import Holder
 SET_OR_ADD = _("Type a new number, or a change like +5 or -2.")
 
 
-class ScoreForm(forms.Form):
-    current = AmountField(label=_("Now"), show_hidden_initial=True)
-    maximum = AmountField(label=_("Maximum"), show_hidden_initial=True)
+class ScoreForm(EditingForm):
+    current = AmountField(label=_("Now"))
+    maximum = AmountField(label=_("Maximum"))
 
 
 class NudgeForm(forms.Form):
@@ -34,11 +34,9 @@ class SaveForm(forms.Form):
     )
 
 
-class ExperienceForm(forms.Form):
-    xp = AmountField(label=_("XP"), help_text=SET_OR_ADD, show_hidden_initial=True)
-    level = AmountField(
-        label=_("Level"), help_text=_("Setting it here rolls nothing."), show_hidden_initial=True
-    )
+class ExperienceForm(EditingForm):
+    xp = AmountField(label=_("XP"), help_text=SET_OR_ADD)
+    level = AmountField(label=_("Level"), help_text=_("Setting it here rolls nothing."))
 
 
 class AwardForm(RecipientsForm):
@@ -49,8 +47,8 @@ class LevelUpForm(forms.Form):
     level = forms.IntegerField(widget=forms.HiddenInput)
 
 
-class PipsForm(forms.Form):
-    pips = AmountField(label=_("Pips"), help_text=SET_OR_ADD, show_hidden_initial=True)
+class PipsForm(EditingForm):
+    pips = AmountField(label=_("Pips"), help_text=SET_OR_ADD)
 
 
 class PassPipsForm(forms.Form):

@@ -31,7 +31,7 @@ class RollForm(forms.Form):
     )
 
 
-class PartForm(forms.Form):
+class PartForm(EditingForm):
     """Its one field is a choice of `face` if other parts depend on that, and otherwise `text`."""
 
     def __init__(self, *args: Any, part: Part, result: Result, **kwargs: Any) -> None:

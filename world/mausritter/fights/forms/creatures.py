@@ -115,7 +115,7 @@ class CreatureForm(EditingForm):
         )
 
 
-class CorrectionForm(forms.Form):
+class CorrectionForm(EditingForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for stat in Stat:
