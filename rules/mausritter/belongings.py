@@ -11,13 +11,14 @@ from rules.mausritter.swords import cursed_sword
 from rules.outcomes import Event, Outcome, Refusal, event
 
 
-def gain(inventory: Inventory, face: Face) -> Outcome[Inventory]:
+def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory]:
     """Lack of room never refuses a card: what does not fit overflows."""
     check_face(face)
     if face.is_condition and inventory.is_store:
         raise Refusal("Only a creature can have a condition.")
     card = inventory.new_card(face)
-    holding, cursed = inventory.with_card(card), _binding(inventory, face)
+    holding = inventory.with_cards(replace(card, id=card.id - n) for n in range(copies))
+    cursed = _binding(inventory, face)
     if face.key == "exhausted" and (sword := cursed_sword(inventory, "weariness")):
         holding = holding.with_card(holding.new_card(face))
         cursed = [event("curse_struck", who=inventory.holder, sword=sword.name, card=face.name)]

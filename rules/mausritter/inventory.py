@@ -1,5 +1,7 @@
 """What a mouse, a follower, a bank or the stash holds, and what follows from where it lies."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -44,10 +46,13 @@ class Inventory:
         """A curse binds, works and shows itself only on a living creature."""
         return self.alive and not self.is_store
 
+    @cached_property
+    def by_id(self) -> dict[int, Card]:
+        return {card.id: card for card in self.cards}
+
     def card(self, card_id: int) -> Card:
-        for card in self.cards:
-            if card.id == card_id:
-                return card
+        if card := self.by_id.get(card_id):
+            return card
         raise Refusal(f"That card is no longer with {self.holder}. Someone got there first.")
 
     def at(self, place: Place) -> list[Card]:
@@ -59,9 +64,28 @@ class Inventory:
         return {
             card.id: spot
             for card in self.cards
+            if card.at in self.layout.slots
             for spot in self.layout.spots(card.face.shape)
             if spot.at is card.at and spot.turned == card.turned
         }
+
+    @cached_property
+    def abridged(self) -> "Inventory":
+        """Without the tail of a long overflow, which changes no answer about what fits.
+
+        Of each shape it keeps one card more than the slots could ever hold.
+        """
+        ahead: Counter[object] = Counter()
+        kept = []
+        for card in self.cards:
+            face = card.face
+            if card.at is Place.OVERFLOW and not face.is_purse:
+                sort = face.shape, face.is_condition
+                if ahead[sort] * face.shape.size > len(self.layout.slots):
+                    continue
+                ahead[sort] += 1
+            kept.append(card)
+        return replace(self, cards=tuple(kept))
 
     def slots_of(self, card: Card) -> frozenset[Place]:
         spot = self.board.get(card.id)
@@ -145,9 +169,11 @@ class Inventory:
 
     def with_card(self, card: Card) -> "Inventory":
         """Add the card, or replace the one that has its id."""
-        if all(held.id != card.id for held in self.cards):
-            return replace(self, cards=(*self.cards, card))
-        return replace(self, cards=tuple(card if c.id == card.id else c for c in self.cards))
+        return self.with_cards([card])
+
+    def with_cards(self, cards: Iterable[Card]) -> "Inventory":
+        """As `with_card` for each, in one pass however many they are."""
+        return replace(self, cards=tuple((self.by_id | {card.id: card for card in cards}).values()))
 
     def without(self, *cards: Card) -> "Inventory":
         gone = {card.id for card in cards}

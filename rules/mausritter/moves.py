@@ -1,9 +1,11 @@
 """Moving, swapping and turning cards within one inventory."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
-from rules.mausritter.cards import Card
+from rules.mausritter.cards import Card, Face
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.packing import Board, fit, holds, taken
 from rules.mausritter.settling import queue, settle
@@ -67,6 +69,21 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     return found
 
 
+def landings_in(inventory: Inventory) -> Callable[[Card], dict[Place, frozenset[Place]]]:
+    """`landings` for any number of cards, worked out once for all that would land alike."""
+    abridged = inventory.abridged
+    found = cache(partial(landings, abridged))
+    return lambda card: found(card if card.id in abridged.by_id else _stand_in(card))
+
+
+def _stand_in(card: Card) -> Card:
+    """Only what decides where a card from outside the slots would land."""
+    face = card.face
+    damage, armour = min(face.damage, 1), min(face.armour, 1)
+    blank = Face("", "", face.kind, shape=face.shape, damage=damage, armour=armour)
+    return Card(0, blank, turned=card.turned)
+
+
 def dropped(inventory: Inventory, card: Card, slot: Place) -> Board:
     """The board once the card covers this slot."""
     return _swapped(inventory, card, _landing(inventory, card, slot))
@@ -121,11 +138,16 @@ def _shut_out(inventory: Inventory, card: Card, spot: Spot) -> Card | None:
     else:
         placed = {card.id, *staying}
         waiting = queue(c for c in inventory.cards if c.id not in placed and c.at is not Place.GRIT)
+    too_big = set()
     for other in waiting:
-        if holds(layout, [*laid, other.face.shape], spot.slots):
-            laid.append(other.face.shape)
-        elif holds(layout, [*laid, other.face.shape, spot.shape]):
+        if (shape := other.face.shape) in too_big:
+            continue
+        if holds(layout, [*laid, shape], spot.slots):
+            laid.append(shape)
+        elif holds(layout, [*laid, shape, spot.shape]):
             return other
+        else:
+            too_big.add(shape)
     return None
 
 

@@ -22,8 +22,13 @@ def settle(
         loose = (replace(card, at=place, turned=False, lit=False) for card in changed.cards)
         return replace(changed, cards=tuple(loose)), []
     after = _drop_spare_purses(_spill_grit(changed))
+    # Room only shrinks from here, so a shape that finds none is not tried again.
+    too_big = set()
     for card in queue(after.at(Place.OVERFLOW)):
-        after = _drop_in(after, card, pinned)
+        if card.face.shape not in too_big:
+            after = _drop_in(after, card, pinned)
+            if card.id not in after.board:
+                too_big.add(card.face.shape)
     after = _add_purses(after, pinned)
     return after, _side_effects(before, after, pinned)
 
@@ -41,9 +46,8 @@ def _drop_in(inventory: Inventory, card: Card, pinned: int | None) -> Inventory:
 
 def _spill_grit(inventory: Inventory) -> Inventory:
     """Grit shrinks only when a level is corrected by hand."""
-    for card in inventory.at(Place.GRIT)[inventory.grit :]:
-        inventory = inventory.with_card(replace(card, at=Place.OVERFLOW))
-    return inventory
+    spilt = inventory.at(Place.GRIT)[inventory.grit :]
+    return inventory.with_cards(replace(card, at=Place.OVERFLOW) for card in spilt)
 
 
 def _stacked_purses(inventory: Inventory) -> list[Card]:

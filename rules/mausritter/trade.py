@@ -37,12 +37,9 @@ def buy(
     """`face` comes from `as_sold`. Returns the payer and the taker, which may be one."""
     price = (face.value or 0) * number
     poorer, side_effects = spend(payer, price)
-    fuller = taker or poorer
-    for _ in range(number):
-        fuller, (_, *effects) = gain(fuller, face)
-        side_effects += effects
+    fuller, (_gained, *effects) = gain(taker or poorer, face, number)
     bought = _bought(payer, taker, face.name, number, price)
-    return (poorer if taker else fuller, fuller), [bought, *side_effects]
+    return (poorer if taker else fuller, fuller), [bought, *side_effects, *effects]
 
 
 def pay_for(

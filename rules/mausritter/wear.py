@@ -30,20 +30,21 @@ def marks_on(card: Card) -> int:
 
 def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> Outcome[Inventory]:
     """Roll for these cards, and forget what was used."""
-    cards = [card for card in inventory.cards if card.id in card_ids and can_wear(card)]
+    chosen = set(card_ids)
+    cards = [card for card in inventory.cards if card.id in chosen and can_wear(card)]
     if not cards and not used_in_fight(inventory):
         raise Refusal(f"{inventory.holder} has used nothing since the last usage roll.")
-    after = replace(inventory, cards=tuple(replace(c, used=False) for c in inventory.cards))
+    changed = [replace(card, used=False) for card in inventory.cards if card.used]
     rolls = []
     for card in cards:
         face = (
             dice.one(6, f"{inventory.holder}: usage of {card.name}") if marks_on(card) > 1 else None
         )
         marked = face is None or face >= marks_on(card)
-        worn = after.card(card.id).with_marks(card.marked + marked)
-        after = after.with_card(worn)
+        worn = replace(card, used=False).with_marks(card.marked + marked)
+        changed.append(worn)
         rolls.append({"card": card.name, "face": face, "marked": marked, "spent": worn.spent})
-    return after, [event("usage_rolled", who=inventory.holder, rolls=rolls)]
+    return inventory.with_cards(changed), [event("usage_rolled", who=inventory.holder, rolls=rolls)]
 
 
 def can_repair(card: Card) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.moves import landings
+from rules.mausritter.moves import landings_in
 from rules.mausritter.slots import Block, Layout, Place
 from sheets.mausritter.verbs import on_the_bar
 
@@ -33,13 +33,14 @@ def shown(
     """`dropped_in` is the inventory in whose slots the viewer may drop a store's cards."""
     if may_change and dropped_in is None and not inventory.is_store:
         dropped_in = inventory
+    landings = landings_in(dropped_in) if dropped_in else None
     return [
         _show(
             inventory,
             card,
             may_change=may_change,
             verbs=" ".join(on_the_bar(inventory, card)) if may_change else "",
-            drops=_drops(dropped_in, card) if dropped_in else "",
+            drops=_drops(landings(card)) if landings else "",
         )
         for card in inventory.cards
     ]
@@ -85,6 +86,6 @@ def _show(
     )
 
 
-def _drops(inventory: Inventory, card: Card) -> str:
-    found = sorted(landings(inventory, card).items())
+def _drops(landings: dict[Place, frozenset[Place]]) -> str:
+    found = sorted(landings.items())
     return " ".join(f"{place}:{','.join(sorted(covered))}" for place, covered in found)

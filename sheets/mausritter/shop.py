@@ -71,12 +71,15 @@ class Order:
         """Judged after paying, which may free the slot of a purse."""
         if self.is_service or self.short_by:
             return True
-        (_payer, taker), _events = self.placed()
-        return not taker.encumbered
+        payer, taker = self.taker.payer.inventory.abridged, self.taker.inventory.abridged
+        (_poorer, fuller), _events = self._placed(payer, taker)
+        return not fuller.encumbered
 
     def placed(self) -> Outcome[tuple[Inventory, Inventory]]:
-        payer = self.taker.payer.inventory
-        other = self.taker.inventory if self.taker.leader else None
+        return self._placed(self.taker.payer.inventory, self.taker.inventory)
+
+    def _placed(self, payer: Inventory, taker: Inventory) -> Outcome[tuple[Inventory, Inventory]]:
+        other = taker if self.taker.leader else None
         if isinstance(self.ware, Service):
             return trade.pay_for(payer, self.ware, self.number, other)
         return trade.buy(payer, self._as_sold(self.ware), self.number, other)

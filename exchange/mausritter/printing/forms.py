@@ -39,10 +39,11 @@ class CardsForm(forms.Form):
 
     def cards(self) -> list[Card]:
         chosen = self.cleaned_data
+        keys = set(chosen["card"])
         return [
             Card(0, face)
             for name, faces in self.sections.items()
             for key, face in faces.items()
-            if name in chosen["whole"] or key in chosen["card"]
+            if name in chosen["whole"] or key in keys
             for _copy in range(chosen["copies"])
         ]

@@ -68,10 +68,7 @@ def take(taker: Inventory, find: Find, count: int, hoard: str) -> Outcome[Invent
     if find.is_pips:
         taker, side_effects = add_pips(taker, count)
     else:
-        side_effects = []
-        for _ in range(count):
-            taker, (_gained, *effects) = gain(taker, find.face)
-            side_effects += effects
+        taker, (_gained, *side_effects) = gain(taker, find.face, count)
     taken = event(
         "find_taken",
         who=taker.holder,
