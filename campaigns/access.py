@@ -15,6 +15,10 @@ from campaigns.prepared import Prepared
 from campaigns.tokens import digest, new_token
 
 
+class NoSeat(Http404):
+    """This browser has no seat at what the address names, if there is any such thing."""
+
+
 def known_browser(session: SessionBase) -> str:
     """The browser's name as the database knows it, or "" if it has none."""
     token = session.get("browser")
@@ -56,9 +60,11 @@ def _seat_where(*lookups: str) -> Prepared[Seat]:
 
 
 def seat_or_404(request: HttpRequest, **filters: object) -> Seat:
-    if seat := find_seat(browser_of(request), **filters):
+    """Being turned away leaves the browser's cookie alone."""
+    if seat := find_seat(known_browser(request.session), **filters):
+        browser_of(request)
         return seat
-    raise Http404
+    raise NoSeat
 
 
 def require_gm(seat: Seat) -> None:

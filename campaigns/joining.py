@@ -1,4 +1,4 @@
-"""Taking a seat by the invite link: as someone new, or as someone who lost their cookie."""
+"""Taking a seat: as someone new, or as someone who lost their cookie."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +10,18 @@ from campaigns.door import Action, perform, raise_version
 from campaigns.limits import rates
 from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Role, Seat
-from campaigns.seats import check_room_for_a_browser, check_room_for_a_seat, is_name_taken
+from campaigns.seats import (
+    check_room_for_a_browser,
+    check_room_for_a_seat,
+    is_name_taken,
+    named,
+    seats_to_ask_for,
+)
 from rules.outcomes import Refusal, event
 
 MOST_KNOCKS = 30
+# An address cannot be changed as an invite can, so those who have only that never fill the queue.
+MOST_KNOCKS_UNINVITED = 10
 
 
 def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
@@ -37,16 +45,20 @@ def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
 
 def knock(invited_to: Campaign, seat: Seat, *, browser: str) -> None:
     with _still_invited(invited_to) as campaign:
-        if not Seat.objects.filter(pk=seat.pk, removed_at=None).exists():
-            raise Refusal(_("That seat has just been removed."))
-        waiting = Knock.objects.filter(seat__campaign=campaign)
-        waiting.filter(browser=browser).delete()
-        if waiting.count() >= MOST_KNOCKS:
-            message = _("%(most)s others are waiting to be let in. Ask the GM to answer them.")
-            raise Refusal(message % {"most": MOST_KNOCKS})
-        rates.JOINS.spend()
-        Knock.objects.create(seat=seat, browser=browser)
-        raise_version(campaign)
+        _queue(campaign, seat, browser, MOST_KNOCKS)
+
+
+def knock_by_name(table: Campaign | None, name: str, *, browser: str) -> None:
+    """Without the invite link. A wrong name and a wrong address get the same answer."""
+    rates.DEAD_LINKS.spend()
+    seat = named(seats_to_ask_for(table), name) if table else None
+    if seat is None:
+        raise Refusal(
+            _("Nobody of that name can be let back in here. Give the name that you joined with.")
+        )
+    rates.DEAD_LINKS.refund()
+    with locked(seat.campaign_id) as campaign:
+        _queue(campaign, seat, browser, MOST_KNOCKS_UNINVITED)
 
 
 def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
@@ -60,6 +72,19 @@ def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
         )
         action.log(event("let_back_in", who=waiting.seat.name))
     waiting.delete()
+
+
+def _queue(campaign: Campaign, seat: Seat, browser: str, most: int) -> None:
+    if not Seat.objects.filter(pk=seat.pk, removed_at=None).exists():
+        raise Refusal(_("That seat has just been removed."))
+    waiting = Knock.objects.filter(seat__campaign=campaign)
+    waiting.filter(browser=browser).delete()
+    if waiting.count() >= most:
+        message = _("%(most)s others are waiting to be let in. Ask the GM to answer them.")
+        raise Refusal(message % {"most": most})
+    rates.JOINS.spend()
+    Knock.objects.create(seat=seat, browser=browser)
+    raise_version(campaign)
 
 
 @contextmanager

@@ -65,6 +65,14 @@ def follow_link(link: Link, *, browser: str) -> None:
             raise_version(campaign)
 
 
+def move_ways_in(source: Seat, seat: Seat) -> None:
+    """Its links and browsers lead to a seat at another table. One seated there stays as it is."""
+    source.links.update(seat=seat)
+    seated = Device.objects.filter(campaign=seat.campaign_id).values("browser")
+    source.devices.exclude(browser__in=seated).update(campaign=seat.campaign_id, seat=seat)
+    source.devices.all().delete()
+
+
 def revoke_links(action: Action, seat: Seat, *, browser: str) -> None:
     """End a seat's links and sign out the browsers that came by them, all but the one asking."""
     seat.devices.filter(browser=browser).update(link=None)

@@ -1,11 +1,14 @@
 """Changing who sits at the table."""
 
+from collections.abc import Iterable
+from itertools import chain, count
+
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from campaigns.models import Campaign, Link, Role, Seat
+from campaigns.models import NAME_LENGTH, Campaign, Link, Role, Seat
 from rules.outcomes import Refusal, event
 
 MOST_SEATS = 100
@@ -37,10 +40,22 @@ def seats_to_ask_for(campaign: Campaign) -> QuerySet[Seat]:
     return present.filter(Q(role=Role.PLAYER) | Exists(other_gms)).order_by("pk")
 
 
-def is_name_taken(campaign: Campaign, name: str, *, besides: Seat | None = None) -> bool:
+def named(seats: Iterable[Seat], name: str) -> Seat | None:
     # Compared here because SQLite folds only ASCII.
+    return next((seat for seat in seats if seat.name.casefold() == name.casefold()), None)
+
+
+def is_name_taken(campaign: Campaign, name: str, *, besides: Seat | None = None) -> bool:
     others = (seat for seat in campaign.seats.filter(removed_at=None) if seat != besides)
-    return any(seat.name.casefold() == name.casefold() for seat in others)
+    return named(others, name) is not None
+
+
+def add_player(campaign: Campaign, name: str) -> Seat:
+    """An empty seat. A name that is taken gets a number."""
+    check_room_for_a_seat(campaign)
+    numbered = (f"{name[: NAME_LENGTH - 4]} {number}" for number in count(2))
+    free = next(each for each in chain([name], numbered) if not is_name_taken(campaign, each))
+    return Seat.objects.create(campaign=campaign, name=free, role=Role.PLAYER)
 
 
 def empty_seats(campaign: Campaign) -> QuerySet[Seat]:

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import undo
-from campaigns.door import Action, raise_version
+from campaigns.door import Action
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from rules.outcomes import Refusal, event
@@ -14,7 +14,7 @@ from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
     """It is born deleted and brought back, so that undo hides it and loses none of its notes."""
-    _check_room(action.campaign, 1)
+    check_room(action.campaign, 1)
     if leader:
         _check_can_lead_more(leader)
     character = Character(
@@ -54,19 +54,6 @@ def hand_over(action: Action, character: Character, seat: Seat) -> None:
             each.owner = seat
             action.save(each, each.thing)
         action.log(event("character_handed_over", who=character.name, player=seat.name))
-
-
-def bring(action: Action, character: Character) -> None:
-    """Move a solo character and its followers to this table. Its private campaign ends."""
-    with locked(character.campaign_id) as solo:
-        if solo.deleted_at:
-            raise Refusal(_("%(name)s is already at a table.") % {"name": character.name})
-        _check_room(action.campaign, solo.characters.count())
-        solo.characters.update(campaign=action.campaign, owner=action.seat)
-        solo.deleted_at = timezone.now()
-        solo.save(update_fields=["deleted_at"])
-        raise_version(solo)
-    action.log(event("character_brought", who=character.name))
 
 
 def follow(action: Action, follower: Character, leader: Character) -> None:
@@ -111,7 +98,7 @@ def purge_characters() -> None:
         Campaign.objects.filter(solo=True, characters=None).delete()
 
 
-def _check_room(campaign: Campaign, newcomers: int) -> None:
+def check_room(campaign: Campaign, newcomers: int) -> None:
     if campaign.characters.count() + newcomers > MOST_CHARACTERS:
         message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
         raise Refusal(message % {"most": MOST_CHARACTERS})

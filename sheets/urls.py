@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sheets.views import characters, home, pages, portraits
+from sheets.views import characters, home, lost_seats, pages, portraits
 
 _campaign = [
     path("", pages.party, name="party"),
@@ -24,6 +24,7 @@ _character = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("demo/", home.sample, name="demo"),
+    path("again/<slug:slug>/", lost_seats.knock, name="knock-by-name"),
     path("c/<slug:slug>/", include(_campaign)),
     path("sheets/<slug:slug>/", include(_character)),
 ]

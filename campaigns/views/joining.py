@@ -57,10 +57,20 @@ def knock(request: HttpRequest, token: str) -> HttpResponse:
         if form.is_valid():
             joining.knock(campaign, form.cleaned_data["seat"], browser=browser)
             return redirect(request.path)
-    waiting = Knock.objects.filter(seat__campaign=campaign, browser=browser).first()
-    if is_htmx(request):
-        return HttpResponse(status=204) if waiting else go_to(request, request.path + "?refused")
-    return attempt.page(request, "campaigns/knock.html", campaign=campaign, waiting=waiting)
+    return _at_the_door(request, attempt, campaign, invited_to=campaign)
+
+
+def knock_by_name(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
+    """For one who has only a page's address, and so is told nothing about the table."""
+    browser = browser_of(request)
+    if campaign and (seated := find_seat(browser, campaign=campaign)):
+        return go_to(request, _way_back(seated))
+    form = SeatNameForm(request.POST if request.method == "POST" else None)
+    with Attempt(form, "name") as attempt:
+        if form.is_valid():
+            joining.knock_by_name(campaign, form.cleaned_data["name"], browser=browser)
+            return redirect(request.path)
+    return _at_the_door(request, attempt, campaign, invited_to=None)
 
 
 @page_with_form
@@ -83,6 +93,15 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(_way_back(link.seat))
     offer = {"campaign": campaign, "offered": link.seat, "seated": seated}
     return render(request, "campaigns/private_link.html", offer)
+
+
+def _at_the_door(
+    request: HttpRequest, attempt: Attempt, table: Campaign | None, *, invited_to: Campaign | None
+) -> HttpResponse:
+    waiting = Knock.objects.filter(seat__campaign=table, browser=browser_of(request)).first()
+    if is_htmx(request):
+        return HttpResponse(status=204) if waiting else go_to(request, request.path + "?refused")
+    return attempt.page(request, "campaigns/knock.html", campaign=invited_to, waiting=waiting)
 
 
 def _way_back(seat: Seat) -> str:

@@ -48,4 +48,4 @@ def character_files(sheets: Sheets[Any]) -> CharacterFiles:
 def _read(sheets: Sheets[S], parsed: Any) -> SheetArrival[S]:
     record = validated(CharacterRecord, parsed, at="character")
     record.portrait = Darkroom().cleaned(record.portrait)
-    return SheetArrival(sheets, record, record.read(sheets, "character"))
+    return SheetArrival(sheets, record, sheets.away_from_table(record.read(sheets, "character")))

@@ -58,6 +58,8 @@ class Sheets(Generic[S]):
     game: str
     stored_as: Format[S]
     summary: Callable[[S], Summary]
+    # Drops what belongs to one table, for a sheet that goes to another, in a file or by itself.
+    away_from_table: Callable[[S], S] = lambda sheet: sheet
 
     def everyone(self, scene: Scene) -> dict[str, Member[S]]:
         """By key, oldest first. The deleted are here too."""
@@ -82,6 +84,10 @@ class Sheets(Generic[S]):
         member = Member(character, sheet, self)
         self.everyone(action.scene)[member.key] = member
         return member
+
+    def leave_table(self, action: Action, campaign: Campaign) -> None:
+        for member in self._load(campaign).values():
+            member.keep(action, self.away_from_table(member.sheet))
 
     def summarise(self, character_ids: Collection[int]) -> dict[int, Summary]:
         found = Character.objects.filter(pk__in=character_ids).select_related("document")

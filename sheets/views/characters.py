@@ -10,7 +10,7 @@ from campaigns.door import Action
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.replies import action_key
-from sheets import characters
+from sheets import bringing, characters
 from sheets.access import require_control, require_present, solo_characters_of
 from sheets.forms import BringForm, HandOverForm, NotesForm, StatusForm
 from sheets.listing import summarised
@@ -121,5 +121,5 @@ class Bring(ActionView):
 
     def perform(self, action: Action, form: forms.Form) -> str:
         character: Character = form.cleaned_data["character"]
-        characters.bring(action, character)
+        bringing.bring(action, character, browser=browser_of(self.request))
         return character.get_absolute_url()

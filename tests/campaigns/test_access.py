@@ -1,24 +1,27 @@
 from datetime import timedelta
 
+from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 
 from tests.stored import nothing_changes
 
+COOKIE = settings.SESSION_COOKIE_NAME
+
 
 def test_the_cookie_is_renewed_for_a_year_once_a_day(table, player, monkeypatch):
-    assert "wainscot_session" not in player.open("party", table.slug).cookies
+    assert COOKIE not in player.open("party", table.slug).cookies
     tomorrow = timezone.now() + timedelta(days=1)
     monkeypatch.setattr(timezone, "now", lambda: tomorrow)
-    cookie = player.open("party", table.slug).cookies["wainscot_session"]
+    cookie = player.open("party", table.slug).cookies[COOKIE]
     assert (cookie["max-age"], cookie["httponly"]) == (366 * 24 * 60 * 60, True)
     again = player.open("party", table.slug)
     assert again.status_code == 200
-    assert "wainscot_session" not in again.cookies
+    assert COOKIE not in again.cookies
 
 
 def test_a_damaged_cookie_is_a_stranger(table, player):
-    player.client.cookies["wainscot_session"] = player.client.cookies["wainscot_session"].value[:-2]
+    player.client.cookies[COOKIE] = player.client.cookies[COOKIE].value[:-2]
     assert player.open("party", table.slug).status_code == 404
 
 

@@ -62,11 +62,3 @@ def test_only_a_gms_link_outlives_deletion(table, gm, player):
     assert Person().open("private-link", players).status_code == 404
     by_link(gms).post("restore-campaign", table.slug)
     assert table.campaign.deleted_at is None
-
-
-def test_a_solo_link_ends_when_its_mouse_goes_to_a_table(table, player):
-    drifter = player.roll_solo("Drifter")
-    token = link_of(player)
-    assert by_link(token).open("sheet", drifter.slug).status_code == 200
-    player.post("bring", table.slug, character=drifter.slug)
-    assert Person().open("private-link", token).status_code == 404

@@ -7,6 +7,7 @@ from exchange.archives import furniture as archive_furniture
 from exchange.archives.sections import shares
 from exchange.characters import furniture as character_file_furniture
 from sheets import furniture as sheet_furniture
+from sheets.bringing import packing
 from wainscot.games import hm, mausritter, mazerats, mouseguard, savage
 
 # The first is the default.
@@ -26,3 +27,4 @@ def install() -> None:
     for game in GAMES:
         registry.add_game(game)
         shares[game.key] = game.share
+        packing[game.key] = game.packing

@@ -14,6 +14,7 @@ from exchange.characters.reading import CharacterFiles
 from exchange.documents import furniture as print_furniture
 from exchange.documents.character_files import character_files
 from exchange.documents.sections import Characters, Table
+from sheets.bringing import Packing
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 class Box(Game):
     share: Share
     character_files: CharacterFiles
+    packing: Packing
 
 
 def box_of_documents(
@@ -53,4 +55,5 @@ def box_of_documents(
         sample=sample,
         share=Share([Characters(sheets), Table(on_the_table)], facts, unshown={}),
         character_files=files,
+        packing=sheets.leave_table,
     )

@@ -6,7 +6,7 @@ from exchange.mausritter.archive.share import SHARE
 from exchange.mausritter.character_files import FILES
 from exchange.mausritter.printing import furniture as print_furniture
 from exchange.mausritter.printing import urls as print_urls
-from sheets.mausritter import furniture, recruiting, urls
+from sheets.mausritter import bringing, furniture, recruiting, urls
 from wainscot.games.box import Box
 from world.mausritter import screen
 from world.mausritter.sample import story
@@ -28,4 +28,5 @@ GAME = Box(
     sample=Sample(story.NAME, story.play),
     share=SHARE,
     character_files=FILES,
+    packing=bringing.bring_library,
 )

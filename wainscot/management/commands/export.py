@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from exchange.archives.exporting import export_campaign, file_name
 from exchange.archives.outgrowing import warning_for
 from wainscot.management import DJANGO_OPTIONS
-from wainscot.management.finding import gm_of
+from wainscot.management.finding import gm_of, name_of
 from wainscot.serving import housekeeping
 
 
@@ -16,7 +17,9 @@ class Command(BaseCommand):
     suppressed_base_arguments = DJANGO_OPTIONS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("campaign", help="a campaign's id or its whole name")
+        parser.add_argument(
+            "campaign", help="a campaign's id or its whole name, or a lone character's"
+        )
         parser.add_argument(
             "file", nargs="?", type=Path, help="a new file; named for the campaign if left out"
         )
@@ -26,12 +29,25 @@ class Command(BaseCommand):
         seat = gm_of(campaign)
         file, data = file or Path(file_name(seat)), export_campaign(seat)
         try:
-            file.touch(mode=0o600, exist_ok=False)
-            file.write_bytes(data)
-        except FileExistsError:
-            raise CommandError(f"{file} is already there. Name another file.") from None
+            if file.exists():
+                raise CommandError(f"{file} is already there. Name another file.")
+            _write_whole(file, data)
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
-        self.stdout.write(f"{seat.campaign.name} is in {file.resolve()}")
+        self.stdout.write(f"{name_of(seat.campaign)} is in {file.resolve()}")
         if warning := warning_for(seat, data):
             self.stderr.write(warning)
+
+
+def _write_whole(file: Path, data: bytes) -> None:
+    """It gets its name only once all of it is on the disk."""
+    unfinished = file.with_name(f"{file.name}.unfinished")
+    try:
+        unfinished.touch(mode=0o600)
+        with unfinished.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        unfinished.rename(file)
+    finally:
+        unfinished.unlink(missing_ok=True)

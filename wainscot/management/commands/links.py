@@ -4,26 +4,27 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from wainscot.management import DJANGO_OPTIONS
-from wainscot.management.finding import gm_of, tables
-from wainscot.management.printed_links import add_link_port, printable_link
+from wainscot.management.finding import gm_of, listed
+from wainscot.management.printed_links import add_link_port, offer_link
 from wainscot.serving import housekeeping
 
 
 class Command(BaseCommand):
-    help = "List the campaigns, or issue a new private link to the GM's seat of one."
+    help = "List the campaigns and the characters with no table, or issue a private link to one."
     suppressed_base_arguments = DJANGO_OPTIONS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("campaign", nargs="?", help="a campaign's id or its whole name")
         add_link_port(parser)
 
-    def handle(self, *, campaign: str | None, port: int, **options: Any) -> None:
+    def handle(self, *, campaign: str | None, port: int | None, **options: Any) -> None:
         housekeeping.migrate()
-        if campaign is None:
-            lines = [f"{table.slug}  {table.name}" for table in tables()]
-            hint = "For a new GM link, add an id to this command." if lines else "No campaigns yet."
-            self.stdout.write("\n".join([*lines, hint]))
+        if campaign is not None:
+            self.stdout.write(offer_link(gm_of(campaign), port))
             return
-        seat = gm_of(campaign)
-        self.stdout.write(f"Whoever opens this link becomes the GM of {seat.campaign.name}:")
-        self.stdout.write(printable_link(seat, port))
+        lines = [
+            f"{each.slug}  {name}{'  (a character with no table)' if each.solo else ''}"
+            for each, name in listed()
+        ]
+        hint = "For a new link, add an id to this command." if lines else "No campaigns yet."
+        self.stdout.write("\n".join([*lines, hint]))
