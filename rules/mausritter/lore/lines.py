@@ -64,6 +64,9 @@ class Listing:
     def at(self, total: int) -> str:
         return self.entries[total - self.dice]
 
+    def total(self, faces: Sequence[int]) -> int:
+        return sum(faces)
+
     def throw(self, dice: Dice, purpose: str) -> tuple[int, ...]:
         """A table of one entry takes no roll."""
         return dice.roll(self.dice, self.sides, purpose) if self.sides > 1 else (1,) * self.dice
