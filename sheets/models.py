@@ -33,11 +33,20 @@ class Character(Tracked, Recoverable, Noted):
     notes = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
 
+    # What tells it from others of its name. It is not stored: see `namesakes`.
+    mark = ""
+
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.slug])
+
+    @property
+    def label(self) -> str:
+        """For lists and the log. It is no longer than a name may be."""
+        ending = f" ({self.mark})" if self.mark else ""
+        return self.name[: NAME_LENGTH - len(ending)] + ending
 
     @property
     def thing(self) -> str:

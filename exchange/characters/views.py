@@ -24,6 +24,7 @@ from exchange.records import envelope
 from rules.outcomes import Refusal, event
 from sheets.access import require_control, require_present, solo_characters_of
 from sheets.models import Character
+from sheets.namesakes import tell_apart
 from sheets.views.newcomers import NewcomerView
 
 
@@ -85,8 +86,12 @@ class Import(NewcomerView):
     def _leaders(self) -> list[Character]:
         """Those who could be given a follower: one's own and the newest first."""
         if not (seat := self.seat):
-            return list(solo_characters_of(self.browser, self.game))
-        present = seat.campaign.characters.filter(leader=None, deleted_at=None).order_by("-pk")
+            lone = solo_characters_of(self.browser, self.game).select_related("owner")
+            tell_apart(lone)
+            return list(lone)
+        present = seat.campaign.characters.filter(leader=None, deleted_at=None)
+        present = present.select_related("owner").order_by("-pk")
+        tell_apart(present)
         controlled = (each for each in present if each.may_be_changed_by(seat))
         return sorted(controlled, key=lambda each: each.owner_id != seat.pk)
 

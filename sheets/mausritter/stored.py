@@ -11,6 +11,7 @@ from campaigns.live.snapshot import snapshot
 from campaigns.prepared import Prepared, Row, Rows
 from sheets.mausritter.models import Card, Carrier, Construction, Mouse
 from sheets.models import Character, Portrait
+from sheets.namesakes import marks
 
 
 def _carriers(campaign: Any, *columns: str) -> QuerySet[Any]:
@@ -46,6 +47,7 @@ class StoredMember(NamedTuple):
     carried: StoredHolder
     banked: StoredHolder | None
     constructions: Rows
+    mark: str
 
     @property
     def carrier_ids(self) -> list[int]:
@@ -77,7 +79,9 @@ def stored_party(scene: Scene) -> StoredParty:
     seats = keyed(SEATS, "id")
     mice, portraits = keyed(MICE, "character_id"), keyed(PORTRAITS, "character_id")
     households = defaultdict(list)
-    for pk, character in keyed(CHARACTERS, "id").items():
+    characters = keyed(CHARACTERS, "id")
+    marked = marks(characters.values(), {pk: seat.name for pk, seat in seats.items()})
+    for pk, character in characters.items():
         households[character.leader_id or pk].append(
             StoredMember(
                 character,
@@ -87,6 +91,7 @@ def stored_party(scene: Scene) -> StoredParty:
                 holders[pk, None],
                 holders.get((None, pk)),
                 tuple(sites[pk]),
+                marked.get(pk, ""),
             )
         )
     return StoredParty(dict(households), holders[None, None])

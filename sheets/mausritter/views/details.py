@@ -36,7 +36,7 @@ class EditDetails(MouseAction):
 
     def form_options(self) -> dict[str, Any]:
         row = self.member.row
-        initial = {"name": self.member.name} | {name: getattr(row, name) for name in _ON_THE_ROW}
+        initial = {"name": self.character.name} | {name: getattr(row, name) for name in _ON_THE_ROW}
         return {"initial": initial, "has_coat": row.species == Species.MOUSE}
 
     def perform(self, action: Action, form: forms.Form) -> None:
@@ -46,7 +46,7 @@ class EditDetails(MouseAction):
             for name in changed:
                 setattr(self.member.row, name, form.cleaned_data[name])
             action.save(self.member.row, self.member.thing)
-            action.log(event("details_changed", who=self.member.name))
+            action.log(event("details_changed", who=self.character.name))
 
 
 @require_safe
