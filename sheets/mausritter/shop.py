@@ -56,6 +56,10 @@ class Order:
     def is_meal(self) -> bool:
         return isinstance(self.ware, Service) and self.ware.feeds
 
+    @property
+    def list_price(self) -> int:
+        return self.ware.price if isinstance(self.ware, Service) else self.ware.value or 0
+
     @cached_property
     def price(self) -> int:
         if isinstance(self.ware, Service):

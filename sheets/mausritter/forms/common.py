@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import set_choices
 from rules.mausritter.scores import ATTRIBUTES, Stat
+from rules.outcomes import Refusal
 from sheets.mausritter.holders import Holder
 
 
@@ -16,6 +17,17 @@ def choices(labels: Mapping[Any, Any]) -> list[tuple[str, Any]]:
 
 def holder_choices(holders: Iterable[Holder]) -> list[tuple[int, str]]:
     return [(h.id, capfirst(h.name) if h.inventory.is_stash else h.name) for h in holders]
+
+
+def taker_field(label: Any) -> forms.TypedChoiceField:
+    """Its choices are `holder_choices`."""
+    messages = {
+        "required": _("Choose who gets them."),
+        "invalid_choice": _("That one is no longer here. Choose another."),
+    }
+    return forms.TypedChoiceField(
+        label=label, coerce=int, widget=forms.RadioSelect, error_messages=messages
+    )
 
 
 class HiddenFlag(forms.HiddenInput):
@@ -52,6 +64,17 @@ class PreviewedForm(forms.Form):
         if not hasattr(self, "cleaned_data"):
             self.full_clean()
         return self.cleaned_data.get(name)
+
+
+class OfferForm(forms.Form):
+    """For a dialog that states its terms, such as a price. They may change while it is open."""
+
+    offered = forms.IntegerField(required=False)
+
+    def check_offer(self, now: int, message: Any = None) -> None:
+        """The refusal draws the dialog again with the new terms, so a second press takes them."""
+        if self.cleaned_data["offered"] not in (None, now):
+            raise Refusal(str(message or _("The price has changed. Look it over again.")))
 
 
 def attribute_field(label: Any, **options: Any) -> forms.TypedChoiceField:

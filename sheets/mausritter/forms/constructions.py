@@ -7,7 +7,7 @@ from campaigns.fields import CountField, NameField
 from campaigns.forms import PartlyEditingForm
 from rules.mausritter.constructions import PRICE_PER_CUBE, Room, Works
 from sheets.mausritter import labels
-from sheets.mausritter.forms.common import PreviewedForm
+from sheets.mausritter.forms.common import OfferForm, PreviewedForm
 
 
 class BuildForm(PartlyEditingForm, PreviewedForm):
@@ -31,5 +31,5 @@ class BuildForm(PartlyEditingForm, PreviewedForm):
         )
 
 
-class UpkeepForm(forms.Form):
+class UpkeepForm(OfferForm):
     months = CountField(label=_("Months"), least=1, most=120, initial=1)

@@ -10,7 +10,7 @@ from rules.mausritter.attacks import Opening
 from rules.mausritter.cards import MOST_DOTS
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.common import attribute_field
+from sheets.mausritter.forms.common import OfferForm, attribute_field
 from sheets.mausritter.forms.dice import CountOrDiceField
 
 
@@ -50,12 +50,13 @@ class DamageForm(HitForm):
     )
 
 
-class UsageForm(forms.Form):
+class UsageForm(OfferForm):
     cards = forms.TypedMultipleChoiceField(
         label=_("Used in the fight"),
         coerce=int,
         required=False,
         widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": _("One of those is gone or spent. Look it over again.")},
     )
 
     def __init__(self, *args: Any, inventory: Inventory, **kwargs: Any) -> None:
@@ -64,5 +65,5 @@ class UsageForm(forms.Form):
         set_choices(self, "cards", [(c.id, c.name) for c in inventory.cards if wear.can_wear(c)])
 
 
-class RepairForm(forms.Form):
+class RepairForm(OfferForm):
     dots = CountField(label=_("Dots to clear"), least=1, most=MOST_DOTS)

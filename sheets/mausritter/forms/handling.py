@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import set_choices
 from rules.mausritter.cards import Face
@@ -25,7 +26,9 @@ class MarkForm(forms.Form):
 
 
 class CatalogueForm(RecipientsForm):
-    key = forms.ChoiceField()
+    key = forms.ChoiceField(
+        error_messages={"invalid_choice": _("That card has left the library. Choose another.")}
+    )
 
     def __init__(self, *args: Any, faces: dict[str, Face], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -7,16 +7,16 @@ from campaigns.fields import CountField, NameField
 from campaigns.forms import set_choices
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.trade import PIPS_PER_XP_GIVEN
-from sheets.mausritter.forms.common import PreviewedForm, holder_choices
+from sheets.mausritter.forms.common import OfferForm, PreviewedForm, holder_choices, taker_field
 from sheets.mausritter.holders import Member
 
 MOST_AT_ONCE = 100
 
 
-class BuyForm(PreviewedForm):
+class BuyForm(OfferForm, PreviewedForm):
     number = CountField(label=_("How many"), least=1, most=MOST_AT_ONCE, initial=1)
     silvered = forms.BooleanField(label=_("Silvered, at ten times the price"), required=False)
-    to = forms.TypedChoiceField(label=_("For"), coerce=int, widget=forms.RadioSelect)
+    to = taker_field(_("For"))
 
     def __init__(self, *args: Any, takers: list[Member], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

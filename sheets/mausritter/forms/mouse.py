@@ -10,7 +10,7 @@ from campaigns.forms import EditingForm, set_choices
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import MOST_XP
 from rules.mausritter.saves import Edge
-from sheets.mausritter.forms.common import RecipientsForm, holder_choices
+from sheets.mausritter.forms.common import RecipientsForm, holder_choices, taker_field
 from sheets.mausritter.holders import Holder
 
 SET_OR_ADD = _("Type a new number, or a change like +5 or -2.")
@@ -44,7 +44,7 @@ class AwardForm(RecipientsForm):
 
 
 class LevelUpForm(forms.Form):
-    level = forms.IntegerField(widget=forms.HiddenInput)
+    level = forms.IntegerField()
 
 
 class PipsForm(EditingForm):
@@ -53,12 +53,7 @@ class PipsForm(EditingForm):
 
 class PassPipsForm(forms.Form):
     amount = CountField(label=_("How many"), least=1, most=MOST_PIPS)
-    to = forms.TypedChoiceField(
-        label=_("To"),
-        coerce=int,
-        widget=forms.RadioSelect,
-        error_messages={"required": _("Choose who gets them.")},
-    )
+    to = taker_field(_("To"))
 
     def __init__(self, *args: Any, takers: list[Holder], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -104,7 +104,16 @@ class ChooseTaker(CardAction):
     http_method_names = ["get"]
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"takers": self.takers(self.holder)}
+        giver = self.holder
+        belongings.check_can_leave(giver.inventory, self.card)
+        takers = [
+            taker
+            for taker in self.takers(giver)
+            if belongings.can_give(giver.inventory, taker.inventory, self.card)
+        ]
+        # A banked card most likely goes back to its owner.
+        takers.sort(key=lambda taker: taker is not giver.keeper)
+        return super().context(form) | {"takers": takers}
 
 
 class Mark(CardAction):

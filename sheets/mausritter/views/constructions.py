@@ -47,7 +47,8 @@ class PayUpkeep(ConstructionAction):
     form_class = UpkeepForm
     refusal_field = "months"
 
-    def perform(self, action: Action, form: forms.Form) -> None:
+    def perform(self, action: Action, form: UpkeepForm) -> None:
+        form.check_offer(self.site.upkeep)
         months = form.cleaned_data["months"]
         paid = constructions.pay_upkeep(self.member.inventory, self.site, months)
         keep_inventory(action, self.member, paid)

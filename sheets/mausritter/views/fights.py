@@ -86,7 +86,11 @@ class ChooseUsage(MouseAction):
     def form_options(self) -> dict[str, Any]:
         return {"inventory": self.member.inventory}
 
-    def perform(self, action: Action, form: forms.Form) -> None:
+    def perform(self, action: Action, form: UsageForm) -> None:
+        if not wear.used_in_fight(self.member.inventory):
+            form.check_offer(
+                0, _("Usage has been rolled meanwhile. Press again to roll once more.")
+            )
         worn = wear.roll_usage(self.member.inventory, form.cleaned_data["cards"], action.dice)
         keep_inventory(action, self.member, worn)
 
@@ -100,9 +104,13 @@ class Repair(CarriedCardAction):
         prices = {
             dots: wear.repair_price(self.card, dots) for dots in range(1, self.card.marked + 1)
         }
-        return super().context(form) | {"prices": prices}
+        affordable = [n for n, price in prices.items() if price <= self.member.payer.inventory.pips]
+        asked = [n for n in prices if str(n) == form["dots"].value()]
+        shown = {"prices": prices, "chosen": max(asked or affordable, default=1)}
+        return super().context(form) | shown
 
-    def perform(self, action: Action, form: forms.Form) -> None:
+    def perform(self, action: Action, form: RepairForm) -> None:
+        form.check_offer(self.card.face.value or 0)
         owner, leader = self.member, self.member.leader
         dots, payer = form.cleaned_data["dots"], leader.inventory if leader else None
         keep_exchange(

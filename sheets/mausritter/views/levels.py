@@ -30,13 +30,14 @@ class LevelUp(MouseAction):
     template = "mausritter/dialogs/level_up.html"
     form_class = LevelUpForm
 
-    def form_options(self) -> dict[str, Any]:
-        return {"initial": {"level": self.member.row.level + 1}}
-
     def perform(self, action: Action, form: forms.Form) -> None:
         # The GM and the player may both have this dialog open.
-        if form.cleaned_data["level"] != self.member.row.level + 1:
-            raise Refusal(_("That level has already been taken."))
+        asked, now = form.cleaned_data["level"], self.member.row.level
+        if asked <= now:
+            raise Refusal(_("Level %(level)s has already been taken.") % {"level": asked})
+        if asked > now + 1:
+            message = _("%(name)s is back at level %(level)s. Look it over again.")
+            raise Refusal(message % {"name": self.member.name, "level": now})
         keep_mouse(action, self.member, levels.level_up(self.member.mouse, action.dice))
 
 

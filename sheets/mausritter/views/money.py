@@ -9,6 +9,8 @@ from django.template.loader import render_to_string
 from campaigns.door import Action, Receipt
 from rules.mausritter import bank, hiring, trade
 from rules.mausritter.cards import Face, Kind
+from rules.mausritter.inventory import Inventory
+from rules.outcomes import Outcome, Refusal
 from sheets.mausritter import shop
 from sheets.mausritter.forms.money import BankForm, BuyForm, DonationForm, SellForm
 from sheets.mausritter.holders import Bank, Member
@@ -52,6 +54,7 @@ class Buy(MouseAction):
 
     def perform(self, action: Action, form: BuyForm) -> None:
         order = self._order(form)
+        form.check_offer(order.list_price)
         keep_exchange(action, order.taker.payer, order.taker, order.placed())
         if order.is_meal:
             keep_mouse(action, order.taker, (order.taker.mouse.with_needs(fed=True), []))
@@ -103,14 +106,20 @@ class UseBank(MouseAction):
         return self.member.bank
 
     def context(self, form: Any) -> dict[str, Any]:
-        withdrawn = (form.so_far("way") == "withdraw" and form.so_far("amount")) or 0
-        shown = {"bank": self.bank, "withdrawn": withdrawn, "fee": bank.fee_on(withdrawn)}
+        shown: dict[str, Any] = {"bank": self.bank, "after": None, "objection": ""}
+        if form.so_far("amount"):
+            try:
+                (shown["after"], _bank), _events = self._moved(form)
+            except Refusal as refusal:
+                shown["objection"] = str(refusal)
         return super().context(form) | shown
 
-    def perform(self, action: Action, form: forms.Form) -> None:
-        move = bank.deposit if form.cleaned_data["way"] == "deposit" else bank.withdraw
-        moved = move(self.member.inventory, self.bank.inventory, form.cleaned_data["amount"])
-        keep_exchange(action, self.member, self.bank, moved)
+    def perform(self, action: Action, form: BankForm) -> None:
+        keep_exchange(action, self.member, self.bank, self._moved(form))
+
+    def _moved(self, form: BankForm) -> Outcome[tuple[Inventory, Inventory]]:
+        move = bank.withdraw if form.so_far("way") == "withdraw" else bank.deposit
+        return move(self.member.inventory, self.bank.inventory, form.so_far("amount"))
 
 
 class Donate(LeaderAction):

@@ -6,7 +6,7 @@ from django.http import Http404
 from campaigns.door import Action
 from rules.mausritter import bank, pips
 from sheets.mausritter.forms.mouse import PassPipsForm, PipsForm
-from sheets.mausritter.holders import Bank
+from sheets.mausritter.holders import Bank, Holder
 from sheets.mausritter.store import keep_exchange, keep_inventory
 from sheets.mausritter.views.base import CarrierAction, edited
 
@@ -49,9 +49,7 @@ class PassPips(CarrierAction):
 
     def form_options(self) -> dict[str, Any]:
         takers = self.takers(self.holder)
-        likeliest = (
-            takers[-1:] if self.holder.keeper and self.holder.inventory.alive else takers[:1]
-        )
+        likeliest = self._likeliest(takers)
         return {
             "takers": takers,
             "initial": {
@@ -59,6 +57,14 @@ class PassPips(CarrierAction):
                 "amount": None if self.holder.inventory.alive else self.holder.inventory.pips,
             },
         }
+
+    def _likeliest(self, takers: list[Holder]) -> list[Holder]:
+        if self.holder.keeper:
+            return takers[-1:] if self.holder.inventory.alive else takers[:1]
+        # From the stash: the mouse whose sheet is open, or else the viewer's own. Never a guess.
+        on_sheet = [each for each in takers if str(each.id) == self.request.GET.get("sheet")]
+        own = [it for it in takers if it.keeper and it.keeper.character.owner_id == self.seat.pk]
+        return on_sheet or own
 
     def perform(self, action: Action, form: forms.Form) -> None:
         giver, taker = self.holder, self.reachable(form.cleaned_data["to"])
