@@ -26,9 +26,9 @@ def start_sample(*, browser: str, game: Game, key: str = "") -> Seat:
         return seat
 
 
-def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "") -> Receipt:
+def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "", sent: str = "") -> Receipt:
     """Do a deed in a new private campaign, whose one seat has a GM's rights."""
-    return _start(Campaign(name="Wainscot", solo=True), game, browser, deed, key, rates.SOLOS)
+    return _start(Campaign(name="Wainscot", solo=True), game, browser, deed, key, rates.SOLOS, sent)
 
 
 def rename(action: Action, name: str) -> None:
@@ -74,7 +74,13 @@ def _begin(action: Action) -> str:
 
 
 def _start(
-    campaign: Campaign, game: Game, browser: str, deed: Deed, key: str, rate: rates.Rate
+    campaign: Campaign,
+    game: Game,
+    browser: str,
+    deed: Deed,
+    key: str,
+    rate: rates.Rate,
+    sent: str = "",
 ) -> Receipt:
     with one_at_a_time(browser):
         repeated = Entry.objects.filter(key=key, seat__devices__browser=browser)
@@ -87,4 +93,4 @@ def _start(
             name = _("You") if campaign.solo else _("GM")
             seat = Seat.objects.create(campaign=campaign, name=name, role=Role.GM)
             Device.objects.create(campaign=campaign, seat=seat, browser=browser)
-            return perform(seat, deed, key=key)
+            return perform(seat, deed, key=key, sent=sent)
