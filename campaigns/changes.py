@@ -1,12 +1,14 @@
 """Writing rows in a way that can be taken back."""
 
-from typing import Any, TypedDict
+from collections.abc import Callable
+from typing import Any, NotRequired, TypedDict
 
 from django.apps import apps
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.models import Recoverable, Tracked
+from campaigns.models import Entry, Recoverable, Tracked
 from campaigns.prepared import update
 from rules.outcomes import Refusal
 
@@ -18,6 +20,12 @@ class Change(TypedDict):
     pk: int
     before: dict[str, Any] | None
     after: dict[str, Any] | None
+    # For a row that holds several things: the name of the merger that takes this one back.
+    merger: NotRequired[str]
+
+
+# Each gives the columns to write, leaving what others have changed in the row since.
+mergers: dict[str, Callable[[Change], dict[str, Any]]] = {}
 
 
 def save(row: Tracked) -> Change | None:
@@ -42,7 +50,13 @@ def delete(row: Tracked) -> Change:
     return change
 
 
-def revert(changes: list[Change]) -> None:
+def as_values(model: type[Model], columns: dict[str, Any]) -> dict[str, Any]:
+    """Columns that have been through JSON, as the model's fields hold them."""
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    return {name: fields[name].to_python(value) for name, value in columns.items()}
+
+
+def revert(changes: list[Change], version: int) -> None:
     """Backwards, the rows pass through the same states, so no constraint is broken on the way."""
     for change in reversed(changes):
         model = apps.get_model(change["model"])
@@ -50,8 +64,10 @@ def revert(changes: list[Change]) -> None:
         if change["before"] is None:
             rows.delete()
             continue
-        fields = {field.attname: field for field in model._meta.concrete_fields}
-        values = {name: fields[name].to_python(value) for name, value in change["before"].items()}
+        before = mergers[change["merger"]](change) if "merger" in change else change["before"]
+        values = as_values(model, before)
+        if model is Entry:
+            values["revised"] = version
         if issubclass(model, Recoverable) and values.get("deleted_at"):
             # The days in which to bring it back count from this deletion.
             values["deleted_at"] = timezone.now()

@@ -1,12 +1,12 @@
 """The one door for every change: lock, check, apply, log, commit, push."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from django.db.models import F
+from django.db.models import F, Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -40,9 +40,11 @@ class Action:
     real_dice: bool = False
     secret: bool = False
     fold: str = ""
+    needs_gm: bool = False
     events: list[Event] = field(default_factory=list)
     recorded: list[changes.Change] = field(default_factory=list)
     things: set[str] = field(default_factory=set)
+    leant_on: set[str] = field(default_factory=set)
 
     @property
     def campaign(self) -> Campaign:
@@ -69,6 +71,10 @@ class Action:
     def touch(self, *things: str) -> None:
         """Count these as changed too. A thing named for a new row has no name until it is saved."""
         self.things.update(things)
+
+    def lean_on(self, *things: str) -> None:
+        """This needs them as they are, as a blow needs its fight, and does not change them."""
+        self.leant_on.update(things)
 
     @contextmanager
     def beyond_undo(self) -> Iterator[None]:
@@ -129,12 +135,17 @@ def raise_version(campaign: Campaign) -> None:
     announce_change(campaign)
 
 
-def revise_latest_entries(campaign: Campaign, things: Iterable[str]) -> None:
-    """Have pages redraw the last entry to touch each thing, whose Undo has just come or gone."""
-    touches = [row for thing in things for row in _LAST_TOUCH.statement(thing).run()]
+def revise_latest_entries(campaign: Campaign, things: Set[str], leant_on: Set[str]) -> None:
+    """Have pages redraw the entries whose Undo comes or goes with a later one's."""
+    touches = [row for thing in things | leant_on for row in _LAST_TOUCH.statement(thing).run()]
     # A character may have come from another campaign.
-    for pk in {touch.entry_id for touch in touches if touch.campaign == campaign.pk}:
+    touches = [touch for touch in touches if touch.campaign == campaign.pk]
+    for pk in {touch.entry_id for touch in touches if not touch.leans}:
         update(Entry, pk, {"revised": campaign.version})
+    for thing in {touch.thing for touch in touches if touch.leans} & things:
+        changed = Touch.objects.filter(thing=thing, leans=False).aggregate(last=Max("entry"))
+        leaning = campaign.entries.filter(touches__thing=thing, pk__gt=changed["last"] or 0)
+        leaning.update(revised=campaign.version)
 
 
 def _react(action: Action) -> None:
@@ -148,8 +159,15 @@ def _stored(event: Event) -> dict[str, Any]:
     return {"kind": event.kind, "facts": event.facts} | ({"secret": True} if event.secret else {})
 
 
+def _needs_gm(action: Action) -> bool:
+    """A GM may step down, and then keeps the Undo only of what a player could have done."""
+    if action.needs_gm or not (action.seat.is_gm and action.things) or action.campaign.solo:
+        return action.needs_gm
+    return not action.things <= registry.things_played_by(action.scene, action.seat)
+
+
 def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
-    revise_latest_entries(action.campaign, action.things)
+    revise_latest_entries(action.campaign, action.things, action.leant_on)
     entry = Entry.objects.create(
         campaign=action.campaign,
         seat=action.seat,
@@ -163,6 +181,10 @@ def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
         sent=sent,
         leads_to=leads_to,
         changes=action.recorded,
+        needs_gm=_needs_gm(action),
     )
-    Touch.objects.bulk_create(Touch(entry=entry, thing=thing) for thing in action.things)
+    Touch.objects.bulk_create(
+        Touch(entry=entry, thing=thing, leans=thing not in action.things)
+        for thing in action.things | action.leant_on
+    )
     return entry

@@ -32,7 +32,10 @@ class Line(NamedTuple):
     undone: bool
     fold: str
     with_asides: bool
+    needs_gm: bool
     undoable: bool = False
+    # This seat could undo it, but for a later entry.
+    blocked: bool = False
 
     @property
     def events(self) -> list[dict[str, Any]]:
@@ -69,10 +72,16 @@ def page(scene: Scene, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
 
 
 def news(scene: Scene, seat: Seat, *, since: int) -> Page | None:
-    """What is new, or looks different, after that version. None if it is more than a page."""
+    """What is new, or looks different, after that version. None if the log must start afresh."""
     # The same query for every seat, so that a push runs it once.
     rows = scene.rows(_SINCE, scene.campaign.pk, since)
-    return Page(_lines(scene, seat, rows), has_earlier=False) if len(rows) <= PAGE else None
+    if len(rows) > PAGE:
+        return None
+    lines = _lines(scene, seat, rows)
+    # A public entry that has nothing for this seat was taken back, and the page may still show it.
+    if not seat.is_gm and any(not each.secret and not each.events for each in lines):
+        return None
+    return Page(lines, has_earlier=False)
 
 
 def line(scene: Scene, seat: Seat, entry: Entry) -> Line | None:
@@ -92,7 +101,7 @@ def _lines(scene: Scene, seat: Seat, rows: Rows) -> list[Line]:
         with_asides = is_gm and '"secret"' in row.events
         return Line(
             *(row.id, row.seat_id, row.by, row.created_at, row.events, row.secret, row.rolled),
-            *(row.real_dice, row.undone, row.fold, with_asides),
+            *(row.real_dice, row.undone, row.fold, with_asides, row.needs_gm),
         )
 
     lines = []
@@ -100,8 +109,9 @@ def _lines(scene: Scene, seat: Seat, rows: Rows) -> list[Line]:
         if is_gm or not row.secret or row.seat_id == seat.pk:
             made = line_of(row)
             stands = not (row.settled or scene.campaign.archived)
-            undoable = stands and may_undo(scene.campaign, seat, made)
-            lines.append(made._replace(undoable=True) if undoable else made)
+            if stands and may_undo(scene.campaign, seat, made):
+                made = made._replace(undoable=not row.overtaken, blocked=bool(row.overtaken))
+            lines.append(made)
     return lines
 
 
@@ -110,9 +120,10 @@ def _query(narrow: Callable[..., Q], order: str, blanks: int) -> Prepared[Entry]
 
     def build(campaign: Any, *values: Any) -> QuerySet[Entry]:
         entries = Entry.objects.filter(narrow(*values), campaign=campaign)
-        settled = Q(undone=True) | Q(changes=[]) | Q(overtaken())
+        settled = Q(undone=True) | Q(changes=[])
         shown = entries.defer("campaign", "revised", "key", "sent", "leads_to", "changes")
-        return shown.annotate(by=F("seat__name"), settled=settled).order_by(order)[: PAGE + 1]
+        marked = shown.annotate(by=F("seat__name"), settled=settled, overtaken=overtaken())
+        return marked.order_by(order)[: PAGE + 1]
 
     return Prepared(build, blanks)
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from django.urls import URLPattern, URLResolver
 
 from campaigns.live.regions import Region
+from campaigns.live.scene import Scene
 from campaigns.models import Campaign, Seat
 from rules.outcomes import Event
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
     from campaigns.door import Action
+    from campaigns.views.action import ActionView
 
 Reaction: TypeAlias = Callable[["Action", Event], None]
 
@@ -44,6 +46,18 @@ class RecapSection:
 
 
 @dataclass(frozen=True)
+class Deletable:
+    """A sort of thing that waits in Recently deleted. `put_back` gets what was kept of it."""
+
+    label: "StrOrPromise"
+    put_back: Callable[["Action", Any], None]
+    # Whether a player who deleted one may bring it back. If not, it is the GM's secret.
+    for_players: bool = False
+    # For a sort named for a model: undoing the making of one keeps it too.
+    typed_in: bool = False
+
+
+@dataclass(frozen=True)
 class Furniture:
     """What a floor or a part of a game brings."""
 
@@ -53,11 +67,18 @@ class Furniture:
     wording: Sequence[str] = ()
     # By kind of event. They run inside the action, and share its entry and its undo.
     reactions: Mapping[str, Reaction] = field(default_factory=dict)
-    # Kinds of event that tell a player something hidden, and so are the GM's to undo, like a roll.
+    # Kinds of event that tell a player something hidden. They are the GM's to undo, like a roll,
+    # and then leave the players' log.
     revelations: Collection[str] = ()
+    # The things that a seat may change as a player.
+    played_by: Callable[[Scene, Seat], Iterable[str]] = lambda scene, seat: ()
+    # By sort, which is stored.
+    deletables: Mapping[str, Deletable] = field(default_factory=dict)
     # A template for each named place on a lower floor's page.
     places: Mapping[str, str] = field(default_factory=dict)
     recap: Sequence[RecapSection] = ()
+    # The dialog that ends a session, for a game that gives something at the end of one.
+    session_ending: "type[ActionView] | None" = None
     template_helpers: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -66,6 +87,7 @@ class Summary(NamedTuple):
 
     portrait: str
     line: str
+    dead: bool = False
 
 
 class Sample(NamedTuple):
@@ -149,6 +171,15 @@ def is_revelation(game: str, kind: str) -> bool:
     return any(kind in each.revelations for each in furniture_of(game))
 
 
+def things_played_by(scene: Scene, seat: Seat) -> set[str]:
+    every = furniture_of(scene.campaign.game)
+    return {thing for each in every for thing in each.played_by(scene, seat)}
+
+
+def deletables(game: str) -> dict[str, Deletable]:
+    return {sort: it for each in furniture_of(game) for sort, it in each.deletables.items()}
+
+
 def placed(game: str, place: str) -> list[str]:
     return [each.places[place] for each in furniture_of(game) if place in each.places]
 
@@ -156,6 +187,10 @@ def placed(game: str, place: str) -> list[str]:
 def recap(game: str) -> list[RecapSection]:
     every = (section for furniture in furniture_of(game) for section in furniture.recap)
     return sorted(every, key=lambda section: section.rank)
+
+
+def session_ending(game: str) -> "type[ActionView] | None":
+    return next((each.session_ending for each in furniture_of(game) if each.session_ending), None)
 
 
 def furniture_of(game: str) -> list[Furniture]:

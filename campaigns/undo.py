@@ -4,13 +4,14 @@ from collections.abc import Collection
 from typing import Any, Protocol
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns import changes, registry
+from campaigns import changes, recently_deleted, registry
 from campaigns.door import Action, raise_version, revise_latest_entries
 from campaigns.models import Campaign, Entry, Seat, Touch
 from campaigns.models.log import public_events
+from campaigns.revelations import made_secret
 from rules.outcomes import Refusal, event, in_secret
 
 
@@ -22,20 +23,38 @@ class Done(Protocol):
     @property
     def rolled(self) -> bool: ...
     @property
+    def needs_gm(self) -> bool: ...
+    @property
     def events(self) -> Any: ...
 
 
+class Blocked(Exception):
+    """A later entry changed the same thing."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+
 def overtaken() -> Exists:
-    """For a query of entries: has a later one that still stands touched the same thing?"""
+    """For a query of entries: does a later one that still stands block its Undo?"""
     later = Touch.objects.filter(thing=OuterRef("thing"), entry__gt=OuterRef("entry"))
-    return Exists(Touch.objects.filter(Exists(later), entry=OuterRef("pk")))
+    blocked = Q(Exists(later), leans=False) | Q(Exists(later.filter(leans=False)), leans=True)
+    return Exists(Touch.objects.filter(blocked, entry=OuterRef("pk")))
+
+
+def blockers(entry: Entry) -> QuerySet[Entry]:
+    """The later entries that block its Undo."""
+    own = entry.touches.values("thing")
+    clash = Q(thing__in=own.filter(leans=False)) | Q(thing__in=own, leans=False)
+    later = Touch.objects.filter(clash, entry__gt=entry)
+    return Entry.objects.filter(pk__in=later.values("entry"))
 
 
 def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
     """A player who could undo dice could roll until they were happy."""
     if seat.is_gm:
         return True
-    if entry.seat_id != seat.pk or entry.rolled:
+    if entry.seat_id != seat.pk or entry.rolled or entry.needs_gm:
         return False
     seen = [each["kind"] for each in public_events(entry.events)]
     return bool(seen) and not any(registry.is_revelation(campaign.game, kind) for kind in seen)
@@ -44,30 +63,46 @@ def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
 def lapse(campaign: Campaign, things: Collection[str]) -> None:
     """These are going for good, so nothing that touched them can be undone any more."""
     raise_version(campaign)
-    Entry.objects.filter(touches__thing__in=things).update(changes=[])
-    revise_latest_entries(campaign, things)
+    lapsing = Entry.objects.filter(touches__thing__in=things)
+    lapsing.filter(campaign=campaign).update(revised=campaign.version)
+    lapsing.update(changes=[])
 
 
 def undo(action: Action, entry: Entry) -> None:
-    if not may_undo(action.campaign, action.seat, entry):
+    campaign = action.campaign
+    if not may_undo(campaign, action.seat, entry):
         raise PermissionDenied(
-            _("Only the GM can undo a roll, a discovery, or what someone else did.")
+            _("Only the GM can undo a roll, a discovery, a GM's action or someone else's.")
         )
     if entry.undone:
         raise Refusal(_("That has already been undone."))
     if not entry.changes:
         raise Refusal(_("There is nothing to undo in that."))
-    if Entry.objects.filter(overtaken(), pk=entry.pk).exists():
-        raise Refusal(_("Something later changed the same thing. Undo that first."))
-    changes.revert(entry.changes)
-    things = [touch.thing for touch in entry.touches.all()]
+    if blockers(entry).exists():
+        raise Blocked(entry)
+    recently_deleted.keep_unmade(action, entry)
+    changes.revert(entry.changes, campaign.version)
+    touches = list(entry.touches.all())
     entry.touches.all().delete()
-    entry.undone, entry.revised = True, action.campaign.version
-    entry.save(update_fields=["undone", "revised"])
-    revise_latest_entries(action.campaign, things)
+    entry.undone, entry.revised = True, campaign.version
+    entry.events = made_secret(entry.events, campaign.game)
+    entry.save(update_fields=["undone", "revised", "events"])
+    changed = {touch.thing for touch in touches if not touch.leans}
+    revise_latest_entries(campaign, changed, {touch.thing for touch in touches})
+    _announce(action, entry)
+
+
+def _announce(action: Action, entry: Entry) -> None:
+    """Quote its first event, and the first about each other character. Secrets stay so."""
     action.secret = entry.secret
-    # What is quoted must be no more secret than the quotation.
     public = public_events(entry.events)
-    first = (public or entry.events)[0]
-    undone = event("undone", who=action.seat.name, game=action.campaign.game, first=first)
-    action.log(*[undone] if public else in_secret(undone))
+    first, *rest = public or entry.events
+    quoted = {first["facts"].get("who"): first}
+    for each in rest:
+        if who := each["facts"].get("who"):
+            quoted.setdefault(who, each)
+    undone = [
+        event("undone", who=action.seat.name, game=action.campaign.game, first=each)
+        for each in quoted.values()
+    ]
+    action.log(*undone if public else in_secret(*undone))

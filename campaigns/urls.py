@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import joining, log, seats, table
+from campaigns.views import joining, log, recently_deleted, seats, table
 
 _campaign = [
     path("table/", table.table, name="table"),
@@ -20,6 +20,9 @@ _campaign = [
     path("say/", log.Say.as_view(), name="say"),
     path("log/before/<int:before>/", log.earlier, name="earlier"),
     path("log/<int:entry>/undo/", log.Undo.as_view(), name="undo"),
+    path("log/<int:entry>/blocked/", log.what_blocks, name="what-blocks"),
+    path("deleted/", recently_deleted.Listing.as_view(), name="recently-deleted"),
+    path("deleted/<int:deletion>/", recently_deleted.BringBack.as_view(), name="bring-back"),
     path("catch-up/", log.catch_up, name="catch-up"),
 ]
 

@@ -32,8 +32,13 @@ def _plays(seat: Seat) -> bool:
     )
 
 
+def _characters_of(scene: Scene, seat: Seat) -> list[str]:
+    return [character.thing for character in seat.characters.only("owner")]
+
+
 FURNITURE = Furniture(
     tabs=[Tab("party", _("Party"), "users", 20, lambda seat: not seat.campaign.solo)],
     regions=[Roster()],
     wording=["sheets/events.html"],
+    played_by=_characters_of,
 )

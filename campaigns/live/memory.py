@@ -98,8 +98,8 @@ def showing(campaign_id: int) -> Iterator[SharedScene]:
 def changing(campaign: Campaign) -> Iterator[Scene]:
     """A private scene, for one who has just locked the campaign and will raise its version.
 
-    It starts with the answers known at this version. Each write strikes out those that came from
-    its table, and the rest are handed on to the next version.
+    It reads only the database. Each write strikes out the remembered answers that came from its
+    table, and the rest are handed on for drawing the next version.
     """
     with _memories_lock:
         memory = _memories.get(campaign.slug)
@@ -118,7 +118,7 @@ def changing(campaign: Campaign) -> Iterator[Scene]:
         return execute(sql, *rest)
 
     with connection.execute_wrapper(strike_out):
-        yield Scene(campaign, answers)
+        yield Scene(campaign)
     transaction.on_commit(partial(memory.learn, campaign.version, answers))
 
 

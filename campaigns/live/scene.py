@@ -20,10 +20,8 @@ SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_b
 class Scene:
     """This one is private to its caller, who may change what it loads."""
 
-    def __init__(self, campaign: Campaign, answers: Answers | None = None) -> None:
-        """`answers` are what some queries are known to give, and so need not be run."""
+    def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self._answers = {} if answers is None else answers
         self._made: dict[Hashable, Any] = {}
 
     def once(self, load: Callable[[Campaign], T]) -> T:
@@ -43,8 +41,7 @@ class Scene:
         return made
 
     def rows(self, query: Prepared[Any], *values: object) -> Rows:
-        statement = query.statement(*values)
-        return self._answers[statement] if statement in self._answers else statement.run()
+        return query.statement(*values).run()
 
     @property
     def seats(self) -> list[Seat]:

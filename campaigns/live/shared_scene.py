@@ -37,7 +37,8 @@ class SharedScene(Scene):
     """What it loads outlives it, and must not be changed: not even by following a foreign key."""
 
     def __init__(self, campaign: Campaign, answers: Answers, kept: dict[Recipe, Kept]) -> None:
-        super().__init__(campaign, answers)
+        super().__init__(campaign)
+        self._answers = answers
         self._kept = kept
         self._checked: dict[Recipe, Kept] = {}
         self._asked_outside: Answers = {}

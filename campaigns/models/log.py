@@ -4,8 +4,9 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.campaign import Campaign
+from campaigns.models.campaign import NAME_LENGTH, Campaign, Recoverable
 from campaigns.models.seat import Seat
+from campaigns.models.tracked import Tracked
 
 
 def public_events(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -13,7 +14,7 @@ def public_events(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [each for each in events if not each.get("secret")]
 
 
-class Entry(models.Model):
+class Entry(Tracked):
     """One action in the log."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
@@ -39,6 +40,8 @@ class Entry(models.Model):
     # What undo reverts: see campaigns.changes.
     changes = models.JSONField(default=list, encoder=DjangoJSONEncoder)
     undone = models.BooleanField(default=False)
+    # Its author could not do it as a player, and so cannot undo it as one.
+    needs_gm = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "entries"
@@ -57,9 +60,28 @@ class Touch(models.Model):
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="touches")
     thing = models.CharField(max_length=60)
+    # It needed the thing as it was, and did not change it. Two such never block each other's Undo.
+    leans = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["thing", "entry"], name="touched_once")]
 
     def __str__(self) -> str:
         return self.thing
+
+
+class Deletion(Tracked, Recoverable):
+    """A copy of something that people wrote and then deleted: see campaigns.recently_deleted."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    sort = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME_LENGTH)
+    contents = models.JSONField(encoder=DjangoJSONEncoder)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def thing(self) -> str:
+        return f"deletion:{self.pk}"

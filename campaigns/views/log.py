@@ -1,5 +1,7 @@
 """The log: talking, rolling, undoing, paging back and catching up."""
 
+from typing import Any
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -14,8 +16,9 @@ from campaigns.live.memory import showing
 from campaigns.live.scene import Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
+from campaigns.models import Entry, Seat
 from campaigns.views.action import ActionView
-from campaigns.views.replies import watch_of
+from campaigns.views.replies import REFUSED, watch_of
 
 
 class Say(ActionView):
@@ -30,8 +33,35 @@ class Say(ActionView):
 
 
 class Undo(ActionView):
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().post(request, **kwargs)
+        except undo.Blocked as blocked:
+            return _name_the_blocker(request, self.seat, blocked.entry, status=REFUSED)
+
     def perform(self, action: Action, form: forms.Form) -> None:
         undo.undo(action, get_object_or_404(log.visible_to(action.seat), pk=self.kwargs["entry"]))
+
+
+@require_safe
+@snapshot()
+def what_blocks(request: HttpRequest, slug: str, entry: int) -> HttpResponse:
+    seat = seat_or_404(request, campaign__slug=slug)
+    return _name_the_blocker(request, seat, get_object_or_404(log.visible_to(seat), pk=entry))
+
+
+def _name_the_blocker(
+    request: HttpRequest, seat: Seat, entry: Entry, status: int = 200
+) -> HttpResponse:
+    blockers = undo.blockers(entry)
+    latest = blockers.order_by("pk").last()
+    context = {
+        "campaign": seat.campaign,
+        "count": blockers.count(),
+        # None if it is a secret from this seat.
+        "line": latest and log.line(Scene(seat.campaign), seat, latest),
+    }
+    return render(request, "campaigns/replies/blocked.html", context, status=status)
 
 
 class SwitchRealDice(ActionView):

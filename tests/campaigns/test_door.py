@@ -5,8 +5,10 @@ from campaigns import door
 from campaigns.models import Campaign
 from rules.outcomes import Refusal, event
 from sheets import characters
+from sheets.mausritter.models import Carrier
 from sheets.models import Character
 from tests.cast import Person
+from tests.factories import MouseFactory, TableFactory
 from tests.reading import filled, refusal, saved
 from tests.stored import cards, nothing_changes, score
 
@@ -107,3 +109,11 @@ def test_an_archived_campaign_is_read_but_not_changed(table, gm, player, sorrel)
             assert "This campaign is archived." in refusal(reply)
     assert "The campaign is open again." in saved(gm.post("archive-campaign", table.slug))
     saved(player.post("say", table.slug, text="Hello"))
+
+
+def test_a_write_reads_the_database_and_not_what_was_last_drawn(transactional_db):
+    mouse = MouseFactory(table=(table := TableFactory()), pips=10)
+    table.gm.open("sheet", mouse.character.slug)
+    Carrier.objects.filter(pk=mouse.id).update(pips=200)
+    saved(table.gm.submit("mausritter:pips", table.slug, mouse.id, pips="+5"))
+    assert Carrier.objects.get(pk=mouse.id).pips == 205

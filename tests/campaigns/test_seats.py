@@ -34,7 +34,9 @@ def test_the_last_gm_neither_leaves_nor_steps_down(table, gm, player):
 
 
 def test_a_gm_who_steps_down_is_answered_as_a_player(table, gm, player):
-    assert "Robin is now a GM." in saved(gm.submit("set-role", table.slug, player.seat.pk))
+    assert "The seat of Robin now runs the game." in saved(
+        gm.submit("set-role", table.slug, player.seat.pk)
+    )
     player.post("say", table.slug, text="The owl lies", secret="on")
     reply = gm.submit("set-role", table.slug, gm.seat.pk)
     assert f'data-viewer="{gm.seat.pk} player"' in reply.text

@@ -1,11 +1,19 @@
 from datetime import timedelta
+from importlib import import_module
+from types import SimpleNamespace
 
+from django.apps import apps
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns import door
+from campaigns.models import Entry
+from rules.outcomes import event, in_secret
 from sheets.characters import purge_characters
 from sheets.models import Character
-from tests.reading import filled, refusal, saved, words
+from tests.factories import MouseFactory, PlayerFactory
+from tests.reading import buttons, filled, refusal, saved, words
 from tests.stored import SHEETS, cards, last_entry, nothing_changes, rows, score
 
 
@@ -161,3 +169,72 @@ def test_it_lapses_for_a_mouse_and_follower_gone_for_good(table, gm, player):
     purge_characters()
     for entry in (last_entry(), discarded):
         assert "nothing to undo" in refusal(undo(gm, entry))
+
+
+def step_down(table, successor):
+    saved(table.gm.post("set-role", table.slug, successor.seat.pk, role="gm"))
+    saved(table.gm.post("set-role", table.slug, table.gm.seat.pk, role="player"))
+
+
+def test_a_gm_who_steps_down_can_undo_only_what_a_player_may_do(table, gm, fellow, sorrel):
+    own, other = MouseFactory.create_batch(2, table=table, player=gm)
+    to_another, to_their_own = hurt(gm, sorrel), hurt(gm, own)
+    saved(gm.submit("mausritter:award", table.slug, to=other.id, xp=10))
+    award = last_entry()
+    saved(gm.post("mausritter:write-faction", table.slug, name="Moles", needed=3))
+    founding = last_entry()
+    step_down(table, fellow)
+    with nothing_changes():
+        assert undo(gm, to_another).status_code == 403
+        assert undo(gm, award).status_code == 403
+        assert undo(gm, founding).status_code == 403
+    saved(undo(gm, to_their_own))
+    saved(undo(fellow, to_another))
+
+
+def what_blocks(person, entry):
+    asked = reverse("what-blocks", args=[entry.campaign.slug, entry.pk])
+    assert asked in person.catch_up(entry.campaign.slug).text
+    return person.get("what-blocks", entry.campaign.slug, entry.pk)
+
+
+def test_a_blocked_entry_names_what_blocks_it(table, gm, player, sorrel):
+    first = hurt(player, sorrel)
+    second = hurt(gm, sorrel)
+    told = "GM has since changed the same thing. Undo that first. Sorrel: HP 5 → 4"
+    assert told in words(what_blocks(player, first))
+    assert told in refusal(undo(player, first))
+    assert "Undo" not in buttons(what_blocks(player, first))
+    assert buttons(what_blocks(gm, first))["Undo"] == reverse("undo", args=[table.slug, second.pk])
+
+
+def test_a_secret_that_blocks_stays_a_secret(table, gm, player, sorrel):
+    def deed(action):
+        action.touch(sorrel.thing)
+        action.log(*in_secret(event("said", who="GM", text="An owl")))
+
+    first = hurt(player, sorrel)
+    door.perform(gm.seat, deed)
+    assert words(what_blocks(player, first)) == (
+        "The GM has since changed the same thing. Ask them to undo that first."
+    )
+
+
+def test_undoing_a_group_action_names_every_mouse(table, gm, player, sorrel, burr):
+    saved(gm.submit("mausritter:award", table.slug, to=[sorrel.id, burr.id], xp=10))
+    saved(undo(gm, last_entry()))
+    (line,) = words(player.catch_up(table.slug)).split("Undone by GM:")[1:]
+    assert "Sorrel" in line
+    assert "Burr" in line
+
+
+def test_entries_of_version_1_are_taken_for_a_gms_where_they_may_be(table, gm, player, sorrel):
+    fellow = PlayerFactory(table=table)
+    by_former_gm = hurt(gm, sorrel)
+    step_down(table, fellow)
+    by_gm, by_player = hurt(fellow, sorrel), hurt(player, sorrel)
+    Entry.objects.update(needs_gm=False)
+    migration = import_module("campaigns.migrations.0003_entries_that_need_a_gm")
+    migration.mark(apps, SimpleNamespace(connection=connection))
+    marked = Entry.objects.filter(needs_gm=True)
+    assert [each in marked for each in (by_former_gm, by_gm, by_player)] == [True, True, False]

@@ -50,24 +50,24 @@ def test_sharing_shows_only_the_title_that_it_has_then(gm, player, secret):
     assert "MARKER" not in seen_by(player, secret)
 
 
-def test_a_page_hidden_again_keeps_its_later_titles_to_itself(table, gm, player):
+def test_a_page_hidden_again_keeps_its_titles_to_itself(table, gm, player):
     page = add_page(player, "The owl")
     making, version = last_entry(), table.campaign.version
     do(gm, "hide", page)
     assert "data-lost" in player.catch_up(table.slug, f"page:{page.slug}", since=version).text
     do(gm, "rename", page, title="MARKER")
     saved(undo(gm))
-    assert "Something later" in refusal(undo(player, making))
+    assert undo(player, making).status_code == 403
     assert "MARKER" not in seen_by(player, page)
-    assert seen_by(player, page).count("The owl") == 1
+    assert "The owl" not in seen_by(player, page)
 
 
-def test_undoing_a_share_does_not_repeat_the_title(gm, player, secret):
+def test_undoing_a_share_takes_the_title_back(gm, player, secret):
     do(gm, "share", secret)
     saved(undo(gm))
     assert again(secret).secret
     assert "MARKER" not in str(last_entry().events)
-    assert seen_by(player, secret).count("MARKER") == 1
+    assert "MARKER" not in seen_by(player, secret)
 
 
 def test_a_search_neither_finds_nor_counts_secret_pages(table, gm, player, secret):

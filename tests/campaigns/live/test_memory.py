@@ -87,12 +87,12 @@ def test_an_unchanged_campaign_is_shown_without_asking_again(
         assert "Sorrel" in draw(scene, seat, "party")
 
 
-def test_a_move_asks_again_only_of_the_tables_that_it_wrote(transactional_db, table, gm, sorrel):
+def test_after_a_move_only_the_tables_that_it_wrote_are_read(transactional_db, table, gm, sorrel):
     look(gm, "party", "spoils", sheet_of(sorrel))
     torches = table.card(sorrel, "pack-2")
 
+    gm.post("mausritter:move", *torches, to=sorrel.id, at="pack-6")
     with CaptureQueriesContext(connection) as asked:
-        gm.post("mausritter:move", *torches, to=sorrel.id, at="pack-6")
         html, _ = look(gm, "party", "spoils", sheet_of(sorrel))
 
     read = [q["sql"] for q in asked if q["sql"].startswith("SELECT") and "mausritter_" in q["sql"]]

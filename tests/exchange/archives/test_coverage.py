@@ -15,7 +15,9 @@ from tests.exchange.archives.lived_in import lived_in
 LEFT_OUT = {
     "a way in, which must not leave the server": "Link Device Knock Campaign.invite_token",
     "an address, made afresh": "Campaign.slug Character.slug Page.slug Portrait.slug",
-    "only for undo": "Touch Entry.changes Entry.rolled Portrait.former_of Call.closed",
+    "only for undo": (
+        "Touch Deletion Entry.changes Entry.rolled Entry.needs_gm Portrait.former_of Call.closed"
+    ),
     "only for repeated requests": (
         "Entry.key Entry.sent Entry.leads_to Character.note_keys Page.note_keys Lore.note_keys"
     ),

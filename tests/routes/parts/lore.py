@@ -1,5 +1,6 @@
 from random import Random
 
+from campaigns.models import Deletion
 from rules.dice import RandomDice
 from rules.mausritter.lore.sites import SITE
 from tests.routes.route import GM, HIDDEN, NEVER, Route
@@ -43,5 +44,8 @@ def furnish(table, parts):
     rumours = RollTable.objects.create(
         campaign=campaign, kind="rumours", name="Rumours", entries=list("abcdef")
     )
+    spare = RollTable.objects.create(campaign=campaign, kind="other", name="Spare", entries=["a"])
+    table.gm.post("mausritter:delete-table", table.slug, spare.pk)
     ids = {"lore": site.pk, "room": room.pk, "roll_table": rumours.pk}
+    ids["deletion"] = Deletion.objects.latest("pk").pk
     return ids | {"lore_part": "inhabitants", "table_face": "2"}

@@ -21,11 +21,14 @@ def factions_of(campaign: Campaign) -> dict[int, Faction]:
 
 
 def keep(action: Action, row: Faction | Goal) -> None:
-    action.save(row, _thing(action))
+    was_rival = (row.stored or {}).get("rival_id")
+    action.save(row)
+    _mark(action, row, was_rival)
 
 
 def discard(action: Action, row: Faction | Goal) -> None:
-    action.delete(row, _thing(action))
+    _mark(action, row, None)
+    action.delete(row)
 
 
 def keep_progress(action: Action, row: Goal, outcome: Outcome[goals.Goal]) -> None:
@@ -49,6 +52,7 @@ def found(
     check_resources(resources, about="resources")
     faction = Faction(campaign=action.campaign, name=name, note=note, resources=list(resources))
     keep(action, faction)
+    action.touch(f"faction-founded:{faction.pk}")
     for goal in aims:
         keep(action, Goal(faction=faction, name=goal.name, needed=goal.needed, marked=goal.marked))
     action.log(*in_secret(event("faction_founded", faction=name)))
@@ -62,9 +66,14 @@ def disband(action: Action, faction: Faction) -> None:
         keep(action, goal)
     for goal in faction.goals.all():
         discard(action, goal)
+    action.touch(f"faction-founded:{faction.pk}")
     discard(action, faction)
 
 
-def _thing(action: Action) -> str:
-    """Rivalries tie a campaign's factions together, so they are undone as one thing."""
-    return f"factions:{action.campaign.pk}"
+def _mark(action: Action, row: Faction | Goal, was_rival: int | None) -> None:
+    """A faction is undone with its goals, and needs their rivals to be there."""
+    own, rival = (row.faction_id, row.rival_id) if isinstance(row, Goal) else (row.pk, None)
+    action.touch(f"faction:{own}")
+    action.lean_on(*(f"faction-founded:{pk}" for pk in (was_rival, rival) if pk))
+    # Entries stored by version 1 changed all of a campaign's factions as this one thing.
+    action.lean_on(f"factions:{action.campaign.pk}")

@@ -30,9 +30,12 @@ class Battle:
         row = self._fighter_rows.setdefault(
             member.character.pk, models.Fighter(fight=self.fight, character=member.character)
         )
+        holders = [row.held_by_id, held_by]
         row.held_by_id = (held_by or row.held_by_id) if fighter.hold else None
         rows.write_fighter(row, fighter)
-        action.save(row, self.fight.thing)
+        self._save(action, row)
+        # Undo must not give it back to a holder that has gone since.
+        action.lean_on(*(self._foe_rows[pk].thing for pk in holders if pk))
 
     def add(self, action: Action, foes: Iterable[Foe]) -> None:
         """Those who are there in the first Round share in any surprise."""
@@ -56,7 +59,9 @@ class Battle:
 
     def remove(self, action: Action, pk: int) -> None:
         self._let_go(action, pk)
-        action.delete(self._foe_rows.pop(pk), self.fight.thing)
+        row = self._foe_rows.pop(pk)
+        action.delete(row, row.thing)
+        action.lean_on(self.fight.thing)
         del self.foes[pk]
 
     def begin_round(self, action: Action) -> None:
@@ -78,9 +83,18 @@ class Battle:
         for row in (*self._foe_rows.values(), self.fight):
             action.delete(row, thing)
 
+    def _save(self, action: Action, row: models.Foe | models.Fighter) -> None:
+        """Each is a thing of its own, so a blow keeps its Undo while others act."""
+        if row.pk:
+            action.save(row, row.thing)
+        else:
+            action.save(row)
+            action.touch(row.thing)
+        action.lean_on(self.fight.thing)
+
     def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
         rows.write_foe(row, foe)
-        action.save(row, self.fight.thing)
+        self._save(action, row)
         self._foe_rows[row.pk], self.foes[row.pk] = row, foe
 
     def _let_go(self, action: Action, pk: int) -> None:
@@ -89,7 +103,7 @@ class Battle:
                 freed, events = fighters.free(rows.read_fighter(row), row.character.name)
                 rows.write_fighter(row, freed)
                 row.held_by_id = None
-                action.save(row, self.fight.thing)
+                self._save(action, row)
                 action.log(*events)
 
 

@@ -86,6 +86,10 @@ class Foe(StatBlock):
             for stat in Stat
         ]
 
+    @property
+    def thing(self) -> str:
+        return f"foe:{self.pk}"
+
 
 class Fighter(Tracked):
     """A mouse or a follower. One that came late has no row until it does something."""
@@ -102,3 +106,7 @@ class Fighter(Tracked):
 
     def __str__(self) -> str:
         return self.character.name
+
+    @property
+    def thing(self) -> str:
+        return f"fighter:{self.character_id}"

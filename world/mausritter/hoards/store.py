@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from campaigns.models import Campaign
+from campaigns.revelations import take_back
 from rules.mausritter.belongings import check_face
 from rules.mausritter.hoards.finds import PIPS, Find, pips_in
-from rules.outcomes import Refusal, event
+from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.hoards import models
 
 MOST_HOARDS = 30
@@ -60,9 +61,13 @@ def reveal(action: Action, hoard: models.Hoard) -> None:
 
 
 def hide(action: Action, hoard: models.Hoard) -> None:
-    hoard.revealed = False
+    """One from which nothing was taken is a secret again, as if it had never been revealed."""
+    hidden = event("hoard_shown", name=hoard.name, shown=False)
+    hoard.revealed, hoard.discovered = False, _was_plundered(action.campaign, hoard)
+    if not hoard.discovered:
+        take_back(action, ("hoard_revealed", "hoard_shown"), thing=hoard.thing)
     action.save(hoard, *_things(hoard))
-    action.log(event("hoard_shown", name=hoard.name, shown=False))
+    action.log(*[hidden] if hoard.discovered else in_secret(hidden))
 
 
 def deplete(action: Action, row: models.Find, count: int) -> None:
@@ -85,6 +90,14 @@ def _new_to_the_party(hoard: models.Hoard) -> list[Find]:
     if not hoard.discovered:
         return [row.read() for row in hoard.left]
     return [Find(row.read().face, row.unseen) for row in hoard.left if row.unseen]
+
+
+def _was_plundered(campaign: Campaign, hoard: models.Hoard) -> bool:
+    """Only taking touches a find and not its hoard."""
+    finds = hoard.finds.all()
+    takings = campaign.entries.filter(touches__thing__in=[row.thing for row in finds])
+    emptied = any(not row.count for row in finds)
+    return emptied or takings.exclude(touches__thing=hoard.thing).exists()
 
 
 def _things(hoard: models.Hoard) -> list[str]:

@@ -113,7 +113,7 @@ def test_an_ended_fight_cannot_come_back_beside_a_new_one(arena, gm):
     arena.do("end-fight")
     ended = last_entry().pk
     arena.start("owl")
-    assert "Something later changed" in refusal(gm.post("undo", arena.slug, ended))
+    assert "Undo that first" in refusal(gm.post("undo", arena.slug, ended))
 
 
 def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):

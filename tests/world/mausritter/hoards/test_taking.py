@@ -92,7 +92,8 @@ def test_taking_can_be_undone_after_someone_takes_something_else(
     assert "Undo that first" in refusal(gm.post("undo", table.slug, revealing.pk))
 
 
-def test_what_is_left_behind_can_be_found_again_but_is_discovered_once(table, gm, player, hoard):
+def test_what_is_left_behind_can_be_found_again(table, gm, player, sorrel, hoard):
+    saved(player.post(TAKE, *at(table, hoard, "Rations"), to=sorrel.id, count=1))
     gm.post("mausritter:hide-hoard", table.slug, hoard.pk)
     assert "Take Net" not in player.open("party", table.slug).text
     assert "within reach again" in saved(gm.post("mausritter:reveal-hoard", table.slug, hoard.pk))
@@ -114,8 +115,9 @@ def test_a_lost_mouse_stays_out_of_the_stash_and_follows_whoever_takes_it(table,
     assert (table.again(sorrel).followers, labels(hoard)) == ([], ["Wick"])
 
 
-def test_only_what_was_added_since_the_last_reveal_is_in_the_recap(table, gm, hoard):
+def test_only_what_was_added_since_the_last_reveal_is_in_the_recap(table, gm, sorrel, hoard):
     nest = (table.slug, hoard.pk)
+    saved(gm.post(TAKE, *at(table, hoard, "Rations"), to=sorrel.id, count=1))
     gm.post("start-session", table.slug)
     gm.post("mausritter:hide-hoard", *nest)
     gm.post("mausritter:add-find", *nest, key="axe")

@@ -1,0 +1,46 @@
+"""Taking what the GM revealed back out of the players' log, and so of the recap and their files."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeAlias
+
+from django.db.models import Q
+
+from campaigns import registry
+from campaigns.door import Action
+
+Stored: TypeAlias = dict[str, Any]
+
+
+def made_secret(events: list[Stored], game: str) -> list[Stored]:
+    return [
+        each | {"secret": True} if registry.is_revelation(game, each["kind"]) else each
+        for each in events
+    ]
+
+
+def take_back(
+    action: Action,
+    kinds: Collection[str],
+    *,
+    about: Callable[[Stored], bool] = lambda facts: True,
+    thing: str = "",
+) -> None:
+    """Make secret the events of these kinds that told of what is hidden again.
+
+    They are known by their facts, or by the thing that their entry touched. An entry's other
+    revelations go with them. Undoing this action puts them all back.
+    """
+
+    def tells(told: Stored) -> bool:
+        if told["kind"] == "undone":
+            return tells(told["facts"]["first"])
+        return told["kind"] in kinds and not told.get("secret") and about(told["facts"])
+
+    mentions = Q(*(Q(events__icontains=f'"{kind}"') for kind in kinds), _connector=Q.OR)
+    entries = action.campaign.entries.filter(mentions, secret=False)
+    for entry in entries.filter(touches__thing=thing) if thing else entries:
+        if any(map(tells, entry.events)):
+            hidden = [each | {"secret": True} if tells(each) else each for each in entry.events]
+            entry.events = made_secret(hidden, action.campaign.game)
+            entry.revised = action.campaign.version
+            action.save(entry)

@@ -1,0 +1,66 @@
+import pytest
+from django.urls import reverse
+
+from campaigns.models import Touch
+from tests.reading import refusal, saved
+from tests.rules.mausritter.fights.builders import now
+from tests.stored import last_entry, rows
+
+
+@pytest.fixture
+def blow(arena, player, sorrel, burr):
+    arena.start("rat", number=2)
+    saved(arena.strike(player, sorrel, "Rat 1", "2"))
+    return last_entry()
+
+
+def undo(arena, entry):
+    return arena.gm.post("undo", arena.slug, entry.pk)
+
+
+def sent(arena, entry, since):
+    """What an open page is sent of the entry: its Undo, the entry without it, or nothing."""
+    update = arena.gm.catch_up(arena.slug, since=since).text
+    if reverse("undo", args=[arena.slug, entry.pk]) in update:
+        return "undo"
+    return "blocked" if f'id="entry-{entry.pk}"' in update else None
+
+
+def test_a_blow_keeps_its_undo_while_others_fight(arena, blow, fellow, sorrel, burr):
+    saved(arena.strike(fellow, burr, "Rat 2", "1"))
+    saved(arena.do("foe-attack", "Rat 2", means=0, target=burr.id, dice="1"))
+    arena.start("frog")
+    assert arena.foe("Frog")
+    saved(undo(arena, blow))
+    assert [now(arena.foe(name), "HP") for name in ("Rat 1", "Rat 2")] == [[3], [2]]
+    assert [arena.battle.fighter(each).acted for each in (sorrel, burr)] == [False, True]
+
+
+def test_a_later_blow_on_the_same_creature_blocks_it(arena, blow, fellow, burr):
+    saved(arena.strike(fellow, burr, "Rat 1", "1"))
+    assert "Ash has since changed the same thing" in refusal(undo(arena, blow))
+
+
+def test_the_fights_end_blocks_every_blow_until_it_is_undone(table, arena, blow, fellow, burr):
+    saved(arena.strike(fellow, burr, "Rat 2", "1"))
+    blows, since = (blow, last_entry()), table.campaign.version
+    saved(arena.do("end-fight"))
+    assert [sent(arena, each, since) for each in blows] == ["blocked", "blocked"]
+    since = table.campaign.version
+    saved(arena.undo())
+    assert [sent(arena, each, since) for each in blows] == ["undo", "undo"]
+
+
+def test_a_fight_is_not_unstarted_from_under_a_blow(table, arena, blow):
+    start = table.campaign.entries.filter(pk__lt=blow.pk).latest("pk")
+    assert "Undo that first" in refusal(undo(arena, start))
+    saved(undo(arena, blow))
+    saved(undo(arena, start))
+    assert not any(rows(["fights"]).values())
+
+
+def test_a_blow_stored_by_version_1_is_blocked_by_any_later_one(arena, blow, fellow, burr):
+    blow.touches.all().delete()
+    Touch.objects.create(entry=blow, thing=arena.battle.fight.thing)
+    saved(arena.strike(fellow, burr, "Rat 1", "1"))
+    assert "Undo that first" in refusal(undo(arena, blow))
