@@ -9,6 +9,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LENGTH
+from rules.typed_text import plain_name
 
 _NUMBER = re.compile(r"([+\-−]?)\s*([0-9]{1,3}(?:[, ][0-9]{3}){1,3}|[0-9]{1,12})")
 
@@ -34,7 +35,7 @@ class NameField(TextField):
         super().__init__(max_length=max_length, **kwargs)
 
     def to_python(self, value: Any) -> str:
-        return " ".join(super().to_python(value).split())
+        return plain_name(super().to_python(value))
 
 
 class Amount(NamedTuple):

@@ -7,13 +7,25 @@ from typing import Any
 from jinja2 import Environment, pass_environment
 
 from campaigns import registry
+from rules.typed_text import isolated
 
 
 @pass_environment
 def word(env: Environment, game: str, event: Mapping[str, Any]) -> str:
     template = env.get_template(_template_for(env, game, event["kind"]))
-    worded: str = getattr(template.module, event["kind"])(**event["facts"])
+    worded: str = getattr(template.module, event["kind"])(**_isolated(event["facts"]))
     return worded
+
+
+def _isolated(facts: Any) -> Any:
+    match facts:
+        case str():
+            return isolated(facts)
+        case list():
+            return [_isolated(each) for each in facts]
+        case dict():
+            return {name: _isolated(each) for name, each in facts.items()}
+    return facts
 
 
 @cache

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
+from rules.typed_text import with_names_isolated
+
 T = TypeVar("T")
 
 
@@ -36,5 +38,5 @@ class Refusal(Exception):
     """
 
     def __init__(self, reason: object, *, about: str = "") -> None:
-        super().__init__(str(reason))
+        super().__init__(with_names_isolated(str(reason)))
         self.about = about

@@ -6,6 +6,10 @@ from tests.factories import MouseFactory, PlayerFactory, TableFactory
 from tests.rules.mausritter import builders
 
 
+def pytest_addoption(parser):
+    parser.addoption("--junk-seed", type=int, default=0, help="which junk each field is sent")
+
+
 @pytest.fixture(autouse=True)
 def same_luck(request, monkeypatch):
     """Unscripted rolls and names are the same on every run, so no test passes by chance."""

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable, Mapping, MutableMapping
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Any
@@ -20,6 +20,7 @@ from markupsafe import Markup
 from campaigns import registry
 from campaigns.addresses import qr_code
 from campaigns.tokens import new_token
+from rules.typed_text import isolated
 
 MOST_REMEMBERED_BYTES = 8_000_000
 
@@ -44,9 +45,11 @@ def environment(**options: Any) -> Environment:
     env.add_extension(Unindented)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.policies["ext.i18n.trimmed"] = True
-    env.globals.update(_=gettext, icon=icon, new_key=new_token, qr_code=qr_code, url=url)
+    env.globals.update(_=gettext, gettext=gettext, ngettext=ngettext)
+    env.globals.update(icon=icon, new_key=new_token, qr_code=qr_code, url=url)
     env.globals.update(remembered=remembered, static=static if settings.DEBUG else cache(static))
     env.globals.update(registry.template_helpers)
+    env.filters["isolated"] = isolated
     env.filters["thousands"] = "{:,}".format
     return env
 
@@ -69,7 +72,17 @@ def icon(name: str) -> str:
 
 def gettext(message: str, /, **values: object) -> Markup:
     """What Jinja's own `_` gives, without looking the message up each time."""
-    return _translated(message) % values if values or "%" in message else _translated(message)
+    translated = _translated(message)
+    return _filled(translated, values) if values or "%" in message else translated
+
+
+def ngettext(singular: str, plural: str, number: int, /, **values: object) -> Markup:
+    return _filled(Markup(translation.ngettext(singular, plural, number)), {"num": number} | values)
+
+
+def _filled(message: Markup, values: Mapping[str, object]) -> Markup:
+    """A value may be something that a person typed."""
+    return message % {name: isolated(it) if type(it) is str else it for name, it in values.items()}
 
 
 def _weight(html: str) -> int:

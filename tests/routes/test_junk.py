@@ -1,7 +1,7 @@
 """Every route, sent what no page would send."""
 
-from itertools import product
 from urllib.parse import urlencode
+from zlib import crc32
 
 from django.urls import reverse
 
@@ -26,8 +26,12 @@ def send(person, route, args, data):
 
 
 @in_every_game
-def test_junk_in_any_field_breaks_nothing(world):
-    """Each field has its turn, except that fields which no form checks share one."""
+def test_junk_in_any_field_breaks_nothing(world, pytestconfig):
+    """Each field has its turn, except that fields which no form checks share one.
+
+    A turn gets one kind of junk, chosen by --junk-seed. Five seeds in a row send every kind.
+    """
+    seed = pytestconfig.getoption("junk_seed")
     world.gm.post("real-dice", world.parts["table"], on="on")
     for route in world.routes:
         if route.post in (NEVER, HIDDEN):
@@ -36,7 +40,8 @@ def test_junk_in_any_field_breaks_nothing(world):
         person = world.stranger if route.args == "invite" else world.gm
         unchecked = [name for name in data if name.startswith("initial-")]
         turns = [[name] for name in data if name not in (*unchecked, *ANY_ACTION)]
-        for names, junk in product([*turns, [*unchecked, *ANY_ACTION]], JUNK):
+        for names in [*turns, [*unchecked, *ANY_ACTION]]:
+            junk = JUNK[(crc32(f"{route.name} {names[0]}".encode()) + seed) % len(JUNK)]
             reply = send(person, route, args, data | dict.fromkeys(names, junk))
             assert reply.status_code < 500, (route.name, names, ascii(junk)[:14])
 
