@@ -21,14 +21,26 @@ def _hex(action: Action, spot: Spot) -> Hex:
     return hexes(action.campaign).get(column=spot.column, row=spot.row)
 
 
-def prepare(action: Action) -> None:
+def unroll_the_map(action: Action) -> None:
     growing.begin(action, rolled=True)
+
+
+def roll_sites(action: Action) -> None:
     roll_lore(action, Lore.Kind.SITE, at=SITE_AT)
     roll_lore(action, Lore.Kind.SITE, at=Spot(-2, 1))
+
+
+def roll_hooks(action: Action) -> None:
     roll_lore(action, Lore.Kind.PERSON, at=Spot(0, 0))
     roll_lore(action, Lore.Kind.SEED)
+
+
+def roll_tables(action: Action) -> None:
     roll_starter(action, RollTable.Kind.ENCOUNTERS)
     roll_starter(action, RollTable.Kind.RUMOURS)
+
+
+def found_factions(action: Action) -> None:
     for key in ("cat-lord", "rat-bandits", "owl-sorcerer"):
         example = EXAMPLES[key]
         factions.found(action, example.name, example.resources, example.goals)

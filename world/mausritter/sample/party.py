@@ -91,19 +91,19 @@ def come_home_rich(action: Action) -> None:
     keep_inventory(action, party.stash, pips.add_pips(party.stash.inventory, cut.left_over))
 
 
-def level_up(action: Action) -> None:
-    """Quill's level is left for the visitor to take."""
-    for name in (SORREL, BURR, FENNEL):
-        member = _mouse(action, name)
-        keep_mouse(action, member, levels.level_up(member.mouse, action.dice))
+def level_up(action: Action, name: str) -> None:
+    member = _mouse(action, name)
+    keep_mouse(action, member, levels.level_up(member.mouse, action.dice))
 
 
-def fit_out(action: Action) -> None:
-    for name in (SORREL, FENNEL):
-        member = _mouse(action, name)
-        keep_inventory(action, member, belongings.gain(member.inventory, CATALOGUE["light-armour"]))
-        armour = member.inventory.items[-1]
-        keep_inventory(action, member, moves.move(member.inventory, armour.id, Place.OFF_PAW))
+def fit_out(action: Action, name: str) -> None:
+    member = _mouse(action, name)
+    keep_inventory(action, member, belongings.gain(member.inventory, CATALOGUE["light-armour"]))
+    armour = member.inventory.items[-1]
+    keep_inventory(action, member, moves.move(member.inventory, armour.id, Place.OFF_PAW))
+
+
+def stock_the_stash(action: Action) -> None:
     stash = Party(action.campaign).stash
     for key in ("rations", "oil"):
         keep_inventory(action, stash, belongings.gain(stash.inventory, CATALOGUE[key]))

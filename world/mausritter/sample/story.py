@@ -47,12 +47,19 @@ def play(gm: Seat) -> None:
         for deed in deeds:
             door.perform(seat, deed, dice=RandomDice(luck))
 
-    act(gm, land.prepare)
+    act(gm, land.unroll_the_map, land.roll_sites)
     for part in party.CAST:
         player = Seat.objects.create(campaign=gm.campaign, name=part.player, role=Role.PLAYER)
         act(player, partial(party.arrive, part=part))
-    act(gm, sessions.start, land.explore, party.come_home_rich, party.level_up, _share_the_recap)
-    act(gm, land.scheme, _write_up, sessions.start, party.fit_out, party.agree_a_wage)
+    act(gm, land.roll_tables, sessions.start, land.explore, party.come_home_rich)
+    # Quill's level is left for the visitor to take.
+    for name in (party.SORREL, party.BURR, party.FENNEL):
+        act(gm, partial(party.level_up, name=name))
+    act(gm, _share_the_recap, land.roll_hooks, land.found_factions, land.scheme, _write_up)
+    act(gm, sessions.start)
+    for name in (party.SORREL, party.FENNEL):
+        act(gm, partial(party.fit_out, name=name))
+    act(gm, party.stock_the_stash, party.agree_a_wage)
     act(gm, _start_the_clock, land.go_underground, land.bury_treasure, party.light_up, _creep)
     act(gm, party.spring_a_trap)
     act(player, partial(chat.say, text="Did anyone else hear that?", secret=False))

@@ -53,3 +53,10 @@ def test_whatever_land_is_rolled_the_party_is_alive_in_its_site(db, monkeypatch,
     page = words(Person().client.post(reverse("demo"), follow=True))
     assert "encounter roll next Turn" in page
     assert "Memorial" not in page
+
+
+@pytest.mark.parametrize("game", registry.games)
+def test_no_entry_of_any_demo_is_a_wall_of_text(db, game):
+    Person().client.post(reverse("demo"), {"game": game})
+
+    assert max(len(entry.events) for entry in Campaign.objects.get(game=game).entries.all()) <= 5
