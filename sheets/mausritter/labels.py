@@ -1,5 +1,8 @@
 """The interface's words for the rules' keys."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter.cards import Cure, Kind
@@ -90,3 +93,9 @@ ALSO_CALLED = {
     "thread": _("rope string"),
     "twine": _("rope string"),
 }
+
+
+def counted(names: Iterable[str]) -> str:
+    """Each name once, in the order of its first mention: "Hungry × 4, Injured"."""
+    copies = Counter(names).items()
+    return ", ".join(f"{name} × {number}" if number > 1 else name for name, number in copies)

@@ -1,5 +1,6 @@
 from collections import Counter
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from sheets.models import Character
@@ -7,6 +8,7 @@ from tests.browser.busy import add_busy_mouse
 from tests.browser.pdf import frames, printed
 from tests.browser.test_accessibility import serious_findings
 from tests.pictures import plain
+from tests.rules.mausritter import builders
 
 PAPERS = ("A4", "Letter")
 
@@ -44,6 +46,18 @@ def test_cards_are_an_inch_to_a_slot_and_none_is_split(screens, table, gm):
         pages = [frames(page) for page in printed(screen, paper)]
         assert len(pages) == 2
         assert Counter(size for page in pages for size in page) == {(1, 1): 60, (1, 2): 12}
+
+
+def test_sixteen_cards_among_several_holders_take_one_page(screens, table, player):
+    leader = add_busy_mouse(table, player, "Sorrel")
+    for _each in range(3):
+        table.add_follower(leader, builders.follower({"main-paw": "spear", "body-1": "torches"}))
+    screen = screens.open(
+        player, reverse("mausritter:print-own-cards", args=[leader.character.slug])
+    )
+
+    expect(screen.page.locator(".tile")).to_have_count(16)
+    assert [len(printed(screen, paper)) for paper in PAPERS] == [1, 1]
 
 
 def test_an_uploaded_picture_reaches_the_gm_at_once(screens, table, gm, sheet):

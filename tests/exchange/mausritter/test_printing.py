@@ -38,7 +38,7 @@ def test_a_sheet_holds_the_whole_mouse_and_the_credit(table, player, rich, hob):
     for part in ("Tansy", "Pips 600", "Bank 0 pips Torches", "Burrow Poor room × 2", "CC BY 4.0"):
         assert part in words(reply)
     assert "Torches. Damp" in words(reply)
-    assert "STR 9/9 DEX 9/9 WIL 9/9 HP 6/6 · Sword (d6/d8)" in words(reply)
+    assert "STR 9/9 DEX 9/9 WIL 9/9 HP 6/6 Pips 0 Sword (d6/d8)" in words(reply)
     assert table.again(rich).character.picture_url in reply.text
 
 
@@ -116,3 +116,37 @@ def test_the_party_summary_lists_everyone_and_no_notes(table, gm, sorrel, burr, 
     for part in ("Sorrel Robin", "Needle (d6)", "Hob", "stash 0 pips Net", "retired Burr"):
         assert part in page
     assert "Hush" not in page
+
+
+def test_a_followers_numbers_and_cards_are_printed_with_its_leader(table, gm, player, sorrel):
+    places = {"main-paw": "spell-heal", "body-1": "heavy-armour", "pack-1": "injured"}
+    hob = builders.follower(places, pips=37, xp=120).with_needs(days_paid=-2)
+    table.add_follower(sorrel, hob)
+
+    own, party = words(sheet(player, sorrel)), words(gm.open("print-party", table.slug))
+
+    for page in (own, party):
+        assert "2 days unpaid" in page
+        assert "Armour 1 XP 120 Pips 37" in page
+    assert f"Recharge: {builders.FACES['spell-heal'].recharge}" in own
+    assert "Injured. Disadvantage on STR & DEX saves Clears: full rest" in own
+
+
+def test_how_to_lift_a_curse_is_printed_once_it_binds(table, player):
+    mouse = table.add_mouse(player, "Dock", {"main-paw": builders.magic_sword(curse="fury")})
+    assert f"To lift the curse: {CURSES['fury'].lifted_by}" in words(sheet(player, mouse))
+
+    Card.objects.update(carrier=mouse.bank.carrier, at="bank")
+
+    assert CURSES["fury"].lifted_by not in words(sheet(player, mouse))
+
+
+def test_silver_a_flame_and_being_at_home_are_printed(gm, player, sorrel):
+    Card.objects.filter(key="needle").update(silvered=True, carrier=sorrel.bank.carrier, at="bank")
+    Card.objects.filter(key="torches").update(lit=True)
+    Character.objects.update(status="home")
+
+    page = words(sheet(player, sorrel))
+
+    for part in ("Needle (d6, silvered)", "Lit · 6 Turns", "At home"):
+        assert part in page
