@@ -48,6 +48,7 @@ class NeedsRecord(Record):
     missed_meals: Count = 0
     missed_rests: Count = 0
     days_paid: Balance = 0
+    just_ate: bool = False
 
 
 class ConstructionRecord(Record):

@@ -50,7 +50,7 @@ def cast(
     mouse: Mouse, card_id: int, power: int, dice: Dice, *, drained_by: str = ""
 ) -> Outcome[Casting]:
     """`drained_by` names a cursed sword nearby, which makes every die mark a dot."""
-    mouse.check_able()
+    mouse.check_can_speak()
     _check_spell(mouse.inventory.card(card_id))
     spell = mouse.inventory.working(card_id)
     if power < 1:

@@ -8,7 +8,7 @@ from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import set_xp
 from rules.mausritter.mouse import Footing, Mouse
-from rules.mausritter.pips import pass_pips, spend
+from rules.mausritter.pips import add_pips, pass_pips
 from rules.mausritter.saves import Edge, save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import wielded_sword
@@ -18,12 +18,13 @@ PIPS_PER_WARBAND_XP = 10
 
 
 def armour_lent_to_warband(leader: Inventory) -> int:
-    return 1 if wielded_sword(leader, "toy-sabre") else 0
+    return 1 if leader.alive and wielded_sword(leader, "toy-sabre") else 0
 
 
 def take_share(follower: Mouse, pips: int) -> Outcome[Mouse]:
     """Pips above the wage are XP. They are the follower's own, and leave the game."""
     follower.check_alive()
+    follower.check_present()
     xp = pips // PIPS_PER_WARBAND_XP if follower.is_warband else pips
     return set_xp(follower, follower.xp + xp)
 
@@ -35,11 +36,12 @@ def wages_for(wage: int, periods: int, bonus: int) -> int:
 def pay(
     payer: Inventory, follower: Mouse, periods: int, bonus: int = 0
 ) -> Outcome[tuple[Inventory, Mouse]]:
-    """Wages for some days, or a warband's weeks, and anything on top."""
+    """Wages for days, or a warband's weeks, and anything on top. A dead leader's pips serve."""
+    follower.check_present()
     amount = wages_for(follower.wage, periods, bonus)
     if not amount:
         raise Refusal("That comes to nothing.")
-    poorer, side_effects = spend(payer, amount)
+    poorer, side_effects = add_pips(payer, -amount)
     paid, earned = take_share(follower, bonus)
     paid = paid.with_needs(days_paid=paid.needs.days_paid + periods * paid.days_per_wage)
     wages = event(
@@ -60,9 +62,17 @@ def set_wage(follower: Mouse, wage: int) -> Outcome[Mouse]:
     return replace(follower, wage=wage), [changed]
 
 
+def can_flee(follower: Mouse) -> bool:
+    return follower.can_move and not follower.has_fled
+
+
 def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> Outcome[Mouse]:
+    follower.check_alive()
+    follower.check_present()
+    if not can_flee(follower):
+        raise Refusal(f"{follower.name} cannot move, and so cannot flee.")
     stays, rolled = save(follower, Stat.WIL, dice, Edge.ADVANTAGE if loyal else Edge.NONE)
-    if not stays and follower.footing is Footing.UP:
+    if not stays:
         follower = replace(follower, footing=Footing.FLED)
     return follower, [event("morale_tested", who=follower.name, stays=stays), *rolled]
 
@@ -77,9 +87,9 @@ def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory
     events: list[Event] = []
     if follower.pips:
         (follower, leader), events = pass_pips(follower, leader, follower.pips)
-    kept = kept_back(follower, leader)
+    kept = {card.id for card in kept_back(follower, leader)}
     for card in follower.items:
-        if card not in kept:
+        if card.id not in kept:
             (follower, leader), given = give(follower, leader, card.id)
             events += given
     return (follower, leader), events

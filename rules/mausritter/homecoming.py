@@ -1,7 +1,9 @@
 """Bringing treasure home: what it is worth in XP, and how its pips are split."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from rules.mausritter.bank import fee_on
 from rules.mausritter.belongings import check_can_leave
 from rules.mausritter.cards import Card, Kind
 from rules.mausritter.inventory import Inventory
@@ -13,6 +15,31 @@ from rules.outcomes import Event, Outcome, Refusal, event
 
 
 @dataclass(frozen=True)
+class Haul:
+    """What one holder puts in. `counted` pips have given their XP already, as banked ones have."""
+
+    pips: int = 0
+    counted: bool = False
+    sold: tuple[Card, ...] = ()
+    kept: tuple[Card, ...] = ()
+    from_bank: bool = False
+
+    @property
+    def takings(self) -> int:
+        return self.pips + _value(self.sold)
+
+    @property
+    def fee(self) -> int:
+        return fee_on(self.takings) if self.from_bank else 0
+
+    @property
+    def new_worth(self) -> int:
+        """What has yet to give its XP."""
+        pips = 0 if self.counted or self.from_bank else self.pips
+        return pips + _value(card for card in (*self.sold, *self.kept) if not card.counted)
+
+
+@dataclass(frozen=True)
 class Split:
     worth: int
     xp_each: int
@@ -21,35 +48,38 @@ class Split:
     left_over: int
     # Whether each mouse's pips go to its bank, not its pockets.
     banked: bool = False
+    # What is shared out with no XP, having given it before.
+    counted: int = 0
+    fees: int = 0
 
 
 def is_loot(inventory: Inventory, card: Card) -> bool:
-    """Treasure wherever it is carried, and anything of value in the stash."""
-    is_haul = card.face.kind is Kind.TREASURE or inventory.is_stash
-    return is_haul and bool(card.face.value) and not card.counted
+    """Treasure and what was kept from a haul, wherever they are, and anything in the stash."""
+    is_haul = card.face.kind is Kind.TREASURE or card.counted or inventory.is_stash
+    return is_haul and bool(card.face.value)
 
 
-def split(*, pips: int, kept_worth: int, shares: int, mice: int, banked: bool = False) -> Split:
-    """`pips` includes what cards were sold for. Followers' `shares` come out of it first."""
+def split(hauls: Sequence[Haul], *, shares: int, mice: int, banked: bool = False) -> Split:
+    """The bank's fees and the followers' `shares` come out of the pips first."""
+    takings, fees = sum(haul.takings for haul in hauls), sum(haul.fee for haul in hauls)
+    worth, pips = sum(haul.new_worth for haul in hauls), takings - fees
     if not mice:
         raise Refusal("Choose who shares in it.", about="to")
-    if not pips + kept_worth:
+    if not takings + worth:
         raise Refusal("There is nothing to bring home: add pips, or pick a card.")
     if shares > pips:
         raise Refusal(f"Too few pips: the followers’ shares are {shares:,}, out of {pips:,}.")
     each, left_over = divmod(pips - shares, mice)
-    return Split(pips + kept_worth, (pips + kept_worth) // mice, each, left_over, banked)
+    counted = takings + sum(_value(haul.kept) for haul in hauls) - worth
+    return Split(worth, worth // mice, each, left_over, banked, counted, fees)
 
 
-def hand_in(
-    inventory: Inventory, pips: int, sold: list[Card], kept: list[Card]
-) -> Outcome[Inventory]:
+def hand_in(inventory: Inventory, haul: Haul) -> Outcome[Inventory]:
     """Put pips and sold cards in the pot. Kept cards stay, and will not count again."""
-    for card in sold:
+    for card in haul.sold:
         check_can_leave(inventory, card)
-    emptier, _ = add_pips(inventory.without(*sold), -pips)
-    for card in kept:
-        emptier = emptier.with_card(replace(emptier.card(card.id), counted=True))
+    emptier = inventory.with_cards(replace(card, counted=True) for card in haul.kept)
+    emptier, _ = add_pips(emptier.without(*haul.sold), -haul.pips)
     return settle(inventory, emptier)
 
 
@@ -60,14 +90,22 @@ def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
     return after, [*earned, *side_effects]
 
 
-def announce(cut: Split, sold: list[Card], kept: list[Card], shares: int) -> Event:
-    return event(
+def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
+    """Only what is new is told as brought home, so that a recap counts nothing twice."""
+    sold = [card for haul in hauls for card in haul.sold]
+    paid = {"pips_each": cut.pips_each, "left_over": cut.left_over, "shares": shares}
+    home = event(
         "treasure_home",
         worth=cut.worth,
-        pips_each=cut.pips_each,
-        left_over=cut.left_over,
-        sold=[card.name for card in sold],
-        kept=[card.name for card in kept],
-        shares=shares,
+        sold=[card.name for card in sold if not card.counted],
+        kept=[card.name for haul in hauls for card in haul.kept],
         banked=cut.banked,
+        **(dict.fromkeys(paid, 0) if cut.counted else paid),
     )
+    again = [card.name for card in sold if card.counted]
+    divided = event("treasure_divided", worth=cut.counted, sold=again, banked=cut.banked, **paid)
+    return [each for each in (home, divided) if each.facts["worth"]]
+
+
+def _value(cards: Iterable[Card]) -> int:
+    return sum(card.face.value or 0 for card in cards)

@@ -1,7 +1,5 @@
 """Eating."""
 
-from dataclasses import replace
-
 from rules.mausritter.belongings import cure
 from rules.mausritter.cards import Card, Cure
 from rules.mausritter.inventory import Inventory
@@ -15,30 +13,35 @@ def next_ration(inventory: Inventory) -> Card | None:
     return min(packs, key=lambda card: card.dots_left, default=None)
 
 
-def eat(inventory: Inventory, card_id: int | None = None) -> Outcome[Inventory]:
-    """Mark one dot on the pack named, or on the next one, and clear what a meal clears."""
-    if inventory.is_store:
-        raise Refusal(f"Take the food from {inventory.holder} to eat it.")
+def dine(mouse: Mouse, card_id: int | None = None) -> Outcome[Mouse]:
+    """Eat from the pack named, or from the next one."""
+    mouse.check_alive()
+    pack = _pack(mouse.inventory, card_id)
+    emptier = mouse.inventory.with_card(pack.with_marks(pack.marked + 1))
+    after, cleared = have_meal(mouse.carrying(emptier))
+    return after, [event("ate", who=mouse.name, card=pack.name, left=emptier.meals), *cleared]
+
+
+def share(inventory: Inventory, eater: str) -> Outcome[Inventory]:
+    """Mark a dot for a meal that someone else has."""
+    pack = _pack(inventory)
+    after = inventory.with_card(pack.with_marks(pack.marked + 1))
+    return after, [event("meal_shared", who=after.holder, eater=eater, left=after.meals)]
+
+
+def have_meal(mouse: Mouse) -> Outcome[Mouse]:
+    """What any meal does, wherever it came from.
+
+    Missed days go too, as the Hungry that they bring would if the GM had applied them first.
+    """
+    inventory, cleared = cure(mouse.inventory, frozenset({Cure.MEAL}))
+    return mouse.carrying(inventory).with_needs(fed=True, just_ate=True, missed_meals=0), cleared
+
+
+def _pack(inventory: Inventory, card_id: int | None = None) -> Card:
     pack = next_ration(inventory) if card_id is None else inventory.card(card_id)
     if pack is None:
         raise Refusal(f"{inventory.holder} has no food.")
     if not pack.is_meal:
         raise Refusal(f"There is no meal in {pack.name}.")
-    fed = inventory.with_card(replace(pack, marked=pack.marked + 1))
-    after, cleared = cure(fed, frozenset({Cure.MEAL}))
-    return after, [event("ate", who=after.holder, card=pack.name, left=after.meals), *cleared]
-
-
-def dine(mouse: Mouse, card_id: int | None = None) -> Outcome[Mouse]:
-    """Eat, and have it count as the day's meal."""
-    inventory, events = eat(mouse.inventory, card_id)
-    return mouse.carrying(inventory).with_needs(fed=True), events
-
-
-def share(inventory: Inventory, eater: str) -> Outcome[Inventory]:
-    """Mark a dot for a meal that someone else has."""
-    pack = next_ration(inventory)
-    if pack is None:
-        raise Refusal(f"{inventory.holder} has no food.")
-    after = inventory.with_card(pack.with_marks(pack.marked + 1))
-    return after, [event("meal_shared", who=after.holder, eater=eater, left=after.meals)]
+    return pack

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.scores import HIGHEST_SCORE, Score, Stat
+from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Score, Stat
 from rules.outcomes import Outcome, Refusal, event
 
 TURNS_TO_LIVE = 6
@@ -44,6 +44,8 @@ class Needs:
     missed_rests: int = 0
     # Below zero, wages are owed.
     days_paid: int = 0
+    # It has had a meal that no long rest has used yet.
+    just_ate: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,16 @@ class Mouse:
         return self.footing in (Footing.FLED, Footing.BROKEN, Footing.ROUTED)
 
     @property
+    def has_fled(self) -> bool:
+        return self.footing is Footing.FLED and not self.dead
+
+    @property
+    def can_move(self) -> bool:
+        """On its own feet. The party carries those who cannot."""
+        is_up = self.footing not in (Footing.DOWN, Footing.TENDED)
+        return is_up and all(self.scores[stat].current for stat in ATTRIBUTES)
+
+    @property
     def is_dying(self) -> bool:
         return self.footing is Footing.DOWN and not self.dead
 
@@ -119,11 +131,20 @@ class Mouse:
         if self.is_phantom:
             raise Refusal(f"{self.name} can carry, and nothing else.")
 
-    def check_able(self) -> None:
-        """Whether it can fight, cast or work."""
-        self.check_alive()
-        if self.footing is Footing.FLED:
+    def check_present(self) -> None:
+        if self.has_fled:
             raise Refusal(f"{self.name} has fled, and must be rallied first.")
+
+    def check_able(self) -> None:
+        """Whether it can fight or work."""
+        self.check_can_speak()
+        if not self.can_move:
+            raise Refusal(f"{self.name} cannot move at 0 DEX.")
+
+    def check_can_speak(self) -> None:
+        """Whether it can read a spell aloud."""
+        self.check_alive()
+        self.check_present()
         if self.needs_rallying:
             raise Refusal(f"{self.name} is {self.footing}, and must be rallied first.")
         if self.footing is not Footing.UP:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.dice import Dice
 from rules.mausritter.belongings import curable, cure
 from rules.mausritter.cards import Card, Cure
-from rules.mausritter.meals import eat, next_ration
+from rules.mausritter.meals import dine, next_ration
 from rules.mausritter.mouse import Footing, Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.scores import ATTRIBUTES, Stat
@@ -22,10 +22,13 @@ class Length(StrEnum):
 
 
 class Meal(StrEnum):
+    EATEN = "eaten"
     RATION = "ration"
     # From its leader's pack, on which the caller marks the dot.
     SHARED = "shared"
     ELSEWHERE = "elsewhere"
+    # A warband's, which its weekly upkeep pays for.
+    UPKEEP = "upkeep"
     NONE = "none"
 
 
@@ -63,16 +66,35 @@ def mendable(mouse: Mouse) -> list[Stat]:
     return sorted(wounded, key=lambda stat: -mouse.scores[stat].missing)
 
 
-def usual_plan(mouse: Mouse, length: Length) -> Plan:
+def meals_for(mouse: Mouse, *, led: bool) -> list[Meal]:
+    """What it may choose from for a long rest."""
+    if mouse.is_warband:
+        return [Meal.UPKEEP]
+    is_open = {Meal.EATEN: mouse.needs.just_ate, Meal.SHARED: led, Meal.UPKEEP: False}
+    return [meal for meal in Meal if is_open.get(meal, True)]
+
+
+def usual_meal(mouse: Mouse, *, leader_can_spare: bool = False) -> Meal:
+    has_food = {Meal.RATION: mouse.inventory.meals, Meal.SHARED: leader_can_spare}
+    has_food[Meal.ELSEWHERE] = False
+    return next(meal for meal in meals_for(mouse, led=True) if has_food.get(meal, True))
+
+
+def usual_plan(mouse: Mouse, length: Length, *, leader_can_spare: bool = False) -> Plan:
     """What this mouse would do unless told otherwise. Its means never refuse it."""
-    meal = Meal.RATION if mouse.inventory.meals else Meal.NONE
-    board = min(USUAL_BOARD, mouse.inventory.pips)
+    meal = usual_meal(mouse, leader_can_spare=leader_can_spare)
+    board = 0 if mouse.is_warband else min(USUAL_BOARD, mouse.inventory.pips)
     return Plan(length, meal, next(iter(mendable(mouse)), None), board)
 
 
 def forecast(mouse: Mouse, plan: Plan) -> Forecast:
     mouse.check_alive()
+    mouse.check_present()
+    if mouse.is_warband:
+        plan = replace(plan, meal=Meal.UPKEEP, board=0)
     is_long = plan.length is Length.LONG
+    if is_long and plan.meal not in meals_for(mouse, led=True):
+        raise Refusal(f"{mouse.name} has not eaten: choose another meal.")
     heals_as = Length.SHORT if is_long and plan.meal is Meal.NONE else plan.length
     ration = None
     if is_long and plan.meal is Meal.RATION:
@@ -100,38 +122,65 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
     if rolled := coming.rolls_for:
         face = dice.one(6, f"{mouse.name}: {rolled.name} regained")
         rested = rested.with_score(rolled, mouse.scores[rolled].plus(face + bonus))
-    events = [
-        event(
-            "rested",
-            who=mouse.name,
-            length=plan.length,
-            hungry=coming.heals_as is not plan.length,
-            face=face,
-            bonus=bonus,
-            healed=[
-                [stat, mouse.scores[stat].current, rested.scores[stat].current]
-                for stat in Stat
-                if mouse.scores[stat] != rested.scores[stat]
-            ],
-            board=coming.board,
-        )
-    ]
-    inventory = mouse.inventory
-    eaten: list[Event] = []
+    hungry = coming.heals_as is not plan.length
+    events = [_told(mouse, rested, plan.length, hungry, face, bonus, coming.board)]
     if coming.ration:
-        inventory, eaten = eat(inventory, coming.ration.id)
-    inventory, cleared = cure(inventory, _CURES[coming.heals_as])
-    inventory, paid = add_pips(inventory, -coming.board)
-    events += [*eaten, *cleared, *paid]
+        rested, eaten = dine(rested, coming.ration.id)
+        events += eaten
     if plan.length is not Length.SHORT:
         rested = rested.with_needs(slept=True)
-    if coming.heals_as is not Length.SHORT:
+    # A meal eaten beforehand has already counted for its own day.
+    if coming.heals_as is Length.FULL or (
+        coming.heals_as is Length.LONG and plan.meal is not Meal.EATEN
+    ):
+        rested = rested.with_needs(fed=True)
+    rested, woke = _wake(rested, coming.heals_as)
+    inventory, paid = add_pips(rested.inventory, -coming.board)
+    return rested.carrying(inventory), [*events, *woke, *paid]
+
+
+def live_at_ease(mouse: Mouse) -> Outcome[Mouse]:
+    """A day's meal and sleep, with no dice: a long rest that mends no attribute."""
+    healed = mouse.with_score(Stat.HP, mouse.hp.plus(mouse.hp.missing))
+    rested, woke = _wake(healed.with_needs(fed=True, slept=True), Length.LONG)
+    return rested, [_told(mouse, rested, Length.LONG), *woke] if woke or mouse.hp.missing else []
+
+
+def _wake(mouse: Mouse, length: Length) -> Outcome[Mouse]:
+    inventory, events = cure(mouse.inventory, _CURES[length])
+    mouse = mouse.carrying(inventory)
+    if length is not Length.SHORT:
         # It would have cleared whatever the days before were still to bring.
-        rested = rested.with_needs(fed=True, missed_meals=0, missed_rests=0)
-    if coming.gets_up:
-        rested = replace(rested, footing=Footing.UP)
-        events.append(event("got_up", who=mouse.name))
-    return rested.carrying(inventory), events
+        mouse = mouse.with_needs(just_ate=False, missed_meals=0, missed_rests=0)
+    if mouse.footing is Footing.TENDED:
+        return replace(mouse, footing=Footing.UP), [*events, event("got_up", who=mouse.name)]
+    return mouse, events
+
+
+def _told(
+    before: Mouse,
+    after: Mouse,
+    length: Length,
+    hungry: bool = False,
+    face: int | None = None,
+    bonus: int = 0,
+    board: int = 0,
+) -> Event:
+    healed = [
+        [stat, before.scores[stat].current, after.scores[stat].current]
+        for stat in Stat
+        if before.scores[stat] != after.scores[stat]
+    ]
+    return event(
+        "rested",
+        who=before.name,
+        length=length,
+        hungry=hungry,
+        face=face,
+        bonus=bonus,
+        healed=healed,
+        board=board,
+    )
 
 
 def _healing(

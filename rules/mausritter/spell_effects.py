@@ -2,6 +2,7 @@
 
 from rules.mausritter.cards import Face
 from rules.mausritter.casting import HEAL
+from rules.mausritter.damage import tend
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.scores import Score, Stat
@@ -46,15 +47,17 @@ class Heal(Effect):
     def ailments(self, creature: Mouse) -> dict[str, str]:
         """It mends STR and Injured together, so there is no choice to name."""
         strength, injured = creature.scores[Stat.STR], _conditions(creature, "injured")
-        state = ", ".join([f"STR {strength.current}/{strength.maximum}", *injured.values()])
-        return {"": state} if strength.missing or injured else {}
+        hurts = [*injured.values(), *(["down"] if creature.is_dying else [])]
+        state = ", ".join([f"STR {strength.current}/{strength.maximum}", *hurts])
+        return {"": state} if strength.missing or hurts else {}
 
     def mend(self, target: Mouse, ailment: str, total: int) -> Outcome[Mouse]:
         target.check_alive()
         strength = target.scores[Stat.STR]
         healed, cleared = _without(target.with_score(Stat.STR, strength.plus(total)), "injured")
         score = [strength.current, healed.scores[Stat.STR].current]
-        return healed, [event("healed", who=target.name, score=score), *cleared]
+        healed, tended = tend(healed) if healed.is_dying else (healed, [])
+        return healed, [event("healed", who=target.name, score=score), *cleared, *tended]
 
 
 class Restore(Effect):
@@ -72,6 +75,9 @@ class Restore(Effect):
         if ailment not in self._lifts:
             raise Refusal("Restore lifts only Exhausted or Frightened.")
         restored, cleared = _without(target, ailment)
+        if ailment == "exhausted":
+            # So do the copies that the day's end has yet to give.
+            restored = restored.with_needs(missed_rests=0)
         return restored, [event("restored", who=target.name), *cleared]
 
 

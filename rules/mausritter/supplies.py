@@ -27,9 +27,15 @@ def set_lit(inventory: Inventory, card_id: int, lit: bool) -> Outcome[Inventory]
     return inventory.with_card(replace(card, lit=lit)), [changed]
 
 
+def put_out_all(inventory: Inventory) -> Outcome[Inventory]:
+    who, lights = inventory.holder, inventory.lit
+    events = [event("light_changed", who=who, card=card.name, lit=False) for card in lights]
+    return inventory.with_cards(replace(card, lit=False) for card in lights), events
+
+
 def burn(inventory: Inventory) -> Outcome[Inventory]:
     """One Turn of every lit light. One with no dots burns for ever."""
-    events = []
+    events, lights = [], []
     for card in (card for card in inventory.lit if card.face.dots):
         burnt = replace(card, burnt=(card.burnt + 1) % TURNS_PER_DOT)
         if not burnt.burnt:
@@ -37,8 +43,8 @@ def burn(inventory: Inventory) -> Outcome[Inventory]:
             events.append(
                 event("light_burnt", who=inventory.holder, card=card.name, left=burnt.dots_left)
             )
-        inventory = inventory.with_card(burnt)
-    return inventory, events
+        lights.append(burnt)
+    return inventory.with_cards(lights), events
 
 
 def can_refill(card: Card) -> bool:
@@ -69,7 +75,7 @@ def forage(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     found = left = dice.one(3, f"{mouse.name}: meals found")
     inventory, rations = mouse.inventory, CATALOGUE["rations"]
     for pack in inventory.cards:
-        if pack.face.key == rations.key:
+        if left and pack.marked and pack.face.key == rations.key:
             cleared = min(pack.marked, left)
             inventory = inventory.with_card(pack.with_marks(pack.marked - cleared))
             left -= cleared

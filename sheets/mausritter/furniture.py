@@ -13,6 +13,7 @@ from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
 from sheets.furniture import own_tab
 from sheets.mausritter import display, drawings, labels, models, recap
+from sheets.mausritter.party import stash_in
 from sheets.mausritter.regions import PartyView, Sheet
 from sheets.words import MICE
 
@@ -24,7 +25,10 @@ def summarise(character_ids: Collection[int]) -> dict[int, Summary]:
         return " · ".join(filter(None, [row.background, level, fate]))
 
     mice = models.Mouse.objects.filter(character__in=character_ids)
-    return {row.character_id: Summary(drawings.portrait_of(row), line(row)) for row in mice}
+    return {
+        row.character_id: Summary(drawings.portrait_of(row), line(row), dead=not row.str_current)
+        for row in mice
+    }
 
 
 WORDS = replace(
@@ -63,6 +67,7 @@ FURNITURE = Furniture(
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
     recap=recap.SECTIONS,
+    played_by=lambda scene, seat: [stash_in(scene).thing],
     revelations={"curse_bound"},
     template_helpers={"mausritter": _HELPERS},
 )

@@ -14,10 +14,10 @@ from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.cards import Card
 from rules.mausritter.followers import armour_lent_to_warband
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.mouse import Calling, Mouse
+from rules.mausritter.mouse import Calling, Footing, Mouse
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Layout
 from sheets.mausritter import models, rows, stored
-from sheets.models import Character
+from sheets.models import Character, Status
 
 
 class Holder:
@@ -49,6 +49,12 @@ class Holder:
         if self._inventory is None:
             self._inventory = self._holding(tuple(map(_read_card, self._rows.values())))
         return self._inventory
+
+    def check_can_reach(self, other: "Holder") -> None:
+        """Nothing passes to or from a follower that has fled."""
+        for each in (self, other) if other is not self else ():
+            if isinstance(each, Member):
+                each.mouse.check_present()
 
     def card_row(self, card_id: int) -> models.Card:
         if not isinstance(row := self._rows[card_id], models.Card):
@@ -92,6 +98,7 @@ class Member(Holder):
     @classmethod
     def read(cls, campaign: Campaign, found: stored.StoredMember) -> Self:
         character = stored.CHARACTERS.model(found.character)
+        character.mark = found.mark
         related = {
             "campaign": campaign,
             "owner": SEATS.model(found.owner),
@@ -107,11 +114,35 @@ class Member(Holder):
 
     @property
     def name(self) -> str:
-        return self.character.name
+        return self.character.label
 
     @property
     def dead(self) -> bool:
         return not self.row.str_current
+
+    @property
+    def fled(self) -> bool:
+        return self.row.footing == Footing.FLED and not self.dead
+
+    @property
+    def is_phantom(self) -> bool:
+        return self.row.calling == Calling.PHANTOM
+
+    @property
+    def status(self) -> Status:
+        """A follower goes wherever its leader does."""
+        return Status(self.payer.character.status)
+
+    @property
+    def leaderless(self) -> bool:
+        """A living follower whose leader has died."""
+        return self.payer.dead and not self.dead
+
+    @property
+    def household(self) -> list["Member"]:
+        """Its leader and that leader's followers, less the dead and any who have fled."""
+        everyone = (self.payer, *self.payer.followers)
+        return [each for each in everyone if not (each.dead or each.fled)]
 
     @property
     def payer(self) -> "Member":

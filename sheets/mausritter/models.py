@@ -42,6 +42,7 @@ class Mouse(Tracked):
     missed_meals = models.PositiveIntegerField(default=0)
     missed_rests = models.PositiveIntegerField(default=0)
     days_paid = models.IntegerField(default=0)
+    just_ate = models.BooleanField(default=False)
     untended = models.PositiveSmallIntegerField(default=0)
     lasts = models.PositiveSmallIntegerField(default=0)
 

@@ -1,11 +1,12 @@
-"""Everyone and everything in a campaign, loaded in a few queries however large the party."""
+"""Who is with the party, and who is elsewhere. It loads in a few queries, however large."""
+
+from collections.abc import Collection
 
 from django.http import Http404
 
 from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from rules.mausritter.cards import Face
-from rules.mausritter.mouse import Calling, Footing
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
 from sheets.mausritter.stored import CARRIERS, StoredHolder, StoredMember, stored_party
@@ -27,21 +28,48 @@ class Party:
 
     def mice(self, *statuses: Status) -> list[Member]:
         """The players' own living characters, without their followers."""
-        return [member for member in self.with_followers(*statuses) if not member.leader]
+        return [leader for leader in self._leaders(statuses) if not leader.dead]
 
     def with_followers(self, *statuses: Status) -> list[Member]:
-        """The living, each leader followed by its own."""
-        leaders = (m for m in self.members.values() if not (m.leader or m.character.gone))
-        present = (leader for leader in leaders if leader.character.status in statuses)
-        return [each for mouse in present for each in (mouse, *mouse.followers) if not each.dead]
+        """The living who have not fled, each leader followed by its own."""
+        return [each for leader in self._leaders(statuses) for each in leader.household]
 
     def creatures(self) -> list[Member]:
-        """Those with the party who can be hurt, healed, rested or given XP."""
-        return [m for m in self.with_followers(Status.ACTIVE) if m.row.calling != Calling.PHANTOM]
+        """Who is with the party: those who rest, eat, fight, save and share with it."""
+        return [each for each in self.with_followers(Status.ACTIVE) if not each.is_phantom]
 
-    def present(self) -> list[Member]:
-        """The creatures, less any who have fled."""
-        return [member for member in self.creatures() if member.row.footing != Footing.FLED]
+    def company_of(self, member: Member) -> list[Member]:
+        """Those who are where it is, itself among them: the party, or at home its household."""
+        if member.fled:
+            return [member]
+        if member.status is Status.ACTIVE:
+            return self.creatures()
+        return [each for each in member.household if not each.is_phantom]
+
+    def abroad(self) -> list[Member]:
+        """All for whom the party's time passes, which is phantoms and the fled as well."""
+        leaders = self._leaders([Status.ACTIVE])
+        return [each for it in leaders for each in (it, *it.followers) if not each.dead]
+
+    def heads(self, *statuses: Status) -> list[Member]:
+        """Those who stand alone in the party view: the mice, and the followers of the dead."""
+        led = [each for leader in self._leaders(statuses) for each in leader.followers]
+        return [
+            *self.mice(*statuses),
+            *(each for each in led if each.leaderless and not each.is_phantom),
+        ]
+
+    def heir_of(self, follower: Member) -> Holder:
+        """Who gets what a parting follower hands back. A mouse with no table has no stash."""
+        return self.stash if follower.payer.dead and not self._campaign.solo else follower.payer
+
+    def touched(self, things: Collection[str]) -> list[Member]:
+        """Whom an action has changed. Events have only names, which two mice may share."""
+        return [each for each in self.members.values() if each.thing in things]
+
+    def _leaders(self, statuses: Collection[Status]) -> list[Member]:
+        leaders = (m for m in self.members.values() if not (m.leader or m.character.gone))
+        return [leader for leader in leaders if leader.status in statuses]
 
     @property
     def memorial(self) -> list[Member]:

@@ -1,10 +1,11 @@
-"""Turning a newly made mouse or follower into rows."""
+"""Turning a newly made mouse or follower into rows, and paying a follower."""
 
 from dataclasses import asdict
 
 from campaigns.door import Action
 from campaigns.models import Campaign
 from rules.dice import RandomDice
+from rules.mausritter import followers
 from rules.mausritter.backgrounds import Species
 from rules.mausritter.creation import Recruit
 from rules.mausritter.looks import Looks, roll_given_name, roll_looks
@@ -12,7 +13,7 @@ from rules.mausritter.mouse import Mouse
 from sheets import characters
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Member
-from sheets.mausritter.store import save_inventories
+from sheets.mausritter.store import keep_inventory, keep_mouse, save_inventories
 from sheets.models import Character
 
 
@@ -53,3 +54,10 @@ def _store(action: Action, character: Character, mouse: Mouse, row: models.Mouse
     action.save(row)
     action.save(models.Carrier(character=character))
     save_inventories(action, {Member(character): mouse.inventory})
+
+
+def pay_wages(action: Action, follower: Member, periods: int, bonus: int = 0) -> None:
+    payer = follower.payer
+    (poorer, paid), events = followers.pay(payer.inventory, follower.mouse, periods, bonus)
+    keep_inventory(action, payer, (poorer, events))
+    keep_mouse(action, follower, (paid, []))

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import browser_of, seat_or_404
 from campaigns.views.pages import invite_address, table_page
 from sheets.access import solo_characters_of
+from sheets.listing import summarised
 from sheets.models import Character, Status
 
 
@@ -43,11 +44,17 @@ def sheet(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def my_character(request: HttpRequest, slug: str) -> HttpResponse:
-    """A player's latest active character, or the roster if there is none."""
+    """A player's latest active character, or the roster if there is none.
+
+    The dead come last, after any who are at home.
+    """
     seat = seat_or_404(request, campaign__slug=slug)
-    active = seat.characters.filter(deleted_at=None, leader=None, status=Status.ACTIVE)
-    character = active.order_by("pk").last()
-    return redirect(character) if character else redirect("roster", slug)
+    own = seat.characters.filter(deleted_at=None, leader=None).exclude(status=Status.RETIRED)
+    listed = summarised(own.select_related("campaign").order_by("-pk"))
+    if not any(character.status == Status.ACTIVE for character, _summary in listed):
+        return redirect("roster", slug)
+    character, _summary = min(listed, key=lambda it: (it[1].dead, it[0].status != Status.ACTIVE))
+    return redirect(character)
 
 
 @require_safe

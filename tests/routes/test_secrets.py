@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.live.memory import showing
 from campaigns.live.updates import Watch, compose
-from tests.routes.route import GM
+from tests.routes.route import GM, GM_REFUSED
 from tests.routes.secrets import MARK, plant
 from tests.routes.table import ROUTES
 from tests.stored import last_entry, rolled_back
@@ -60,8 +60,10 @@ def test_the_gm_finds_every_marker_and_a_player_none(world, planted, regions):
 
 def test_nothing_that_the_gm_does_or_undoes_lets_one_slip(world, planted, regions):
     watched = tuple(each for each in regions if ":" not in each or world.parts["mouse"] in each)
-    for route in (route for route in ROUTES if route.post == GM and route.name != "set-role"):
+    for route in (it for it in ROUTES if it.post in (GM, GM_REFUSED) and it.name != "set-role"):
         with rolled_back():
+            if route.post == GM_REFUSED:
+                world.gm.post("mausritter:end-fight", world.parts["table"])
             world.gm.post(route.name, *world.args(route), **world.data(route))
             seen = pushed(world.fellow, watched)
             world.gm.post("undo", world.parts["table"], last_entry().pk)

@@ -11,7 +11,7 @@ from exchange.records import Record
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Watch
 from sheets.models import Character
 from world.mausritter.clock.forms import LONGEST_SEASON
-from world.mausritter.clock.models import PLACE_LENGTH, Clock
+from world.mausritter.clock.models import MOST_LEFT_BEHIND, PLACE_LENGTH, Clock
 
 
 class StirringRecord(Record):
@@ -21,9 +21,15 @@ class StirringRecord(Record):
     o_clock: int | None = Field(default=None, ge=0, le=23)
 
 
+class LeftBehindRecord(Record):
+    setting: Setting
+    place: str = Field(max_length=PLACE_LENGTH)
+    stirring: StirringRecord
+
+
 class ClockRecord(Row):
     model = Clock
-    gm_only = ("encounters", "stirring")
+    gm_only = ("encounters", "stirring", "left_behind")
 
     day: Ordinal
     watch: Watch
@@ -36,6 +42,11 @@ class ClockRecord(Row):
     place: str = Field(default="", max_length=PLACE_LENGTH)
     encounters: Id | None = None
     stirring: StirringRecord | None = None
+    left_behind: list[LeftBehindRecord] = Field(
+        default=[], max_length=MOST_LEFT_BEHIND, fail_fast=True
+    )
+    # Older files do not say.
+    wild_rolled: bool | None = None
     # By name, where the clock has ids.
     foragers: list[Title] = []
 
@@ -50,6 +61,8 @@ class ClockRecord(Row):
         clock: Clock = super().unsaved(arrival)
         ids = {name: pk for pk, name in _names(arrival.campaign).items()}
         clock.foragers = [ids.get(name, name) for name in self.foragers]
+        if self.wild_rolled is None:
+            clock.wild_rolled = self.setting is Setting.WILD
         return clock
 
 

@@ -2,22 +2,37 @@
 
 from rules.mausritter.belongings import gain
 from rules.mausritter.catalogue import CATALOGUE
-from rules.mausritter.mouse import Footing, Mouse
+from rules.mausritter.mouse import Mouse
 from rules.outcomes import Event, Outcome, event
 
 
+def is_looked_after(mouse: Mouse) -> bool:
+    """Whether its food and sleep are the party's care."""
+    return not (mouse.dead or mouse.is_phantom or mouse.has_fled)
+
+
+def begin_afresh(mouse: Mouse) -> Mouse:
+    """The day on which it joins the party, or comes back, is already under way."""
+    return mouse.with_needs(fed=True, slept=True, just_ate=False)
+
+
 def end_day(mouse: Mouse, *, provided: bool = False) -> Mouse:
-    """A warband finds its own food and beds. Whoever has fled is nobody's care."""
-    if mouse.dead or mouse.is_phantom or mouse.footing is Footing.FLED:
-        return mouse
-    needs, looked_after = mouse.needs, provided or mouse.is_warband
-    return mouse.with_needs(
+    """A warband's upkeep finds its food and beds. Whoever has fled fends for itself."""
+    if not is_looked_after(mouse):
+        return begin_afresh(mouse)
+    needs, supplied = mouse.needs, provided or mouse.is_warband
+    return forget_old_meal(mouse).with_needs(
         fed=False,
         slept=False,
-        missed_meals=needs.missed_meals + (not (needs.fed or looked_after)),
-        missed_rests=needs.missed_rests + (not (needs.slept or looked_after)),
+        missed_meals=needs.missed_meals + (not (needs.fed or supplied)),
+        missed_rests=needs.missed_rests + (not (needs.slept or supplied)),
         days_paid=needs.days_paid - 1 if mouse.wage else 0,
     )
+
+
+def forget_old_meal(mouse: Mouse) -> Mouse:
+    """Yesterday's meal serves for a rest only until dawn."""
+    return mouse if mouse.needs.fed else mouse.with_needs(just_ate=False)
 
 
 def wages_owed(follower: Mouse) -> int:

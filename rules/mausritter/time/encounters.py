@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.dice import Dice
 from rules.mausritter.lore.lines import Listing
-from rules.mausritter.time.calendar import Setting, Time, Watch
+from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time, Watch
 from rules.outcomes import Outcome, event, in_secret
 
 TURNS_BETWEEN_ROLLS = 3
@@ -29,6 +29,17 @@ def is_due(time: Time, setting: Setting) -> bool:
     return setting is Setting.WILD and time.turn == 0 and time.watch in _WILD_ROLLS_AT
 
 
+def is_owed(time: Time, setting: Setting, *, wild_rolled: bool) -> bool:
+    """Whether the party has come out into the wild just as its roll falls."""
+    return setting is Setting.WILD and is_due(time, setting) and not wild_rolled
+
+
+def outlasts_the_wilds(time: Time, turns: int) -> bool:
+    """Whether this much time brings the wild's next roll, which ends what the last one found."""
+    watches = 2 if time.watch in _WILD_ROLLS_AT else 1
+    return time.turn + turns >= watches * TURNS_IN_A_WATCH
+
+
 def roll_encounter(
     time: Time, table: Listing, dice: Dice, *, with_hour: bool = False
 ) -> Outcome[Stirring | None]:
@@ -40,7 +51,7 @@ def roll_encounter(
         hour = dice.one(12, "Hour of the encounter")
         o_clock = (_WILD_ROLLS_AT[time.watch] + hour - 1) % 24
     row_faces = table.throw(dice, "Encounter table") if table.entries else ()
-    row = sum(row_faces)
+    row = table.total(row_faces)
     found = Stirring(face == _OMEN, table.at(row) if row else "", hour, o_clock)
     stirred = event(
         "something_stirred",

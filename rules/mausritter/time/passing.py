@@ -8,10 +8,11 @@ from rules.dice import Dice
 from rules.mausritter.damage import lie_untended
 from rules.mausritter.lore.lines import Listing
 from rules.mausritter.mouse import Mouse
+from rules.mausritter.rests import live_at_ease
 from rules.mausritter.supplies import burn
 from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Setting, Time, Watch
-from rules.mausritter.time.dues import end_day
+from rules.mausritter.time.dues import end_day, forget_old_meal, is_looked_after
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Event, Outcome, event
@@ -32,13 +33,17 @@ class Moment:
     encounters: Listing = field(default_factory=Listing)
     # What the last encounter roll turned up.
     stirring: Stirring | None = None
+    # Whether the wild's roll has been made since this Watch began.
+    wild_rolled: bool = True
 
 
 def pass_turns(
     moment: Moment, turns: int, dice: Dice, *, provided: bool = False
 ) -> Outcome[Moment]:
     """A party that is `provided` for misses no meal and no rest."""
-    events = []
+    events: list[Event] = []
+    if encounters.is_owed(moment.time, moment.setting, wild_rolled=moment.wild_rolled):
+        moment, events = _roll_encounter(moment, dice)
     for _ in range(turns):
         moment, happened = _pass_turn(moment, dice, provided)
         events += happened
@@ -69,7 +74,7 @@ def in_brief(events: Sequence[Event]) -> list[Event]:
 
 
 def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
-    time, weather, stirring = moment.time.next_turn(), moment.weather_roll, moment.stirring
+    time, weather = moment.time.next_turn(), moment.weather_roll
     lived = [_live_a_turn(mouse) for mouse in moment.party]
     party = tuple(mouse for mouse, _ in lived)
     events = [each for _, felt in lived for each in felt]
@@ -79,15 +84,30 @@ def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
             events.append(event("season_turned", season=time.season))
         weather, rolled = roll_weather(time, dice)
         events += rolled
-    if provided and time.watch is Watch.MORNING and not time.turn:
-        party = tuple(mouse.with_needs(fed=True, slept=True) for mouse in party)
+    if time.watch is Watch.MORNING and not time.turn:
+        woken = [_greet_the_dawn(mouse, provided) for mouse in party]
+        party = tuple(mouse for mouse, _ in woken)
+        events += [each for _, felt in woken for each in felt]
+    wild_rolled = moment.wild_rolled and time.turn > 0
+    moment = replace(moment, time=time, weather_roll=weather, party=party, wild_rolled=wild_rolled)
     if encounters.is_due(time, moment.setting):
-        in_wild = moment.setting is Setting.WILD
-        stirring, rolled = encounters.roll_encounter(
-            time, moment.encounters, dice, with_hour=in_wild
-        )
+        moment, rolled = _roll_encounter(moment, dice)
         events += rolled
-    return replace(moment, time=time, weather_roll=weather, party=party, stirring=stirring), events
+    return moment, events
+
+
+def _roll_encounter(moment: Moment, dice: Dice) -> Outcome[Moment]:
+    in_wild = moment.setting is Setting.WILD
+    found, rolled = encounters.roll_encounter(
+        moment.time, moment.encounters, dice, with_hour=in_wild
+    )
+    return replace(moment, stirring=found, wild_rolled=moment.wild_rolled or in_wild), rolled
+
+
+def _greet_the_dawn(mouse: Mouse, provided: bool) -> Outcome[Mouse]:
+    if provided and is_looked_after(mouse) and not mouse.is_dying:
+        return live_at_ease(mouse)
+    return forget_old_meal(mouse), []
 
 
 def _live_a_turn(mouse: Mouse) -> Outcome[Mouse]:

@@ -51,9 +51,19 @@ class WarbandForm(forms.Form):
     method = _method(hiring.WARBAND_FEE)
 
 
+class WageForm(EditingForm):
+    wage = CountField(label=_("Pips a day"), most=MOST_PIPS)
+
+    def __init__(self, *args: Any, weekly: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if weekly:
+            self.fields["wage"].label = _("Pips a week")
+
+
 class WagesForm(PreviewedForm):
-    wage = CountField(label=_("Wage"), most=MOST_PIPS, show_hidden_initial=True)
-    periods = CountField(label=_("Days"), most=999, initial=1)
+    # As the dialog showed it.
+    wage = CountField(most=MOST_PIPS)
+    periods = CountField(label=_("Days"), most=999)
     bonus = CountField(label=_("On top, for XP"), most=MOST_PIPS, required=False)
 
     def __init__(self, *args: Any, weekly: bool, **kwargs: Any) -> None:
@@ -61,8 +71,8 @@ class WagesForm(PreviewedForm):
         if weekly:
             self.fields["periods"].label = _("Weeks")
 
-    def total(self) -> int:
-        return wages_for(*(self.so_far(name) or 0 for name in ("wage", "periods", "bonus")))
+    def total(self, wage: int) -> int:
+        return wages_for(wage, self.so_far("periods") or 0, self.so_far("bonus") or 0)
 
 
 class MoraleForm(forms.Form):
@@ -73,6 +83,7 @@ class DismissForm(forms.Form):
     hand_back = forms.BooleanField(
         label=_("Take back the cards and pips first"), required=False, initial=True
     )
+    pay = forms.BooleanField(label=_("Pay the wages that are owed"), required=False, initial=True)
 
 
 class LeaderForm(EditingForm):

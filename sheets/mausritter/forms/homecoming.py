@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
@@ -6,10 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
 from rules.mausritter import homecoming
-from rules.mausritter.cards import Card
+from rules.mausritter.cards import Card, Kind
+from rules.mausritter.homecoming import Haul
 from rules.mausritter.inventory import MOST_PIPS
 from sheets.mausritter.forms.common import PreviewedForm, RecipientsForm
-from sheets.mausritter.holders import Holder, Member
+from sheets.mausritter.holders import Bank, Holder, Member
 
 _FATES = [("sell", _("Sell")), ("keep", _("Keep")), ("", _("Leave out"))]
 _OWN_FIELDS = ("pips-", "card-", "share-")
@@ -20,10 +22,20 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
 
     found = CountField(label=_("Pips not yet on any sheet"), most=MOST_PIPS, required=False)
     banked = forms.BooleanField(label=_("Put each mouse’s pips in its bank"), required=False)
+    counted = forms.BooleanField(
+        label=_("The pips from the stash and the sheets have given their XP already"),
+        required=False,
+    )
 
     def __init__(
-        self, *args: Any, sources: list[Holder], followers: list[Member], **kwargs: Any
+        self,
+        *args: Any,
+        sources: list[Holder],
+        at_hand: Collection[Holder],
+        followers: list[Member],
+        **kwargs: Any,
     ) -> None:
+        """New treasure is sold unless told otherwise, if it is with the sources `at_hand`."""
         super().__init__(*args, **kwargs)
         self.sources, self.followers = sources, followers
         self.loot = {
@@ -32,19 +44,17 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
         }
         for holder, cards in self.loot.items():
             if pips := holder.inventory.pips:
-                label = _("%(name)s (has %(pips)s)") % {
-                    "name": capfirst(holder.name),
-                    "pips": f"{pips:,}",
-                }
+                label = _("%(name)s (has %(pips)s)") % {"name": _name(holder), "pips": f"{pips:,}"}
                 # Never filled in beforehand: these pips may have given their XP already.
                 self.fields[f"pips-{holder.id}"] = CountField(
                     label=label, most=pips, required=False
                 )
             for card in cards:
+                is_new = card.face.kind is Kind.TREASURE and not card.counted
                 self.fields[f"card-{card.id}"] = forms.ChoiceField(
-                    label=f"{card.name}, {card.face.value:,}p",
-                    choices=_FATES,
-                    initial="sell" if card.face.kind == "treasure" else "",
+                    label=_card_label(holder, card),
+                    choices=[fate for fate in _FATES if not (card.counted and fate[0] == "keep")],
+                    initial="sell" if is_new and holder in at_hand else "",
                     required=False,
                     widget=forms.RadioSelect,
                 )
@@ -60,21 +70,26 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
         if any(name not in self.fields for name in asked):
             raise forms.ValidationError(_("Some of that has changed hands. Look it over again."))
 
-    def pips_fields(self, *, carried: bool) -> list[forms.BoundField]:
-        names = (f"pips-{h.id}" for h in self.sources if bool(h.keeper) == carried)
+    def pips_fields(self, kind: str) -> list[forms.BoundField]:
+        """Those of the "stash", or those "carried" or "banked"."""
+        names = (f"pips-{holder.id}" for holder in self.sources if _kind(holder) == kind)
         return [self[name] for name in names if name in self.fields]
 
     def fields_named(self, prefix: str) -> list[forms.BoundField]:
         return [self[name] for name in self.fields if name.startswith(prefix)]
 
-    def pips_from(self, holder: Holder) -> int:
-        return int(self.so_far(f"pips-{holder.id}") or 0)
+    def haul_from(self, holder: Holder) -> Haul:
+        fates = [(card, self.so_far(f"card-{card.id}")) for card in self.loot[holder]]
+        return Haul(
+            pips=self.so_far(f"pips-{holder.id}") or 0,
+            counted=bool(self.so_far("counted")),
+            sold=tuple(card for card, fate in fates if fate == "sell"),
+            kept=tuple(card for card, fate in fates if fate == "keep"),
+            from_bank=isinstance(holder, Bank),
+        )
 
-    def cards_from(self, holder: Holder, fate: str) -> list[Card]:
-        return [card for card in self.loot[holder] if self.so_far(f"card-{card.id}") == fate]
-
-    def cards(self, fate: str) -> list[Card]:
-        return [card for holder in self.sources for card in self.cards_from(holder, fate)]
+    def hauls(self) -> list[Haul]:
+        return [Haul(self.so_far("found") or 0), *map(self.haul_from, self.sources)]
 
     def shares(self) -> dict[Member, int]:
         shares = {member: self.so_far(f"share-{member.id}") for member in self.followers}
@@ -84,13 +99,25 @@ class HomecomingForm(RecipientsForm, PreviewedForm):
         return set(self.so_far("to") or ())
 
     def split(self) -> homecoming.Split:
-        sold, kept = (sum(c.face.value or 0 for c in self.cards(f)) for f in ("sell", "keep"))
-        pips = (self.so_far("found") or 0) + sum(map(self.pips_from, self.sources)) + sold
-        shares = sum(self.shares().values())
         return homecoming.split(
-            pips=pips,
-            kept_worth=kept,
-            shares=shares,
+            self.hauls(),
+            shares=sum(self.shares().values()),
             mice=len(self.sharers()),
             banked=bool(self.so_far("banked")),
         )
+
+
+def _kind(holder: Holder) -> str:
+    return "banked" if isinstance(holder, Bank) else "carried" if holder.keeper else "stash"
+
+
+def _name(holder: Holder) -> str:
+    return holder.keeper.name if holder.keeper else str(capfirst(holder.name))
+
+
+def _card_label(holder: Holder, card: Card) -> str:
+    notes = [
+        _("in the bank of %(name)s") % {"name": _name(holder)} if isinstance(holder, Bank) else "",
+        _("has given its XP") if card.counted else "",
+    ]
+    return " · ".join([f"{card.name}, {card.face.value:,}p", *(str(n) for n in notes if n)])

@@ -12,10 +12,14 @@ from sheets.mausritter.holders import Member
 
 ROLL = "roll"
 _ROLL_IT = (ROLL, _("Roll for it"))
+_NOBODY = ("other", _("Someone with no sheet"))
 
 
 class CastForm(forms.Form):
-    """A target is a carrier's id, with the ailment to mend if the spell gives a choice."""
+    """A target is a carrier's id, with the ailment to mend if the spell gives a choice.
+
+    The caster is the first of the `creatures`.
+    """
 
     power = forms.TypedChoiceField(
         label=_("Power"), choices=[(n, n) for n in range(1, MOST_DOTS + 1)], coerce=int, initial=1
@@ -33,11 +37,22 @@ class CastForm(forms.Form):
             for member in creatures
             for key, ailment in effect.ailments(member.mouse).items()
         ]
-        set_choices(self, "targets", targets)
-        self.initial["targets"] = [value for value, _label in targets[:1]]
+        set_choices(self, "targets", [*targets, _NOBODY] if targets else [])
+        self._must_choose = bool(targets)
+        # A spell is soon spent, so nobody is ticked while there is any doubt who is meant.
+        if len(targets) == 1 and not effect.ailments(creatures[0].mouse):
+            self.initial["targets"] = [targets[0][0]]
+
+    def clean_targets(self) -> list[str]:
+        targets: list[str] = self.cleaned_data["targets"]
+        if self._must_choose and not targets:
+            raise forms.ValidationError(_("Choose whom it is cast on."))
+        return list(dict.fromkeys(targets))
 
     def chosen(self) -> list[tuple[Member, str]]:
-        targets = (target.partition(":") for target in dict.fromkeys(self.cleaned_data["targets"]))
+        targets = (
+            each.partition(":") for each in self.cleaned_data["targets"] if each != _NOBODY[0]
+        )
         return [(self._creatures[int(id_)], ailment) for id_, _colon, ailment in targets]
 
 

@@ -1,4 +1,5 @@
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -10,15 +11,18 @@ from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.rests import Forecast, Length, Meal, Plan
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.outcomes import Refusal
-from sheets.mausritter.forms.common import choices
+from sheets.mausritter.forms.common import PreviewedForm, choices
 from sheets.mausritter.holders import Member
 
 _MEALS = {
+    Meal.EATEN: _("Has just eaten"),
     Meal.RATION: _("A ration"),
     Meal.SHARED: _("The leader’s ration"),
     Meal.ELSEWHERE: _("Ate elsewhere"),
+    Meal.UPKEEP: _("From its upkeep"),
     Meal.NONE: _("Go hungry"),
 }
+_PARTS = ("rests", "meal", "attribute", "board")
 
 
 @dataclass(frozen=True)
@@ -27,22 +31,25 @@ class Sleeper:
 
     member: Member
     fields: dict[str, forms.BoundField]
+    plan: Plan
     forecast: Forecast | None
     refusal: str
     mendable: list[Stat]
 
 
-class RestForm(forms.Form):
+class RestForm(PreviewedForm):
+    """What is left alone is sent blank, and so follows the sheet while the dialog is open."""
+
     length = forms.TypedChoiceField(
         choices=[(length.value, length.name) for length in Length],
         coerce=Length,
-        initial=Length.SHORT.value,
+        initial=Length.SHORT,
     )
 
     def __init__(self, *args: Any, members: list[Member], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.members = [m for m in members if not (m.dead or m.mouse.is_phantom)]
-        for member in self.members:
+        self.members = members
+        for member in members:
             for name, field in _own_fields(member).items():
                 self.fields[f"{name}-{member.id}"] = field
 
@@ -54,74 +61,91 @@ class RestForm(forms.Form):
             raise forms.ValidationError(_("Choose who rests."))
 
     def plans(self) -> dict[Member, Plan]:
-        return {m: self._plan(m) for m in self.members if self.cleaned_data[f"rests-{m.id}"]}
+        return {m: self._plan(m, usual) for m, usual in self._usual().items() if self._rests(m)}
 
     def sleepers(self) -> list[Sleeper]:
-        self.is_valid()
-        return [self._sleeper(member) for member in self.members]
+        return [self._sleeper(member, usual) for member, usual in self._usual().items()]
 
-    def _sleeper(self, member: Member) -> Sleeper:
-        fields = {name: self[f"{name}-{member.id}"] for name in _own_fields(member)}
+    def _rests(self, member: Member) -> bool:
+        return bool(self.so_far(f"rests-{member.id}"))
+
+    def _usual(self) -> dict[Member, Plan]:
+        """Followers with no food eat what their leader has to spare."""
+        length = self.so_far("length") or Length.SHORT
+        spare = {each.payer: self._spare_meals(each.payer) for each in self.members}
+        plans = {}
+        for member in self.members:
+            can_share = bool(member.leader) and spare[member.payer] > 0
+            usual = plans[member] = rests.usual_plan(
+                member.mouse, length, leader_can_spare=can_share
+            )
+            if self._rests(member) and self._plan(member, usual).meal is Meal.SHARED:
+                spare[member.payer] -= 1
+        return plans
+
+    def _spare_meals(self, leader: Member) -> int:
+        """A leader that has yet to eat keeps one for itself."""
+        own = self.so_far(f"meal-{leader.id}") or rests.usual_meal(leader.mouse)
+        return leader.inventory.meals - (own is Meal.RATION and not leader.dead)
+
+    def _plan(self, member: Member, usual: Plan) -> Plan:
+        meal, attribute, board = (self.so_far(f"{part}-{member.id}") for part in _PARTS[1:])
+        board = usual.board if board is None else board
+        # A warband's upkeep leaves it no choice.
+        meal = None if member.mouse.is_warband else meal
+        return Plan(usual.length, meal or usual.meal, attribute or usual.attribute, board)
+
+    def _sleeper(self, member: Member, usual: Plan) -> Sleeper:
+        mouse, plan = member.mouse, self._plan(member, usual)
+        mendable = rests.mendable(mouse)
+        meals = {meal: _MEALS[meal] for meal in rests.meals_for(mouse, led=bool(member.leader))}
+        self._offer(f"meal-{member.id}", meals, usual.meal)
+        self._offer(f"attribute-{member.id}", {it: it.name for it in mendable}, usual.attribute)
+        self.fields[f"board-{member.id}"].widget.attrs["placeholder"] = usual.board
+        fields = {part: self[f"{part}-{member.id}"] for part in _PARTS}
         try:
-            forecast, refusal = rests.forecast(member.mouse, self._plan(member)), ""
-        except Refusal as error:
-            forecast, refusal = None, str(error)
-        return Sleeper(member, fields, forecast, refusal, rests.mendable(member.mouse))
+            return Sleeper(member, fields, plan, rests.forecast(mouse, plan), "", mendable)
+        except Refusal as refusal:
+            return Sleeper(member, fields, plan, None, str(refusal), mendable)
 
-    def _plan(self, member: Member) -> Plan:
-        data = self.cleaned_data if self.is_bound else {}
-        usual = _usual_plan(member, data.get("length", Length.SHORT))
-        board = data.get(f"board-{member.id}")
-        return Plan(
-            usual.length,
-            data.get(f"meal-{member.id}") or usual.meal,
-            data.get(f"attribute-{member.id}") or usual.attribute,
-            usual.board if board is None else board,
-        )
+    def _offer(self, name: str, labels: Mapping[Any, Any], usual: object) -> None:
+        """The usual choice is the blank one, unless it was picked by hand."""
+        blank = usual if self.so_far(name) != usual else None
+        offered = {"" if key == blank else key: label for key, label in labels.items()}
+        self.fields[name].widget = forms.Select(choices=choices(offered))
 
 
 class PartyRestForm(RestForm):
     """A party's rest moves the clock, which would burn every light to its end."""
 
-    douse = forms.BooleanField(label=_("Put out the lights first"), initial=True, required=False)
+    douse = forms.BooleanField(
+        label=_("Those who rest put out their lights"), initial=True, required=False
+    )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if not any(member.inventory.lit for member in self.members):
-            del self.fields["douse"]
+    def lit(self) -> list[Member]:
+        """Whoever keeps watch keeps its light."""
+        if self.so_far("length") is Length.SHORT:
+            return []
+        return [member for member in self.members if self._rests(member) and member.inventory.lit]
 
-
-def _usual_plan(member: Member, length: Length) -> Plan:
-    """Followers with no food eat what their leader has to spare."""
-    usual, leader = rests.usual_plan(member.mouse, length), member.payer
-    unfed = [each for each in leader.followers if each.inventory.alive and not each.inventory.meals]
-    spare = max(leader.inventory.meals - 1, 0)
-    shares = member in unfed[:spare] and not member.mouse.is_warband
-    return replace(usual, meal=Meal.SHARED) if shares else usual
+    def dousing(self) -> list[Member]:
+        return self.lit() if self.cleaned_data["douse"] else []
 
 
 def _own_fields(member: Member) -> dict[str, forms.Field]:
-    usual = _usual_plan(member, Length.LONG)
-    meals = {
-        meal: name for meal, name in _MEALS.items() if member.leader or meal is not Meal.SHARED
-    }
     return {
         "rests": forms.BooleanField(label=member.name, initial=True, required=False),
         "meal": forms.TypedChoiceField(
             label=_("Meal"),
-            choices=choices(meals),
+            choices=choices({m: n for m, n in _MEALS.items() if member.leader or m != Meal.SHARED}),
             coerce=Meal,
-            initial=usual.meal,
             required=False,
         ),
         "attribute": forms.TypedChoiceField(
             label=_("Mend"),
             choices=[(stat.value, stat.name) for stat in ATTRIBUTES],
             coerce=Stat,
-            initial=usual.attribute,
             required=False,
         ),
-        "board": CountField(
-            label=_("Board, in pips"), most=MOST_PIPS, initial=usual.board, required=False
-        ),
+        "board": CountField(label=_("Board, in pips"), most=MOST_PIPS, required=False),
     }

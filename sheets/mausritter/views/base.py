@@ -62,20 +62,21 @@ class PartyAction(ActionView):
         return self.reachable(carrier_id)
 
     def takers(self, giver: Holder) -> list[Holder]:
-        """Whom to offer: the viewer's own come first, unless one of them is giving."""
+        """Whom to offer. What is taken, not given, most likely goes to the viewer's own mouse."""
+        if isinstance(giver, Member) and giver.fled:
+            return []
         members = self.party.with_followers(Status.ACTIVE, Status.HOME)
-        if not giver.inventory.alive or giver.inventory.is_store:
-            members.sort(key=lambda member: member.character.owner_id != self.seat.pk)
         stash = [] if self.scene.campaign.solo else [self.party.stash]
-        return [holder for holder in (*members, *stash) if holder is not giver]
+        holders: list[Holder] = [*members, *stash]
+        if not giver.inventory.alive or giver.inventory.is_store:
+            mine = [each for each in members if each.character.owner_id == self.seat.pk]
+            own = [each for each in mine if not each.payer.dead]
+            own.sort(key=lambda member: member.status is not Status.ACTIVE)
+            holders = [*own, *stash, *mine, *members]
+        return [holder for holder in dict.fromkeys(holders) if holder is not giver]
 
     def allies_of(self, member: Member) -> list[Member]:
-        """Who is there with it: the party, or at home only its leader and fellow followers."""
-        present = self.party.creatures()
-        if member not in present:
-            household = (member.payer, *member.payer.followers)
-            present = [each for each in household if not (each.dead or each.mouse.is_phantom)]
-        return [each for each in present if each is not member]
+        return [each for each in self.party.company_of(member) if each is not member]
 
     def keep_wounded(self, action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
         """Save what may have hurt this member, and let its allies see it if it did."""

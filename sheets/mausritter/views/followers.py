@@ -9,20 +9,23 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action
 from rules.mausritter import followers, hiring
 from rules.mausritter.backgrounds import Species
+from rules.mausritter.time.dues import is_looked_after, wages_owed
 from rules.outcomes import Refusal, event
 from sheets import characters
+from sheets.access import require_control
 from sheets.mausritter.forms.followers import (
     AdoptForm,
     DismissForm,
     LeaderForm,
     MoraleForm,
     RecruitForm,
+    WageForm,
     WagesForm,
     WarbandForm,
 )
 from sheets.mausritter.holders import Member
-from sheets.mausritter.recruiting import enlist_follower
-from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.recruiting import enlist_follower, pay_wages
+from sheets.mausritter.store import keep_exchange, keep_mouse
 from sheets.mausritter.views.base import LeaderAction, MouseAction
 from sheets.models import Status
 
@@ -78,27 +81,36 @@ class FollowerAction(MouseAction):
             raise Http404
 
 
+class SetWage(FollowerAction):
+    template = "mausritter/dialogs/wage.html"
+    form_class = WageForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"wage": self.member.row.wage}, "weekly": self.member.mouse.is_warband}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"owed": wages_owed(self.member.mouse)}
+
+    def perform(self, action: Action, form: WageForm) -> None:
+        if form.has_changed():
+            changed = followers.set_wage(self.member.mouse, form.cleaned_data["wage"])
+            keep_mouse(action, self.member, changed)
+
+
 class PayWages(FollowerAction):
     template = "mausritter/dialogs/wages.html"
     form_class = WagesForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"wage": self.member.row.wage}, "weekly": self.member.mouse.is_warband}
+        mouse = self.member.mouse
+        return {"initial": {"periods": wages_owed(mouse) or 1}, "weekly": mouse.is_warband}
 
     def perform(self, action: Action, form: WagesForm) -> None:
-        data, member, payer = form.cleaned_data, self.member, self.member.payer
-        if "wage" in form.changed_data:
-            keep_mouse(action, member, followers.set_wage(member.mouse, data["wage"]))
-            if not form.total():
-                return
-        elif data["wage"] != member.row.wage:
+        data = form.cleaned_data
+        if data["wage"] != self.member.row.wage:
             message = _("The wage has just been changed to %(wage)sp.")
-            raise Refusal(message % {"wage": member.row.wage}, about="wage")
-        (poorer, paid), events = followers.pay(
-            payer.inventory, member.mouse, data["periods"], data["bonus"] or 0
-        )
-        keep_inventory(action, payer, (poorer, events))
-        keep_mouse(action, member, (paid, []))
+            raise Refusal(message % {"wage": self.member.row.wage})
+        pay_wages(action, self.member, data["periods"], data["bonus"] or 0)
 
 
 class CheckMorale(FollowerAction):
@@ -115,27 +127,55 @@ class Dismiss(FollowerAction):
     template = "mausritter/dialogs/dismiss.html"
     form_class = DismissForm
 
+    @property
+    def owed(self) -> int:
+        """In days, or a warband's weeks."""
+        return wages_owed(self.member.mouse) if is_looked_after(self.member.mouse) else 0
+
+    @property
+    def can_pay(self) -> bool:
+        return 0 < self.owed * self.member.row.wage <= self.member.payer.inventory.pips
+
     def context(self, form: forms.Form) -> dict[str, Any]:
-        kept = followers.kept_back(self.member.inventory, self.member.payer.inventory)
-        return super().context(form) | {"kept_back": kept}
+        heir = self.party.heir_of(self.member)
+        return super().context(form) | {
+            "heir": heir,
+            "kept_back": followers.kept_back(self.member.inventory, heir.inventory),
+            "owed": self.owed * self.member.row.wage,
+            "can_pay": self.can_pay,
+        }
 
     def perform(self, action: Action, form: forms.Form) -> str:
-        member, leader = self.member, self.member.payer
-        action.log(event("dismissed", who=leader.name, follower=member.name))
-        if form.cleaned_data["hand_back"]:
-            handed = followers.hand_back(member.inventory, leader.inventory)
-            keep_exchange(action, member, leader, handed)
+        member, leader, heir = self.member, self.member.payer, self.party.heir_of(self.member)
+        if leader.dead:
+            action.log(event("let_go", who=member.name))
+        else:
+            action.log(event("dismissed", who=leader.name, follower=member.name))
+        if form.cleaned_data["pay"] and self.can_pay:
+            pay_wages(action, member, self.owed)
+        if form.cleaned_data["hand_back"] and not member.fled:
+            handed = followers.hand_back(member.inventory, heir.inventory)
+            keep_exchange(action, member, heir, handed)
         if items := [card.name for card in member.inventory.items]:
             action.log(event("left_with", who=member.name, cards=items))
         characters.hide(action, self.character)
-        return leader.character.get_absolute_url()
+        return (action.campaign if heir is not leader else leader.character).get_absolute_url()
 
 
 class ChangeLeader(FollowerAction):
+    """Any player's mouse can take on a follower of the dead, unless it has private notes."""
+
     template = "mausritter/dialogs/leader.html"
     form_class = LeaderForm
+    open_to_all = True
+
+    def check(self) -> None:
+        super().check()
+        if not self.member.leaderless or self.character.private_notes:
+            require_control(self.seat, self.character)
 
     def form_options(self) -> dict[str, Any]:
+        self.member.mouse.check_present()
         return {
             "leaders": list(self._leaders().values()),
             "initial": {"leader": self.member.payer.id},
@@ -147,4 +187,7 @@ class ChangeLeader(FollowerAction):
             characters.follow(action, self.character, leader.character)
 
     def _leaders(self) -> dict[int, Member]:
-        return {mouse.id: mouse for mouse in self.party.mice(Status.ACTIVE, Status.HOME)}
+        mice = self.party.mice(Status.ACTIVE, Status.HOME)
+        if not self.character.may_be_changed_by(self.seat):
+            mice = [mouse for mouse in mice if mouse.character.may_be_changed_by(self.seat)]
+        return {mouse.id: mouse for mouse in mice}

@@ -2,7 +2,7 @@ from typing import Any
 
 from campaigns.door import Action
 from rules.mausritter import followers, homecoming, levels, pips
-from rules.outcomes import Refusal
+from rules.outcomes import Refusal, event
 from sheets.mausritter.forms.homecoming import HomecomingForm
 from sheets.mausritter.holders import Holder, Member
 from sheets.mausritter.store import keep_inventory, keep_mouse
@@ -15,13 +15,18 @@ class BringTreasureHome(PartyAction):
     form_class = HomecomingForm
 
     def form_options(self) -> dict[str, Any]:
+        """The party shares unless told otherwise, and so does the mouse whose sheet opened it."""
         stash: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
-        members = self.party.with_followers(Status.ACTIVE)
+        members = self.party.with_followers(Status.ACTIVE, Status.HOME)
+        opener = self.request.GET.get("for")
+        here = [m for m in members if m.status is Status.ACTIVE or str(m.payer.id) == opener]
+        own = [member for member in members if member.character.may_be_changed_by(self.seat)]
         return {
-            "holders": self.party.mice(Status.ACTIVE),
-            "sources": stash + [m for m in members if m.character.may_be_changed_by(self.seat)],
-            "followers": [member for member in self.party.present() if member.leader],
-            "initial": {"to": self.everyone, "choose": True},
+            "holders": self._mice(),
+            "sources": [*stash, *own, *(member.bank for member in own if member.bank)],
+            "at_hand": {*stash, *here},
+            "followers": [member for member in members if member.leader and not member.is_phantom],
+            "initial": {"to": [mouse.id for mouse in here if not mouse.leader], "choose": True},
         }
 
     def context(self, form: Any) -> dict[str, Any]:
@@ -44,13 +49,12 @@ class BringTreasureHome(PartyAction):
 
     def perform(self, action: Action, form: HomecomingForm) -> None:
         cut, shares = form.split(), form.shares()
-        action.log(
-            homecoming.announce(cut, form.cards("sell"), form.cards("keep"), sum(shares.values()))
-        )
+        action.log(*homecoming.announce(cut, form.hauls(), sum(shares.values())))
         for holder in form.sources:
-            sold, kept = form.cards_from(holder, "sell"), form.cards_from(holder, "keep")
-            handed = homecoming.hand_in(holder.inventory, form.pips_from(holder), sold, kept)
-            keep_inventory(action, holder, handed)
+            haul = form.haul_from(holder)
+            keep_inventory(action, holder, homecoming.hand_in(holder.inventory, haul))
+            if haul.fee and holder.keeper:
+                action.log(event("fee_paid", who=holder.keeper.name, fee=haul.fee))
         for mouse in self._sharers(form):
             keep_mouse(action, mouse, homecoming.take_cut(mouse.mouse, cut))
             if cut.banked and mouse.bank:
@@ -62,5 +66,8 @@ class BringTreasureHome(PartyAction):
         stash = self.party.stash
         keep_inventory(action, stash, pips.add_pips(stash.inventory, cut.left_over))
 
+    def _mice(self) -> list[Member]:
+        return self.party.mice(Status.ACTIVE, Status.HOME)
+
     def _sharers(self, form: HomecomingForm) -> list[Member]:
-        return [mouse for mouse in self.party.mice(Status.ACTIVE) if mouse.id in form.sharers()]
+        return [mouse for mouse in self._mice() if mouse.id in form.sharers()]

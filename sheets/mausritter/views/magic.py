@@ -34,7 +34,7 @@ class Cast(CarriedCardAction):
 
     def perform(self, action: Action, form: CastForm) -> None:
         power, targets = form.cleaned_data["power"], form.chosen()
-        self.effect.check_targets(power, len(targets))
+        self.effect.check_targets(power, len(form.cleaned_data["targets"]))
         cast, events = casting.cast(
             self.member.mouse, self.card.id, power, action.dice, drained_by=self._draining_sword()
         )

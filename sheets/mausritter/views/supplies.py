@@ -1,11 +1,11 @@
-"""Lights, fuel and foraging."""
+"""Lights, fuel and food."""
 
 from typing import ClassVar
 
 from django import forms
 
 from campaigns.door import Action
-from rules.mausritter import supplies
+from rules.mausritter import meals, supplies
 from sheets.mausritter.store import keep_inventory, keep_mouse
 from sheets.mausritter.views.base import MouseAction
 from sheets.mausritter.views.cards import CardAction, CarriedCardAction
@@ -29,6 +29,6 @@ class Refill(CarriedCardAction):
         keep_inventory(action, self.member, supplies.refill(self.member.inventory, self.card.id))
 
 
-class Forage(MouseAction):
+class Eat(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, supplies.forage(self.member.mouse, action.dice))
+        keep_mouse(action, self.member, meals.dine(self.member.mouse))

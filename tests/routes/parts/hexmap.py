@@ -1,12 +1,11 @@
-from tests.routes.route import GM, HIDDEN, NEVER, SEATED, Route
+from tests.routes.route import GM, GM_REFUSED, HIDDEN, NEVER, SEATED, Route
 from world.mausritter.hexmap.models import Hex
 from world.mausritter.lore.models import Lore
 
-REFUSED = (422, 403, 403, 404, 404)
 PIN = "table party_hex pinned_site"
 ROUTES = [
     Route("mausritter:map", "table", SEATED, NEVER),
-    Route("mausritter:map-begin", "table", HIDDEN, REFUSED, {"blank": "on"}),
+    Route("mausritter:map-begin", "table", HIDDEN, GM_REFUSED, {"blank": "on"}),
     Route("mausritter:map-edge", "table", GM, GM, {"blank": "on"}),
     Route("mausritter:hex", "table party_hex", SEATED, HIDDEN),
     Route("mausritter:hex-add", "table no_hex", HIDDEN, GM, {"blank": "on"}),
@@ -17,14 +16,14 @@ ROUTES = [
     Route("mausritter:hex-reveal", "table hidden_hex", HIDDEN, GM),
     Route("mausritter:hex-hide", "table hidden_hex", HIDDEN, GM),
     # A fight is on.
-    Route("mausritter:hex-travel", "table hidden_hex", HIDDEN, REFUSED),
-    Route("mausritter:hex-party", "table hidden_hex", HIDDEN, GM),
-    Route("mausritter:hex-outside", "table party_hex", HIDDEN, GM),
+    Route("mausritter:hex-travel", "table hidden_hex", HIDDEN, GM_REFUSED),
+    Route("mausritter:hex-party", "table hidden_hex", HIDDEN, GM_REFUSED),
+    Route("mausritter:hex-outside", "table party_hex", HIDDEN, GM_REFUSED),
+    Route("mausritter:hex-enter", PIN, HIDDEN, GM_REFUSED),
     Route("mausritter:hex-pin", "table hidden_hex", GM, GM, {"lore": "$pinned_site"}),
     Route("mausritter:hex-roll-pin", "table hidden_hex", HIDDEN, GM, {"kind": "person"}),
     Route("mausritter:hex-unpin", PIN, HIDDEN, GM),
     Route("mausritter:hex-known", PIN, HIDDEN, GM, {"on": "on"}),
-    Route("mausritter:hex-enter", PIN, HIDDEN, GM),
 ]
 
 

@@ -3,7 +3,7 @@ from random import Random
 from campaigns.models import Deletion
 from rules.dice import RandomDice
 from rules.mausritter.lore.sites import SITE
-from tests.routes.route import GM, HIDDEN, NEVER, Route
+from tests.routes.route import GM, GM_REFUSED, HIDDEN, NEVER, Route
 from world.mausritter.lore.models import Lore, RollTable
 
 ROUTES = [
@@ -14,7 +14,7 @@ ROUTES = [
     Route("mausritter:lore", "table lore", GM, NEVER),
     Route("mausritter:reroll-lore", "table lore", HIDDEN, GM),
     Route("mausritter:lore-notes", "table lore", HIDDEN, GM, {"base": "", "text": "Damp"}),
-    Route("mausritter:arrive-at-lore", "table lore", HIDDEN, GM),
+    Route("mausritter:arrive-at-lore", "table lore", GM, GM_REFUSED),
     Route("mausritter:delete-lore", "table lore", HIDDEN, GM),
     Route("mausritter:reroll-lore-part", "table lore lore_part", HIDDEN, GM),
     Route("mausritter:edit-lore-part", "table lore lore_part", GM, GM, {"text": "Voles"}),

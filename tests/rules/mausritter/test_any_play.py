@@ -206,20 +206,20 @@ class Spenders(Party):
 
     def homecoming(self, who):
         loot = [card for card in self.held[who].cards if homecoming.is_loot(self.held[who], card)]
-        sold, kept = loot[:1], loot[1:2]
-        takings, worth = (sum(PRICES[c.face.key] for c in cards) for cards in (sold, kept))
+        sold, kept = tuple(loot[:1]), tuple(card for card in loot[1:2] if not card.counted)
+        takings = sum(PRICES[card.face.key] for card in sold)
         brought, shares = self.random.choice(AMOUNTS), self.random.choice([0, 7])
-        cut = homecoming.split(pips=brought + takings, kept_worth=worth, shares=shares, mice=2)
-        self._keep(who, homecoming.hand_in(self.held[who], brought, sold, kept))
+        haul = homecoming.Haul(brought, sold=sold, kept=kept)
+        cut = homecoming.split([haul], shares=shares, mice=2)
+        self._keep(who, homecoming.hand_in(self.held[who], haul))
         for sharer in (PIP, HOB):
             after, events = homecoming.take_cut(mouse().carrying(self.held[sharer]), cut)
             self._keep(sharer, (after.inventory, events))
         self._keep(STASH, pips.add_pips(self.held[STASH], cut.left_over))
         self.ledger.subtract((card.face, card.marked) for card in sold)
         self.pips += takings
-        self._spent(
-            shares, [homecoming.announce(cut, sold, kept, shares)], "treasure_home", "shares"
-        )
+        told = homecoming.announce(cut, [haul], shares)[-1]
+        self._spent(shares, [told], told.kind, "shares")
 
     def _for_anyone(self, who, action, *arguments):
         taker = self.random.randrange(3)

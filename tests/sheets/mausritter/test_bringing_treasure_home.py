@@ -4,7 +4,7 @@ import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
 from tests.cast import Person
-from tests.reading import errors, filled, refusal, saved, words
+from tests.reading import buttons, errors, filled, refusal, saved, words
 from tests.stored import cards, nothing_changes, pips
 
 HOME = "mausritter:treasure"
@@ -40,7 +40,8 @@ def test_a_kept_card_gives_its_xp_once(table, gm, dock):
     assert "Kept: Gem." in saved(gm.submit(HOME, table.slug, **{field: "keep"}))
     assert (xp(table, dock), pips(table, dock)) == ([1600], [0])
     assert cards(table, dock) == {"pack-1": "treasure"}
-    assert field not in filled(gm.get(HOME, table.slug))
+    assert filled(gm.get(HOME, table.slug))[field] == [""]
+    assert list(errors(gm.submit(HOME, table.slug, **{field: "keep"}))) == [field]
 
 
 def test_followers_shares_come_first_and_only_the_chosen_share(table, gm, burr, rich, hob):
@@ -93,3 +94,52 @@ def test_a_mouse_on_its_own_brings_treasure_home(db):
 def sells_nothing(character):
     """One background starts with treasure."""
     return {f"card-{card.pk}": "" for card in character.carrier.cards.all()}
+
+
+def test_a_kept_card_is_shared_later_with_no_second_xp(table, gm, dock, burr):
+    field = f"card-{dock.inventory.cards[0].id}"
+    saved(gm.submit(HOME, table.slug, **{field: "keep"}))
+    said = saved(gm.submit(HOME, table.slug, **{field: "sell"}))
+    assert "shares out 900p that has already given its XP. Sold: Gem." in said
+    assert (xp(table, dock, burr), pips(table, dock, burr)) == ([1150, 450], [450, 450])
+
+
+def test_banked_pips_are_shared_less_the_fee_and_give_no_xp(table, player, rich, burr):
+    saved(player.submit("mausritter:bank", rich.character.slug, amount=600))
+    typed = {f"pips-{rich.bank.id}": "200"}
+    preview = player.submit(HOME, table.slug, **typed, preview=1)
+    assert "0 XP and 99p each. The bank takes 2p." in words(preview)
+    saved(player.submit(HOME, table.slug, **typed))
+    assert (pips(table, rich, burr, rich.bank), xp(table, rich, burr)) == ([99, 99, 400], [0, 0])
+
+
+@pytest.mark.parametrize("kept_first", [True, False])
+def test_a_banked_card_is_shared_and_gives_its_xp_once(table, gm, dock, kept_first):
+    field = f"card-{dock.inventory.cards[0].id}"
+    if kept_first:
+        saved(gm.submit(HOME, table.slug, **{field: "keep"}))
+    saved(gm.post("mausritter:move", *table.card(dock, "pack-1"), to=dock.bank.id))
+    assert filled(gm.get(HOME, table.slug))[field] == [""]
+    saved(gm.submit(HOME, table.slug, **{field: "sell"}))
+    assert (xp(table, dock), pips(table, dock), cards(table, dock.bank)) == ([1600], [891], {})
+
+
+def test_carried_pips_that_have_given_their_xp_are_only_divided(table, gm, rich, burr):
+    saved(gm.submit(HOME, table.slug, **{f"pips-{rich.id}": "600"}, counted="on", found="10"))
+    assert (xp(table, rich, burr), pips(table, rich, burr)) == ([5, 5], [305, 305])
+
+
+def test_nobody_shares_out_another_players_bank(table, player, fellow, rich, burr):
+    saved(player.submit("mausritter:bank", rich.character.slug, amount=600))
+    with nothing_changes():
+        refusal(fellow.submit(HOME, table.slug, **{f"pips-{rich.bank.id}": "200"}))
+
+
+def test_a_mouse_at_home_shares_when_its_own_sheet_brings_the_treasure(
+    table, gm, player, dock, burr
+):
+    saved(player.submit("status", dock.character.slug, status="home"))
+    assert "nothing to bring home" in refusal(gm.submit(HOME, table.slug))
+    address = buttons(player.get("mausritter:more", dock.character.slug))["Bring treasure home"]
+    saved(player.post(HOME, table.slug, **filled(player.client.get(address))))
+    assert (xp(table, dock, burr), pips(table, dock, burr)) == ([1150, 450], [450, 450])

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.reading import buttons, errors, filled, refusal, saved, words
 from tests.stored import cards, nothing_changes, pips, score
 
@@ -32,7 +34,7 @@ def test_heal_mends_another_players_mouse(table, player, fellow):
 
 def test_healing_oneself_keeps_the_dot(table, player):
     dock, spell = wizard(table, player, "heal", STR=(2, 9))
-    saved(player.roll("5", CAST, *spell))
+    saved(player.roll("5", CAST, *spell, targets=dock.id))
     assert (score(table, dock, "STR"), cards(table, dock)) == ((7, 9), {"main-paw": "spell-heal *"})
 
 
@@ -96,3 +98,34 @@ def test_a_spell_sells_for_what_the_dice_say(table, player):
     assert (filled(shown)["price"], "fetches d6 × 50p" in words(shown)) == ([""], True)
     assert "Dock sells Fear for 200p." in saved(player.roll("4", "mausritter:sell", *spell))
     assert (cards(table, dock), pips(table, dock)) == ({}, [200])
+
+
+@pytest.mark.parametrize("spell", ["heal", "restore"])
+def test_nobody_is_ticked_while_the_caster_is_hurt_too(table, player, fellow, spell):
+    places = {"main-paw": f"spell-{spell}", "pack-1": "exhausted"}
+    dock = table.add_mouse(player, "Dock", places, STR=(8, 9))
+    table.add_mouse(fellow, "Rue", {"pack-1": "exhausted"}, STR=(2, 9))
+    with nothing_changes():
+        reply = player.submit(CAST, *table.card(dock, "main-paw"))
+    assert errors(reply) == {"targets": "Choose whom it is cast on."}
+
+
+def test_heal_can_be_cast_on_someone_with_no_sheet(table, player):
+    dock, spell = wizard(table, player, "heal", STR=(2, 9))
+    saved(player.roll("1", CAST, *spell, targets="other"))
+    assert score(table, dock, "STR") == (2, 9)
+
+
+def test_heal_tends_the_fallen_who_still_need_their_rest(table, gm, player, burr):
+    _, spell = wizard(table, player, "heal")
+    saved(gm.roll("20", "mausritter:damage", burr.character.slug, amount="8"))
+    assert "Burr is tended" in saved(player.roll("3", CAST, *spell))
+    gm.post("real-dice", table.slug)
+    saved(gm.post("mausritter:next-watch", table.slug))
+    mouse = table.again(burr).mouse
+    assert (mouse.dead, mouse.footing) == (False, "tended")
+
+
+def test_a_mouse_that_cannot_move_can_still_read_a_spell(table, player):
+    _, spell = wizard(table, player, "fireball", DEX=(0, 9))
+    saved(player.roll("1", CAST, *spell))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reading import buttons, errors, filled, refusal, saved, words
+from tests.reading import buttons, filled, refusal, saved, words
 from tests.rules.mausritter.builders import follower
 from tests.stored import cards, last_entry, nothing_changes, pips, rolled_back, score
 
@@ -61,14 +61,18 @@ def test_only_a_leader_hires_and_only_a_follower_is_paid(player, rich, hob):
     ("typed", "left", "wage", "xp"),
     [
         ({"bonus": "50"}, 549, 1, 50),
-        ({"periods": "3", "wage": "5"}, 585, 5, 0),
-        ({"periods": "0", "wage": "5"}, 600, 5, 0),
+        ({"periods": "3"}, 597, 1, 0),
     ],
 )
 def test_wages(table, player, rich, hob, typed, left, wage, xp):
     saved(player.submit(WAGES, hob.character.slug, **typed))
     row = table.again(hob).row
     assert (pips(table, rich, hob), row.wage, row.xp) == ([left, 0], wage, xp)
+
+
+def test_changing_a_wage_pays_nothing(table, player, rich, hob):
+    saved(player.submit("mausritter:set-wage", hob.character.slug, wage="5"))
+    assert (pips(table, rich), table.again(hob).row.wage) == ([600], 5)
 
 
 def test_a_follower_levels_up_and_gains_grit(table, player, rich):
@@ -129,17 +133,11 @@ def test_a_follower_who_flees_does_nothing_until_rallied(table, player, hob):
 def test_a_stale_dialog_never_charges_a_wage_that_it_did_not_show(gm, player, hob):
     slug = hob.character.slug
     stale = filled(player.get(WAGES, slug))
-    gm.submit(WAGES, slug, wage="25", periods="0")
+    gm.submit("mausritter:set-wage", slug, wage="25")
     with nothing_changes():
-        assert errors(player.post(WAGES, slug, **stale)) == {
-            "wage": "The wage has just been changed to 25p."
-        }
-
-
-def test_the_dead_pay_no_wages(player, rich, hob):
-    player.post("mausritter:damage", rich.character.slug, amount=99)
-    with nothing_changes():
-        assert "Tansy is dead" in refusal(player.submit(WAGES, hob.character.slug, bonus="5"))
+        assert "The wage has just been changed to 25p." in refusal(
+            player.post(WAGES, slug, **stale)
+        )
 
 
 def test_a_hand_over_cannot_be_undone_beneath_a_new_follower(table, gm, fellow, rich):

@@ -61,7 +61,9 @@ def test_a_copy_of_heal_still_heals(table, gm, player):
     for place, paw in [("pack-2", "main-paw"), ("pack-3", "off-paw")]:
         spell = table.card(dock, place)
         player.post("mausritter:move", *spell, to=dock.id, at=paw)
-        assert "Dock is healed." in saved(player.roll("1", "mausritter:cast", *spell))
+        assert "Dock is healed." in saved(
+            player.roll("1", "mausritter:cast", *spell, targets=dock.id)
+        )
 
 
 def test_another_campaign_sees_none_of_it(shelf):

@@ -15,7 +15,9 @@ from rules.outcomes import Event, Refusal, event
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_inventory
+from sheets.models import Status
 from world.mausritter.calls.models import Answer, Call
+from world.mausritter.situation import walkers
 
 
 class Asked(NamedTuple):
@@ -24,7 +26,9 @@ class Asked(NamedTuple):
 
     @property
     def waiting(self) -> bool:
-        return self.answer.passed is None and not self.member.dead
+        """Whoever has died, fled or gone home since is not waited for."""
+        is_here = self.member.status is Status.ACTIVE and self.member in self.member.household
+        return self.answer.passed is None and is_here
 
 
 def open_answers(campaign: Campaign) -> list[Answer]:
@@ -54,7 +58,7 @@ def ask(action: Action, party: Party, call: Call, members: Sequence[Member]) -> 
 
 
 def ask_for_weather_saves(action: Action, party: Party, weather: str) -> None:
-    if travellers := party.present():
+    if travellers := walkers(party):
         call = Call(stat=Stat.STR.value, reason=weather, penalty="exhausted")
         ask(action, party, call, travellers)
 
@@ -63,6 +67,8 @@ def answer(action: Action, asked: Asked) -> None:
     member, row, call = asked.member, asked.answer, asked.answer.call
     if row.passed is not None:
         raise Refusal(_("%(name)s has already rolled that save.") % {"name": member.name})
+    if not asked.waiting:
+        raise Refusal(_("%(name)s is no longer with the party.") % {"name": member.name})
     row.passed, rolled = saves.save(
         member.mouse, Stat(call.stat), action.dice, saves.Edge(call.edge)
     )

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.db.models import F
+from django.db.models.lookups import Exact
+
 from campaigns.live.regions import Audience, Region
 from campaigns.live.scene import Scene
 from campaigns.models import Seat
@@ -32,7 +35,8 @@ class Prompts(Sheet):
             return {"calls": {}}
         party = party_in(scene)
         member = party.members[subject]
-        household = {each.character.pk for each in (member, *member.followers) if not each.dead}
+        here = [each for each in party.creatures() if member in (each, each.leader)]
+        household = {each.character.pk for each in here}
         waiting = [a for a in answers if a.passed is None and a.character_id in household]
         return {"calls": by_call(waiting, party), "member": member}
 
@@ -42,4 +46,5 @@ def mice_to_prompt(seat: Seat) -> list[str]:
     if seat.is_gm:
         return []
     own = seat.characters.filter(leader=None, status=Status.ACTIVE, deleted_at=None)
-    return list(own.order_by("-pk").values_list("slug", flat=True)[:2])
+    living_first = own.order_by(Exact(F("mouse__str_current"), 0), "-pk")
+    return list(living_first.values_list("slug", flat=True)[:2])

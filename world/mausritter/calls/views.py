@@ -18,7 +18,7 @@ class AskForSave(WorldAction):
     form_class = AskForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"holders": self.party.present(), "initial": {"choose": True, "to": self.everyone}}
+        return {"holders": self.party.creatures(), "initial": {"choose": True, "to": self.everyone}}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"everyone": self.everyone}
@@ -26,7 +26,7 @@ class AskForSave(WorldAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
         call = Call(**{name: data[name] for name in ("stat", "edge", "reason", "penalty")})
-        chosen = [each for each in self.party.present() if each.id in data["to"]]
+        chosen = [each for each in self.party.creatures() if each.id in data["to"]]
         asking.ask(action, self.party, call, chosen)
 
 

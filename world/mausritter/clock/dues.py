@@ -10,6 +10,7 @@ from rules.outcomes import event
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
+from sheets.mausritter.recruiting import pay_wages
 from sheets.mausritter.store import keep_construction, keep_inventory, keep_mouse
 
 
@@ -36,8 +37,11 @@ class Due:
 
     @property
     def affordable(self) -> bool:
-        purse = self.member.payer.inventory
-        return purse.alive and purse.pips >= self.pips
+        return self.member.payer.inventory.pips >= self.pips
+
+    @property
+    def may_flee(self) -> bool:
+        return bool(self.member.leader) and followers.can_flee(self.member.mouse)
 
     @property
     def larder(self) -> Member | None:
@@ -47,7 +51,11 @@ class Due:
 
 
 def outstanding(party: Party) -> list[Due]:
-    creatures = party.present()
+    return owed_by(party.creatures())
+
+
+def owed_by(members: list[Member]) -> list[Due]:
+    creatures = [each for each in members if dues.is_looked_after(each.mouse)]
     found = []
     for member in creatures:
         mouse = member.mouse
@@ -67,7 +75,7 @@ def outstanding(party: Party) -> list[Due]:
 def apply(action: Action, every: list[Due]) -> None:
     """A follower rolls morale once, however much it went without."""
     action.log(event("day_settled"))
-    aggrieved = [due.member for due in every if _apply(action, due) and due.member.leader]
+    aggrieved = [due.member for due in every if _apply(action, due) and due.may_flee]
     for follower in dict.fromkeys(aggrieved):
         keep_mouse(action, follower, followers.check_morale(follower.mouse, action.dice))
 
@@ -79,16 +87,12 @@ def waive(action: Action, due: Due) -> None:
     _strike_off(action, due)
 
 
-def feed(action: Action, due: Due) -> None:
-    """A late meal for each day missed, while the rations last."""
-    member = due.member
-    while member.mouse.needs.missed_meals and (larder := due.larder):
-        if larder is member:
-            keep_inventory(action, member, meals.eat(member.inventory))
-        else:
-            keep_inventory(action, larder, meals.share(larder.inventory, member.name))
-        left = member.mouse.needs.missed_meals - 1
-        keep_mouse(action, member, (member.mouse.with_needs(missed_meals=left), []))
+def feed(action: Action, member: Member, larder: Member) -> None:
+    if larder is member:
+        keep_mouse(action, member, meals.dine(member.mouse))
+    else:
+        keep_inventory(action, larder, meals.share(larder.inventory, member.name))
+        keep_mouse(action, member, meals.have_meal(member.mouse))
 
 
 def _apply(action: Action, due: Due) -> bool:
@@ -109,9 +113,7 @@ def _apply(action: Action, due: Due) -> bool:
         keep_inventory(action, payer, constructions.pay_upkeep(payer.inventory, site, due.count))
         _strike_off(action, due)
     else:
-        (poorer, paid), events = followers.pay(payer.inventory, member.mouse, due.count)
-        keep_inventory(action, payer, (poorer, events))
-        keep_mouse(action, member, (paid, []))
+        pay_wages(action, member, due.count)
     return False
 
 

@@ -14,7 +14,7 @@ from rules.mausritter.time.weather import WEATHER
 from sheets.mausritter.forms.common import choices
 from world.mausritter.clock import labels
 from world.mausritter.clock.models import PLACE_LENGTH
-from world.mausritter.lore.models import RollTable
+from world.mausritter.lore.models import Lore, RollTable
 
 MOST_DAYS_SKIPPED = 90
 LONGEST_SEASON = 365
@@ -81,15 +81,28 @@ class WhereaboutsForm(EditingForm):
 
     def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._campaign = campaign
         tables = RollTable.objects.filter(campaign=campaign, kind=RollTable.Kind.ENCOUNTERS)
         self._tables = tables.order_by("pk").in_bulk()
         named = [(pk, table.name) for pk, table in self._tables.items()]
         set_choices(self, "encounters", [("", _("None, or in the wild the usual one")), *named])
 
     def whereabouts(self) -> tuple[Setting, str, RollTable | None]:
-        asked = {**self.initial, **self.edits()}
+        """A site or a settlement that the party leaves keeps its own name and table."""
+        edits = self.edits()
+        asked = dict(self.initial)
+        if edits.keys() & {"setting", "place"}:
+            left = Lore.objects.filter(campaign=self._campaign, name=asked["place"])
+            if left.filter(kind__in=[Lore.Kind.SITE, Lore.Kind.SETTLEMENT]).exists():
+                asked |= {"place": "", "encounters": None}
+        asked |= edits
         return Setting(asked["setting"]), asked["place"], self._tables.get(asked["encounters"])
 
 
 class DueForm(forms.Form):
     due = NameField()
+
+
+class ForageForm(forms.Form):
+    # Whether the dialog said that the clock would stay still.
+    free = forms.BooleanField(required=False)

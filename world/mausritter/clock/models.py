@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from typing import Any
 
 from django.db import models
 
@@ -8,6 +9,7 @@ from rules.mausritter.time.weather import WEATHER, Weather
 from world.mausritter.lore.models import RollTable
 
 PLACE_LENGTH = 120
+MOST_LEFT_BEHIND = 50
 
 
 class Clock(Tracked):
@@ -30,6 +32,10 @@ class Clock(Tracked):
     )
     # The fields of a Stirring. Secret.
     stirring = models.JSONField(default=dict, blank=True)
+    # The `setting`, `place` and `stirring` of each place that the party left with one due. Secret.
+    left_behind = models.JSONField(default=list, blank=True)
+    # Whether the wild's encounter roll has been made since this Watch began.
+    wild_rolled = models.BooleanField(default=False)
     # The ids of the characters who foraged in the Watch just past, which others may still share.
     foragers = models.JSONField(default=list, blank=True)
 
@@ -50,6 +56,15 @@ class Clock(Tracked):
         for name, value in asdict(time).items():
             setattr(self, name, value)
         self.watch, self.season = time.watch.value, time.season.value
+
+    @property
+    def outside(self) -> dict[str, Any] | None:
+        """What was left stirring in the wild, while the party is in a site or a settlement."""
+        if self.setting == Setting.WILD:
+            return None
+        return next(
+            (each for each in self.left_behind[::-1] if each["setting"] == Setting.WILD), None
+        )
 
     @property
     def weather(self) -> Weather:

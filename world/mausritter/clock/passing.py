@@ -8,17 +8,18 @@ from campaigns.door import Action
 from rules.mausritter import followers
 from rules.mausritter.time import passing
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time
-from rules.mausritter.time.encounters import Stirring
+from rules.mausritter.time.dues import begin_afresh
+from rules.mausritter.time.encounters import Stirring, outlasts_the_wilds
 from rules.mausritter.time.weather import roll_weather
-from rules.outcomes import Refusal, event
+from rules.outcomes import event
 from sheets import characters
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_construction, keep_exchange, keep_mouse
-from sheets.models import Status
 from world.mausritter.calls.asking import ask_for_weather_saves
 from world.mausritter.clock.models import Clock, clock_of
-from world.mausritter.clock.whereabouts import encounters_at
+from world.mausritter.clock.whereabouts import encounters_at, forget_the_wilds
+from world.mausritter.situation import check_nobody_is_dying
 
 
 def start(action: Action, party: Party, time: Time, weather_roll: int | None = None) -> Clock:
@@ -31,7 +32,7 @@ def start(action: Action, party: Party, time: Time, weather_roll: int | None = N
     clock.time = time
     action.save(clock, clock.thing)
     for member in party.creatures():
-        keep_mouse(action, member, (member.mouse.with_needs(fed=True, slept=True), []))
+        keep_mouse(action, member, (begin_afresh(member.mouse), []))
     return clock
 
 
@@ -45,14 +46,15 @@ def pass_time(
     setting: Setting | None = None,
 ) -> None:
     """`setting` is where the time is spent, if not where the clock says the party is."""
-    members = party.with_followers(Status.ACTIVE)
+    members = party.abroad()
     before = passing.Moment(
         clock.time,
         clock.weather_roll,
         tuple(member.mouse for member in members),
         setting or Setting(clock.setting),
         encounters_at(clock),
-        Stirring(**clock.stirring) if clock.stirring else None,
+        Stirring(**clock.stirring) if clock.stirring and not setting else None,
+        clock.wild_rolled,
     )
     after, events = passing.pass_turns(before, turns, action.secret_dice, provided=provided)
     now = after.time
@@ -60,7 +62,9 @@ def pass_time(
     action.log(*passing.in_brief(events))
     clock.time, clock.weather_roll, clock.foragers = now, after.weather_roll, []
     stirring = passing.most_pressing(events) or after.stirring
-    clock.stirring = asdict(stirring) if stirring else {}
+    clock.stirring, clock.wild_rolled = asdict(stirring) if stirring else {}, after.wild_rolled
+    if outlasts_the_wilds(before.time, turns):
+        forget_the_wilds(clock)
     action.save(clock, clock.thing)
     for member, mouse in zip(members, after.party, strict=True):
         if mouse != member.mouse:
@@ -69,7 +73,7 @@ def pass_time(
             _wear_constructions(action, member, days)
     for member in members:
         if member.mouse.is_phantom and not member.mouse.lasts:
-            _fade(action, member)
+            _fade(action, party, member)
 
 
 def travel(action: Action, party: Party, watches: int) -> None:
@@ -87,21 +91,14 @@ def travel(action: Action, party: Party, watches: int) -> None:
             ask_for_weather_saves(action, party, leg % names if watches > 1 else weather.name)
 
 
-def check_nobody_is_dying(party: Party) -> None:
-    """Only the GM's own hand on the clock should cost a life."""
-    if dying := [each.name for each in party.creatures() if each.mouse.is_dying]:
-        message = _("Tend %(names)s first: that takes longer than they have to live.")
-        raise Refusal(message % {"names": ", ".join(dying)})
-
-
 def _wear_constructions(action: Action, owner: Member, days: int) -> None:
     for row, site in owner.constructions.items():
         keep_construction(action, owner, row, replace(site, days_paid=site.days_paid - days))
 
 
-def _fade(action: Action, phantom: Member) -> None:
+def _fade(action: Action, party: Party, phantom: Member) -> None:
     action.log(event("phantom_faded", who=phantom.name))
-    handed = followers.hand_back(phantom.inventory, phantom.payer.inventory)
-    keep_exchange(action, phantom, phantom.payer, handed)
+    heir = party.heir_of(phantom)
+    keep_exchange(action, phantom, heir, followers.hand_back(phantom.inventory, heir.inventory))
     characters.hide(action, phantom.character)
     phantom.payer.followers.remove(phantom)

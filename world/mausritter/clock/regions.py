@@ -9,7 +9,7 @@ from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Setting
 from sheets.mausritter.party import party_in
 from world.mausritter.clock import dues
-from world.mausritter.clock.models import clock_of
+from world.mausritter.clock.models import Clock, clock_of
 
 
 class ClockFace(Region):
@@ -27,10 +27,18 @@ class ClockFace(Region):
             return context | {
                 "dying": scene.derived(_dying),
                 "stirring": clock.stirring,
-                "roll_is_next": encounters.is_due(clock.time.next_turn(), Setting(clock.setting)),
+                "outside": None if clock.stirring else clock.outside,
+                "roll_is_next": _roll_is_next(clock),
                 "dues": scene.derived(_dues),
             }
-        return context | {"stirring": None, "roll_is_next": False, "dues": [], "dying": []}
+        nothing = {"stirring": None, "outside": None, "roll_is_next": False}
+        return context | nothing | {"dues": [], "dying": []}
+
+
+def _roll_is_next(clock: Clock) -> bool:
+    setting = Setting(clock.setting)
+    is_owed = encounters.is_owed(clock.time, setting, wild_rolled=clock.wild_rolled)
+    return is_owed or encounters.is_due(clock.time.next_turn(), setting)
 
 
 # Derived apart, so that the clock is not drawn again for every card that moves.

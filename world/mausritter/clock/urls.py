@@ -1,6 +1,6 @@
 from django.urls import path
 
-from world.mausritter.clock.views import dues, time
+from world.mausritter.clock.views import dues, rests, time
 
 urlpatterns = [
     path("clock/", time.ClockMenu.as_view(), name="clock-menu"),
@@ -14,4 +14,10 @@ urlpatterns = [
     path("dues/apply/", dues.ApplyDues.as_view(), name="apply-dues"),
     path("dues/waive/", dues.WaiveDue.as_view(), name="waive-due"),
     path("dues/eat/", dues.EatLate.as_view(), name="eat-late"),
+    path("rest/", rests.RestParty.as_view(), name="rest-party"),
+]
+
+sheet_urlpatterns = [
+    path("rest/", rests.RestMouse.as_view(), name="rest"),
+    path("forage/", rests.Forage.as_view(), name="forage"),
 ]

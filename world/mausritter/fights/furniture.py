@@ -6,14 +6,12 @@ from campaigns.registry import Furniture, Tab
 from rules.mausritter.fights.meetings import meeting_in
 from rules.mausritter.fights.powers import MOST_SPELL_DICE
 from world.mausritter.base import at_a_table
-from world.mausritter.fights.reactions import forbid_foraging, forbid_travel
 from world.mausritter.fights.regions import Bestiary, Field, FightBar, Tidings
 
 FURNITURE = Furniture(
     tabs=[Tab("mausritter:fight", _("Fight"), "swords", 30, at_a_table)],
     regions=[Field(), Tidings(), FightBar(), Bestiary()],
     wording=["mausritter/fights/events.html"],
-    reactions={"foraged": forbid_foraging, "party_travelled": forbid_travel},
     places={
         "above-party": "mausritter/fights/places/party.html",
         "above-sheet": "mausritter/fights/places/sheet.html",

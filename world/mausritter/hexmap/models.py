@@ -100,6 +100,11 @@ class Hex(Tracked):
         land = _("Hex %(label)s") % {"label": self.label} if blank else self.get_terrain_display()
         return str(self.known_settlement or self.landmark or land)
 
+    @property
+    def outdoors(self) -> str:
+        """What the table calls the land itself, outside any settlement there."""
+        return self.landmark or self.name
+
 
 def hexes(campaign: Campaign, *, for_gm: bool = True) -> models.QuerySet[Hex]:
     """To a player, a hidden hex is the same as no hex at all."""

@@ -7,20 +7,27 @@ from rules.mausritter.hexcrawl.terrain import require_step, watches_to_enter
 from rules.mausritter.time.calendar import Setting, Time
 from rules.outcomes import Event, Refusal, event
 from sheets.mausritter.party import Party
+from world.mausritter import situation
 from world.mausritter.clock import passing
 from world.mausritter.clock.models import clock_of
-from world.mausritter.clock.whereabouts import arrive, note_place
+from world.mausritter.clock.whereabouts import arrive, move_to, note_place
 from world.mausritter.hexmap.models import Hex, hex_under, hexes
 from world.mausritter.lore.kinds import SORTS
 from world.mausritter.lore.models import Lore
 
 
 def travel(action: Action, party: Party, hex: Hex) -> None:
+    situation.check_can_travel(action.campaign, party)
     require_step(hexes(action.campaign).get(has_party=True).spot, hex.spot)
     watches = watches_to_enter(difficult=hex.difficult)
     action.log(event("party_travelled", place=hex.name, label=hex.label, watches=watches))
+    left = hexes(action.campaign).get(has_party=True)
     _move(action, hex)
-    note_place(action, Setting.WILD, hex.name, hex.table)
+    # What is stirring in the wild where they set out may still meet them on the road.
+    clock = clock_of(action.campaign)
+    if clock and clock.setting != Setting.WILD:
+        move_to(action, Setting.WILD, left.outdoors, left.table)
+    note_place(action, Setting.WILD, hex.outdoors, hex.table)
     passing.travel(action, party, watches)
     _arrive(action, hex)
 
@@ -29,6 +36,7 @@ def put_party(action: Action, hex: Hex) -> None:
     """Anywhere, and in no time."""
     if hex.has_party:
         raise Refusal(_("The party is already there."))
+    situation.check_can_move(action.campaign)
     action.log(event("party_travelled", place=hex.name, label=hex.label, watches=0))
     _move(action, hex)
     _arrive(action, hex)
@@ -47,6 +55,7 @@ def enter(action: Action, lore: Lore) -> None:
     setting = SORTS[lore.kind].setting
     if setting is None:
         raise Refusal(_("The party can enter only a site or a settlement."))
+    situation.check_can_move(action.campaign)
     if hex := hex_under(lore):
         _move(action, hex)
     lore.known = True
@@ -55,14 +64,15 @@ def enter(action: Action, lore: Lore) -> None:
     # Only a clock can remember that they are inside, and a site is explored Turn by Turn.
     if setting == Setting.SITE and clock_of(action.campaign) is None:
         passing.start(action, Party(action.campaign), Time())
-    note_place(action, setting, lore.name, lore.encounters)
+    move_to(action, setting, lore.name, lore.encounters)
 
 
 def step_outside(action: Action, hex: Hex) -> None:
     """Out of a site or a settlement, into the land round it."""
     if not hex.has_party:
         raise Refusal(_("The party is not in that hex."))
-    arrive(action, Setting.WILD, hex.landmark or hex.name, hex.table)
+    situation.check_can_move(action.campaign)
+    arrive(action, Setting.WILD, hex.outdoors, hex.table)
 
 
 def place_new_clock(action: Action, started: Event) -> None:
@@ -76,7 +86,7 @@ def follow_edit(action: Action, hex: Hex) -> None:
     """A party out in this hex has its new name and table at once."""
     clock = clock_of(action.campaign)
     if hex.has_party and clock and clock.setting == Setting.WILD:
-        note_place(action, Setting.WILD, hex.landmark or hex.name, hex.table)
+        note_place(action, Setting.WILD, hex.outdoors, hex.table)
 
 
 def _move(action: Action, hex: Hex) -> None:
@@ -91,6 +101,6 @@ def _move(action: Action, hex: Hex) -> None:
 
 def _arrive(action: Action, hex: Hex) -> None:
     if settlement := hex.known_settlement:
-        note_place(action, Setting.SETTLEMENT, settlement.name, settlement.encounters)
+        move_to(action, Setting.SETTLEMENT, settlement.name, settlement.encounters)
     else:
-        note_place(action, Setting.WILD, hex.name, hex.table)
+        move_to(action, Setting.WILD, hex.outdoors, hex.table)

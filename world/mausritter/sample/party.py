@@ -82,8 +82,9 @@ def arrive(action: Action, part: Part) -> None:
 
 def come_home_rich(action: Action) -> None:
     party = Party(action.campaign)
-    cut = homecoming.split(pips=FIRST_HAUL, kept_worth=0, shares=0, mice=len(CAST), banked=True)
-    action.log(homecoming.announce(cut, [], [], 0))
+    hauls = [homecoming.Haul(FIRST_HAUL)]
+    cut = homecoming.split(hauls, shares=0, mice=len(CAST), banked=True)
+    action.log(*homecoming.announce(cut, hauls, 0))
     for member in party.mice(Status.ACTIVE):
         keep_mouse(action, member, homecoming.take_cut(member.mouse, cut))
         if bank := member.bank:

@@ -22,6 +22,7 @@ SAVE = facts(
     faces=Numbers,
     sources=Words,
 )
+_Edited = Annotated[str, one_of("dots", "damage", "armour", "value")]
 _CHANGE = facts("who", "before after")
 
 _CARDS = {
@@ -30,15 +31,17 @@ _CARDS = {
     "card_shifted": facts("card", to=Place),
     "card_discarded": WHO_AND_CARD,
     "card_gained": facts("who card", flags="condition", to=Place),
-    "card_given": facts("who taker card", flags="from_stash from_bank", to=Place),
-    "card_edited": facts("who card was"),
+    "card_given": facts(
+        "who taker card", flags="from_stash from_bank", to=Place, from_dead=(bool, False)
+    ),
+    "card_edited": facts("who card was", changes=(list[tuple[_Edited, Number, Number]], [])),
     "usage_marked": facts("who card", "dots", "spent"),
     "condition_lifted": WHO_AND_CARD,
     "conditions_cleared": facts(cards=Words),
     "encumbrance_changed": facts("who", flags="encumbered"),
     "purses_changed": facts("who", "purses"),
     "pips_changed": _CHANGE,
-    "pips_passed": facts("who taker", "amount", "from_stash"),
+    "pips_passed": facts("who taker", "amount", "from_stash", from_dead=(bool, False)),
     "light_changed": facts("who card", flags="lit"),
     "refilled": facts("who card fuel"),
     "library_changed": facts("card", flags="removed"),
@@ -84,6 +87,7 @@ _FOLLOWERS = {
     "wage_set": _CHANGE,
     "morale_tested": facts("who", flags="stays"),
     "dismissed": facts("who follower"),
+    "let_go": WHO,
     "left_with": facts("who", cards=Words),
 }
 _MAGIC = {
@@ -98,7 +102,7 @@ _MAGIC = {
     "curse_lifted": facts("who card", power=SwordPower),
 }
 _MONEY = {
-    "bought": facts("who card taker", "number price"),
+    "bought": facts("who card taker", "number price", silvered=(bool, False)),
     "sold": facts("who card", "price", face=Number | None),
     "donated": facts("who purpose", "amount"),
     "banked": facts("who", "amount fee balance"),
@@ -106,6 +110,9 @@ _MONEY = {
     "fee_paid": facts("who", "fee"),
     "treasure_home": facts(
         numbers="worth pips_each left_over shares", flags="banked", sold=Words, kept=Words
+    ),
+    "treasure_divided": facts(
+        numbers="worth pips_each left_over shares", flags="banked", sold=Words
     ),
     "built": facts("who name", "materials wages days", cubes=list[tuple[Room, Number]]),
     "upkeep_paid": facts("who name", "months amount"),

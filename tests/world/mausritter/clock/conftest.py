@@ -10,3 +10,14 @@ def set_clock(table, gm):
         gm.submit("mausritter:whereabouts", table.slug, setting=setting)
 
     return set_clock
+
+
+@pytest.fixture
+def skip(table, gm, set_clock):
+    """The first day is free, so two days leave one day's wants."""
+
+    def skip(days=2, provided=""):
+        set_clock()
+        gm.submit("mausritter:skip-days", table.slug, days=days, provided=provided)
+
+    return skip

@@ -3,22 +3,7 @@ import pytest
 from sheets.mausritter.models import Carrier, Construction, Mouse
 from tests.reading import refusal, saved, words
 from tests.stored import SHEETS, cards, last_entry, pips, rows
-from world.mausritter.clock.dues import outstanding
-
-
-@pytest.fixture
-def skip(table, gm, set_clock):
-    """The first day is free, so two days leave one day's wants."""
-
-    def skip(days=2, provided=""):
-        set_clock()
-        gm.submit("mausritter:skip-days", table.slug, days=days, provided=provided)
-
-    return skip
-
-
-def listed(table):
-    return [(due.member.name, due.want, due.count) for due in outstanding(table.party)]
+from tests.world.mausritter.clock.owing import listed
 
 
 def test_the_list_is_the_gms_and_touches_no_sheet_until_it_is_applied(
@@ -62,11 +47,11 @@ def test_a_bought_meal_counts_for_the_day(table, gm, player, rich, hob, skip, wa
     assert [name for name, want, _days in listed(table) if want == "food"] == hungry
 
 
-def test_late_meals_go_as_far_as_the_rations_do(table, gm, sorrel, skip):
+def test_one_late_meal_makes_up_for_every_day_missed(table, gm, sorrel, skip):
     skip(5)
     gm.post("mausritter:eat-late", table.slug, due=f"food-{sorrel.id}")
-    assert cards(table, sorrel)["pack-3"] == "rations ***"
-    assert ("Sorrel", "food", 1) in listed(table)
+    assert cards(table, sorrel)["pack-3"] == "rations *"
+    assert listed(table) == [("Sorrel", "rest", 4)]
 
 
 def test_a_leader_can_feed_a_follower(table, gm, rich, hob, skip):
@@ -98,7 +83,7 @@ def test_paying_from_the_sheet_clears_what_is_due(table, player, rich, hob, skip
 def test_a_follower_both_unpaid_and_unfed_rolls_morale_once(table, gm, player, skip):
     poor = table.add_mouse(player, "Dock", follower={})
     (hob,) = poor.followers
-    gm.submit("mausritter:wages", hob.character.slug, wage=3, periods=0)
+    gm.submit("mausritter:set-wage", hob.character.slug, wage=3)
     skip()
     gm.use_real_dice()
     reply = saved(gm.post("mausritter:apply-dues", table.slug, dice_earlier="20"))

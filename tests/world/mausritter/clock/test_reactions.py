@@ -49,7 +49,7 @@ def test_lights_are_put_out_for_the_night_unless_the_gm_says_not(
 
 
 def test_foragers_share_a_watch_until_one_goes_out_again(table, gm, sorrel, burr, set_clock):
-    set_clock()
+    set_clock("wild")
     watches = []
     for forager in (sorrel, burr, sorrel):
         gm.post("mausritter:forage", forager.character.slug)
@@ -59,17 +59,10 @@ def test_foragers_share_a_watch_until_one_goes_out_again(table, gm, sorrel, burr
 
 def test_two_foragers_of_one_name_share_a_watch(table, gm, fellow, sorrel, set_clock):
     namesake = table.add_mouse(fellow, "Sorrel")
-    set_clock()
+    set_clock("wild")
     for forager in (sorrel, namesake):
         saved(gm.post("mausritter:forage", forager.character.slug))
     assert clock_of(table.campaign).watch == "afternoon"
-
-
-def test_foraging_at_home_leaves_the_clock_alone(table, gm, sorrel, set_clock):
-    set_clock()
-    gm.submit("status", sorrel.character.slug, status="home")
-    saved(gm.post("mausritter:forage", sorrel.character.slug))
-    assert clock_of(table.campaign).time == Time()
 
 
 def test_a_player_who_forages_neither_rolls_nor_sees_the_encounter_die(
@@ -87,7 +80,7 @@ def test_nobody_dies_of_anothers_foraging_or_of_the_partys_camp(
     table, gm, player, sorrel, burr, set_clock
 ):
     Mouse.objects.filter(pk=burr.row.pk).update(footing="down")
-    set_clock()
+    set_clock("wild")
     with nothing_changes():
         assert "Tend Burr first" in refusal(player.post("mausritter:forage", sorrel.character.slug))
         assert "Tend Burr first" in refusal(

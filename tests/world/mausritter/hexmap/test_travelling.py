@@ -11,7 +11,7 @@ from world.mausritter.lore.models import RollTable
 @pytest.fixture
 def clock(table):
     """A fine spring morning."""
-    return Clock.objects.create(campaign=table.campaign, weather_roll=9)
+    return Clock.objects.create(campaign=table.campaign, weather_roll=9, wild_rolled=True)
 
 
 def where(clock):

@@ -100,14 +100,16 @@ def test_a_pinned_place_links_to_its_hex(table, gm):
 
 
 def test_the_party_can_arrive_only_once_there_is_a_clock(table, gm, site, roll):
-    assert "The party is here" not in words(page(gm, site))
+    assert "the party here" not in words(page(gm, site))
     Clock.objects.create(campaign=table.campaign, setting="wild", weather_roll=7)
-    assert "The party is here" not in words(page(gm, roll("person")))
-    assert "The party is here" in buttons(page(gm, site))
+    assert "the party here" not in words(page(gm, roll("person")))
+    assert "The party is here" not in words(page(gm, site))
+    assert "Move the party here" in buttons(page(gm, site))
     saved(gm.post("mausritter:arrive-at-lore", table.slug, site.pk))
     clock = Clock.objects.get()
     assert (clock.setting, clock.place, clock.encounters) == ("site", site.name, site.encounters)
-    assert "The party is here" not in buttons(page(gm, site))
+    assert "The party is here" in words(page(gm, site))
+    assert "Move the party here" not in buttons(page(gm, site))
 
 
 def test_there_is_a_limit_to_how_much_is_kept(table, gm, site, monkeypatch):

@@ -39,4 +39,4 @@ class EatLate(DueAction):
         due = self.due(form)
         if due.larder is None:
             raise Refusal(_("There is no food for %(name)s.") % {"name": due.member.name})
-        dues.feed(action, due)
+        dues.feed(action, due.member, due.larder)

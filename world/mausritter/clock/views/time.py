@@ -16,6 +16,7 @@ from world.mausritter.clock.forms import SkipForm, TimeForm, WhereaboutsForm
 from world.mausritter.clock.models import Clock, clock_of
 from world.mausritter.clock.passing import pass_time, start
 from world.mausritter.clock.whereabouts import arrive, encounters_at
+from world.mausritter.situation import check_can_move, check_can_rest
 
 
 class ClockAction(WorldAction):
@@ -51,6 +52,8 @@ class SkipDays(ClockAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
         turns, setting = data["days"] * TURNS_IN_A_DAY, Setting.SETTLEMENT if data["safe"] else None
+        if data["provided"]:
+            check_can_rest(action.campaign)
         clock = self.running(action)
         pass_time(action, self.party, clock, turns, provided=data["provided"], setting=setting)
 
@@ -76,6 +79,8 @@ class SetClock(ClockAction):
         elif "weather_roll" in form.changed_data:
             clock.weather_roll, rolled = (roll, []) if roll else roll_weather(time, action.dice)
             action.log(*rolled)
+        if (time.day, time.watch) != (clock.day, clock.watch):
+            clock.wild_rolled = False
         clock.time, clock.foragers = time, []
         action.save(clock, clock.thing)
         when = [time.day, time.watch, time.turn]
@@ -104,8 +109,10 @@ class Whereabouts(ClockAction):
         return {"campaign": self.scene.campaign, "initial": initial}
 
     def perform(self, action: Action, form: WhereaboutsForm) -> None:
-        self.running(action)
         setting, place, table = form.whereabouts()
+        if self.clock and (self.clock.setting, self.clock.place) != (setting, place):
+            check_can_move(action.campaign)
+        self.running(action)
         arrive(action, setting, place, table)
         if "encounters" in form.changed_data:
             action.log(*in_secret(event("encounters_chosen", name=table.name if table else "")))

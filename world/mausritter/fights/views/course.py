@@ -16,8 +16,8 @@ from rules.mausritter.fights.foes import Shock
 from rules.mausritter.fights.mustering import muster
 from rules.outcomes import event
 from sheets.mausritter.forms.dice import rolled
+from sheets.mausritter.party import Party
 from sheets.mausritter.store import keep_inventory
-from sheets.models import Status
 from world.mausritter.base import WorldAction, WorldPage
 from world.mausritter.fights.battle import battle_in
 from world.mausritter.fights.bestiary import bestiary_of
@@ -34,10 +34,9 @@ class FightPage(WorldPage):
     tab = "mausritter:fight"
 
     def context(self, seat: Seat) -> dict[str, object]:
-        own = seat.characters.filter(
-            status=Status.ACTIVE, deleted_at=None, mouse__str_current__gt=0
-        )
-        return {"own": [] if seat.is_gm else own.order_by("pk")[:MOST_BARS]}
+        fighting = [] if seat.is_gm else Party(seat.campaign).creatures()
+        own = [each.character for each in fighting if each.character.owner_id == seat.pk]
+        return {"own": own[:MOST_BARS]}
 
 
 class Muster(WorldAction):

@@ -40,17 +40,17 @@ class Assault(FoeAction):
     def form_options(self) -> dict[str, Any]:
         return {
             "means": {n: f"{a.name} d{a.die}" for n, a in enumerate(self.foe.creature.attacks)},
-            "targets": [member.id for member in self.party.present()],
+            "targets": [member.id for member in self.party.creatures()],
             "initial": {"means": self.request.GET.get("means")},
         }
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        targets = [Ally(member, self.battle.fighter(member)) for member in self.party.present()]
+        targets = [Ally(member, self.battle.fighter(member)) for member in self.party.creatures()]
         return super().context(form) | {"targets": targets}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         data = form.cleaned_data
-        member = next(each for each in self.party.present() if each.id == data["target"])
+        member = next(each for each in self.party.creatures() if each.id == data["target"])
         before, attack = self.battle.fighter(member), self.foe.creature.attacks[data["means"]]
         (mouse, fighter, foe), events = assaults.assault(
             Clash(member.mouse, before, self.foe), attack, data["opening"], action.dice
@@ -73,7 +73,7 @@ class UsePower(FoeAction):
             self.foe.name, power, form.cleaned_data["spell_dice"] or 1, action.dice
         )
         self.battle.keep_foe(action, self.foe_id, (replace(self.foe, acted=True), [used]))
-        if power.save and (listeners := self.party.present()):
+        if power.save and (listeners := self.party.creatures()):
             call = Call(stat=power.save.value, reason=power.name, penalty=power.penalty)
             ask(action, self.party, call, listeners)
 

@@ -9,9 +9,10 @@ from campaigns.door import Action
 from rules.mausritter.hexcrawl import grid
 from rules.outcomes import Refusal
 from world.mausritter.base import WorldAction
+from world.mausritter.clock.whereabouts import wild_table
 from world.mausritter.hexmap import growing
 from world.mausritter.hexmap.forms import EdgeForm, LandForm
-from world.mausritter.hexmap.models import encounter_tables, hexes
+from world.mausritter.hexmap.models import hexes
 from world.mausritter.hexmap.views.base import HexAction, SpotAction
 from world.mausritter.lore.models import RollTable
 from world.mausritter.lore.tables import roll_starter
@@ -23,7 +24,7 @@ class BeginMap(WorldAction):
 
     def perform(self, action: Action, form: LandForm) -> None:
         growing.begin(action, rolled=not form.cleaned_data["blank"])
-        if not (form.cleaned_data["blank"] or encounter_tables(action.campaign.pk).exists()):
+        if not (form.cleaned_data["blank"] or wild_table(action.campaign.pk)):
             roll_starter(action, RollTable.Kind.ENCOUNTERS)
 
 

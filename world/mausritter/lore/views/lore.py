@@ -14,6 +14,7 @@ from rules.dice import RandomDice
 from rules.mausritter.lore.generators import Generator, Part, Results, picked, reworded
 from rules.mausritter.lore.seasons import in_season
 from world.mausritter.base import WorldAction
+from world.mausritter.hexmap.models import hex_under
 from world.mausritter.hexmap.travelling import enter
 from world.mausritter.lore import writing
 from world.mausritter.lore.forms import PartForm, RollForm
@@ -100,6 +101,11 @@ class Notes(LoreAction):
 
 
 class Arrive(LoreAction):
+    template = "mausritter/lore/dialogs/arrive.html"
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"hex": hex_under(self.lore)}
+
     def perform(self, action: Action, form: forms.Form) -> None:
         enter(action, self.lore)
 

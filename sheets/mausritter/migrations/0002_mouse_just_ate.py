@@ -1,0 +1,13 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("mausritter", "0001_initial")]
+
+    operations = [
+        migrations.AddField(
+            model_name="mouse",
+            name="just_ate",
+            field=models.BooleanField(default=False),
+        ),
+    ]

@@ -1,0 +1,104 @@
+"""Resting and foraging: what the sheets do that takes time, or needs the right place."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.mausritter import meals, rests, supplies
+from rules.mausritter.rests import Length
+from rules.mausritter.time.calendar import TURNS_IN_A_DAY, TURNS_IN_A_WATCH, Setting
+from rules.outcomes import Refusal, event
+from sheets.mausritter.forms.rests import PartyRestForm, RestForm
+from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.views.base import MouseAction, PartyAction
+from world.mausritter import situation
+from world.mausritter.clock.forms import ForageForm
+from world.mausritter.clock.models import Clock, clock_of
+from world.mausritter.clock.passing import pass_time
+
+_TURNS = {Length.SHORT: 1, Length.LONG: TURNS_IN_A_WATCH, Length.FULL: 7 * TURNS_IN_A_DAY}
+
+
+class Rest(PartyAction):
+    template = "mausritter/dialogs/rest.html"
+    form_class = RestForm
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"has_clock": self.scene.once(clock_of) is not None, "together": self.gm_only}
+
+    def perform(self, action: Action, form: Any) -> None:
+        for member, plan in form.plans().items():
+            keep_mouse(action, member, rests.rest(member.mouse, plan, action.dice))
+            if plan.length is Length.LONG and plan.meal is rests.Meal.SHARED:
+                leader = member.payer
+                keep_inventory(action, leader, meals.share(leader.inventory, member.name))
+
+
+class RestParty(Rest):
+    form_class = PartyRestForm
+    gm_only = True
+
+    def form_options(self) -> dict[str, Any]:
+        situation.check_can_rest(self.scene.campaign)
+        return {"members": self.party.creatures()}
+
+    def perform(self, action: Action, form: PartyRestForm) -> None:
+        length, clock = form.cleaned_data["length"], self.scene.once(clock_of)
+        if clock and length is not Length.SHORT:
+            situation.check_nobody_is_dying(self.party)
+        action.log(event("party_rested", length=length))
+        for member in form.dousing():
+            keep_inventory(action, member, supplies.put_out_all(member.inventory))
+        super().perform(action, form)
+        if clock:
+            is_full = length is Length.FULL
+            setting = Setting.SETTLEMENT if is_full else None
+            pass_time(action, self.party, clock, _TURNS[length], provided=is_full, setting=setting)
+
+
+class RestMouse(Rest, MouseAction):
+    def form_options(self) -> dict[str, Any]:
+        member = self.member
+        member.mouse.check_alive()
+        member.mouse.check_present()
+        situation.check_can_rest(self.scene.campaign, member)
+        company = self.party.company_of(member)
+        return {"members": [each for each in company if member in (each, each.leader)]}
+
+
+class Forage(MouseAction):
+    """Mice who forage one after another share a Watch, until one of them goes out again."""
+
+    template = "mausritter/clock/dialogs/forage.html"
+    form_class = ForageForm
+
+    @property
+    def clock(self) -> Clock | None:
+        return self.scene.once(clock_of)
+
+    @property
+    def moves_the_clock(self) -> bool:
+        foragers = self.clock.foragers if self.clock else []
+        return self.clock is not None and (not foragers or self.character.pk in foragers)
+
+    def form_options(self) -> dict[str, Any]:
+        situation.check_can_forage(self.scene.campaign, self.member)
+        if self.moves_the_clock:
+            situation.check_nobody_is_dying(self.party)
+        return {}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        cost = {"has_clock": self.clock is not None, "moves_the_clock": self.moves_the_clock}
+        return super().context(form) | cost
+
+    def perform(self, action: Action, form: ForageForm) -> None:
+        if self.moves_the_clock and form.cleaned_data["free"]:
+            raise Refusal(_("Time has moved on, so this now takes a Watch of its own."))
+        keep_mouse(action, self.member, supplies.forage(self.member.mouse, action.dice))
+        if clock := self.clock:
+            if self.moves_the_clock:
+                pass_time(action, self.party, clock, TURNS_IN_A_WATCH)
+            clock.foragers = [*clock.foragers, self.character.pk]
+            action.save(clock, clock.thing)
