@@ -1,11 +1,24 @@
 """Dice are handed to a procedure, so that it cannot tell random, real and scripted ones apart."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from rules.outcomes import Refusal
+
+# What two d6 can show when they are read as tens and units.
+D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+
+
+def tens_and_units(faces: Sequence[int]) -> int:
+    tens, units = faces
+    return 10 * tens + units
+
+
+def face_of(printed: int, sides: int) -> int:
+    """A d10 prints its 10 as 0, and percentile dice their 100 as 00."""
+    return sides if printed == 0 and sides in (10, 100) else printed
 
 
 class Throw(NamedTuple):
@@ -60,7 +73,8 @@ class TypedDice(Dice):
 
     def _faces(self, throw: Throw) -> tuple[int, ...]:
         start = len(self.rolled)
-        faces = self._typed[start : start + throw.number]
+        typed = self._typed[start : start + throw.number]
+        faces = tuple(face_of(printed, throw.sides) for printed in typed)
         if len(faces) < throw.number:
             if self._then is None:
                 raise DiceNeeded(throw, self.rolled)

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from campaigns.models import Seat
 from campaigns.views.replies import REFUSED
-from rules.dice import DiceNeeded, RandomDice, Throw, TypedDice
+from rules.dice import DiceNeeded, RandomDice, Throw, TypedDice, face_of
 
 _OWN_FIELDS = {"dice_earlier", "dice_faces", "dice_number", "dice_sides", "dice_by_server"}
 
@@ -52,7 +52,7 @@ def ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
 
 def _faces(text: str) -> list[int] | None:
     parts = re.findall(r"[^\s,.+]+", text)
-    readable = all(re.fullmatch("[0-9]{1,4}", part) for part in parts)
+    readable = all(re.fullmatch(r"\d{1,4}", part) for part in parts)
     return [int(part) for part in parts] if readable else None
 
 
@@ -61,7 +61,7 @@ def _answer(request: HttpRequest) -> list[int] | None:
     faces = _faces(" ".join(request.POST.getlist("dice_faces")))
     if not (number and sides and faces) or len(faces) != number[0]:
         return None
-    return faces if all(1 <= face <= sides[0] for face in faces) else None
+    return faces if all(1 <= face_of(face, sides[0]) <= sides[0] for face in faces) else None
 
 
 def _how_to_answer(throw: Throw) -> str:
