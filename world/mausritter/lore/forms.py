@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import NameField, TextField
 from campaigns.forms import EditingForm
 from rules.mausritter.lore.generators import NAME, Part, Result
-from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, Listing, read_lines
+from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, Listing
+from rules.mausritter.lore.pasted.reading import Reading, read_table
 from rules.mausritter.time.calendar import Season
 from rules.outcomes import Refusal
 from world.mausritter.lore.models import Lore, RollTable, Room
@@ -72,8 +73,8 @@ class TableForm(EditingForm):
     entries = TextField(
         label=_("Entries"),
         help_text=_(
-            "One to a line, typed or pasted. “1-3 Rats” takes three faces, of up to 100. "
-            "For more than one die, begin with a line such as “2d6”."
+            "One to a line, or pasted from a PDF, a spreadsheet or a web page. "
+            "“1-3 Rats” takes three faces."
         ),
         max_length=2 * MOST_FACES * ENTRY_LENGTH,
         widget=_box(9),
@@ -86,9 +87,19 @@ class TableForm(EditingForm):
 
     def clean_entries(self) -> Listing:
         try:
-            return read_lines(self.cleaned_data["entries"])
+            return read_table(self.cleaned_data["entries"]).listing
         except Refusal as refusal:
             raise ValidationError(str(refusal)) from refusal
+
+    def understood(self) -> Reading | Refusal | None:
+        """What the entries come to as they stand. None while there are none."""
+        text = self["entries"].value() or ""
+        try:
+            return read_table(self.fields["entries"].clean(text))
+        except ValidationError as error:
+            return Refusal(error.messages[0]) if text.strip() else None
+        except Refusal as refusal:
+            return refusal
 
 
 class StarterForm(forms.Form):

@@ -135,3 +135,45 @@ def test_the_clock_rolls_an_encounter_table_with_its_own_dice(table, gm, write):
     reply = saved(gm.post("mausritter:roll-encounter", table.slug, dice_earlier="1 1 1"))
     assert "1 1 1" in reply
     assert "Owl" in reply
+
+
+def test_a_d66_is_shown_rolled_told_and_exported_by_tens_and_units(table, gm, write):
+    trinkets = write("d66 Trinket\n11-25 Cork\n26 Lens\n31-66 Pin")
+    shown = words(gm.open("mausritter:tables", table.slug))
+    assert "Roll d66 11–25 Cork 26 Lens 31–66 Pin" in shown
+    assert "2 6 Lens" in saved(roll_on(gm, trinkets, "2 6"))
+    assert filled(gm.get("mausritter:tell-entry", table.slug, trinkets.pk, 26))["text"] == ["Lens"]
+    assert gm.get("mausritter:tell-entry", table.slug, trinkets.pk, 27).status_code == 404
+    upload(heir := Person(), exported(gm))
+    assert RollTable.objects.get(campaign=heir.seat.campaign).listing == trinkets.listing
+
+
+def test_the_clock_reads_a_d66_as_tens_and_units(table, gm, write):
+    write("11-25 Ants\n26 Owl\n31-66 Ants", "encounters")
+    gm.submit("mausritter:whereabouts", table.slug, setting="wild")
+    gm.use_real_dice()
+    assert "Owl" in saved(gm.post("mausritter:roll-encounter", table.slug, dice_earlier="1 2 6"))
+
+
+@pytest.mark.parametrize(
+    ("entries", "shown"),
+    [
+        (
+            "Finds\n1-3 Cork\n4 Pin",
+            "d4, with 2 entries Left out as its heading: Finds 1–3 Cork 4 Pin",
+        ),
+        ("1-2 Cork\n4 Pin", "This d4 table has no entry for 3."),
+        ("", "The table shows here as it is understood, with its die."),
+    ],
+)
+def test_a_table_is_shown_as_understood_before_it_has_a_name(table, gm, entries, shown):
+    with nothing_changes():
+        reply = gm.post("mausritter:new-table", table.slug, entries=entries, preview=1)
+    assert words(reply) == shown
+
+
+def test_renaming_a_table_does_not_read_its_entries_again(table, gm, write):
+    smells = write("Damp\nCat")
+    RollTable.objects.update(entries=["**Damp**", "Cat"])
+    saved(gm.submit("mausritter:edit-table", table.slug, smells.pk, name="Pongs"))
+    assert RollTable.objects.get().entries == ["**Damp**", "Cat"]

@@ -3,8 +3,8 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
@@ -17,10 +17,18 @@ from world.mausritter.lore.forms import StarterForm, TableForm, TellForm
 from world.mausritter.lore.models import RollTable
 
 
-class New(WorldAction):
+class TableDialog(WorldAction):
     template = "mausritter/lore/dialogs/table.html"
     form_class = TableForm
 
+    def show(self, form: forms.Form, status: int = 200) -> HttpResponse:
+        """A preview leaves the fields alone, since somebody is typing in them."""
+        if "preview" not in self.request.POST:
+            return super().show(form, status)
+        return render(self.request, "mausritter/lore/dialogs/table_preview.html", {"form": form})
+
+
+class New(TableDialog):
     def perform(self, action: Action, form: TableForm) -> None:
         data = form.cleaned_data
         tables.start_table(action, data["kind"], data["name"], data["entries"])
@@ -51,9 +59,7 @@ class TableAction(WorldAction):
         action.log(*in_secret(event("roll_table_changed", name=self.table.name)))
 
 
-class Edit(TableAction):
-    template = "mausritter/lore/dialogs/table.html"
-    form_class = TableForm
+class Edit(TableAction, TableDialog):
     quiet = True
 
     def form_options(self) -> dict[str, Any]:
@@ -80,7 +86,7 @@ class Roll(TableAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         table = self.table
         faces = table.listing.throw(action.dice, table.name)
-        face = table.last_face = sum(faces)
+        face = table.last_face = table.listing.total(faces)
         # A roll is no reason to stop an earlier edit from being undone.
         with action.beyond_undo():
             action.save(table)
