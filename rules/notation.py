@@ -140,9 +140,9 @@ def parse_request(text: str) -> Request:
 def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
     thrown = [_throw(pool, dice, purpose or formula.text) for pool in formula.pools]
     total = _value(formula.sum, (sum(faces[n] for n in kept) for faces, kept in thrown))
-    signs, bonus, working = [1] * len(thrown), 0, {}
+    signs, bonus, working = [1] * len(thrown), 0, list[str]()
     if any(isinstance(part, tuple) for _sign, part in formula.sum):
-        working["working"] = _around_the_pools(formula.sum)
+        working = _around_the_pools(formula.sum)
     else:
         signs = [-1 if sign == "-" else 1 for sign, part in formula.sum if isinstance(part, Pool)]
         bonus = _value(formula.sum, (0 for _each in thrown))
@@ -150,8 +150,16 @@ def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
         {"sign": sign, "sides": pool.sides, "faces": faces, "kept": kept}
         for sign, pool, (faces, kept) in zip(signs, formula.pools, thrown, strict=True)
     ]
-    facts = {"formula": formula.text, "pools": pools, "bonus": bonus, "total": total}
-    return event("dice_rolled", who=who, purpose=purpose, **facts, **working)
+    return event(
+        "dice_rolled",
+        who=who,
+        formula=formula.text,
+        purpose=purpose,
+        pools=pools,
+        bonus=bonus,
+        total=total,
+        working=working,
+    )
 
 
 class _Reader:
