@@ -71,7 +71,7 @@ class Label:
         for face in (*self.listed, self.low, self.high):
             if face not in totals and (face or not zero):
                 raise Refusal(f"A roll of {die} cannot give {face}, as in {quoted(self.line)}.")
-        return zero + [face for face in self.listed or totals if 0 < face and low <= face <= high]
+        return zero + [face for face in self.listed or totals if face > 0 and low <= face <= high]
 
 
 def label_of(line: str) -> Label | None:
