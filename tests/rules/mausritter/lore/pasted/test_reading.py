@@ -82,7 +82,7 @@ def test_a_sample_is_read_whatever_its_line_ends(name, table):
         "d4\t1\t2\t3\t4\nBeast\tAnt\tBee\tCat\tDog",
         "Beast\tRoll\nAnt\t1\nBee\t2\nCat\t3\nDog\t4",
         "\t1.0\tAnt\t\n\t2.0\tBee\t\n\t\t\n\t3.0\tCat\n\t4.0\tDog",
-        "| d4 | Beast | d4 | Beast |\n|:-:|--|:-:|--|\n| 1 | Ant | 3 | Cat |\n| 2 | Bee | 4 | Dog |",
+        "|d4|Beast|d4|Beast|\n|:-:|--|:-:|--|\n| 1 | Ant | 3 | Cat |\n| 2 | Bee | 4 | Dog |",
         "| Beast |\n|---|\n| Ant |\n| Bee |\n| Cat |\n| Dog |",
         "Roll | Beast\n--- | ---\n**1** | _Ant_\n2 | [Bee](bee.md)\n3 | [[cats\\|Cat]]\n4 | `Dog`",
         "```\n1\\. Ant\n2\\. <b>Bee</b>\n3\\. Cat&nbsp;\n4\\. ***Dog***\n```",
