@@ -15,6 +15,8 @@ DEEPEST = 16
 _SAFE_LINK = re.compile(r"https?://|mailto:|/(?!/)", re.IGNORECASE)
 _INLINE_MARK = re.compile(r"[\\`*_\[\]<&~|]")
 _OPENING_MARK = re.compile(r"^(?=[#>+-])|^\d+(?=[.)])")
+# A blank line, the end of a heading, or the start of a heading, an item or a table's row.
+_BLOCK_END = re.compile(r"\n *\n|\n(?= *(?:#+ |[-+*] |\d+[.)] |\|))|^( *#+ .*)", re.MULTILINE)
 _ANY_MARK = re.compile(
     r"""
       \\(?P<escaped>[!-/:-@\[-`{-~])
@@ -83,4 +85,9 @@ def escape(line: str) -> str:
 
 def plain(text: str) -> str:
     """The words on one line, near enough: a search cannot wait for every page to be parsed."""
-    return " ".join(_ANY_MARK.sub(r"\g<escaped>", text).split())
+    told = []
+    for block in filter(None, _BLOCK_END.split(text)):
+        if words := " ".join(_ANY_MARK.sub(r"\g<escaped>", block).split()):
+            stop = ":" if _BLOCK_END.fullmatch(block) else " ·"
+            told += [words, " " if words[-1] in ".!?:…" else f"{stop} "]
+    return "".join(told[:-1])

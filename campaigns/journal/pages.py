@@ -14,8 +14,17 @@ MOST_PAGES = 500
 
 
 def add(action: Action, title: str, *, secret: bool = False, text: str = "") -> Page:
-    """It is born deleted and brought back, so that undo loses nothing that was typed in it."""
     _check_room(action)
+    return _create(action, title, secret, text)
+
+
+def add_recap(action: Action, title: str, text: str) -> Page:
+    """A full journal takes it too, or the session could not end."""
+    return _create(action, title, True, text)
+
+
+def _create(action: Action, title: str, secret: bool, text: str) -> Page:
+    """It is born deleted and brought back, so that undo loses nothing that was typed in it."""
     page = Page(
         campaign=action.campaign,
         author=action.seat,

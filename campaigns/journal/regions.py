@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models.functions import Left
 
+from campaigns import registry
 from campaigns.journal import markdown, sessions
 from campaigns.journal.models import Page
 from campaigns.live.regions import Audience, Region
@@ -51,4 +52,5 @@ class Session(Region):
     template = "campaigns/journal/regions/session.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        return {"session": scene.once(sessions.latest)}
+        asks_first = registry.session_ending(scene.campaign.game) is not None
+        return {"session": scene.once(sessions.latest), "asks_first": asks_first}

@@ -31,13 +31,23 @@ def start(action: Action) -> None:
     action.log(event("session_started", number=session.number))
 
 
-def end(action: Action) -> Page:
-    """Return the draft of its recap, which is secret until the GM shares it."""
-    session = under_way(action.campaign)
+def require_under_way(campaign: Campaign) -> GameSession:
+    session = under_way(campaign)
     if session is None:
         raise Refusal(_("No session is under way."))
+    return session
+
+
+def finish(action: Action) -> str | None:
+    """The last step of a game's own ending. Return the recap's address, if a session was on."""
+    return end(action).get_absolute_url() if under_way(action.campaign) else None
+
+
+def end(action: Action) -> Page:
+    """Return the draft of its recap, which is secret until the GM shares it."""
+    session = require_under_way(action.campaign)
     session.ended = True
     action.save(session, session.thing)
     action.log(event("session_ended", number=session.number))
     title = _("Recap of session %(number)s") % {"number": session.number}
-    return pages.add(action, title, secret=True, text=recap.draft(session, action.events))
+    return pages.add_recap(action, title, recap.draft(session, action.events))

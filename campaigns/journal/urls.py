@@ -19,5 +19,5 @@ urlpatterns = [
     path("journal/new/", writing.Add.as_view(), name="add-page"),
     path("journal/<slug:page>/", include(_page)),
     path("session/start/", sessions.Start.as_view(), name="start-session"),
-    path("session/end/", sessions.End.as_view(), name="end-session"),
+    path("session/end/", sessions.end, name="end-session"),
 ]

@@ -38,7 +38,7 @@ def offers(guard: Guard) -> list[Offer]:
         found += [Offer(Chance.TRAIT, trait.name) for trait in guard.traits if trait.gives_reroll]
     if trial.passed is None:
         found += [Offer(Chance.YIELD, trait.name) for trait in guard.traits]
-    return [offer for offer in found if offer.chance not in trial.taken]
+    return [it for it in found if it.chance not in trial.taken and it.source not in trial.lost]
 
 
 def take(guard: Guard, offer: Offer, dice: Dice) -> Outcome[Guard]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
 
 from rules.mouseguard.skills import Ability
 
@@ -19,17 +18,14 @@ class Condition(StrEnum):
         return "Hungry/Thirsty" if self is Condition.HUNGRY else self.title()
 
 
-class Cure(NamedTuple):
-    obstacle: int
-    tests: tuple[str, ...]
-
-
-CURES = {
-    Condition.HUNGRY: Cure(1, ("cook", Ability.RESOURCES)),
-    Condition.ANGRY: Cure(2, (Ability.WILL,)),
-    Condition.TIRED: Cure(3, (Ability.HEALTH,)),
-    Condition.INJURED: Cure(4, (Ability.HEALTH,)),
-    Condition.SICK: Cure(4, (Ability.WILL,)),
+# What can be tested to recover, and against which obstacle.
+CURES: dict[Condition, dict[str, int]] = {
+    # Cook adds the condition's 1 to its own 1 for feeding one mouse.
+    Condition.HUNGRY: {Ability.RESOURCES: 1, "cook": 2},
+    Condition.ANGRY: {Ability.WILL: 2},
+    Condition.TIRED: {Ability.HEALTH: 3},
+    Condition.INJURED: {Ability.HEALTH: 4},
+    Condition.SICK: {Ability.WILL: 4},
 }
 
 

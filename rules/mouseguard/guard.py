@@ -95,6 +95,10 @@ class Guard:
         """Those that it has or is learning, in the order of the alphabet."""
         return {key: self.ratings[key] for key in SKILLS if self.record(key) != Rating()}
 
+    def away_from_table(self) -> "Guard":
+        """Without its last test, whose second chance belongs where it was rolled."""
+        return replace(self, latest=None)
+
     def record(self, key: str) -> Rating:
         return self.ratings.get(key, Rating())
 

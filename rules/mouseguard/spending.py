@@ -39,14 +39,14 @@ def charge(guard: Guard, name: str) -> Outcome[Guard]:
 
 def study(guard: Guard, name: str, skill: str, passed: bool) -> Outcome[Guard]:
     """Trade a wise's four marks for a pass or a fail in a skill."""
-    _check_complete(guard, name)
+    check_complete(guard, name)
     guard, events = mark(guard.with_wise(Wise(name)), skill, passed)
     return guard, [_rewarded(guard, name, skill=NAMES[skill], passed=passed), *events]
 
 
 def change_wise(guard: Guard, name: str, new: str) -> Outcome[Guard]:
     """Trade a wise with its four marks for another."""
-    _check_complete(guard, name)
+    check_complete(guard, name)
     return gain_wise(guard, new, instead_of=name), [_rewarded(guard, name, new=new)]
 
 
@@ -55,7 +55,7 @@ def _bought(guard: Guard, trait: Trait, cost: int, *, charged: bool) -> Outcome[
     return guard.earning(checks=-cost).with_trait(trait), [bought]
 
 
-def _check_complete(guard: Guard, name: str) -> None:
+def check_complete(guard: Guard, name: str) -> None:
     if not guard.wise(name).complete:
         raise Refusal(f"{name} does not have all four marks yet.")
 

@@ -54,17 +54,27 @@ def versus(
 def recover(
     guard: Guard, condition: Condition, effort: Effort, sixes: Sixes, dice: Dice
 ) -> Outcome[Guard]:
+    check_can_recover(guard, condition)
+    cure = CURES[condition]
+    if effort.tested not in cure:
+        tests = " or ".join(NAMES[each] for each in cure)
+        raise Refusal(f"Recovering from being {condition.label} takes {tests}.", about="tested")
+    return attempt(
+        guard, recovering(guard, condition, effort), cure[effort.tested], sixes, dice, condition
+    )
+
+
+def check_can_recover(guard: Guard, condition: Condition) -> None:
     if condition not in guard.conditions:
         raise Refusal(f"{guard.name} is not {condition.label}.")
     if (first := guard.conditions[0]) is not condition:
         raise Refusal(f"{guard.name} must first recover from being {first.label}.")
+
+
+def likeliest_cure(guard: Guard, condition: Condition) -> str:
+    """The test with the most dice for each success that it needs."""
     cure = CURES[condition]
-    if effort.tested not in cure.tests:
-        tests = " or ".join(NAMES[each] for each in cure.tests)
-        raise Refusal(f"Recovering from being {condition.label} takes {tests}.", about="tested")
-    return attempt(
-        guard, recovering(guard, condition, effort), cure.obstacle, sixes, dice, condition
-    )
+    return max(cure, key=lambda key: guard.rating(key) / cure[key])
 
 
 def recovering(guard: Guard, condition: Condition, effort: Effort) -> Effort:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from rules.documents import at_most, between
+from rules.documents import Line, at_most, between
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.efforts import Effort
 from rules.mouseguard.ratings import TOP_NATURE, Rating
@@ -12,6 +12,7 @@ from rules.mouseguard.settings import LOWEST_SUCCESS, SIDES, Sixes
 from rules.mouseguard.wises import WiseMark
 
 MOST_FACES = 200
+MOST_LOSSES = 20
 
 
 class Chance(StrEnum):
@@ -58,6 +59,8 @@ class Trial:
     curing: Condition | None = None
     occasion: Occasion = Occasion.SHEET
     taken: Annotated[tuple[Chance, ...], at_most(len(Chance))] = ()
+    # What a Disarm had put out of use, and so gives no second chance.
+    lost: Annotated[tuple[Line, ...], at_most(MOST_LOSSES)] = ()
 
     @property
     def successes(self) -> int:

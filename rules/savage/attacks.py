@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.outcomes import Outcome, Refusal, event
-from rules.savage import sizes, trials
+from rules.savage import derived, sizes, trials
 from rules.savage.catalogue.weapons import Weapon
 from rules.savage.fights.animal import Animal
 from rules.savage.mouse import Mouse, Strike
@@ -64,9 +64,12 @@ def deal_damage(
         pool.append(("Raise", BONUS_DIE))
     if mouse.has("giant-killer") and size >= GIANT:
         pool.append(("Giant Killer", BONUS_DIE))
-    doubles = mouse.has("mighty-blow" if mouse.roll.trait is Skill.FIGHTING else "dead-shot")
-    joker = Modifier("Joker", trials.JOKER * mouse.joker)
-    total, events = roll_damage(mouse.name, pool, [joker], dice, doubled=mouse.joker and doubles)
+    in_melee = mouse.roll.trait is Skill.FIGHTING
+    doubles = mouse.has("mighty-blow" if in_melee else "dead-shot")
+    bonuses = [Modifier("Joker", trials.JOKER * mouse.joker)]
+    if in_melee and weapon.adds_strength:
+        bonuses.append(derived.rage(mouse, Attribute.STRENGTH))
+    total, events = roll_damage(mouse.name, pool, bonuses, dice, doubled=mouse.joker and doubles)
     return (replace(mouse, roll=None, strike=None), total), events
 
 

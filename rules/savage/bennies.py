@@ -97,6 +97,7 @@ def can_give(mouse: Mouse) -> bool:
 def give(giver: Mouse, friend: Mouse) -> Outcome[tuple[Mouse, Mouse]]:
     if not can_give(giver):
         raise Refusal("Giving a benny takes Common Bond, Natural Leader or Patrol Leader.")
+    giver.check_conscious()
     giver, given = change(giver, -1, Reason.GIFT)
     friend, taken = change(friend, 1, Reason.GIFT)
     return (giver, friend), given + taken

@@ -1,6 +1,7 @@
 """Pace, Parry, Toughness and Charisma, each as the named parts that add up to it."""
 
 from rules.savage.catalogue.armour import ARMOUR
+from rules.savage.harm import Spot
 from rules.savage.mouse import BENNIES, Mouse
 from rules.savage.rolls import Modifier, counting, total_of
 from rules.savage.traits import Attribute, Derived, Skill, Trait
@@ -23,8 +24,12 @@ def standing(mouse: Mouse, to: Trait | Derived) -> tuple[Modifier, ...]:
             for bonus in feature.bonuses
             if to in bonus.to and not bonus.when
         ),
-        Modifier("Berserk", _BERSERK.get(to, 0) * mouse.berserk),
+        rage(mouse, to),
     )
+
+
+def rage(mouse: Mouse, to: Trait | Derived) -> Modifier:
+    return Modifier("Berserk", _BERSERK.get(to, 0) * mouse.berserk)
 
 
 def parts(mouse: Mouse, number: Derived) -> tuple[Modifier, ...]:
@@ -37,13 +42,24 @@ def value(mouse: Mouse, number: Derived) -> int:
     return total_of(parts(mouse, number))
 
 
-def armour(mouse: Mouse) -> int:
-    """The best counts: armour does not stack."""
-    return max((ARMOUR[key].points for key in mouse.armour), default=0)
+def armour(mouse: Mouse, spot: Spot = Spot.BODY) -> int:
+    """The best that covers the spot counts: armour does not stack."""
+    worn = [ARMOUR[key] for key in mouse.armour]
+    covering = {
+        Spot.BODY: [each.points for each in worn if each.on_body],
+        Spot.HEAD: [each.points for each in worn if each.on_head],
+    }
+    return max(covering.get(spot, ()), default=0)
 
 
-def armoured_toughness(mouse: Mouse) -> int:
-    return value(mouse, Derived.TOUGHNESS) + armour(mouse)
+def helm(mouse: Mouse) -> int:
+    """The head's armour, where it has some that differs from the body's."""
+    head = armour(mouse, Spot.HEAD)
+    return head if head != armour(mouse) else 0
+
+
+def armoured_toughness(mouse: Mouse, spot: Spot = Spot.BODY) -> int:
+    return value(mouse, Derived.TOUGHNESS) + armour(mouse, spot)
 
 
 def running_die(mouse: Mouse) -> int:

@@ -1,6 +1,7 @@
 """What damage does, to mouse and animal alike."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated
 
 from rules.documents import between
@@ -9,6 +10,14 @@ from rules.savage.rolls import RAISE
 
 INCAPACITATED = 4
 MOST_DAMAGE = 999
+
+
+class Spot(StrEnum):
+    """Where a hit lands, and so which armour meets it."""
+
+    BODY = "body"
+    HEAD = "head"
+    BARE = "bare"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from rules.documents import Format, Line, Text, at_most, between
@@ -118,9 +118,28 @@ class Mouse:
             raise Refusal(f"{self.name} no longer has that weapon.")
         return self.weapons[place]
 
-    def check_can_act(self) -> None:
+    def away_from_table(self) -> "Mouse":
+        """Without its card, or anything that is pending from a roll or a fight."""
+        return replace(self, joker=False, roll=None, strike=None, blow=None)
+
+    @property
+    def can_act(self) -> bool:
+        return not (self.incapacitated or self.harm.shaken)
+
+    def can_roll(self, trait: Trait) -> bool:
+        """Vigor is rolled to stay alive and to heal, which takes no action."""
+        return not self.incapacitated or trait is Attribute.VIGOR
+
+    def check_conscious(self) -> None:
         if self.incapacitated:
             raise Refusal(f"{self.name} is incapacitated.")
+
+    def check_can_roll(self, trait: Trait) -> None:
+        if not self.can_roll(trait):
+            raise Refusal(f"{self.name} is incapacitated, and can roll only Vigor.")
+
+    def check_can_act(self) -> None:
+        self.check_conscious()
         if self.harm.shaken:
             raise Refusal(f"{self.name} is Shaken, and must recover first.")
 

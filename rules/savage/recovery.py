@@ -5,17 +5,16 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived, harm, trials
-from rules.savage.harm import Harm
+from rules.savage.harm import Harm, Spot
 from rules.savage.mouse import Mouse
 from rules.savage.rolls import Aim, Modifier, throw
-from rules.savage.traits import Attribute, Derived, Skill
+from rules.savage.traits import Attribute, Skill
 
 MOST_HEALED = 2
 
 
-def take_damage(mouse: Mouse, damage: int, *, past_armour: bool = False) -> Outcome[Mouse]:
-    toughness = derived.value(mouse, Derived.TOUGHNESS)
-    toughness += 0 if past_armour else derived.armour(mouse)
+def take_damage(mouse: Mouse, damage: int, spot: Spot = Spot.BODY) -> Outcome[Mouse]:
+    toughness = derived.armoured_toughness(mouse, spot)
     after, events = harm.hit(mouse.name, mouse.harm, damage, toughness)
     if damage < toughness:
         return mouse, events
@@ -73,7 +72,7 @@ def settle(mouse: Mouse, events: list[Event], earlier: int = 0) -> Outcome[Mouse
 
 def could_do_better(mouse: Mouse) -> bool:
     """False once the latest roll has undone all the harm that it can."""
-    if (roll := mouse.roll) is None:
+    if (roll := mouse.roll) is None or not mouse.can_roll(roll.trait):
         return False
     if roll.aim is Aim.RALLY:
         return mouse.harm.shaken
@@ -83,6 +82,7 @@ def could_do_better(mouse: Mouse) -> bool:
 
 
 def check_shaken(mouse: Mouse) -> None:
+    mouse.check_conscious()
     if not mouse.harm.shaken:
         raise Refusal(f"{mouse.name} is not Shaken.")
 

@@ -48,6 +48,11 @@ class Roll:
     total: Annotated[int, between(-99_999, 99_999)] = 0
 
     @property
+    def mark(self) -> str:
+        """Tells it from the rolls before and after it, near enough."""
+        return f"{self.aim}-{self.trait}-{self.total}"
+
+    @property
     def successes(self) -> int:
         """One for reaching the target, and one more for each raise."""
         if self.target is None or self.total < self.target:

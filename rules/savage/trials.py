@@ -89,6 +89,7 @@ def attempt(mouse: Mouse, roll: Roll, dice: Dice) -> Outcome[Mouse]:
 def roll_trait(
     mouse: Mouse, trait: Trait, dice: Dice, situation: Situation = PLAIN
 ) -> Outcome[Mouse]:
+    mouse.check_can_roll(trait)
     return attempt(mouse, prepare(mouse, trait, situation=situation), dice)
 
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from campaigns.registry import Summary
 from rules.documents import Format
 from rules.mouseguard.guard import Guard
+from rules.mouseguard.patrol.turns import Turn
 from rules.mouseguard.settings import Settings
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable
@@ -16,5 +17,7 @@ def _summary(guard: Guard) -> Summary:
     return Summary(portrait_of(guard), line % {"rank": guard.rank.label, "home": guard.home})
 
 
-SHEETS = Sheets("mouseguard", Format(Guard), _summary)
+SHEETS = Sheets("mouseguard", Format(Guard), _summary, Guard.away_from_table)
 SETTINGS = OnTheTable("settings", Format(Settings), Settings())
+# It is here because a test from a sheet must know whether it can be paid for.
+TURN = OnTheTable("turn", Format(Turn), Turn())

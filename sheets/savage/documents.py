@@ -2,10 +2,11 @@
 
 from django.urls import reverse
 
+from campaigns.live.scene import Scene
 from campaigns.registry import Summary
 from rules.savage.fights.fight import FIGHT, Fight
 from rules.savage.mouse import SHEET, Mouse
-from sheets.documents.party import Sheets
+from sheets.documents.party import Member, Sheets
 from sheets.documents.table import OnTheTable
 
 NO_CLOAK = "none"
@@ -20,5 +21,16 @@ def _summary(mouse: Mouse) -> Summary:
     return Summary(portrait_of(mouse), f"{mouse.rank.label} · {mouse.post}")
 
 
-MICE = Sheets("savage", SHEET, _summary)
+MICE = Sheets("savage", SHEET, _summary, Mouse.away_from_table)
 THE_FIGHT = OnTheTable("fight", FIGHT, Fight())
+
+
+def fight_of(scene: Scene, member: Member[Mouse]) -> Fight:
+    """A mouse that is not with the party is in no fight."""
+    return THE_FIGHT.whole(scene) if member in MICE.party(scene) else Fight()
+
+
+def companions(scene: Scene, member: Member[Mouse]) -> list[Member[Mouse]]:
+    """The rest of the party, or nobody for a mouse that is not with it."""
+    party = MICE.party(scene)
+    return [each for each in party if each is not member] if member in party else []

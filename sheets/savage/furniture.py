@@ -16,7 +16,7 @@ from rules.savage import (
 )
 from rules.savage.catalogue import animals, armour, edges, hindrances, weapons
 from rules.savage.fights import deck
-from rules.savage.harm import INCAPACITATED
+from rules.savage.harm import INCAPACITATED, Spot
 from rules.savage.mouse import MOST_FATIGUE
 from rules.savage.rolls import TARGET, as_facts, total_of
 from sheets.furniture import own_tab
@@ -41,6 +41,7 @@ _HELPERS = SimpleNamespace(
     Attribute=traits.Attribute,
     Derived=traits.Derived,
     Skill=traits.Skill,
+    Spot=Spot,
     advancement=advancement,
     as_facts=as_facts,
     attacks=attacks,

@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.live.regions import Audience
 from campaigns.live.scene import Scene
 from sheets.documents.regions import PartyRegion, SheetRegion
-from sheets.savage.documents import MICE, THE_FIGHT
+from sheets.savage.documents import MICE, fight_of
 
 
 class Sheet(SheetRegion):
@@ -11,8 +11,8 @@ class Sheet(SheetRegion):
     template = "savage/sheet/sheet.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        fight = THE_FIGHT.seen(scene, for_gm=audience is Audience.GM)
-        return super().context(scene, audience, subject) | {"targets": fight.standing}
+        context = super().context(scene, audience, subject)
+        return context | {"targets": fight_of(scene, context["member"]).standing}
 
 
 class Patrol(PartyRegion):

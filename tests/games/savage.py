@@ -40,7 +40,7 @@ ROUTES = [
     Route("savage:refresh", "table", HIDDEN, GM),
     Route("savage:fight", "table", SEATED, NEVER),
     Route("savage:deal", "table", HIDDEN, GM),
-    Route("savage:give-card", "table", GM, GM),
+    Route("savage:give-card", "table", GM, GM, {"holder": "#1", "card": 0}),
     Route("savage:end-turn", "table card", HIDDEN, OWNER),
     Route("savage:end-fight", "table", HIDDEN, GM),
     Route("savage:add-animals", "table", GM, GM),
@@ -50,7 +50,7 @@ ROUTES = [
     Route("savage:rally-animal", "table animal", HIDDEN, GM_REFUSED),
     Route("savage:shake-off-animal", "table animal", HIDDEN, GM_REFUSED),
     Route("savage:soak-animal", "table animal", HIDDEN, GM_REFUSED),
-    Route("savage:maul", "table animal", GM, GM),
+    Route("savage:maul", "table animal", GM, GM, {"mouse": "$other"}),
     Route("savage:frighten", "table animal", HIDDEN, GM),
 ]
 

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views import View
 
 from campaigns.access import seat_or_404
@@ -11,6 +12,7 @@ from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from campaigns.views.pages import table_page
 from rules.mouseguard.guard import Guard
+from rules.outcomes import Refusal
 from sheets.documents.views import TableAction
 from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
@@ -42,6 +44,13 @@ class MouseAction(GuardAction):
     def check(self) -> None:
         require_table(self.seat)
         super().check()
+
+
+class OnPatrol(MouseAction):
+    def check(self) -> None:
+        super().check()
+        if self.member not in SHEETS.party(self.scene):
+            raise Refusal(_("%(name)s is not with the party.") % {"name": self.member.name})
 
 
 class TrialAction(MouseAction, Trial):

@@ -1,11 +1,12 @@
 """What lies on a Mouse Guard table."""
 
+from dataclasses import replace
+
 from campaigns.door import Action
 from campaigns.live.scene import Scene
-from rules.documents import Format
+from rules.documents import LINE_LENGTH, Format
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.guard import Guard
-from rules.mouseguard.patrol.turns import Turn
 from rules.mouseguard.patrol.year import Year
 from rules.outcomes import Event
 from sheets.documents.party import Member
@@ -14,19 +15,19 @@ from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
 
 CONFLICT = OnTheTable("conflict", Format(Conflict), Conflict(), Conflict.seen_by)
-TURN = OnTheTable("turn", Format(Turn), Turn())
 YEAR = OnTheTable("year", Format(Year), Year())
 
 Mouse = Member[Guard]
 
 
 def on_patrol(scene: Scene) -> dict[str, Guard]:
-    return {mouse.key: mouse.sheet for mouse in SHEETS.party(scene)}
+    """Not to be kept: each has the name that tells it from a namesake."""
+    return {it.key: replace(it.sheet, name=it.name[:LINE_LENGTH]) for it in SHEETS.party(scene)}
 
 
-def not_deleted(scene: Scene) -> dict[str, Guard]:
-    """A mouse that goes home in the middle of a conflict still sees it out."""
-    return {mouse.key: mouse.sheet for mouse in SHEETS.party(scene, *Status)}
+def in_the_guard(scene: Scene) -> list[Mouse]:
+    """Time passes for those at home too."""
+    return SHEETS.party(scene, Status.ACTIVE, Status.HOME)
 
 
 def tester(action: Action, rolled: Event) -> Mouse:
@@ -41,4 +42,4 @@ def tester(action: Action, rolled: Event) -> Mouse:
         return mouse.character.thing in action.things, has_the_dice
 
     mice = SHEETS.party(action.scene, *Status)
-    return max((mouse for mouse in mice if mouse.name == rolled.facts["who"]), key=signs)
+    return max((mouse for mouse in mice if mouse.sheet.name == rolled.facts["who"]), key=signs)

@@ -66,16 +66,20 @@ class MaulForm(WhichMouseForm):
 
 
 class CardForm(forms.Form):
-    holder = forms.ChoiceField(label=_("Who"))
+    holder = forms.ChoiceField(label=_("Who"), error_messages={"required": _("Choose who.")})
     card = forms.TypedChoiceField(
-        label=_("Card"), choices=[(card, face(card).name) for card in reversed(CARDS)], coerce=int
+        label=_("Card"),
+        choices=[("", ""), *((card, face(card).name) for card in reversed(CARDS))],
+        coerce=int,
+        error_messages={"required": _("Choose a card.")},
     )
 
     def __init__(self, *args: Any, mice: list[Member[Mouse]], animals: list[Animal]) -> None:
         super().__init__(*args)
         self._holders = {it.key: (Hand(0, mouse=it.key), it.name) for it in mice}
         self._holders |= {f"#{it.number}": (Hand(0, animal=it.number), it.name) for it in animals}
-        set_choices(self, "holder", [(key, name) for key, (_hand, name) in self._holders.items()])
+        names = {key: name for key, (_hand, name) in self._holders.items()}
+        set_choices(self, "holder", {"": "", **names})
 
     def dealt(self) -> tuple[Hand, str]:
         hand, name = self._holders[self.cleaned_data["holder"]]

@@ -4,15 +4,17 @@ from campaigns.door import Action
 from rules.outcomes import Event
 from rules.savage import bennies
 from sheets.documents.table import OnTheTable
+from sheets.models import Status
 from sheets.savage.documents import MICE
 
 THE_POT = OnTheTable("pot", bennies.POT, bennies.Pot())
 
 
 def refresh(action: Action) -> None:
-    party = MICE.party(action.scene)
-    for member in party:
+    """A mouse at home has its own too, since it may join in later. The GM has none for it."""
+    for member in MICE.party(action.scene, Status.ACTIVE, Status.HOME):
         member.keep(action, *bennies.refresh(member.sheet))
+    party = MICE.party(action.scene)
     THE_POT.keep(action, *bennies.refresh_pot(THE_POT.whole(action.scene), len(party)))
 
 

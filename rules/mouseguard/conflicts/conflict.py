@@ -10,6 +10,7 @@ from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Team
 from rules.outcomes import Refusal
 
 LAST_EXCHANGE = 999
+LAST_NUMBER = 10**6
 
 
 class Stage(StrEnum):
@@ -39,6 +40,8 @@ class Conflict:
     opposition: Team = field(default_factory=Team)
     # How many exchanges have had an action revealed.
     exchanges: Annotated[int, between(0, LAST_EXCHANGE)] = 0
+    # How many conflicts the table has begun.
+    number: Annotated[int, between(0, LAST_NUMBER)] = 0
 
     def __post_init__(self) -> None:
         ours, theirs = self.patrol, self.opposition
@@ -79,6 +82,16 @@ class Conflict:
     @property
     def exchange(self) -> int:
         return self.exchanges + self.between_exchanges
+
+    @property
+    def moment(self) -> str:
+        """It changes with each conflict, and with each action that is revealed."""
+        return f"{self.number}-{self.exchanges}-{len(self.patrol.plays)}"
+
+    def require_still(self, moment: str) -> None:
+        """For whatever was chosen at that moment, or for the conflict of that number."""
+        if moment not in (self.moment, str(self.number)):
+            raise Refusal("The conflict has moved on meanwhile.")
 
     def team(self, side: Side) -> Team:
         return self.patrol if side is Side.PATROL else self.opposition

@@ -28,11 +28,11 @@ def equipped(member: Member, effort: Effort) -> Effort:
     return replace(effort, extra=(*effort.extra, *gear_dice(member)))
 
 
-def roller(conflict: Conflict, who: str, guard: Guard) -> Member:
+def roller(conflict: Conflict, mice: Mapping[str, Guard], who: str) -> Member:
     for member in conflict.patrol.members:
-        if member.who == who:
+        if member.who == who and who in mice:
             return member
-    raise Refusal(f"{guard.name} is not in this conflict.")
+    raise Refusal("That mouse is not in this conflict.")
 
 
 def roll_for_patrol(
@@ -47,7 +47,7 @@ def roll_for_patrol(
     """Each condition counts once, whichever of the team has it."""
     check_due(conflict, Side.PATROL)
     team = replace(conflict.patrol, skill=effort.tested)
-    member = roller(conflict, who, mice[who])
+    member = roller(conflict, mice, who)
     if base not in conflict.kind.bases:
         allowed = " or ".join(NAMES[each] for each in conflict.kind.bases)
         raise Refusal(f"This kind of conflict adds {allowed}.", about="base")

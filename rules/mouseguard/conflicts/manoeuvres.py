@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
-from rules.mouseguard.conflicts.teams import MOST_LOSSES, Side
+from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
+from rules.mouseguard.trials import MOST_LOSSES
 from rules.outcomes import Outcome, Refusal, event
 
 IMPEDE_COST = 1
@@ -26,7 +27,7 @@ class Target(NamedTuple):
 def targets(conflict: Conflict, side: Side, mice: Mapping[str, Guard]) -> list[Target]:
     """What this side stands to lose."""
     found = []
-    for place, member in enumerate(conflict.team(side).members):
+    for place, member in conflict.team(side).present(mice).items():
         names = [arm.thing_name for arm in member.arms]
         if guard := mice.get(member.who or ""):
             names += [GEAR, *(trait.name for trait in guard.traits)]

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.documents import LINE_LENGTH
-from rules.mouseguard.conflicts.conflict import Conflict, Stage
+from rules.mouseguard.conflicts.conflict import LAST_NUMBER, Conflict, Stage
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import MOST_MEMBERS, Member, Side, Team
 from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, WEAPONS, key_of, weapons_of
 from rules.mouseguard.guard import Guard
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal, event
 
 PATROL_NAME = "The patrol"
 
@@ -52,7 +52,9 @@ def begin(
         mice=[member.name for member in patrol.members],
         against=opposition.name,
     )
-    return Conflict(kind, patrol, opposition), [began]
+    goals = [_stated(team) for team in (patrol, opposition) if team.goal]
+    number = conflict.number % LAST_NUMBER + 1
+    return Conflict(kind, patrol, opposition, number=number), [began, *goals]
 
 
 def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outcome[Conflict]:
@@ -69,7 +71,11 @@ def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outc
 def state_goal(conflict: Conflict, side: Side, goal: str) -> Outcome[Conflict]:
     conflict.require_begun()
     team = replace(conflict.team(side), goal=goal)
-    return conflict.with_team(side, team), [event("goal_stated", team=team.name, goal=goal)]
+    return conflict.with_team(side, team), [_stated(team)]
+
+
+def _stated(team: Team) -> Event:
+    return event("goal_stated", team=team.name, goal=team.goal)
 
 
 def may_arm(conflict: Conflict) -> bool:
@@ -101,7 +107,8 @@ def arm(
 
 def close(conflict: Conflict) -> Outcome[Conflict]:
     conflict.require_begun()
-    return Conflict(), [event("conflict_closed", decided=conflict.stage is Stage.OVER)]
+    closed = event("conflict_closed", decided=conflict.stage is Stage.OVER)
+    return Conflict(number=conflict.number), [closed]
 
 
 def _check_arms(kind: Kind, member: Member, weapon: str, armour: str) -> None:

@@ -54,8 +54,8 @@ def added_successes(conflict: Conflict, side: Side) -> list[tuple[str, int]]:
 
 
 def _holds_off(attacker: Team, rival: Team) -> bool:
-    if attacker.actor.reach is Reach.MISSILE:
-        return rival.actor.reach < Reach.MISSILE
+    if attacker.actor.reach > Reach.THROWN:
+        return rival.actor.reach < attacker.actor.reach
     return attacker.actor.reach > Reach.NORMAL and rival.actor.reach <= Reach.SPEAR
 
 

@@ -12,7 +12,8 @@ class Reach(IntEnum):
     NORMAL = 0
     SPEAR = 1
     THROWN = 2
-    MISSILE = 3
+    MEDIUM = 3
+    LONG = 4
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Edge:
     dice: int = 0
     successes: int = 0
     against: tuple[Move, ...] = tuple(Move)
-    within: Reach = Reach.MISSILE
+    within: Reach = Reach.LONG
 
     def applies(self, move: Move, against: Move, their_reach: Reach) -> bool:
         return move in self.moves and against in self.against and their_reach <= self.within

@@ -1,5 +1,6 @@
 """Rolling for the revealed action. A mouse's roll is a test like any other, and is marked."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rules.dice import Dice
@@ -22,27 +23,39 @@ def check_due(conflict: Conflict, side: Side) -> None:
         raise Refusal(f"{conflict.team(side).actor.name} has nothing to roll just now.")
 
 
-def plain_pool(conflict: Conflict, side: Side, *extra: Part) -> tuple[Part, ...]:
+def plain_pool(
+    conflict: Conflict, side: Side, *extra: Part, mice: Collection[str] = ()
+) -> tuple[Part, ...]:
     """For an actor with no sheet: its rating, a die from each of its team, and its weapons."""
     team = conflict.team(side)
-    others = (each for place, each in enumerate(team.members) if place != team.play.actor)
+    others = (each for place, each in team.present(mice).items() if place != team.play.actor)
     helping = (Part(each.name, 1) for each in others)
     own = Part(RATING, team.actor.rating)
     return (own, *helping, *odds.added_dice(conflict, side), *extra)
 
 
 def roll_plainly(
-    conflict: Conflict, side: Side, sixes: Sixes, dice: Dice, *extra: Part
+    conflict: Conflict,
+    side: Side,
+    sixes: Sixes,
+    dice: Dice,
+    *extra: Part,
+    mice: Collection[str] = (),
 ) -> Outcome[Conflict]:
     check_due(conflict, side)
-    parts = plain_pool(conflict, side, *extra)
+    parts = plain_pool(conflict, side, *extra, mice=mice)
     return _add_dice(conflict, side, parts, sixes, dice)
 
 
-def usual_effort(conflict: Conflict, who: str) -> Effort:
+def mates(conflict: Conflict, who: str, mice: Mapping[str, Guard]) -> dict[str, str]:
+    """The names of those among these mice who can help, by key."""
+    team = [member.who for member in conflict.patrol.members]
+    return {key: mice[key].name for key in team if key in mice and key != who}
+
+
+def usual_effort(conflict: Conflict, who: str, mice: Mapping[str, Guard]) -> Effort:
     """The skill that the patrol last rolled, with the rest of the team helping."""
-    team = conflict.patrol
-    return Effort(team.skill, helpers=tuple(it.name for it in team.members if it.who != who))
+    return Effort(conflict.patrol.skill, helpers=tuple(mates(conflict, who, mice).values()))
 
 
 def armed(conflict: Conflict, effort: Effort) -> Effort:
@@ -69,7 +82,8 @@ def roll_for_mouse(
     # With no obstacle, it takes one success for anything to come of it.
     obstacle = conflict.opposition.play.successes if footing.versus else footing.obstacle or 1
     trial = Trial(effort, sixes, roll.faces, obstacle or 0, footing.versus)
-    guard, marked = testing.conclude(guard, replace(trial, occasion=Occasion.CONFLICT))
+    trial = replace(trial, occasion=Occasion.CONFLICT, lost=conflict.patrol.actor.lost)
+    guard, marked = testing.conclude(guard, trial)
     conflict = conflict.with_team(Side.PATROL, replace(conflict.patrol, skill=effort.tested))
     conflict, rolled = _scored(conflict, Side.PATROL, roll, sixes, NAMES[effort.tested])
     return (conflict, guard), [*events, *rolled, *marked]
@@ -84,9 +98,7 @@ def is_open(conflict: Conflict, guard: Guard) -> bool:
 
 
 def offers(conflict: Conflict, guard: Guard) -> list[chances.Offer]:
-    if not is_open(conflict, guard):
-        return []
-    return [each for each in chances.offers(guard) if each.source not in conflict.patrol.actor.lost]
+    return chances.offers(guard) if is_open(conflict, guard) else []
 
 
 def past_mending(conflict: Conflict, guard: Guard) -> Guard:

@@ -3,7 +3,7 @@
 No event, refusal or throw of the dice may depend on a step that is still face down.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rules.mouseguard.conflicts.conflict import LAST_EXCHANGE, Conflict, Stage
@@ -39,12 +39,13 @@ def write(
     return conflict.with_team(side, replace(team, script=tuple(steps))), [written]
 
 
-def reveal(conflict: Conflict) -> Outcome[Conflict]:
+def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
+    """The action of a mouse that is no longer one of these falls to the next that is."""
     conflict.require(Stage.SCRIPTS)
     for team in (conflict.patrol, conflict.opposition):
         if not team.script:
             raise Refusal(f"{team.name} has yet to script its actions.")
-    ours, theirs = _turned(conflict.patrol), _turned(conflict.opposition)
+    ours, theirs = _turned(conflict.patrol, mice), _turned(conflict.opposition, mice)
     revealed = event(
         "actions_revealed",
         number=len(ours.plays),
@@ -53,11 +54,19 @@ def reveal(conflict: Conflict) -> Outcome[Conflict]:
         foe=theirs.actor.name,
         against=theirs.play.move.value,
     )
-    return Conflict(conflict.kind, ours, theirs, min(conflict.exchange, LAST_EXCHANGE)), [revealed]
+    exchanges = min(conflict.exchange, LAST_EXCHANGE)
+    return replace(conflict, patrol=ours, opposition=theirs, exchanges=exchanges), [revealed]
 
 
-def _turned(team: Team) -> Team:
+def first_present(team: Team, place: int, mice: Collection[str]) -> int:
+    """Whoever is at this place, or else the next in the team who is still there, if any is."""
+    size = len(team.members)
+    return min(team.present(mice), key=lambda at: (at - place) % size, default=place % size)
+
+
+def _turned(team: Team, mice: Collection[str]) -> Team:
     step, *rest = team.script
-    play = Play(step.move, step.actor, repeated=bool(team.plays) and team.play.move is step.move)
+    actor = first_present(team, step.actor, mice)
+    play = Play(step.move, actor, repeated=bool(team.plays) and team.play.move is step.move)
     earlier = team.plays if len(team.plays) < SCRIPT_LENGTH else ()
     return replace(team, script=tuple(rest), plays=(*earlier, play))

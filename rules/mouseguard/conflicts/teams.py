@@ -1,5 +1,6 @@
 """One side of a conflict: who is on it, what it has scripted, and what it has played."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
@@ -10,13 +11,12 @@ from rules.mouseguard.conflicts.qualities import Reach
 from rules.mouseguard.conflicts.weapons import WEAPONS, Weapon
 from rules.mouseguard.settings import SIDES
 from rules.mouseguard.skills import NAMES
-from rules.mouseguard.trials import MOST_FACES
+from rules.mouseguard.trials import MOST_FACES, MOST_LOSSES
 
 SCRIPT_LENGTH = 3
 MOST_MEMBERS = 12
 MOST_RATING = 20
 MOST_DISPOSITION = 99
-MOST_LOSSES = 20
 MOST_SCORE = 999
 # What a pool calls the dice of someone with no sheet.
 RATING = "Rating"
@@ -120,6 +120,10 @@ class Team:
     @property
     def actor(self) -> Member:
         return self.members[self.play.actor]
+
+    def present(self, mice: Collection[str]) -> dict[int, Member]:
+        """By place, without any mouse that is no longer one of these."""
+        return {at: it for at, it in enumerate(self.members) if it.who is None or it.who in mice}
 
     def with_play(self, play: Play) -> "Team":
         return replace(self, plays=(*self.plays[:-1], play))

@@ -61,14 +61,14 @@ _WIT, _WAR, _CHASE = Arsenal.WIT, Arsenal.MILITARY, Arsenal.CHASE
 
 _EVERY = (
     _arm("axe", "Axe", q.DEADLY, q.SLOW),
-    _arm("bow", "Bow", q.MISSILE, q.LONG_RANGE, q.HARD_TO_DEFEND, reach=Reach.MISSILE),
+    _arm("bow", "Bow", q.MISSILE, q.LONG_RANGE, q.HARD_TO_DEFEND, reach=Reach.LONG),
     _arm("halberd", "Halberd", q.SPEAR, reach=Reach.SPEAR),
     _arm("halberd-axe", "Halberd, as an axe", q.DEADLY, q.SLOW, thing="halberd"),
     _arm("hook-and-line", "Hook & Line", q.HOOKED, q.UNWIELDY),
     _arm("knife", "Knife", q.SHORT_AND_QUICK),
     _arm("knife-thrown", "Knife, thrown", q.THROWN, reach=Reach.THROWN, thing="knife"),
     _arm("shield", "Shield", q.PROTECTION, q.HEAVY),
-    _arm("sling", "Sling", q.MISSILE, q.MEDIUM_RANGE, reach=Reach.MISSILE),
+    _arm("sling", "Sling", q.MISSILE, q.MEDIUM_RANGE, reach=Reach.MEDIUM),
     _arm("spear", "Spear", q.SPEAR, reach=Reach.SPEAR),
     _arm("staff", "Staff", q.HANDY),
     _arm("staff-thrown", "Staff, thrown", q.THROWN, q.HANDY, reach=Reach.THROWN, thing="staff"),

@@ -32,17 +32,20 @@ def begin(turn: Turn, whose: Whose) -> Outcome[Turn]:
     return Turn(whose), [event("turn_began", players=whose is Whose.PLAYERS)]
 
 
-def pay_for_test(turn: Turn, who: str, guard: Guard, earned: int) -> Outcome[tuple[Turn, Guard]]:
-    """Just after a test. The checks that it `earned` cannot pay for it."""
+def check_can_test(turn: Turn, who: str, guard: Guard) -> None:
+    """Before the dice, so the checks that a test earns cannot pay for it."""
+    if turn.is_players and who in turn.tested and not guard.checks:
+        raise Refusal(
+            f"It is the players’ turn, and {guard.name} has had the free test and has no checks."
+        )
+
+
+def pay_for_test(turn: Turn, who: str, guard: Guard) -> Outcome[tuple[Turn, Guard]]:
     if not turn.is_players:
         return (turn, guard), []
     free = who not in turn.tested
     if free:
         turn = replace(turn, tested=(*turn.tested, who))
-    elif guard.checks > earned:
-        guard = guard.earning(checks=-1)
     else:
-        raise Refusal(
-            f"It is the players’ turn, and {guard.name} has had the free test and has no checks."
-        )
+        guard = guard.earning(checks=-1)
     return (turn, guard), [event("test_paid", who=guard.name, free=free, left=guard.checks)]

@@ -7,6 +7,8 @@ from rules.savage.traits import AGILE, Attribute, Derived, Skill
 @dataclass(frozen=True, kw_only=True)
 class Armour(Feature):
     points: int
+    on_body: bool = True
+    on_head: bool = False
 
 
 _SLOW = bonus(-1, Derived.PACE)
@@ -27,7 +29,9 @@ ARMOUR = {
             _SLOW + _STIFF,
             points=2,
         ),
-        Armour("pot-helm", "Pot helm", "Head, half the time.", points=3),
+        Armour(
+            "pot-helm", "Pot helm", "Head, half the time.", points=3, on_body=False, on_head=True
+        ),
         Armour("plate-corselet", "Plate corselet", "Torso. −1 Pace.", _SLOW, points=3),
         Armour(
             "enclosed-helm",
@@ -35,6 +39,8 @@ ARMOUR = {
             "Head. −2 Notice, and on Agility and its skills.",
             _SHUT_IN,
             points=3,
+            on_body=False,
+            on_head=True,
         ),
         Armour(
             "full-plate",
@@ -42,6 +48,7 @@ ARMOUR = {
             "All over. −1 Pace and Parry; −2 Notice, and on Agility and its skills.",
             _SLOW + _STIFF + _SHUT_IN,
             points=3,
+            on_head=True,
         ),
     )
 }

@@ -19,9 +19,10 @@ class GainForm(forms.Form):
     name = LineField(label=_("Name"), required=True, suggestions="suggestions")
     instead_of = radios(label=_("In place of"), initial="", required=False)
 
-    def __init__(self, *args: Any, held: Sequence[Named], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, held: Sequence[Named], most: int, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        set_choices(self, "instead_of", {"": _("None"), **{each.name: each.name for each in held}})
+        room = {"": _("None")} if len(held) < most else {}
+        set_choices(self, "instead_of", room | {each.name: each.name for each in held})
 
 
 class TraitForm(EditingForm):
@@ -52,6 +53,13 @@ class RewardForm(forms.Form):
     )
     skill = forms.ChoiceField(
         label=_("In a skill that it bears on"),
-        choices=[(key, skill.name) for key, skill in SKILLS.items()],
+        choices=[("", ""), *((key, skill.name) for key, skill in SKILLS.items())],
+        required=False,
     )
     wise = LineField(label=_("The new wise"))
+
+    def clean_skill(self) -> str:
+        skill: str = self.cleaned_data["skill"]
+        if not skill and self.cleaned_data.get("reward") != "wise" and "preview" not in self.data:
+            raise forms.ValidationError(_("Choose a skill."))
+        return skill

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
 from campaigns.forms import set_choices
-from rules.mouseguard import chances
+from rules.mouseguard import chances, testing
 from rules.mouseguard.conditions import CURES, Condition
 from rules.mouseguard.efforts import MOST_EXTRA, Effort, Part, TraitUse, Untrained
 from rules.mouseguard.guard import Guard
@@ -132,10 +132,9 @@ class RecoveryForm(EffortForm):
     tested = radios(label=_("Test"))
 
     def __init__(self, *args: Any, guard: Guard, condition: Condition, **kwargs: Any) -> None:
-        tests = CURES[condition].tests
-        best = max(tests, key=guard.rating)
+        best = testing.likeliest_cure(guard, condition)
         super().__init__(*args, guard=guard, tested=best, **kwargs)
-        set_choices(self, "tested", {key: NAMES[key] for key in tests})
+        set_choices(self, "tested", {key: NAMES[key] for key in CURES[condition]})
 
 
 class ChanceForm(forms.Form):

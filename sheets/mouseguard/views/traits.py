@@ -5,7 +5,7 @@ from django import forms
 
 from campaigns.door import Action
 from rules.mouseguard import edits, spending
-from rules.mouseguard.guard import Guard
+from rules.mouseguard.guard import MOST_TRAITS, Guard
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Outcome
 from sheets.mouseguard.forms.traits import GainForm, TraitForm
@@ -18,7 +18,7 @@ class Add(GuardAction):
     refusal_field = "name"
 
     def form_options(self) -> dict[str, Any]:
-        return {"held": self.sheet.traits}
+        return {"held": self.sheet.traits, "most": MOST_TRAITS}
 
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
         return edits.add_trait(self.sheet, **form.cleaned_data)

@@ -1,31 +1,46 @@
 """Tests, recovery and second chances, and the campaign's choice of how a 6 scores."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 
 from campaigns.door import Action
+from rules.documents import LINE_LENGTH
 from rules.mouseguard import chances, edits, pools, testing
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.efforts import Effort
 from rules.mouseguard.guard import Guard
+from rules.mouseguard.patrol import turns
 from rules.mouseguard.settings import Sixes
 from rules.outcomes import Outcome, Refusal
 from sheets.documents.views import TableAction
 from sheets.mouseguard.forms.trials import ChanceForm, RecoveryForm, SixesForm, TrialForm
-from sheets.mouseguard.store import SETTINGS, SHEETS
+from sheets.mouseguard.store import SETTINGS, SHEETS, TURN
 from sheets.mouseguard.views.base import GuardAction
 
 
 class _Rolling(GuardAction):
+    takes_a_check: ClassVar[bool] = True
+
+    def check(self) -> None:
+        super().check()
+        # The dialog still opens and says why, since a rating is edited from it.
+        if self.request.method == "POST" and "preview" not in self.request.POST:
+            self.check_can_test()
+
+    def check_can_test(self) -> None:
+        if self.takes_a_check:
+            turns.check_can_test(TURN.whole(self.scene), self.member.key, self.sheet)
+
     @property
     def sixes(self) -> Sixes:
         return SETTINGS.whole(self.scene).sixes
 
     def pool(self, effort: Effort) -> dict[str, Any]:
         """What would be rolled, or why nothing would."""
-        shown = {"effort": effort, "sixes": self.sixes}
+        shown = {"effort": effort, "sixes": self.sixes, "opposed": False, "lost": ()}
         try:
+            self.check_can_test()
             return shown | {"parts": pools.gather(self.sheet, effort), "objection": ""}
         except Refusal as refusal:
             return shown | {"parts": (), "objection": str(refusal)}
@@ -38,7 +53,8 @@ class QuickTrial(_Rolling):
 
     def form_options(self) -> dict[str, Any]:
         party = SHEETS.party(self.scene)
-        mates = {each.key: each.name for each in party if each is not self.member}
+        near = party if self.member in party else []
+        mates = {each.key: each.name[:LINE_LENGTH] for each in near if each is not self.member}
         initial = {name: value for name, value in self.request.GET.items() if name == "obstacle"}
         return {"guard": self.sheet, "tested": self.rated, "mates": mates, "initial": initial}
 
@@ -52,7 +68,7 @@ class Trial(QuickTrial):
     template = "mouseguard/dialogs/test.html"
 
     def context(self, form: Any) -> dict[str, Any]:
-        return super().context(form) | self.pool(form.effort)
+        return super().context(form) | self.pool(form.effort) | {"opposed": form.is_versus}
 
 
 class Skills(GuardAction):
@@ -69,6 +85,10 @@ class Recover(_Rolling):
     @property
     def condition(self) -> Condition:
         return self.named("condition", Condition)
+
+    def check(self) -> None:
+        super().check()
+        testing.check_can_recover(self.sheet, self.condition)
 
     def form_options(self) -> dict[str, Any]:
         return {"guard": self.sheet, "condition": self.condition}

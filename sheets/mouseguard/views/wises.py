@@ -5,7 +5,7 @@ from django import forms
 
 from campaigns.door import Action
 from rules.mouseguard import edits, spending
-from rules.mouseguard.guard import Guard
+from rules.mouseguard.guard import MOST_WISES, Guard
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Outcome
 from sheets.mouseguard.forms.traits import GainForm, RewardForm, WiseForm
@@ -18,7 +18,7 @@ class Add(GuardAction):
     refusal_field = "name"
 
     def form_options(self) -> dict[str, Any]:
-        return {"held": self.sheet.wises}
+        return {"held": self.sheet.wises, "most": MOST_WISES}
 
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
         return edits.add_wise(self.sheet, **form.cleaned_data)
@@ -53,6 +53,10 @@ class Drop(_WiseAction):
 class Reward(_WiseAction):
     template = "mouseguard/dialogs/wise_reward.html"
     form_class = RewardForm
+
+    def check(self) -> None:
+        super().check()
+        spending.check_complete(self.sheet, self.wise.name)
 
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
         chosen, name = form.cleaned_data, self.wise.name

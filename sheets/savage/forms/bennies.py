@@ -21,7 +21,7 @@ class WhichMouseForm(forms.Form):
 
     def __init__(self, *args: Any, mice: list[Member[Mouse]]) -> None:
         super().__init__(*args)
-        self.initial["mouse"] = mice[0].key if mice else None
+        self.initial["mouse"] = mice[0].key if len(mice) == 1 else None
         self._mice = {each.key: each for each in mice}
         set_choices(self, "mouse", [(each.key, each.name) for each in mice])
 

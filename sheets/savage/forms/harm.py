@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField
 from campaigns.forms import set_choices
-from rules.savage.harm import INCAPACITATED, MOST_DAMAGE
+from rules.savage import derived
+from rules.savage.harm import INCAPACITATED, MOST_DAMAGE, Spot
 from rules.savage.mouse import MOST_FATIGUE, Mouse
 from sheets.documents.party import Member
 
@@ -15,17 +16,45 @@ class DamageForm(forms.Form):
 
 
 class HitForm(DamageForm):
-    past_armour = forms.BooleanField(label=_("It gets past the armour"), required=False)
+    spot = forms.TypedChoiceField(
+        label=_("Where it lands, and the Toughness there"),
+        coerce=Spot,
+        empty_value=Spot.BODY,
+        initial=Spot.BODY,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, *args: Any, mouse: Mouse) -> None:
+        super().__init__(*args)
+        labels = {Spot.BODY: _("Body: %(toughness)s")}
+        if derived.helm(mouse):
+            labels[Spot.HEAD] = _("Helm: %(toughness)s")
+        if derived.armour(mouse):
+            labels[Spot.BARE] = _("Past the armour: %(toughness)s")
+        spots = {
+            spot: label % {"toughness": derived.armoured_toughness(mouse, spot)}
+            for spot, label in labels.items()
+        }
+        set_choices(self, "spot", spots)
 
 
 class HealingForm(forms.Form):
-    healer = forms.ChoiceField(label=_("How?"), required=False, widget=forms.RadioSelect)
+    healer = forms.ChoiceField(
+        label=_("How?"),
+        widget=forms.RadioSelect,
+        error_messages={
+            "required": _("There is no rest in a fight. Choose a healer."),
+            "invalid_choice": _("That mouse cannot tend a wound just now."),
+        },
+    )
 
-    def __init__(self, *args: Any, healers: list[Member[Mouse]]) -> None:
+    def __init__(self, *args: Any, healers: list[Member[Mouse]], may_rest: bool) -> None:
         super().__init__(*args)
+        self.fields["healer"].required = not may_rest
         self.initial["healer"] = ""
         tending = [(it.key, _("Healing by %(name)s") % {"name": it.name}) for it in healers]
-        set_choices(self, "healer", [("", _("Rest: a Vigor roll")), *tending])
+        set_choices(self, "healer", [("", _("Rest: a Vigor roll"))] * may_rest + tending)
 
 
 class MarksForm(forms.Form):

@@ -53,7 +53,15 @@ class AttackForm(SituationForm):
         super().__init__(*args, **kwargs)
         named = [(each.number, each.name) for each in animals]
         set_choices(self, "animal", [*named, ("", _("Something else"))])
-        self.initial["animal"] = animals[0].number if animals else ""
+        self.must_choose = len(animals) > 1
+        # No choice has this value, so none is ticked.
+        self.initial["animal"] = 0 if self.must_choose else animals[0].number if animals else ""
+
+    def clean_animal(self) -> int | None:
+        if self.must_choose and "animal" not in self.data:
+            raise forms.ValidationError(_("Choose a target."))
+        number: int | None = self.cleaned_data["animal"]
+        return number
 
 
 class RaiseForm(forms.Form):

@@ -1,14 +1,15 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.outcomes import Outcome
+from rules.outcomes import Outcome, Refusal
 from rules.savage import bennies
 from rules.savage.mouse import Mouse
-from sheets.savage.documents import MICE
+from sheets.savage.documents import companions
 from sheets.savage.forms.bennies import NudgeForm, WhichMouseForm
-from sheets.savage.views.base import MouseAction
+from sheets.savage.views.base import AfterARoll, MouseAction
 
 
 class Nudge(MouseAction):
@@ -19,7 +20,7 @@ class Nudge(MouseAction):
         return bennies.change(self.sheet, form.cleaned_data["by"])
 
 
-class Reroll(MouseAction):
+class Reroll(AfterARoll):
     def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
         return bennies.reroll(self.sheet, action.dice)
 
@@ -38,8 +39,14 @@ class Give(MouseAction):
     template = "savage/dialogs/give.html"
     form_class = WhichMouseForm
 
+    def check(self) -> None:
+        super().check()
+        self.sheet.check_conscious()
+        if not companions(self.scene, self.member):
+            raise Refusal(_("Nobody else is with %(name)s.") % {"name": self.member.name})
+
     def form_options(self) -> dict[str, Any]:
-        return {"mice": [each for each in MICE.party(self.scene) if each is not self.member]}
+        return {"mice": companions(self.scene, self.member)}
 
     def perform(self, action: Action, form: WhichMouseForm) -> None:
         friend = form.cleaned_data["mouse"]

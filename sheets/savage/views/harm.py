@@ -2,12 +2,13 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.outcomes import Outcome
+from rules.outcomes import Outcome, Refusal
 from rules.savage import corrections, recovery
 from rules.savage.mouse import Mouse
-from sheets.savage.documents import MICE
+from sheets.savage.documents import MICE, companions
 from sheets.savage.forms.harm import HealingForm, HitForm, MarksForm
 from sheets.savage.views.base import MouseAction
 
@@ -16,9 +17,12 @@ class TakeDamage(MouseAction):
     template = "savage/dialogs/damage.html"
     form_class = HitForm
 
+    def form_options(self) -> dict[str, Any]:
+        return {"mouse": self.sheet}
+
     def change(self, action: Action, form: HitForm) -> Outcome[Mouse]:
         hit = form.cleaned_data
-        return recovery.take_damage(self.sheet, hit["amount"], past_armour=hit["past_armour"])
+        return recovery.take_damage(self.sheet, hit["amount"], hit["spot"])
 
 
 class Rally(MouseAction):
@@ -33,9 +37,13 @@ class Heal(MouseAction):
     def check(self) -> None:
         super().check()
         recovery.check_wounded(self.sheet)
+        near = [self.member, *companions(self.scene, self.member)]
+        self.healers = [each for each in near if each.sheet.can_act]
+        if self.fight.standing and not self.healers:
+            raise Refusal(_("There is no rest in a fight, and nobody is fit to tend a wound."))
 
     def form_options(self) -> dict[str, Any]:
-        return {"healers": MICE.party(self.scene)}
+        return {"healers": self.healers, "may_rest": not self.fight.standing}
 
     def change(self, action: Action, form: HealingForm) -> Outcome[Mouse]:
         if healer := MICE.find(self.scene, form.cleaned_data["healer"]):

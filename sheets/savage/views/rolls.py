@@ -13,7 +13,7 @@ from rules.savage.mouse import Mouse
 from rules.savage.traits import TRAITS, Skill, Trait
 from sheets.savage.documents import THE_FIGHT
 from sheets.savage.forms.rolls import AttackForm, RaiseForm, SituationForm
-from sheets.savage.views.base import MouseAction
+from sheets.savage.views.base import AfterARoll, MouseAction
 from sheets.savage.views.weapons import OnAWeapon
 
 
@@ -26,6 +26,10 @@ class RollTrait(MouseAction):
         if self.kwargs["trait"] not in TRAITS:
             raise Http404
         return TRAITS[self.kwargs["trait"]]
+
+    def check(self) -> None:
+        super().check()
+        self.sheet.check_can_roll(self.trait)
 
     def form_options(self) -> dict[str, Any]:
         return {"mouse": self.sheet, "trait": self.trait}
@@ -52,26 +56,27 @@ class Attack(OnAWeapon, RollTrait):
         self.sheet.check_can_act()
 
     def form_options(self) -> dict[str, Any]:
-        return super().form_options() | {"animals": THE_FIGHT.whole(self.scene).standing}
+        return super().form_options() | {"animals": self.fight.standing}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"weapon": self.sheet.weapon(self.kwargs["place"])}
 
     def change(self, action: Action, form: SituationForm) -> Outcome[Mouse]:
-        animal = THE_FIGHT.whole(self.scene).find(form.cleaned_data["animal"])
+        animal = self.fight.find(form.cleaned_data["animal"])
         place = self.kwargs["place"]
         return attacks.attack(self.sheet, place, self.trait, action.dice, animal, form.situation())
 
 
-class RollDamage(MouseAction):
+class RollDamage(AfterARoll):
     form_class = RaiseForm
 
     def perform(self, action: Action, form: RaiseForm) -> None:
         (fight, mouse), events = blows.follow_through(
-            THE_FIGHT.whole(self.scene), self.sheet, action.dice, raised=form.cleaned_data["raised"]
+            self.fight, self.sheet, action.dice, raised=form.cleaned_data["raised"]
         )
         self.member.keep(action, mouse, events)
-        THE_FIGHT.keep(action, fight)
+        if fight != self.fight:
+            THE_FIGHT.keep(action, fight)
 
 
 class Run(MouseAction):

@@ -65,4 +65,16 @@ def test_an_escaped_line_reads_as_itself(parts):
 
 def test_plain_words_leave_the_marks_out():
     text = "# Debts\n- **5p** to [Rue](https://a.example)\n\n| a | b |\n|---|---|\n> 2\\*3"
-    assert plain(text) == "Debts 5p to Rue a b 2*3"
+    assert plain(text) == "Debts: 5p to Rue · a b · 2*3"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("# Dead\n\n- Dock\n- Rue\n\n# XP\n\n- Burr 5\n", "Dead: Dock · Rue · XP: Burr 5"),
+        ("We left.\n\nIt rained\nall day", "We left. It rained all day"),
+        ("1. Owl\n2. Cat", "1. Owl · 2. Cat"),
+    ],
+)
+def test_plain_words_keep_headings_and_items_apart(text, words):
+    assert plain(text) == words

@@ -19,7 +19,7 @@ LONG_AGO = timezone.now() - timedelta(days=31)
 
 def test_a_page_is_listed_and_read_by_the_whole_table(table, player, fellow):
     page = add_page(player, "Debts", "# Miller\nWe owe **5p**")
-    assert "Debts Miller We owe 5p" in words(fellow.catch_up(table.slug, "journal"))
+    assert "Debts Miller: We owe 5p" in words(fellow.catch_up(table.slug, "journal"))
     assert "<h2>Miller</h2>\n<p>We owe <strong>5p</strong></p>" in read(fellow, page).text
 
 

@@ -67,3 +67,17 @@ def test_undoing_the_end_resumes_the_session_and_puts_the_draft_aside(table, gm,
 def test_undoing_the_start_frees_its_number(table, gm, playing):
     saved(undo(gm))
     assert "Session 1 begins" in saved(gm.post("start-session", table.slug))
+
+
+def test_a_session_ends_with_its_recap_when_the_journal_is_full(table, gm, playing, monkeypatch):
+    monkeypatch.setattr("campaigns.journal.pages.MOST_PAGES", 0)
+
+    assert "The journal is full" in refusal(gm.post("add-page", table.slug, title="Debts"))
+    assert end_session(table).title == "Recap of session 1"
+
+
+def test_a_stale_button_does_not_end_a_later_session(table, gm, playing):
+    end_session(table)
+    saved(gm.post("start-session", table.slug))
+
+    assert "already ended" in refusal(gm.post("end-session", table.slug, ending=1))

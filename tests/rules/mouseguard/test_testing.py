@@ -42,7 +42,7 @@ def test_a_trait_that_hurts_gives_an_opponent_two_dice_for_two_checks():
 @pytest.mark.parametrize(
     ("condition", "tested", "obstacle", "number"),
     [
-        (Condition.HUNGRY, "cook", 1, 2),
+        (Condition.HUNGRY, "cook", 2, 2),
         (Condition.HUNGRY, "resources", 1, 3),
         (Condition.ANGRY, "will", 2, 4),
         (Condition.TIRED, "health", 3, 4),

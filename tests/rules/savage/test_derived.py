@@ -4,6 +4,7 @@ import pytest
 
 from rules.savage import derived
 from rules.savage.catalogue.weapons import WEAPONS
+from rules.savage.harm import Spot
 from rules.savage.traits import Derived
 from tests.rules.savage.mice import mouse
 
@@ -35,3 +36,21 @@ def test_only_the_best_armour_counts():
 )
 def test_pace_parry_toughness_and_charisma(has, numbers):
     assert [derived.value(mouse(**has), each) for each in Derived] == numbers
+
+
+@pytest.mark.parametrize(
+    ("worn", "body", "head", "shown_apart"),
+    [
+        (("pot-helm",), 4, 7, 3),
+        (("heavy-cloak", "enclosed-helm"), 5, 7, 3),
+        (("plate-corselet", "pot-helm"), 7, 7, 0),
+        (("leather-jacket",), 5, 4, 0),
+        (("full-plate",), 7, 7, 0),
+    ],
+)
+def test_a_helm_counts_only_for_the_head(worn, body, head, shown_apart):
+    helmed = mouse(armour=worn)
+
+    assert derived.armoured_toughness(helmed) == body
+    assert derived.armoured_toughness(helmed, Spot.HEAD) == head
+    assert derived.helm(helmed) == shown_apart

@@ -3,7 +3,7 @@ import pytest
 from rules.dice import TypedDice
 from rules.outcomes import Refusal
 from rules.savage import bennies
-from rules.savage.harm import Harm
+from rules.savage.harm import Harm, Spot
 from rules.savage.recovery import mend, rally, take_damage, tend
 from tests.rules.savage.mice import mouse
 from tests.rules.scripting import scripted
@@ -32,7 +32,7 @@ def test_damage_against_toughness_four(before, damage, after):
 def test_armour_counts_unless_the_blow_gets_past_it():
     cloaked = mouse(armour=("heavy-cloak",))
     assert not take_damage(cloaked, 4)[0].harm.shaken
-    assert take_damage(cloaked, 4, past_armour=True)[0].harm.shaken
+    assert take_damage(cloaked, 4, Spot.BARE)[0].harm.shaken
 
 
 @pytest.mark.parametrize(("edges", "shaken"), [((), True), (("combat-reflexes",), False)])

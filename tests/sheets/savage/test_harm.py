@@ -11,7 +11,7 @@ from tests.stored import nothing_changes
     ("hit", "harm"),
     [
         ({"amount": 4}, Harm()),
-        ({"amount": 4, "past_armour": "on"}, Harm(0, True)),
+        ({"amount": 4, "spot": "bare"}, Harm(0, True)),
         ({"amount": 13}, Harm(2, True)),
     ],
 )
@@ -62,3 +62,21 @@ def test_marks_made_by_hand_show_in_the_party(table, gm, player):
     assert chips == ["Shaken", "2 wounds", "Fatigue −1"]
     saved(player.post("savage:mark", slug, wounds=4))
     assert "Incapacitated" in words(gm.open("party", table.slug))
+
+
+@pytest.mark.parametrize(("typed", "shaken"), [({}, True), ({"spot": "head"}, False)])
+def test_a_helm_meets_only_a_hit_to_the_head(table, player, typed, shaken):
+    helmed = table.enlist(armour=("heavy-cloak", "pot-helm"))
+    assert "Toughness 5(1) head 7" in words(player.open("sheet", helmed))
+
+    saved(player.submit("savage:damage", helmed, amount=6, **typed))
+
+    assert table.sheet(helmed).harm.shaken == shaken
+
+
+@pytest.mark.parametrize(("skill", "damage"), [("fighting", 7), ("athletics", 5)])
+def test_a_rage_adds_two_to_melee_damage_alone(table, player, skill, damage):
+    raging = table.enlist(weapon="axe", berserk=True, fighting=6, athletics=6)
+    saved(player.roll("4 1", "savage:attack", raging, 0, skill))
+
+    assert f"deals {damage} damage" in saved(player.roll("2 3", "savage:roll-damage", raging))

@@ -2,12 +2,13 @@
 
 from campaigns import door
 from campaigns.live.scene import Scene
+from rules.mouseguard.conflicts.teams import Side
 from rules.outcomes import event
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.store import SHEETS, TURN
 from tests.cast import Table
 from tests.reading import saved, words
 from tests.rules.mouseguard.guards import a_guard
-from world.mouseguard.store import CONFLICT, TURN, YEAR
+from world.mouseguard.store import CONFLICT, YEAR
 
 
 class Outpost(Table):
@@ -53,6 +54,9 @@ class Outpost(Table):
             f"mouseguard:{route}", *([] if on_a_mouse else [self.slug]), *args, **data
         )
 
+    def send(self, mouse, status):
+        saved(self.gm.submit("status", mouse, status=status))
+
     def page(self, person, tab="conflict"):
         main = person.open(f"mouseguard:{tab}", self.slug).text.partition("<main>")[2]
         return words(main.partition("</main>")[0])
@@ -71,7 +75,8 @@ class Outpost(Table):
         side = side or ("opposition" if person is self.gm else "patrol")
         data = {f"move{number}": move for number, move in enumerate(moves.split(), 1)}
         data |= {f"actor{number}": actor for number, actor in enumerate(actors, 1)}
-        return self.press(person, "script", side, **data)
+        sealed = " ".join(f"{it.move}-{it.actor}" for it in self.conflict.team(Side(side)).script)
+        return self.press(person, "script", side, replacing=sealed, **data)
 
     def reveal(self, move, against, actor=0):
         saved(self.script(self.robin, f"{move} " * 3, [actor] * 3))

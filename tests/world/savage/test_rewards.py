@@ -1,6 +1,5 @@
 from tests.campaigns.journal.writing import end_session
-from tests.reading import refusal, saved
-from tests.stored import nothing_changes
+from tests.reading import saved
 
 
 def test_a_session_starts_with_fresh_bennies_for_all(table, gm):
@@ -17,10 +16,3 @@ def test_xp_goes_to_those_who_are_ticked_and_into_the_recap(table, gm, player):
     saved(player.submit("savage:advance", present, skills="guts"))
     assert table.sheet(absent).xp == 0
     assert "- Bracken gained 5 XP\n- Bracken took Guts d4\n" in end_session(table).text
-
-
-def test_an_award_that_one_mouse_cannot_take_reaches_none(table, gm):
-    table.enlist()
-    table.enlist(name="Burr", xp=500)
-    with nothing_changes():
-        assert "Burr has 500" in refusal(gm.submit("savage:award", table.slug))

@@ -13,7 +13,7 @@ from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Member, Play, Side, 
 from rules.mouseguard.efforts import Part
 from rules.mouseguard.settings import Sixes
 from sheets.mouseguard.store import SETTINGS, SHEETS
-from world.mouseguard.store import Mouse
+from world.mouseguard.store import Mouse, on_patrol
 
 
 class Fighter(NamedTuple):
@@ -21,6 +21,7 @@ class Fighter(NamedTuple):
     member: Member
     mouse: Mouse | None
     is_own: bool
+    is_present: bool
 
 
 class Card(NamedTuple):
@@ -48,9 +49,14 @@ class Front:
 
     @property
     def fighters(self) -> list[Fighter]:
+        present = self.team.present(on_patrol(self.scene))
         return [
             Fighter(
-                place, it, SHEETS.find(self.scene, it.who or ""), self.as_gm or it.who in self.own
+                place,
+                it,
+                SHEETS.find(self.scene, it.who or ""),
+                is_own=self.as_gm or it.who in self.own,
+                is_present=place in present,
             )
             for place, it in enumerate(self.team.members)
         ]
@@ -99,6 +105,6 @@ class Front:
     def _parts(self) -> tuple[Part, ...]:
         """What one tap would roll for the revealed action."""
         if (mouse := self.actor.mouse) is None:
-            return rolling.plain_pool(self.conflict, self.side)
-        effort = rolling.usual_effort(self.conflict, mouse.key)
+            return rolling.plain_pool(self.conflict, self.side, mice=on_patrol(self.scene))
+        effort = rolling.usual_effort(self.conflict, mouse.key, on_patrol(self.scene))
         return pools.gather(mouse.sheet, rolling.armed(self.conflict, effort))

@@ -26,6 +26,10 @@ def second_chances(scene: Scene, conflict: Conflict) -> list[Offer]:
 
 def land(action: Action, conflict: Conflict) -> None:
     CONFLICT.keep(action, *resolving.resolve(conflict))
+    close_second_chances(action, conflict)
+
+
+def close_second_chances(action: Action, conflict: Conflict) -> None:
     if mouse := acting_mouse(action.scene, conflict):
         mouse.keep(action, rolling.past_mending(conflict, mouse.sheet))
 

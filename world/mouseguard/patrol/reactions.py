@@ -3,12 +3,13 @@
 from campaigns.door import Action
 from rules.mouseguard.patrol import seasons, turns
 from rules.outcomes import Event
-from world.mouseguard.store import TURN, YEAR, tester
+from sheets.mouseguard.store import TURN
+from world.mouseguard.store import YEAR, tester
 
 
 def pay_for_test(action: Action, rolled: Event) -> None:
     mouse, turn = tester(action, rolled), TURN.whole(action.scene)
-    (turn, guard), events = turns.pay_for_test(turn, mouse.key, mouse.sheet, rolled.facts["checks"])
+    (turn, guard), events = turns.pay_for_test(turn, mouse.key, mouse.sheet)
     mouse.keep(action, guard)
     TURN.keep(action, turn, events)
 

@@ -7,9 +7,9 @@ from campaigns.live.scene import Scene
 from rules.mouseguard.patrol import seasons, weather, winter
 from rules.mouseguard.patrol.year import Boon
 from sheets.documents.regions import SheetRegion
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.store import SHEETS, TURN
 from world.mouseguard.base import SeatRegion
-from world.mouseguard.store import TURN, YEAR
+from world.mouseguard.store import YEAR
 
 
 def _now(scene: Scene, audience: Audience) -> dict[str, Any]:

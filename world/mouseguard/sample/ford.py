@@ -32,7 +32,8 @@ def take_its_measure(action: Action) -> None:
 def stand_together(action: Action) -> None:
     conflict, mice = CONFLICT.whole(action.scene), on_patrol(action.scene)
     _, fighter, _ = SHEETS.party(action.scene)
-    effort, dice = rolling.usual_effort(conflict, fighter.key), TypedDice([6, 6, 5, 4, 4, 3, 2, 1])
+    effort = rolling.usual_effort(conflict, fighter.key, on_patrol(action.scene))
+    dice = TypedDice([6, 6, 5, 4, 4, 3, 2, 1])
     (conflict, _), events = disposition.roll_for_patrol(
         conflict, mice, fighter.key, effort, Ability.HEALTH, Sixes.DOUBLE, dice
     )
@@ -45,7 +46,7 @@ def script(action: Action) -> None:
 
 
 def strike(action: Action) -> None:
-    conflict, revealed = scripts.reveal(CONFLICT.whole(action.scene))
+    conflict, revealed = scripts.reveal(CONFLICT.whole(action.scene), on_patrol(action.scene))
     dice = TypedDice([5, 4, 4, 3, 2, 1, 1])
     conflict, rolled = rolling.roll_plainly(conflict, Side.OPPOSITION, Sixes.DOUBLE, dice)
     CONFLICT.keep(action, conflict, revealed + rolled)
@@ -54,7 +55,8 @@ def strike(action: Action) -> None:
 def strike_back(action: Action) -> None:
     conflict = CONFLICT.whole(action.scene)
     _, fighter, _ = SHEETS.party(action.scene)
-    effort, dice = rolling.usual_effort(conflict, fighter.key), TypedDice([6, 5, 4, 3, 3, 2, 1])
+    effort = rolling.usual_effort(conflict, fighter.key, on_patrol(action.scene))
+    dice = TypedDice([6, 5, 4, 3, 3, 2, 1])
     (conflict, guard), events = rolling.roll_for_mouse(
         conflict, fighter.sheet, effort, Sixes.DOUBLE, dice, dice
     )

@@ -15,6 +15,8 @@ from world.savage.views.animals import AnimalAction
 
 class FaceAnimal(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
+        if not self.fight.is_on:
+            raise Refusal(_("%(name)s is not in a fight.") % {"name": self.member.name})
         _face(action, self.member, self.kwargs["number"])
 
 

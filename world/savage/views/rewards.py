@@ -4,6 +4,7 @@ from django import forms
 
 from campaigns.door import Action
 from rules.savage import advancement, bennies
+from rules.savage.mouse import MOST_XP
 from sheets.savage.forms.bennies import NudgeForm
 from world.savage import pot
 from world.savage.forms import AwardForm
@@ -21,7 +22,9 @@ class Award(ScreenAction):
     def perform(self, action: Action, form: AwardForm) -> None:
         for member in self.party:
             if member.key in form.cleaned_data["mice"]:
-                member.keep(action, *advancement.award(member.sheet, form.cleaned_data["xp"]))
+                # One mouse at the limit must not cost the others theirs.
+                xp = min(form.cleaned_data["xp"], MOST_XP - member.sheet.xp)
+                member.keep(action, *advancement.award(member.sheet, xp))
 
 
 class RefreshBennies(ScreenAction):

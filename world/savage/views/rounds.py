@@ -43,7 +43,8 @@ class GiveCard(ScreenAction):
     form_class = CardForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"mice": self.party, "animals": self.fight.standing}
+        mice = [each for each in self.party if not each.sheet.incapacitated]
+        return {"mice": mice, "animals": self.fight.standing}
 
     def perform(self, action: Action, form: CardForm) -> None:
         mice = rounds.mice_in(self.scene)
@@ -71,4 +72,8 @@ class EndTurn(ScreenAction):
 
 class EndFight(ScreenAction):
     def perform(self, action: Action, form: forms.Form) -> None:
+        animals = str(self.fight.numbered)
+        # The button counts the animals so far, in case another fight has begun since.
+        if self.request.POST.get("ending", animals) != animals:
+            raise Refusal(_("Other animals have appeared meanwhile."))
         rounds.keep_cards(action, *fight.end(self.fight))

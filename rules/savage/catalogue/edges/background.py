@@ -46,7 +46,7 @@ BACKGROUND = (
     Edge(
         "berserk",
         "Berserk",
-        "A wound may bring on a rage: +2 Fighting, Strength and Toughness, −2 Parry.",
+        "A wound may bring on a rage: +2 Fighting, Strength, melee damage and Toughness, −2 Parry.",
         background=True,
     ),
     Edge(

@@ -10,6 +10,7 @@ from rules.mouseguard.conflicts.teams import Member, Side, Step, Team
 
 ATTACK, DEFEND, FEINT, MANOEUVRE = Move
 PATROL, OPPOSITION = Side
+MICE = {"sorrel"}
 
 
 def a_conflict(kind=Kind.FIGHT, weapon="", their_weapon="", now=8, **member):
@@ -30,7 +31,7 @@ def written(conflict, ours, theirs):
 
 
 def revealed(move, against, conflict=None):
-    return scripts.reveal(written(conflict or a_conflict(), [move] * 3, [against] * 3))[0]
+    return scripts.reveal(written(conflict or a_conflict(), [move] * 3, [against] * 3), MICE)[0]
 
 
 def resolved(conflict, ours, theirs):

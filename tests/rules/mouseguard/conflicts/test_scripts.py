@@ -11,6 +11,7 @@ from tests.rules.mouseguard.conflicts.staging import (
     ATTACK,
     DEFEND,
     FEINT,
+    MICE,
     OPPOSITION,
     PATROL,
     a_conflict,
@@ -35,26 +36,26 @@ def test_each_side_sees_its_own_script_and_not_the_others(for_gm, own, other):
 def test_actions_are_revealed_one_at_a_time_and_in_order():
     conflict = written(a_conflict(), [ATTACK, DEFEND, FEINT], [DEFEND, FEINT, FEINT])
 
-    conflict, [told] = scripts.reveal(conflict)
+    conflict, [told] = scripts.reveal(conflict, MICE)
 
     assert (told.facts["move"], told.facts["against"]) == ("attack", "defend")
     assert conflict.patrol.script == (Step(DEFEND), Step(FEINT))
     with pytest.raises(Refusal, match="must be rolled first"):
-        scripts.reveal(conflict)
+        scripts.reveal(conflict, MICE)
 
 
 def test_nothing_is_revealed_until_both_sides_have_scripted():
     conflict, _ = scripts.write(a_conflict(), PATROL, [Step(ATTACK)] * 3)
 
     with pytest.raises(Refusal, match="Weasel has yet to script"):
-        scripts.reveal(conflict)
+        scripts.reveal(conflict, MICE)
 
 
 @pytest.mark.parametrize("side", [PATROL, OPPOSITION])
 def test_a_script_can_change_until_the_first_reveal(side):
     conflict = written(a_conflict(), [ATTACK] * 3, [ATTACK] * 3)
     conflict, _ = scripts.write(conflict, side, [Step(DEFEND)] * 3)
-    conflict = resolved(scripts.reveal(conflict)[0], 1, 1)
+    conflict = resolved(scripts.reveal(conflict, MICE)[0], 1, 1)
 
     with pytest.raises(Refusal, match="the script stands"):
         scripts.write(conflict, side, [Step(FEINT)] * 2)
@@ -69,7 +70,7 @@ def test_a_script_is_three_actions_by_the_team(steps):
 def test_after_three_actions_both_sides_script_again():
     conflict = resolved(revealed(ATTACK, ATTACK), 1, 0)
     for _ in range(2):
-        conflict = resolved(scripts.reveal(conflict)[0], 1, 0)
+        conflict = resolved(scripts.reveal(conflict, MICE)[0], 1, 0)
 
     assert (conflict.exchange, conflict.between_exchanges) == (2, True)
     assert len(revealed(DEFEND, DEFEND, conflict).patrol.plays) == 1
@@ -81,7 +82,7 @@ def test_a_side_whose_script_was_left_out_of_a_file_writes_the_rest_again():
 
     assert imported.sealed == {OPPOSITION}
     conflict, _ = scripts.write(imported, PATROL, [Step(DEFEND)] * 2)
-    assert scripts.reveal(conflict)[0].patrol.play.move is DEFEND
+    assert scripts.reveal(conflict, MICE)[0].patrol.play.move is DEFEND
 
 
 def test_a_conflict_whose_sides_are_out_of_step_is_not_valid():

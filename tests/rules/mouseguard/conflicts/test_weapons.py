@@ -10,6 +10,7 @@ from tests.rules.mouseguard.conflicts.staging import (
     DEFEND,
     FEINT,
     MANOEUVRE,
+    MICE,
     OPPOSITION,
     PATROL,
     a_conflict,
@@ -51,7 +52,11 @@ def test_a_weapon_gives_or_takes_dice(weapon, theirs, move, against, dice):
     ("weapon", "theirs", "against", "footing"),
     [
         ("bow", "spear", ATTACK, VERSUS),
-        ("bow", "sling", ATTACK, FREE),
+        ("bow", "sling", ATTACK, VERSUS),
+        ("sling", "bow", ATTACK, VERSUS),
+        ("sling", "knife-thrown", ATTACK, VERSUS),
+        ("bow", "bow", ATTACK, FREE),
+        ("sling", "sling", ATTACK, FREE),
         ("spear", "spear", ATTACK, VERSUS),
         ("axe", "knife-thrown", ATTACK, VERSUS),
         ("spear", "", MANOEUVRE, FREE),
@@ -62,6 +67,12 @@ def test_reach_changes_how_an_attack_is_tested(weapon, theirs, against, footing)
     conflict = revealed(ATTACK, against, a_conflict(weapon=weapon, their_weapon=theirs))
 
     assert odds.footing(conflict, PATROL) == odds.footing(conflict, OPPOSITION) == footing
+
+
+def test_a_bow_holds_off_a_sling_and_deals_only_its_margin():
+    conflict = revealed(ATTACK, ATTACK, a_conflict(weapon="bow", their_weapon="sling", now=5))
+
+    assert dispositions(resolved(conflict, 3, 2)) == (5, 4)
 
 
 @pytest.mark.parametrize(("successes", "left"), [(3, 6), (2, 8)])
@@ -75,7 +86,7 @@ def test_deadly_adds_only_to_an_attack_that_succeeds(successes, left):
 def test_repeating_an_action_costs_a_die_in_a_war_of_words(kind, dice):
     conflict = resolved(revealed(ATTACK, ATTACK, a_conflict(kind)), 1, 1)
 
-    assert dice_of(scripts.reveal(conflict)[0]) == dice
+    assert dice_of(scripts.reveal(conflict, MICE)[0]) == dice
 
 
 def test_a_knife_slips_inside_a_longer_weapon():
@@ -89,8 +100,8 @@ def test_a_knife_slips_inside_a_longer_weapon():
 def test_a_manoeuvre_bears_on_the_next_action_alone():
     conflict = resolved(revealed(MANOEUVRE, DEFEND), 3, 0)
     conflict, _ = manoeuvres.spend(conflict, PATROL, {}, impede=True, position=True)
-    second, _ = scripts.reveal(conflict)
-    third, _ = scripts.reveal(resolved(second, 0, 0))
+    second, _ = scripts.reveal(conflict, MICE)
+    third, _ = scripts.reveal(resolved(second, 0, 0), MICE)
 
     assert (dice_of(second), dice_of(second, OPPOSITION)) == ({"Position": 2}, {"Impeded": -1})
     assert dice_of(third) == dice_of(third, OPPOSITION) == {}

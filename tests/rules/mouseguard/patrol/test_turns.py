@@ -7,23 +7,18 @@ from tests.rules.mouseguard.guards import a_guard
 
 
 def test_tests_cost_nothing_in_the_gms_turn():
-    assert turns.pay_for_test(Turn(), "sorrel", a_guard(), 0) == ((Turn(), a_guard()), [])
+    assert turns.pay_for_test(Turn(), "sorrel", a_guard()) == ((Turn(), a_guard()), [])
 
 
 def test_in_the_players_turn_one_test_is_free_and_the_next_costs_a_check():
-    (turn, guard), _ = turns.pay_for_test(Turn(Whose.PLAYERS), "sorrel", a_guard(checks=1), 0)
+    (turn, guard), _ = turns.pay_for_test(Turn(Whose.PLAYERS), "sorrel", a_guard(checks=1))
     assert guard.checks == 1
 
-    (turn, guard), _ = turns.pay_for_test(turn, "sorrel", guard, 0)
+    (turn, guard), _ = turns.pay_for_test(turn, "sorrel", guard)
     assert guard.checks == 0
 
     with pytest.raises(Refusal, match="has no checks"):
-        turns.pay_for_test(turn, "sorrel", guard, 0)
-
-
-def test_a_test_cannot_pay_for_itself():
-    with pytest.raises(Refusal):
-        turns.pay_for_test(Turn(Whose.PLAYERS, ("sorrel",)), "sorrel", a_guard(checks=1), earned=1)
+        turns.check_can_test(turn, "sorrel", guard)
 
 
 def test_free_tests_come_back_with_the_next_players_turn():

@@ -1,6 +1,8 @@
 from campaigns.journal.models import GameSession, Page
 from rules.mouseguard.patrol.weather import Season
-from tests.reading import filled, refusal, saved
+from rules.mouseguard.traits import Trait
+from tests.reading import filled, refusal, saved, words
+from tests.rules.mouseguard.guards import a_guard
 from tests.stored import last_entry, nothing_changes
 
 
@@ -51,9 +53,10 @@ def test_rewards_end_the_journals_session_whose_recap_tells_of_them_and_of_confl
     table.engage()
     saved(table.press(table.gm, "surrender", "opposition"))
 
-    saved(reward(table, **{f"persona-{table.burr}": ["workhorse"]}))
+    reply = reward(table, **{f"persona-{table.burr}": ["workhorse"]})
 
     assert GameSession.objects.get().ended
+    assert reply.headers["HX-Redirect"] == Page.objects.get().get_absolute_url()
     recap = Page.objects.get().text
     assert "The patrol beat Weasel outright" in recap
     assert "Burr: Workhorse" in recap
@@ -66,3 +69,35 @@ def test_a_stale_button_does_not_turn_a_second_season(table):
         reply = table.press(table.gm, "next-season", ending="spring")
 
     assert "It is already Summer." in refusal(reply)
+
+
+def test_end_and_recap_offers_the_rewards_and_refreshes_traits(table):
+    rue = table.enlist(table.ash, a_guard("Rue", traits=(Trait("Bold", spent=True),)))
+    saved(table.gm.post("start-session", table.slug))
+    assert "Reward and end the session" in words(table.gm.get("end-session", table.slug))
+
+    table.gm.submit("end-session", table.slug, **{f"fate-{rue}": ["belief"]})
+
+    assert (table.sheet(rue).traits, table.sheet(rue).fate) == ((Trait("Bold"),), 2)
+    assert (table.year.session, GameSession.objects.get().ended) == (2, True)
+
+
+def test_a_mouse_at_home_has_fresh_traits_and_grows_older_but_a_retired_one_does_not(table):
+    rue = table.enlist(table.ash, a_guard("Rue", traits=(Trait("Bold", spent=True),)))
+    table.send(rue, "home")
+    table.send(table.burr, "retired")
+    saved(table.gm.submit("mouseguard:set-date", table.slug, session=3))
+
+    saved(reward(table))
+
+    assert table.sheet(rue).traits == (Trait("Bold"),)
+    assert (table.sheet(rue).age, table.sheet(table.burr).age) == (25, 24)
+
+
+def test_a_mouse_that_goes_home_while_its_rewards_are_ticked_still_has_them(table):
+    ticked = filled(table.gm.get("mouseguard:rewards", table.slug))
+    table.send(table.sorrel, "home")
+
+    saved(table.press(table.gm, "rewards", **ticked | {f"fate-{table.sorrel}": ["belief"]}))
+
+    assert table.sheet(table.sorrel).fate == 1

@@ -38,7 +38,7 @@ def test_a_player_is_offered_their_own_mouses_gains_and_no_promotion(table, wint
 def test_a_trait_stops_at_three(table, winter):
     reply = table.press(table.ash, "winter-better-trait", table.burr, name="Calm")
 
-    assert "goes no higher" in errors(reply)["name"]
+    assert "not one of the available choices" in errors(reply)["name"]
 
 
 def test_the_gm_promotes_and_it_raises_resources_or_circles(table, winter):

@@ -1,6 +1,6 @@
 """Scripting actions, and spending what a manoeuvre won."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -11,7 +11,9 @@ from campaigns.forms import set_choices
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.manoeuvres import DISARM_COST, IMPEDE_COST, POSITION_COST, Target
 from rules.mouseguard.conflicts.moves import Move
+from rules.mouseguard.conflicts.scripts import first_present
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Step, Team
+from rules.mouseguard.guard import Guard
 
 
 def move_field(**options: Any) -> forms.TypedChoiceField:
@@ -27,14 +29,24 @@ def move_field(**options: Any) -> forms.TypedChoiceField:
 class ScriptForm(forms.Form):
     """Unless it says otherwise, the team takes its actions in turn."""
 
-    def __init__(self, *args: Any, conflict: Conflict, side: Side) -> None:
+    # The script that the dialog last showed as sealed.
+    replacing = forms.CharField(required=False)
+
+    def __init__(
+        self, *args: Any, conflict: Conflict, side: Side, mice: Mapping[str, Guard]
+    ) -> None:
         super().__init__(*args)
         team = conflict.team(side)
-        members = [(place, member.name) for place, member in enumerate(team.members)]
+        self.sealed = " ".join(f"{step.move}-{step.actor}" for step in team.script)
+        members = [
+            (place, mice[member.who].name if member.who in mice else member.name)
+            for place, member in (team.present(mice) or dict(enumerate(team.members))).items()
+        ]
         self.numbers = range(conflict.next_action, SCRIPT_LENGTH + 1)
-        first = team.play.actor + 1 if team.plays else 0
+        actor = team.play.actor if team.plays else -1
         for later, number in enumerate(self.numbers):
             step = team.script[later] if team.script else None
+            actor = first_present(team, step.actor if step else actor + 1, mice)
             self.fields[f"move{number}"] = move_field(
                 label=_("Action %(number)s") % {"number": number}, initial=step and step.move.value
             )
@@ -42,7 +54,13 @@ class ScriptForm(forms.Form):
                 label=_("Who takes action %(number)s") % {"number": number},
                 choices=members,
                 coerce=int,
-                initial=step.actor if step else (first + later) % len(members),
+                initial=actor,
+            )
+
+    def clean(self) -> None:
+        if self.sealed and self.cleaned_data.get("replacing") != self.sealed:
+            raise forms.ValidationError(
+                _("Your side sealed a script meanwhile. Cancel to keep it, or replace it.")
             )
 
     def steps(self) -> list[Step]:

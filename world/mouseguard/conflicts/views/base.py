@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
@@ -11,7 +11,13 @@ from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Member, Side, Team
 from rules.outcomes import Outcome
 from world.mouseguard.base import PatrolAction
+from world.mouseguard.conflicts import pacing
 from world.mouseguard.store import CONFLICT
+
+
+def check_not_stale(request: HttpRequest, conflict: Conflict) -> None:
+    """A button or a dialog says which conflict, or which moment of it, it was drawn for."""
+    conflict.require_still(request.POST.get("moment", conflict.moment))
 
 
 class ConflictAction(PatrolAction):
@@ -24,11 +30,19 @@ class ConflictAction(PatrolAction):
         """As this seat may see it."""
         return CONFLICT.seen(self.scene, for_gm=self.seat.is_gm)
 
+    def check(self) -> None:
+        super().check()
+        check_not_stale(self.request, self.conflict)
+
     def change(self, conflict: Conflict, form: Any) -> Outcome[Conflict]:
         raise NotImplementedError
 
     def perform(self, action: Action, form: Any) -> str | None:
-        CONFLICT.keep(action, *self.change(CONFLICT.whole(action.scene), form))
+        before = CONFLICT.whole(action.scene)
+        after, events = self.change(before, form)
+        CONFLICT.keep(action, after, events)
+        if after.stage is not before.stage:
+            pacing.close_second_chances(action, before)
         return None
 
     def context(self, form: forms.Form) -> dict[str, Any]:

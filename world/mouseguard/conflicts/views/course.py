@@ -13,7 +13,7 @@ from world.mouseguard.conflicts import pacing
 from world.mouseguard.conflicts.forms.actions import SpendForm
 from world.mouseguard.conflicts.forms.teams import BeginForm
 from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction
-from world.mouseguard.store import CONFLICT, not_deleted, on_patrol
+from world.mouseguard.store import CONFLICT, on_patrol
 
 
 class ConflictPage(TabPage):
@@ -64,12 +64,12 @@ class Spend(TeamAction):
         manoeuvres.check_due(self.conflict, self.side)
 
     def form_options(self) -> dict[str, Any]:
-        targets = manoeuvres.targets(self.conflict, self.side.other, not_deleted(self.scene))
+        targets = manoeuvres.targets(self.conflict, self.side.other, on_patrol(self.scene))
         rivals = self.conflict.team(self.side.other)
         return {"points": self.team.points, "targets": targets, "rivals": rivals}
 
     def change(self, conflict: Conflict, form: SpendForm) -> Outcome[Conflict]:
-        return manoeuvres.spend(conflict, self.side, not_deleted(self.scene), **form.cleaned_data)
+        return manoeuvres.spend(conflict, self.side, on_patrol(self.scene), **form.cleaned_data)
 
 
 class Close(ConflictAction):

@@ -20,20 +20,25 @@ from world.mouseguard.conflicts.forms.dice import (
     TheirDispositionForm,
 )
 from world.mouseguard.conflicts.pacing import acting_mouse, keep_rolled
-from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction
-from world.mouseguard.store import CONFLICT, not_deleted
+from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction, check_not_stale
+from world.mouseguard.store import CONFLICT, on_patrol
 
 
 class _InConflict(TrialAction):
+    takes_a_check = False
+
     @property
     def conflict(self) -> Conflict:
         """As this seat may see it."""
         return CONFLICT.seen(self.scene, for_gm=self.seat.is_gm)
 
+    def check(self) -> None:
+        super().check()
+        check_not_stale(self.request, self.conflict)
+
     def form_options(self) -> dict[str, Any]:
-        team = self.conflict.patrol
-        mates = {it.who: it.name for it in team.members if it.who != self.member.key}
-        return {"guard": self.sheet, "tested": team.skill, "mates": mates}
+        mates = rolling.mates(self.conflict, self.member.key, on_patrol(self.scene))
+        return {"guard": self.sheet, "tested": self.conflict.patrol.skill, "mates": mates}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"conflict": self.conflict}
@@ -46,7 +51,7 @@ class RollDisposition(_InConflict):
     def check(self) -> None:
         super().check()
         disposition.check_due(self.conflict, Side.PATROL)
-        self.roller = disposition.roller(self.conflict, self.member.key, self.sheet)
+        self.roller = disposition.roller(self.conflict, on_patrol(self.scene), self.member.key)
 
     def form_options(self) -> dict[str, Any]:
         return super().form_options() | {"kind": self.conflict.kind}
@@ -55,7 +60,8 @@ class RollDisposition(_InConflict):
         return super().pool(disposition.equipped(self.roller, effort))
 
     def perform(self, action: Action, form: DispositionForm) -> None:
-        before, mice = CONFLICT.whole(self.scene), not_deleted(self.scene)
+        before = CONFLICT.whole(self.scene)
+        mice = on_patrol(self.scene) | {self.member.key: self.sheet}
         base = form.cleaned_data["base"]
         (conflict, guard), events = disposition.roll_for_patrol(
             before, mice, self.member.key, form.effort, base, self.sixes, action.dice
@@ -96,7 +102,8 @@ class RollAction(_InConflict):
         return super().pool(rolling.armed(self.conflict, effort))
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"footing": odds.footing(self.conflict, Side.PATROL)}
+        footing, lost = odds.footing(self.conflict, Side.PATROL), self.conflict.patrol.actor.lost
+        return super().context(form) | {"footing": footing, "opposed": footing.versus, "lost": lost}
 
     def effort(self, form: ActionForm) -> Effort:
         return form.effort
@@ -116,7 +123,7 @@ class QuickAction(RollAction):
     template = ""
 
     def effort(self, form: ActionForm) -> Effort:
-        return rolling.usual_effort(self.conflict, self.member.key)
+        return rolling.usual_effort(self.conflict, self.member.key, on_patrol(self.scene))
 
 
 class RollPlainly(TeamAction):
@@ -133,10 +140,12 @@ class RollPlainly(TeamAction):
             raise Refusal(_("%(name)s has a sheet to roll with.") % {"name": mouse.name})
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        parts = rolling.plain_pool(self.conflict, self.side)
+        parts = rolling.plain_pool(self.conflict, self.side, mice=on_patrol(self.scene))
         return super().context(form) | {"pool": [(part.label, part.dice) for part in parts]}
 
     def perform(self, action: Action, form: PlainRollForm) -> None:
         conflict, sixes = CONFLICT.whole(self.scene), SETTINGS.whole(self.scene).sixes
-        rolled = rolling.roll_plainly(conflict, self.side, sixes, action.dice, *form.parts())
+        rolled = rolling.roll_plainly(
+            conflict, self.side, sixes, action.dice, *form.parts(), mice=on_patrol(self.scene)
+        )
         keep_rolled(action, *rolled)

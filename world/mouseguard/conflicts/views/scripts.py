@@ -10,7 +10,7 @@ from rules.mouseguard.conflicts.teams import Side
 from rules.outcomes import Outcome
 from world.mouseguard.conflicts.forms.actions import ScriptForm
 from world.mouseguard.conflicts.views.base import ConflictAction, TeamAction
-from world.mouseguard.store import CONFLICT
+from world.mouseguard.store import CONFLICT, on_patrol
 
 
 class Write(TeamAction):
@@ -26,7 +26,7 @@ class Write(TeamAction):
         scripts.check_open(CONFLICT.whole(self.scene), self.side, stand_in=self.stands_in)
 
     def form_options(self) -> dict[str, Any]:
-        return {"conflict": self.conflict, "side": self.side}
+        return {"conflict": self.conflict, "side": self.side, "mice": on_patrol(self.scene)}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"stands_in": self.stands_in}
@@ -37,4 +37,4 @@ class Write(TeamAction):
 
 class Reveal(ConflictAction):
     def change(self, conflict: Conflict, form: Any) -> Outcome[Conflict]:
-        return scripts.reveal(conflict)
+        return scripts.reveal(conflict, on_patrol(self.scene))

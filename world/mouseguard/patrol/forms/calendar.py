@@ -46,7 +46,7 @@ class WeatherForm(forms.Form):
 class RewardsForm(forms.Form):
     """`session` says which is ending, so that a form left open cannot end the next one too."""
 
-    session = forms.CharField(widget=forms.HiddenInput)
+    session = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: QueryDict | None, mice: Iterable[str], session: str) -> None:
         super().__init__(data, initial={"session": session})
@@ -63,7 +63,7 @@ class RewardsForm(forms.Form):
                 )
 
     def clean(self) -> None:
-        if self.cleaned_data.get("session") != self.initial["session"]:
+        if self.cleaned_data.get("session") not in ("", self.initial["session"]):
             raise forms.ValidationError(_("That session has already ended."))
 
     def earned(self) -> dict[str, list[Reward]]:

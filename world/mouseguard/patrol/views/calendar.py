@@ -9,10 +9,11 @@ from campaigns.door import Action
 from campaigns.journal import sessions
 from rules.mouseguard.patrol import rewards, seasons, turns
 from rules.outcomes import Refusal
+from sheets.mouseguard.store import TURN
 from world.mouseguard.base import PatrolAction, TabPage
 from world.mouseguard.patrol import passing
 from world.mouseguard.patrol.forms.calendar import DateForm, RewardsForm, TurnForm
-from world.mouseguard.store import TURN, YEAR, on_patrol
+from world.mouseguard.store import YEAR, Mouse, in_the_guard
 
 
 class SeasonsPage(TabPage):
@@ -32,19 +33,24 @@ class EndSession(PatrolAction):
     template = "mouseguard/patrol/dialogs/rewards.html"
     form_class = RewardsForm
 
+    @property
+    def mice(self) -> list[Mouse]:
+        """The patrol, and any mouse that has gone home since its rewards were ticked."""
+        ticked = {name.partition("-")[2] for name in self.request.POST}
+        return [it for it in in_the_guard(self.scene) if it in self.party or it.key in ticked]
+
     def form_options(self) -> dict[str, Any]:
         year = YEAR.whole(self.scene)
         session = f"{year.number}-{year.season}-{year.session}"
-        return {"mice": on_patrol(self.scene), "session": session}
+        return {"mice": [mouse.key for mouse in self.mice], "session": session}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         year = YEAR.whole(self.scene)
-        return {"mice": self.party, "year": year, "ends_season": rewards.ends_season(year)}
+        return {"mice": self.mice, "year": year, "ends_season": rewards.ends_season(year)}
 
-    def perform(self, action: Action, form: RewardsForm) -> None:
+    def perform(self, action: Action, form: RewardsForm) -> str | None:
         passing.end_session(action, form.earned())
-        if sessions.under_way(action.campaign):
-            sessions.end(action)
+        return sessions.finish(action)
 
 
 class TurnSeason(PatrolAction):

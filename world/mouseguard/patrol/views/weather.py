@@ -9,7 +9,7 @@ from campaigns.door import Action
 from campaigns.views.action import ActionView
 from rules.mouseguard.patrol import seasons, weather
 from rules.outcomes import Refusal
-from world.mouseguard.base import MouseAction, PatrolAction, TrialAction
+from world.mouseguard.base import OnPatrol, PatrolAction, TrialAction
 from world.mouseguard.forms import HelpedForm
 from world.mouseguard.patrol.forms.calendar import WeatherForm
 from world.mouseguard.store import YEAR, on_patrol
@@ -39,7 +39,7 @@ class Decree(_Choosing, PatrolAction):
     pass
 
 
-class Foretell(_Choosing, MouseAction):
+class Foretell(_Choosing, OnPatrol):
     def check(self) -> None:
         super().check()
         self.who = self.member.key
@@ -48,7 +48,7 @@ class Foretell(_Choosing, MouseAction):
             raise Refusal(message % {"name": self.member.name})
 
 
-class Watch(TrialAction):
+class Watch(OnPatrol, TrialAction):
     template = "mouseguard/patrol/dialogs/watch.html"
     form_class = HelpedForm
 
@@ -59,7 +59,7 @@ class Watch(TrialAction):
         return {"guard": self.sheet, "tested": seasons.WATCHER, "mates": mates}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"season": YEAR.whole(self.scene).season}
+        return super().context(form) | {"season": YEAR.whole(self.scene).season, "opposed": True}
 
     def perform(self, action: Action, form: HelpedForm) -> None:
         (year, guard), events = seasons.watch(

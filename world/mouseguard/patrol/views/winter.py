@@ -9,8 +9,9 @@ from campaigns.door import Action
 from rules.mouseguard.guard import MOST_TRAITS, MOST_WISES, Guard
 from rules.mouseguard.patrol import winter
 from rules.mouseguard.patrol.year import Boon, Year
-from rules.outcomes import Outcome
-from world.mouseguard.base import MouseAction, PatrolAction
+from rules.mouseguard.traits import TOP_LEVEL
+from rules.outcomes import Outcome, Refusal
+from world.mouseguard.base import OnPatrol, PatrolAction
 from world.mouseguard.patrol.forms.winter import GainForm, ImproveForm, PromotionForm
 from world.mouseguard.store import YEAR, on_patrol
 
@@ -20,7 +21,7 @@ class Begin(PatrolAction):
         YEAR.keep(action, *winter.begin(YEAR.whole(self.scene), on_patrol(self.scene)))
 
 
-class TakeBoon(MouseAction):
+class TakeBoon(OnPatrol):
     boon: ClassVar[Boon]
     refusal_field = "name"
 
@@ -65,8 +66,14 @@ class ImproveTrait(TakeBoon):
     form_class = ImproveForm
     boon = Boon.BETTER_TRAIT
 
+    def check(self) -> None:
+        super().check()
+        self.traits = [trait for trait in self.sheet.traits if trait.level < TOP_LEVEL]
+        if not self.traits:
+            raise Refusal(_("%(name)s has no trait that can rise.") % {"name": self.member.name})
+
     def form_options(self) -> dict[str, Any]:
-        return {"traits": self.sheet.traits}
+        return {"traits": self.traits}
 
 
 class Promote(TakeBoon):

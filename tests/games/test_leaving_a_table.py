@@ -1,0 +1,36 @@
+"""What a Savage or a Mouse Guard mouse leaves behind when its file takes it to another table."""
+
+from rules.mouseguard import chances
+from rules.savage.fights.deck import FIRST_JOKER
+from tests.reading import refusal, saved
+from tests.sheets.savage.patrol import Patrol
+from tests.world.mouseguard.outpost import Outpost
+
+
+def moved(mouse, origin, destination):
+    game = origin.campaign.game
+    file = origin.gm.open(f"{game}:export", mouse).text
+    reply = destination.gm.post(f"{game}:import", destination.slug, text=file)
+    return reply["HX-Redirect"].split("/")[-2]
+
+
+def test_a_savage_mouse_brings_no_joker_and_no_pending_hit(db):
+    origin, destination = Patrol(), Patrol()
+    for table in (origin, destination):
+        saved(table.gm.submit("savage:add-animals", table.slug))
+    mouse = origin.enlist(fighting=8)
+    saved(origin.gm.post("savage:give-card", origin.slug, holder=mouse, card=FIRST_JOKER))
+    saved(origin.player.roll("7 1", "savage:attack", mouse, 0, "fighting"))
+
+    arrived = moved(mouse, origin, destination)
+
+    assert not destination.sheet(arrived).joker
+    assert "must hit something first" in refusal(destination.gm.post("savage:roll-damage", arrived))
+
+
+def test_a_guard_brings_no_second_chance(db):
+    origin, destination = Outpost(), Outpost()
+    saved(origin.press(origin.ash, "quick-test", origin.burr, "scout", faces="1 1 1", obstacle=2))
+    assert chances.offers(origin.sheet(origin.burr))
+
+    assert not chances.offers(destination.sheet(moved(origin.burr, origin, destination)))
