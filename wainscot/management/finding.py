@@ -12,25 +12,29 @@ def name_of(campaign: Campaign) -> str:
 
 
 def listed() -> list[tuple[Campaign, str]]:
-    """Each with its name: the tables, and then the characters that have none."""
-    present = Campaign.objects.filter(deleted_at=None).order_by("pk")
-    alone = Character.objects.filter(campaign__in=present.filter(solo=True), leader=None)
-    lone = alone.filter(deleted_at=None).select_related("campaign").order_by("pk")
-    return [
-        *((table, _one_line(table.name)) for table in present.filter(solo=False)),
-        *((character.campaign, _one_line(character.name)) for character in lone),
+    """Each with its name: the tables, the characters that have none, and the deleted tables."""
+    tables = Campaign.objects.filter(solo=False).order_by("pk")
+    lone = Character.objects.filter(campaign__solo=True, leader=None, deleted_at=None)
+    named = [
+        *((table, table.name) for table in tables),
+        *((each.campaign, each.name) for each in lone.select_related("campaign").order_by("pk")),
     ]
+    return sorted(((each, _one_line(name)) for each, name in named), key=lambda it: _rank(it[0]))
 
 
 def gm_of(id_or_name: str) -> Seat:
-    """A table is not hidden by a character of the same name."""
+    """A name means a table before a character, and either before a deleted table."""
     wanted = id_or_name.casefold()
     found = [each for each, name in listed() if wanted in (each.slug, name.casefold())]
-    found = [each for each in found if not each.solo] or found
+    found = [each for each in found if _rank(each) == _rank(found[0])]
     if len(found) != 1:
         problem = "Several campaigns are" if found else "No campaign is"
         raise CommandError(f"{problem} called that. `wainscot links` lists their ids.")
     return found[0].seats.filter(role=Role.GM, removed_at=None).earliest("pk")
+
+
+def _rank(campaign: Campaign) -> tuple[bool, bool]:
+    return campaign.deleted_at is not None, campaign.solo
 
 
 def _one_line(name: str) -> str:

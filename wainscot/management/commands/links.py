@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from campaigns.models import Campaign
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of, listed
 from wainscot.management.printed_links import add_link_port, offer_link
@@ -22,9 +23,12 @@ class Command(BaseCommand):
         if campaign is not None:
             self.stdout.write(offer_link(gm_of(campaign), port))
             return
-        lines = [
-            f"{each.slug}  {name}{'  (a character with no table)' if each.solo else ''}"
-            for each, name in listed()
-        ]
+        lines = [f"{each.slug}  {name}{_remark(each)}" for each, name in listed()]
         hint = "For a new link, add an id to this command." if lines else "No campaigns yet."
         self.stdout.write("\n".join([*lines, hint]))
+
+
+def _remark(campaign: Campaign) -> str:
+    if campaign.deleted_at:
+        return "  (deleted)"
+    return "  (a character with no table)" if campaign.solo else ""

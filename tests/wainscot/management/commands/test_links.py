@@ -37,13 +37,15 @@ def test_a_link_can_be_asked_for_by_name_and_uses_the_public_url(links, table, s
     assert "https://mice.example.org/seat/" in links("the hollow oak")
 
 
-def test_the_campaigns_are_listed_but_not_deleted_ones(links):
+def test_a_deleted_campaign_is_listed_last_and_yields_its_name(links):
     assert links() == "No campaigns yet.\n"
-    kept, deleted = Table("Kept"), Table("Deleted")
+    deleted, kept = Table("Oak"), Table("Oak")
     deleted.gm.post("delete-campaign", deleted.slug)
 
-    assert f"{kept.slug}  Kept" in links()
-    assert "Deleted" not in links()
+    assert links().startswith(f"{kept.slug}  Oak\n{deleted.slug}  Oak  (deleted)\n")
+    links("Oak")
+    assert kept.gm.seat.links.exists()
+    assert "/seat/" in links(deleted.slug)
 
 
 def test_a_name_must_mean_exactly_one_campaign(links):
