@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import links, seats
 from campaigns.door import Action, raise_version
 from campaigns.locking import locked
-from campaigns.models import Campaign, Seat
+from campaigns.models import Campaign, Deletion, Seat
 from campaigns.notes import NOTES_LENGTH
 from rules.outcomes import Refusal, event
 from sheets.characters import check_room
@@ -33,6 +33,7 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
         owner = _seat_for(action, character, alone, browser)
         links.move_ways_in(alone, owner)
         solo.characters.update(campaign=action.campaign, owner=owner)
+        Deletion.objects.filter(campaign=solo).update(campaign=action.campaign, seat=owner)
         solo.deleted_at = timezone.now()
         solo.save(update_fields=["deleted_at"])
         raise_version(solo)

@@ -63,6 +63,8 @@ def follow(action: Action, follower: Character, leader: Character) -> None:
         things = [each.thing for each in (follower, follower.leader, leader) if each]
         follower.leader, follower.owner = leader, leader.owner
         action.save(follower, *things)
+        # Its old player no longer has the right to take it back.
+        action.needs_gm |= leader.owner_id != action.seat.pk
         action.log(event("leader_changed", who=follower.name, leader=leader.name))
 
 

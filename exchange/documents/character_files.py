@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic
 
 from campaigns.door import Action
+from campaigns.live.regions import Audience
 from campaigns.registry import Summary
 from exchange.characters.reading import CharacterFiles
 from exchange.documents.records import CharacterRecord
@@ -40,9 +41,15 @@ def character_files(sheets: Sheets[Any]) -> CharacterFiles:
     return CharacterFiles(
         sheets.game,
         templates="exchange/documents",
-        describe=partial(CharacterRecord.of, sheets),
+        describe=partial(_describe, sheets),
         read_ours=partial(_read, sheets),
     )
+
+
+def _describe(sheets: Sheets[S], character: Character, audience: Audience) -> CharacterRecord:
+    record = CharacterRecord.of(sheets, character, audience)
+    record.sheet = sheets.content_of(sheets.away_from_table(sheets.read(character)))
+    return record
 
 
 def _read(sheets: Sheets[S], parsed: Any) -> SheetArrival[S]:

@@ -1,6 +1,6 @@
 """A game's sheets, and what lies on its table, in a campaign's file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -16,7 +16,7 @@ from exchange.records import validated
 from rules.documents import Stored
 from sheets.documents.models import TableDocument
 from sheets.documents.party import S, Sheets
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, seat_key
 from sheets.models import MOST_CHARACTERS, Character
 
 
@@ -74,7 +74,7 @@ class Characters(Section[list[tuple[PlayedRecord, S]]], Generic[S]):
 
 @dataclass
 class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
-    """A `Who` is written as its character's id. Whoever has gone gets a key that finds nobody."""
+    """A `Who` is written as its character's or seat's id. One who has gone finds nobody."""
 
     documents: Sequence[OnTheTable[Any]]
     name = "table"
@@ -83,6 +83,7 @@ class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
         scene, ids = Scene(export.campaign), export.ids[Character]
         slugs = export.campaign.characters.values_list("slug", "pk")
         keys = _Keys({slug: str(ids[pk]) for slug, pk in slugs if pk in ids})
+        keys |= _seat_keys(export.ids[Seat])
         return {
             it.name: it.stored_as.write(it.seen(scene, for_gm=export.for_gm), keys.__getitem__)
             for it in self.documents
@@ -99,12 +100,17 @@ class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
     def store(self, checked: list[tuple[OnTheTable[Any], Any]], arrival: Arrival) -> None:
         slugs = dict(arrival.campaign.characters.values_list("pk", "slug"))
         keys = _Keys({str(number): slugs[pk] for number, pk in arrival.pks[Character].items()})
+        keys |= _seat_keys(arrival.pks[Seat])
         for it, value in checked:
             if value != it.blank:
                 content = it.stored_as.write(value, keys.__getitem__)
                 TableDocument.objects.create(
                     campaign=arrival.campaign, name=it.name, content=content
                 )
+
+
+def _seat_keys(numbers: Mapping[int, int]) -> dict[str, str]:
+    return {seat_key(old): seat_key(new) for old, new in numbers.items()}
 
 
 class _Keys(dict[str, str]):

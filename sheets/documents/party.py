@@ -14,6 +14,7 @@ from sheets import characters
 from sheets.documents.models import SheetDocument
 from sheets.documents.writing import checked
 from sheets.models import Character, Status, with_pictures
+from sheets.namesakes import tell_apart
 
 
 class Named(Protocol):
@@ -37,7 +38,7 @@ class Member(Generic[S]):
 
     @property
     def name(self) -> str:
-        return self.character.name
+        return self.character.label
 
     @property
     def portrait(self) -> str:
@@ -104,4 +105,6 @@ class Sheets(Generic[S]):
 
     def _load(self, campaign: Campaign) -> dict[str, Member[S]]:
         found = with_pictures(campaign.characters.select_related("owner", "document"))
-        return {each.slug: Member(each, self.read(each), self) for each in found.order_by("pk")}
+        found = found.order_by("pk")
+        tell_apart(found)
+        return {each.slug: Member(each, self.read(each), self) for each in found}

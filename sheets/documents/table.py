@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
+from django.utils.translation import gettext as _
+
+from campaigns import changes
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from rules.documents import Format
-from rules.outcomes import Event
+from rules.outcomes import Event, Refusal
 from sheets.documents.models import TableDocument
+from sheets.documents.parts import THE_REST, Parts
 from sheets.documents.writing import checked
 
 T = TypeVar("T")
@@ -25,6 +30,12 @@ class OnTheTable(Generic[T]):
     blank: T
     # Takes out what is kept from the GM (True), or from the players (False).
     without_secrets: Callable[[T, bool], T] = lambda value, for_gm: value
+    # Without any, whoever changes it blocks the Undo of whoever changed it before.
+    parts: Parts | None = None
+
+    def __post_init__(self) -> None:
+        if self.parts:
+            changes.mergers[self._merger] = partial(self._take_back, self.parts)
 
     def whole(self, scene: Scene) -> T:
         """For procedures. Pages and files get what is `seen`."""
@@ -34,13 +45,52 @@ class OnTheTable(Generic[T]):
     def seen(self, scene: Scene, *, for_gm: bool) -> T:
         return self.without_secrets(self.whole(scene), for_gm)
 
+    def thing(self, campaign: Campaign, part: str = THE_REST) -> str:
+        """Its name for undo, or that of one of its parts."""
+        return f"{self.name}:{campaign.pk}:{part}".removesuffix(":")
+
     def keep(self, action: Action, value: T, events: Iterable[Event] = ()) -> None:
-        if value != self.whole(action.scene):
-            new = TableDocument(campaign=action.campaign, name=self.name)
-            row = action.scene.once(_rows).setdefault(self.name, new)
+        if value != (before := self.whole(action.scene)):
+            row = self._row(action)
             row.content = checked(self.stored_as, value)
-            action.save(row, f"{self.name}:{action.campaign.pk}")
+            changed = self.parts.changed(before, value) if self.parts else [THE_REST]
+            earlier = len(action.recorded)
+            action.save(row, *(self.thing(action.campaign, part) for part in changed))
+            if self.parts:
+                action.lean_on(self.thing(action.campaign))
+                for change in action.recorded[earlier:]:
+                    change["merger"] = self._merger
         action.log(*events)
+
+    @property
+    def _merger(self) -> str:
+        """It is stored with each change, so no two games' documents in parts share a name."""
+        return f"document:{self.name}"
+
+    def _row(self, action: Action) -> TableDocument:
+        """No Undo deletes it, since others may have changed their parts of it."""
+        rows = action.scene.once(_rows)
+        if self.name not in rows:
+            blank = self.stored_as.write(self.blank)
+            rows[self.name] = TableDocument(campaign=action.campaign, name=self.name, content=blank)
+            with action.beyond_undo():
+                action.save(rows[self.name])
+        return rows[self.name]
+
+    def _take_back(self, parts: Parts, change: changes.Change) -> dict[str, Any]:
+        stored = TableDocument.objects.values("content").get(pk=change["pk"])
+        states: list[Any] = [stored, change["before"], change["after"]]
+        current, before, after = (self.stored_as.read(state["content"]) for state in states)
+        try:
+            restored = parts.taken_back(current, before, after)
+        except ValueError:
+            raise Refusal(_("Something later depends on that. Undo it first.")) from None
+        return {"content": checked(self.stored_as, restored)}
+
+
+def seat_key(pk: int) -> str:
+    """A seat as a `Who`."""
+    return f"seat-{pk}"
 
 
 def _rows(campaign: Campaign) -> dict[str, TableDocument]:
