@@ -11,6 +11,8 @@ FACTS = {
     "mouse_made": facts("who", "winters"),
     "sheet_revised": facts("who", changes=list_of(facts("what before after"))),
     "winter_spent": facts("who place", "age"),
+    "winter_uncounted": facts("who", "age"),
+    "wintered_already": facts("who"),
     "faces_set": facts(lowest=LowestFace),
     "pool_rolled": facts(
         "who what",
@@ -29,5 +31,6 @@ FACTS = {
     "struggle_set": facts(struggle=Struggle),
     "manoeuvre_declared": facts("who", "threat"),
     "exchange_settled": facts("who foe", flags="desperate", successes=Pair, ending=Ending),
+    "exchange_lapsed": facts("who foe beaten"),
     "contest_ended": facts(),
 }

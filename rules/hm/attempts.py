@@ -26,7 +26,7 @@ class Attempt:
     specialised: bool = False
     bonuses: tuple[Bonus, ...] = ()
     other_dice: int = 0
-    # Which Drive is tapped beforehand.
+    # The key of the Drive that is tapped beforehand.
     drive: int | None = None
     # Dice handed in unrolled, on a minor task.
     traded: int = 0
@@ -52,6 +52,11 @@ def pool_for(mouse: Mouse, attempt: Attempt) -> Pool:
     if attempt.traded > pool.dice:
         raise Refusal(f"A pool of {pool.dice} has too few dice to trade so many.", about="traded")
     return replace(pool, parts=(*pool.parts, Part("Traded", -attempt.traded, bought)))
+
+
+def trades(mouse: Mouse, attempt: Attempt) -> range:
+    """The numbers of dice that its pool could hand in, from none."""
+    return range(0, pool_for(mouse, replace(attempt, traded=0)).dice + 1, DICE_FOR_A_SUCCESS)
 
 
 def throw(

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from rules.documents import Who, at_most, between
+from rules.documents import LINE_LENGTH, Who, at_most, between
 from rules.hm.bonuses import Struggle
 from rules.hm.contenders import Contender
 from rules.hm.harm import recover, take_harm
 from rules.hm.pools import MOST_DICE, MOST_SHIFT, Roll
+from rules.hm.revising import differences, gear_entries
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Outcome, Refusal, event
 
@@ -67,6 +68,10 @@ class Exchange:
     def harm_taken(self) -> int:
         return 0 if self.harm_dealt else self.threat or -self.margin
 
+    @property
+    def mark(self) -> str:
+        return f"{self.ours.mark} {self.theirs.mark}"
+
     def differs(self, stat: Stat, skill: Skill) -> bool:
         return stat is not self.stat and skill is not self.skill
 
@@ -117,15 +122,15 @@ def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     key = contest.last_key % MOST_KEY + 1
     while key in taken:
         key = key % MOST_KEY + 1
-    joined = replace(contest, foes=(*contest.foes, replace(foe, key=key)), last_key=key)
+    foe = replace(foe, key=key, name=_own_name(contest, foe.name))
+    joined = replace(contest, foes=(*contest.foes, foe), last_key=key)
     return joined, [event("foe_added", who=foe.name, dice=foe.dice, determination=foe.rating)]
 
 
 def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
-    if foe == contest.foe(foe.key):
-        return contest, []
-    changed = event("foe_changed", who=foe.name, dice=foe.dice, determination=foe.rating)
-    return contest.with_foe(foe), [changed]
+    before = contest.foe(foe.key)
+    foe = replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)
+    return contest.with_foe(foe), differences(before.name, _entries(before), _entries(foe))
 
 
 def harm_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
@@ -156,3 +161,15 @@ def end(contest: Contest) -> Outcome[Contest]:
     if not contest.foes:
         raise Refusal("There is no contest to end.")
     return Contest(last_key=contest.last_key), [event("contest_ended")]
+
+
+def _own_name(contest: Contest, name: str) -> str:
+    """A second Rat is Rat 2."""
+    taken = {foe.name for foe in contest.foes}
+    numbered = (f"{name[: LINE_LENGTH - 3]} {number}" for number in range(2, MOST_FOES + 2))
+    return next(each for each in (name, *numbered) if each not in taken)
+
+
+def _entries(foe: Foe) -> dict[str, str]:
+    numbers = {"Dice": str(foe.dice), "Determination": str(foe.rating)}
+    return {"Name": foe.name, "Looks": foe.kind, **numbers, **gear_entries(foe)}

@@ -7,9 +7,8 @@ from rules.outcomes import Outcome, Refusal, event
 
 
 def drive_to_tap(mouse: Mouse, which: int) -> Drive:
-    if not 0 <= which < len(mouse.drives):
+    if (drive := mouse.keyed_drives.get(which)) is None:
         raise Refusal(f"{mouse.name} has no such Drive.", about="drive")
-    drive = mouse.drives[which]
     if not drive.left:
         raise Refusal(f"“{drive.topic}” is spent until the next session.", about="drive")
     return drive
@@ -18,10 +17,9 @@ def drive_to_tap(mouse: Mouse, which: int) -> Drive:
 def tap(mouse: Mouse, which: int) -> Outcome[Mouse]:
     """Only the cost. What it buys is the caller's business."""
     drive = drive_to_tap(mouse, which)
-    drives = list(mouse.drives)
-    drives[which] = replace(drive, tapped=drive.tapped + 1)
+    drives = mouse.keyed_drives | {which: replace(drive, tapped=drive.tapped + 1)}
     tapped = event("drive_tapped", who=mouse.name, topic=drive.topic, left=drive.left - 1)
-    return replace(mouse, drives=tuple(drives)), [tapped]
+    return mouse.with_drives(drives), [tapped]
 
 
 def refresh(mouse: Mouse) -> Outcome[Mouse]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.dice import Dice
 from rules.hm.attempts import Attempt, better, pool_for, throw
 from rules.hm.bonuses import Struggle, earned
-from rules.hm.contenders import Standing
+from rules.hm.contenders import Contender, Standing
 from rules.hm.contests import Contest, Exchange, Foe
 from rules.hm.drives import tap
 from rules.hm.harm import take_harm
@@ -46,9 +46,14 @@ class Bout:
         return self.contest.foe(self.exchange.foe)
 
     @property
+    def beaten(self) -> Contender | None:
+        """A side that has been defeated since the roll. The exchange then comes to nothing."""
+        return next((it for it in (self.foe, self.mouse) if not it.standing.can_go_on), None)
+
+    @property
     def faces_defeat(self) -> bool:
         harm = self.exchange.harm_taken
-        return harm > 0 and Standing.at(self.mouse.left - harm).is_defeat
+        return not self.beaten and harm > 0 and Standing.at(self.mouse.left - harm).is_defeat
 
     @property
     def may_manoeuvre(self) -> bool:
@@ -57,6 +62,8 @@ class Bout:
     @property
     def endings(self) -> tuple[Ending, ...]:
         exchange = self.exchange
+        if self.beaten:
+            return (Ending.MARGIN,)
         if exchange.threat:
             return (Ending.MARGIN, Ending.AID) if exchange.harm_dealt else (Ending.MARGIN,)
         return (Ending.MARGIN,) if exchange.margin else (Ending.MARGIN, Ending.TRADE_BLOWS)
@@ -74,31 +81,40 @@ def face(bout: Bout, key: int, attempt: Attempt, settings: Settings, dice: Dice)
     foe = bout.contest.foe(key)
     if bout.contest.exchange_of(bout.who):
         raise Refusal(f"{bout.mouse.name} has an exchange to settle first.")
-    for side in (bout.mouse, foe):
-        if not side.standing.can_go_on:
-            raise Refusal(f"{side.name} is defeated, and cannot go on.")
+    _check_can_go_on(bout.mouse, foe)
     return _roll_off(bout, foe, attempt, bout.contest.struggle, settings, dice)
 
 
 def press(bout: Bout, drive: int) -> Outcome[Bout]:
     """Tap a Drive after the roll."""
+    _check_can_go_on(bout.mouse, bout.foe)
     mouse, roll, events = better(bout.mouse, bout.exchange.ours, drive)
     contest = bout.contest.with_exchange(replace(bout.exchange, ours=roll))
     return Bout(bout.who, mouse, contest), events
+
+
+def check_desperate(bout: Bout) -> None:
+    _check_can_go_on(bout.mouse, bout.foe)
+    if bout.exchange.threat:
+        raise Refusal("An exchange allows one desperate manoeuvre.")
+    if not bout.faces_defeat:
+        raise Refusal(f"This exchange is not about to defeat {bout.mouse.name}.")
+    if not bout.mouse.drive_left:
+        raise Refusal(f"{bout.mouse.name} has no Drive left to tap.")
+
+
+def check_differs(exchange: Exchange, attempt: Attempt) -> None:
+    if not exchange.differs(attempt.stat, attempt.skill):
+        used = f"{exchange.stat.label} and {exchange.skill.label}"
+        raise Refusal(f"It takes a different stat and skill from {used}.", about="skill")
 
 
 def manoeuvre(
     bout: Bout, drive: int, attempt: Attempt, settings: Settings, dice: Dice
 ) -> Outcome[Bout]:
     """The desperate manoeuvre. The tap buys a new struggle, and nothing more."""
-    exchange = bout.exchange
-    if exchange.threat:
-        raise Refusal("An exchange allows one desperate manoeuvre.")
-    if not bout.faces_defeat:
-        raise Refusal(f"This exchange is not about to defeat {bout.mouse.name}.")
-    if not exchange.differs(attempt.stat, attempt.skill):
-        used = f"{exchange.stat.label} and {exchange.skill.label}"
-        raise Refusal(f"It takes a different stat and skill from {used}.", about="skill")
+    check_desperate(bout)
+    check_differs(exchange := bout.exchange, attempt)
     mouse, tapped = tap(bout.mouse, drive)
     declared = event("manoeuvre_declared", who=mouse.name, threat=exchange.harm_taken)
     paid = replace(bout, mouse=mouse)
@@ -109,6 +125,9 @@ def manoeuvre(
 
 def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
     exchange, mouse, foe = bout.exchange, bout.mouse, bout.foe
+    if bout.beaten:
+        lapsed = event("exchange_lapsed", who=mouse.name, foe=foe.name, beaten=bout.beaten.name)
+        return replace(bout, contest=bout.contest.without_exchange(bout.who)), [lapsed]
     if ending not in bout.endings:
         raise Refusal("This exchange cannot end that way.")
     dealt, taken = {
@@ -128,6 +147,12 @@ def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
     mouse, hurt = take_harm(mouse, taken) if taken else (mouse, [])
     contest = bout.contest.without_exchange(bout.who).with_foe(foe)
     return Bout(bout.who, mouse, contest), [settled, *struck, *hurt]
+
+
+def _check_can_go_on(*sides: Contender) -> None:
+    for side in sides:
+        if not side.standing.can_go_on:
+            raise Refusal(f"{side.name} is defeated, and cannot go on.")
 
 
 def _equipped(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> Attempt:

@@ -1,9 +1,10 @@
 """The sheet."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import count
 from typing import Annotated
 
 from rules.documents import Line, at_most, between
@@ -14,6 +15,7 @@ from rules.hm.stats import Rating, Skill, Stat
 
 MOST_DRIVES = 6
 MOST_DRIVE_POINTS = 6
+MOST_DROPPED = 100
 MOST_WINTERS = 30
 USUAL_WINTERS = 15
 
@@ -63,6 +65,8 @@ class Mouse(Contender):
     skills: Mapping[Skill, Rating] = field(default_factory=dict)
     specialisations: Mapping[Skill, Line] = field(default_factory=dict)
     drives: Annotated[tuple[Drive, ...], at_most(MOST_DRIVES)] = ()
+    # The keys of Drives that are gone. None is given again, since a stale page may still name it.
+    dropped: Annotated[tuple[int, ...], at_most(MOST_DROPPED)] = ()
     # Where each Winter was spent, from the first. A place may be blank.
     winters: Annotated[tuple[Line, ...], at_most(MOST_WINTERS)] = ()
     last: LastRoll | None = None
@@ -81,6 +85,22 @@ class Mouse(Contender):
 
     def skill(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
+
+    @property
+    def keyed_drives(self) -> dict[int, Drive]:
+        """A new Drive goes last, so each keeps its key whichever others come and go."""
+        keys = (key for key in count() if key not in self.dropped)
+        return dict(zip(keys, self.drives, strict=False))
+
+    def with_drives(self, kept: Mapping[int, Drive], new: Iterable[Drive] = ()) -> "Mouse":
+        had = self.keyed_drives
+        drives = (*(kept[key] for key in had if key in kept), *new)
+        dropped = (*self.dropped, *(key for key in had if key not in kept))
+        return replace(self, drives=drives, dropped=dropped[-MOST_DROPPED:])
+
+    @property
+    def can_age(self) -> bool:
+        return len(self.winters) < MOST_WINTERS
 
     @property
     def drive_left(self) -> int:

@@ -32,6 +32,11 @@ class Roll:
     def successes(self) -> int:
         return max(0, sum(face >= self.succeeds_from for face in self.faces) + self.shift)
 
+    @property
+    def mark(self) -> str:
+        """Tells it from the next roll, however much Drive is added."""
+        return f"{self.what} {''.join(map(str, self.faces))}".strip()
+
     def plus_one(self) -> "Roll":
         return replace(self, shift=min(self.shift + 1, MOST_SHIFT))
 

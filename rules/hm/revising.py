@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from rules.hm.mouse import MOST_WINTERS, Mouse
+from rules.hm.contenders import Contender
+from rules.hm.mouse import MOST_DRIVES, MOST_WINTERS, Mouse
 from rules.hm.stats import Skill, Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal, event
 
 
 def check(mouse: Mouse) -> None:
     if mouse.determination < 1:
         raise Refusal("Determination is at least 1: Harm counts against it.", about="determination")
+    if len(mouse.drives) > MOST_DRIVES:
+        raise Refusal(f"A mouse has at most {MOST_DRIVES} Drives.")
     topics = [drive.topic.casefold() for drive in mouse.drives]
     if len(set(topics)) < len(topics):
         raise Refusal("Two Drives are the same. Give one of them both lots of points.")
@@ -18,20 +21,34 @@ def check(mouse: Mouse) -> None:
 def revise(before: Mouse, after: Mouse) -> Outcome[Mouse]:
     """Take an edited sheet, and tell of all that differs but its name."""
     check(after)
-    was, now = _entries(before), _entries(after)
+    return after, differences(after.name, _entries(before), _entries(after))
+
+
+def differences(who: str, was: dict[str, str], now: dict[str, str]) -> list[Event]:
     changes = [
         {"what": what, "before": was.get(what, ""), "after": now.get(what, "")}
         for what in was | now
         if was.get(what, "") != now.get(what, "")
     ]
-    return after, [event("sheet_revised", who=after.name, changes=changes)] if changes else []
+    return [event("sheet_revised", who=who, changes=changes)] if changes else []
 
 
 def spend_winter(mouse: Mouse, place: str) -> Outcome[Mouse]:
-    if len(mouse.winters) >= MOST_WINTERS:
+    if not mouse.can_age:
         raise Refusal(f"{mouse.name} has seen {MOST_WINTERS} Winters, and the sheet holds no more.")
     older = replace(mouse, winters=(*mouse.winters, place))
     return older, [event("winter_spent", who=mouse.name, place=place, age=len(older.winters))]
+
+
+def winter_with_party(mouse: Mouse, place: str) -> Outcome[Mouse]:
+    """One whose sheet is full does not keep the others from their Winter."""
+    if not mouse.can_age:
+        return mouse, [event("winter_uncounted", who=mouse.name, age=MOST_WINTERS)]
+    return spend_winter(mouse, place)
+
+
+def gear_entries(contender: Contender) -> dict[str, str]:
+    return {"Weapons": contender.arms, "Armour": "worn" if contender.armoured else "none"}
 
 
 def _entries(mouse: Mouse) -> dict[str, str]:
@@ -39,8 +56,7 @@ def _entries(mouse: Mouse) -> dict[str, str]:
     return {
         "Calling": mouse.calling,
         "Fur": mouse.fur,
-        "Weapons": mouse.arms,
-        "Armour": "worn" if mouse.armoured else "none",
+        **gear_entries(mouse),
         **{stat.label: str(mouse.stats[stat]) for stat in Stat},
         **{skill.label: str(mouse.skill(skill)) for skill in Skill},
         **{f"{skill.label} specialisation": focuses.get(skill, "") for skill in Skill},

@@ -1,5 +1,8 @@
 """Where HM's sheets and settings are kept."""
 
+from dataclasses import replace
+from functools import partial
+
 from django.templatetags.static import static
 from django.utils.translation import ngettext
 
@@ -21,5 +24,5 @@ def summary(mouse: Mouse) -> Summary:
     return Summary(static(f"hm/portraits/{mouse.fur}.svg"), line)
 
 
-SHEETS = Sheets("hm", Format(Mouse), summary)
+SHEETS = Sheets("hm", Format(Mouse), summary, away_from_table=partial(replace, last=None))
 SETTINGS = OnTheTable("settings", Format(Settings), Settings())

@@ -15,7 +15,6 @@ _SHEET = [
     path("stats/<slug:stat>/", revising.EditStat.as_view(), name="stat"),
     path("drives/", revising.EditDrives.as_view(), name="drives"),
     path("winters/", revising.EditWinters.as_view(), name="winters"),
-    path("winter/", revising.SpendWinter.as_view(), name="winter"),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

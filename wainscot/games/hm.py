@@ -8,14 +8,14 @@ from sheets.hm.store import SETTINGS, SHEETS
 from sheets.words import MICE
 from wainscot.games.box import box_of_documents
 from world.hm import furniture, sample, urls
-from world.hm.store import CONTEST
+from world.hm.store import CONTEST, WINTER
 
 GAME = box_of_documents(
     name="HM",
     blurb=_("A playtest ruleset: driven mice, pools of dice and magic that bites back."),
     words=MICE,
     sheets=SHEETS,
-    on_the_table=[SETTINGS, CONTEST],
+    on_the_table=[SETTINGS, CONTEST, WINTER],
     furniture=[sheet_furniture.FURNITURE, furniture.FURNITURE],
     urls=[*sheet_urls.urlpatterns, *urls.urlpatterns],
     facts=FACTS,

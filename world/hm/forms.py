@@ -8,12 +8,14 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm
 from rules.hm.bonuses import Bonus
-from rules.hm.contests import MOST_FOE_RATING, Contest, Kind
+from rules.hm.contests import MOST_FOE_RATING, Contest, Exchange, Kind
 from rules.hm.exchanges import Ending
+from rules.hm.mouse import Mouse
+from rules.hm.stats import Skill, Stat
 from sheets.documents.fields import one_of
 from sheets.hm.forms.choices import pills
 from sheets.hm.forms.mouse import gear
-from sheets.hm.forms.rolls import AttemptForm
+from sheets.hm.forms.rolls import AttemptForm, SeenForm
 from world.hm import labels
 
 
@@ -36,7 +38,7 @@ class StruggleForm(forms.Form):
     struggle = one_of(labels.STRUGGLES)
 
 
-class EndingForm(forms.Form):
+class EndingForm(SeenForm):
     ending = one_of({ending: ending for ending in Ending})
 
 
@@ -57,5 +59,17 @@ class FaceForm(AttemptForm):
 
 
 class ManoeuvreForm(AttemptForm):
+    def __init__(self, *args: Any, exchange: Exchange, mouse: Mouse, **kwargs: Any) -> None:
+        self.exchange = exchange
+        others = [skill for skill in Skill if exchange.differs(skill.stat, skill)]
+        best = max(others, key=lambda skill: mouse.stats[skill.stat] + mouse.skill(skill))
+        super().__init__(*args, mouse=mouse, initial={"skill": best}, **kwargs)
+
+    def narrow(self) -> None:
+        self.offer_only("skill", set(Skill) - {self.exchange.skill})
+        self.offer_only("other_stat", set(Stat) - {self.exchange.stat})
+        price, drives = self.chosen("price"), self.mouse.keyed_drives
+        self.offer_only("drive", [key for key, it in drives.items() if it.left > (key == price)])
+
     def own_fields(self) -> dict[str, forms.Field]:
         return super().own_fields() | {"price": self.drive_field(_("Pay with"), {})}

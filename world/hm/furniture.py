@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from campaigns.registry import Furniture
 from rules.hm.exchanges import pools
-from world.hm import labels, recap
+from world.hm import former_foes, labels, recap
 from world.hm.regions import OwnContest, Party, WholeContest
 from world.hm.sessions import on_session_started
 
@@ -17,6 +17,7 @@ FURNITURE = Furniture(
         "above-sheet": "hm/contest/above_sheet.html",
         "party-more": "hm/party/more.html",
     },
+    deletables=former_foes.DELETABLES,
     recap=recap.SECTIONS,
     template_helpers={"hm_contests": SimpleNamespace(STRUGGLES=labels.STRUGGLES, pools=pools)},
 )

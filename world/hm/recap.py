@@ -10,7 +10,8 @@ from rules.outcomes import Event
 
 
 def _defeats(events: Sequence[Event]) -> Iterable[str]:
-    beaten = (each.facts for each in events if Standing(each.facts["standing"]).is_defeat)
+    blows = (each.facts for each in events if not each.facts["magical"])
+    beaten = (facts for facts in blows if Standing(facts["standing"]).is_defeat)
     return dict.fromkeys(facts["who"] for facts in beaten)
 
 

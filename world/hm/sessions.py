@@ -5,6 +5,7 @@ from rules.hm.drives import refresh
 from rules.outcomes import Event
 from sheets.hm.store import SHEETS
 from sheets.models import Status
+from world.hm.store import WINTER, Winter
 
 
 def refresh_party(action: Action) -> None:
@@ -14,3 +15,4 @@ def refresh_party(action: Action) -> None:
 
 def on_session_started(action: Action, started: Event) -> None:
     refresh_party(action)
+    WINTER.keep(action, Winter())

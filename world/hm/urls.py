@@ -1,11 +1,11 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from world.hm.views import exchanges, foes, party
+from world.hm.views import exchanges, foes, party, winters
 
 _TABLE = [
     path("faces/", party.SetFaces.as_view(), name="faces"),
     path("refresh/", party.RefreshDrive.as_view(), name="refresh"),
-    path("winter/", party.PassWinter.as_view(), name="pass-winter"),
+    path("winter/", winters.PassWinter.as_view(), name="pass-winter"),
     path("contest/struggle/", foes.SetStruggle.as_view(), name="struggle"),
     path("contest/end/", foes.EndContest.as_view(), name="end-contest"),
     path("foes/", foes.AddFoe.as_view(), name="add-foe"),
@@ -21,7 +21,8 @@ _EXCHANGE = [
     path("settle/", exchanges.Settle.as_view(), name="settle"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:slug>/", include(_TABLE)),
     path("characters/<slug:slug>/", include(_EXCHANGE)),
+    path("characters/<slug:slug>/winter/", winters.SpendWinter.as_view(), name="winter"),
 ]

@@ -8,6 +8,7 @@ from rules.hm.mouse import MOST_DRIVES, MOST_WINTERS, Drive, Mouse
 from rules.hm.stats import Skill, Stat
 
 _DETAILS = ("name", "calling", "fur", "arms", "armoured")
+DRIVE_ENTRIES = ("topic", "points", "tapped")
 
 
 def entries_of(mouse: Mouse) -> dict[str, Any]:
@@ -29,17 +30,21 @@ def entries_of(mouse: Mouse) -> dict[str, Any]:
 def with_entries(mouse: Mouse, written: Mapping[str, Any]) -> Mouse:
     """Whatever is not written stays as it is."""
     entries = entries_of(mouse) | dict(written)
+    drives = (_drive(entries, row) for row in range(MOST_DRIVES))
     return replace(
         mouse,
         **{name: entries[name] for name in _DETAILS},
         stats={stat: entries[stat] for stat in Stat},
         skills={skill: entries[skill] for skill in Skill if entries[skill]},
         specialisations={skill: focus for skill in Skill if (focus := entries[f"focus_{skill}"])},
-        drives=tuple(_drive(entries, row) for row in range(MOST_DRIVES) if entries[f"topic_{row}"]),
+        drives=tuple(drive for drive in drives if drive.topic),
         winters=tuple(entries[f"winter_{row}"] for row in range(entries["age"])),
     )
 
 
+def drive_of(topic: str, points: int, tapped: int) -> Drive:
+    return Drive(topic, points, min(points, tapped))
+
+
 def _drive(entries: Mapping[str, Any], row: int) -> Drive:
-    points = entries[f"points_{row}"]
-    return Drive(entries[f"topic_{row}"], points, min(points, entries[f"tapped_{row}"]))
+    return drive_of(*(entries[f"{name}_{row}"] for name in DRIVE_ENTRIES))

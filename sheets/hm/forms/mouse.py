@@ -1,5 +1,6 @@
 """The parts of a sheet as fields: all of them to make a mouse, and one part to edit it."""
 
+from dataclasses import asdict
 from typing import TypeAlias
 
 from django import forms
@@ -14,7 +15,7 @@ from rules.hm.stats import MOST_RATING, Stat
 from sheets.documents.fields import LineField
 from sheets.hm import labels
 from sheets.hm.forms.choices import number_in, pills
-from sheets.hm.forms.entries import entries_of, with_entries
+from sheets.hm.forms.entries import DRIVE_ENTRIES, drive_of, entries_of, with_entries
 
 Fields: TypeAlias = dict[str, forms.Field]
 
@@ -36,6 +37,29 @@ class MouseForm(forms.Form):
 
 class RevisionForm(EditingForm, MouseForm):
     pass
+
+
+class DrivesForm(RevisionForm):
+    """Its rows are the Drives as they were when it opened, some of which may have gone since."""
+
+    keys = forms.RegexField(r"^[0-9]{1,9}( [0-9]{1,9})*$", required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: QueryDict | None, *, mouse: Mouse, fields: Fields) -> None:
+        super().__init__(data, mouse=mouse, fields=fields)
+        self.initial["keys"] = " ".join(map(str, mouse.keyed_drives))
+
+    def written(self) -> Mouse:
+        """Of a form that is valid."""
+        keys = dict(enumerate(map(int, self.cleaned_data["keys"].split())))
+        kept, new = self.mouse.keyed_drives, []
+        for row in range(MOST_DRIVES):
+            typed = {name: self.cleaned_data[f"{name}_{row}"] for name in DRIVE_ENTRIES}
+            edits = {name: typed[name] for name in typed if f"{name}_{row}" in self.changed_data}
+            if (key := keys.get(row, -1)) in kept:
+                kept[key] = drive_of(**asdict(kept[key]) | edits)
+            elif edits and typed["topic"]:
+                new.append(drive_of(**typed))
+        return self.mouse.with_drives({key: it for key, it in kept.items() if it.topic}, new)
 
 
 def details() -> Fields:

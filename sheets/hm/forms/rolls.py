@@ -1,24 +1,27 @@
 """What is chosen before a roll. A skill alone is enough, so that one tap can send it."""
 
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rules.hm.attempts import DICE_FOR_A_SUCCESS, MOST_OTHER_DICE, Attempt
+from rules.hm.attempts import DICE_FOR_A_SUCCESS, MOST_OTHER_DICE, Attempt, trades
 from rules.hm.bonuses import Bonus
 from rules.hm.magic import Enchantment, Spell, Working
-from rules.hm.mouse import MOST_DRIVES, Mouse
+from rules.hm.mouse import Mouse
+from rules.hm.pools import MOST_DICE
 from rules.hm.stats import Skill, Stat
+from rules.outcomes import Refusal
 from sheets.documents.fields import one_of
 from sheets.hm import labels
-from sheets.hm.forms.choices import number_in, pills
+from sheets.hm.forms.choices import pills
 
-MOST_TRADES = 6
 _OTHER_DICE = range(MOST_OTHER_DICE, -MOST_OTHER_DICE - 1, -1)
-_TRADED = range(0, DICE_FOR_A_SUCCESS * MOST_TRADES + 1, DICE_FOR_A_SUCCESS)
+_TRADED = range(0, MOST_DICE + 1, DICE_FOR_A_SUCCESS)
 
 
 class AttemptForm(forms.Form):
@@ -63,9 +66,9 @@ class AttemptForm(forms.Form):
         return self.mouse.bonuses
 
     def drive_field(self, label: object, others: dict[int | None, Any]) -> forms.Field:
-        unspent = {at: drive.topic for at, drive in enumerate(self.mouse.drives) if drive.left}
+        unspent = {key: it.topic for key, it in self.mouse.keyed_drives.items() if it.left}
         errors = {
-            "invalid_choice": _("That Drive is spent until the next session."),
+            "invalid_choice": _("That Drive is spent until the next session, or gone."),
             "required": _("Choose a Drive to tap."),
         }
         first = "" if others else next(iter(unspent), None)
@@ -79,6 +82,17 @@ class AttemptForm(forms.Form):
                 return self.cleaned_data[name]
         initial = self[name].initial
         return None if initial == "" else initial
+
+    def offer_only(self, name: str, allowed: Container[Any]) -> None:
+        """Narrow a field's choices for showing. One that is no longer among them is let go."""
+        field: Any = self.fields[name]
+        field.widget.choices = [it for it in field.choices if it[0] == "" or it[0] in allowed]
+        if self.is_bound and self.chosen(name) not in allowed:
+            self.cleaned_data.pop(name, None)
+
+    def narrow(self) -> None:
+        """Offer only what the other choices leave possible."""
+        self.offer_only("traded", trades(self.mouse, self.attempt()))
 
     def attempt(self) -> Attempt:
         skill = self.chosen("skill")
@@ -111,5 +125,15 @@ class SpellForm(AttemptForm):
         return Spell(self.chosen("working"), self.chosen("enchantment"))
 
 
-class DriveForm(forms.Form):
-    drive = number_in(range(MOST_DRIVES))
+class SeenForm(forms.Form):
+    """A button about a roll sends that roll's mark, so a stale page cannot act on a later one."""
+
+    seen = forms.CharField(required=False)
+
+    def check_seen(self, mark: str) -> None:
+        if self.cleaned_data["seen"] not in ("", mark):
+            raise Refusal(gettext("There has been another roll since. Look again."))
+
+
+class DriveForm(SeenForm):
+    drive = forms.IntegerField()

@@ -1,7 +1,5 @@
 from typing import Any
 
-from django import forms
-
 from rules.hm.mouse import Mouse
 from rules.hm.pools import Pool
 from rules.hm.settings import Settings
@@ -28,8 +26,9 @@ class AttemptAction(MouseAction):
     def form_options(self) -> dict[str, Any]:
         return {"mouse": self.sheet, "asked": self.request.GET}
 
-    def context(self, form: forms.Form) -> dict[str, Any]:
+    def context(self, form: Any) -> dict[str, Any]:
         try:
+            form.narrow()
             forecast = {"pools": self.pools(form), "obstacle": ""}
         except Refusal as refusal:
             forecast = {"pools": [], "obstacle": str(refusal)}

@@ -6,12 +6,11 @@ from django import forms
 
 from campaigns.door import Action
 from rules.hm.mouse import Mouse
-from rules.hm.revising import revise, spend_winter
+from rules.hm.revising import revise
 from rules.hm.stats import Stat
 from rules.outcomes import Outcome
 from sheets.hm.forms import mouse as parts
-from sheets.hm.forms.mouse import Fields, RevisionForm
-from sheets.hm.forms.table import WinterForm
+from sheets.hm.forms.mouse import DrivesForm, Fields, RevisionForm
 from sheets.hm.views.base import MouseAction
 
 
@@ -52,6 +51,7 @@ class EditStat(Revision):
 
 class EditDrives(Revision):
     template = "hm/dialogs/drives.html"
+    form_class = DrivesForm
 
     def fields(self) -> Fields:
         return parts.drives()
@@ -62,11 +62,3 @@ class EditWinters(Revision):
 
     def fields(self) -> Fields:
         return parts.winters()
-
-
-class SpendWinter(MouseAction):
-    template = "hm/dialogs/winter.html"
-    form_class = WinterForm
-
-    def change(self, action: Action, form: WinterForm) -> Outcome[Mouse]:
-        return spend_winter(self.sheet, form.cleaned_data["place"])

@@ -36,4 +36,6 @@ class BetterRoll(MouseAction):
     form_class = DriveForm
 
     def change(self, action: Action, form: DriveForm) -> Outcome[Mouse]:
+        if self.sheet.last:
+            form.check_seen(self.sheet.last.roll.mark)
         return better_last_roll(self.sheet, form.cleaned_data["drive"])

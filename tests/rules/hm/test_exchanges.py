@@ -83,7 +83,7 @@ def test_a_mouse_at_nought_can_be_made_to_go_on():
         (lambda: twisted(cornered(), attempt=Attempt(Skill.TRAVEL)), "different stat and skill"),
         (lambda: twisted(cornered(), attempt=Attempt(Skill.MELEE, Stat.BRAWN)), "different stat"),
         (lambda: twisted(twisted(cornered(), *[1] * 5), attempt=MELEE), "one desperate"),
-        (lambda: twisted(faced(1, 1, 1, 6, 6, 6, drives=())), "no such Drive"),
+        (lambda: twisted(faced(1, 1, 1, 6, 6, 6, drives=())), "no Drive left"),
         (lambda: face(cornered(), 1, MELEE, USUAL, None), "settle first"),
         (lambda: faced(harm=ORDINARY * 4), "Teasel is defeated"),
         (lambda: faced(foe=replace(RAT, harm=ORDINARY * 3)), "Rat is defeated"),

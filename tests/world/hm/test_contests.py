@@ -2,8 +2,9 @@ import pytest
 
 from campaigns.live.scene import Scene
 from campaigns.live.updates import draw
+from campaigns.models import Deletion, Entry
 from tests.reading import buttons, refusal, saved, words
-from tests.rules.hm.mice import ORDINARY
+from tests.rules.hm.mice import ORDINARY, teasel
 from tests.stored import last_entry, nothing_changes
 
 
@@ -117,3 +118,92 @@ def test_a_foe_is_instantly_defeated_for_as_long_as_its_harm_exceeds_its_determi
     assert table.contest.foe(1).overwhelmed
     saved(gm.post("hm:restore-foe", *foe, amount=1))
     assert not table.contest.foe(1).overwhelmed
+
+
+@pytest.fixture
+def dock(table):
+    return table.enlist(teasel(name="Dock"))
+
+
+def undo(table, entry):
+    return table.gm.post("undo", table.slug, entry.pk)
+
+
+def test_a_foe_defeated_meanwhile_neither_rolls_nor_harms(table):
+    face(table, "1 1 1 6 6 6")
+    saved(table.gm.post("hm:harm-foe", table.slug, 1, amount=3))
+    assert "Desperate" not in bout(table, table.player)
+    with nothing_changes():
+        for route in ("hm:manoeuvre", "hm:press"):
+            reply = table.player.post(route, table.teasel, skill="lore", price=0, drive=0)
+            assert "Rat is defeated" in refusal(reply)
+    assert "comes to nothing" in saved(settle(table))
+    assert (table.mouse().harm, table.contest.exchanges) == ((), ())
+
+
+def test_a_manoeuvre_offers_nothing_that_it_would_refuse(table):
+    face(table, "1 1 1 6 6 6")
+    dialog = table.player.submit("hm:manoeuvre", table.teasel, price=1, preview=1).text
+    for offer in ('value="melee"', 'value="athletics"', 'name="drive" value="1"'):
+        assert offer not in dialog
+    assert 'name="drive" value="0"' in dialog
+
+
+def test_a_stale_button_does_not_settle_a_later_exchange(table):
+    face(table, "6 6 1 4 1 1")
+    seen = table.contest.exchanges[0].mark
+    assert seen in bout(table, table.player)
+    saved(table.player.post("hm:settle", table.teasel, ending="margin", seen=seen))
+    face(table, "1 1 1 6 6 6")
+    with nothing_changes():
+        reply = table.gm.post("hm:settle", table.teasel, ending="margin", seen=seen)
+    assert "another roll" in refusal(reply)
+
+
+def test_a_blow_keeps_its_undo_while_others_act_on_other_foes(table, dock):
+    face(table, "6 6 1 4 1 1")
+    saved(settle(table))
+    blow = last_entry()
+    saved(table.gm.submit("hm:add-foe", table.slug, name="Rat", dice=3, rating=2))
+    saved(table.gm.post("hm:struggle", table.slug, struggle="chase"))
+    saved(table.player.roll("6 6 1 1 1", "hm:face", dock, foe=2))
+    saved(table.player.post("hm:settle", dock, ending="margin"))
+    saved(undo(table, blow))
+    contest = table.contest
+    assert [(foe.name, foe.left) for foe in contest.foes] == [("Rat", 2), ("Rat 2", 0)]
+    assert ([each.who for each in contest.exchanges], contest.struggle) == ([table.teasel], "chase")
+
+
+def test_two_mice_face_one_foe_apart_until_one_harms_it(table, dock):
+    added = Entry.objects.filter(events__0__kind="foe_added").get()
+    face(table, "6 6 1 4 1 1")
+    first = last_entry()
+    saved(table.player.roll("6 6 1 4 1 1", "hm:face", dock))
+    second = last_entry()
+    saved(undo(table, first))
+    assert [each.who for each in table.contest.exchanges] == [dock]
+    saved(table.gm.post("hm:harm-foe", table.slug, 1, amount=1))
+    with nothing_changes():
+        assert [undo(table, entry).status_code for entry in (added, second)] == [422, 422]
+
+
+def test_a_removed_foe_returns_to_its_place_and_no_key_is_given_twice(table):
+    saved(table.gm.post("hm:remove-foe", table.slug, 1))
+    removal = last_entry()
+    saved(table.gm.submit("hm:add-foe", table.slug, name="Crow"))
+    saved(undo(table, last_entry()))
+    saved(table.gm.submit("hm:add-foe", table.slug, name="Stoat"))
+    saved(undo(table, removal))
+    assert [(foe.key, foe.name) for foe in table.contest.foes] == [(1, "Rat"), (3, "Stoat")]
+
+
+def test_the_log_says_what_changed_in_a_foe(table):
+    saved(table.gm.submit("hm:edit-foe", table.slug, 1, arms="war"))
+    assert "Rat: Weapons none → war" in words(table.gm.open("party", table.slug))
+
+
+def test_a_foe_can_be_brought_back_after_its_contest_has_ended(table):
+    saved(table.gm.post("hm:end-contest", table.slug))
+    saved(table.gm.submit("hm:add-foe", table.slug, name="Crow"))
+    saved(table.gm.post("bring-back", table.slug, Deletion.objects.get().pk))
+    assert [(foe.name, foe.dice) for foe in table.contest.foes] == [("Crow", 4), ("Rat", 3)]

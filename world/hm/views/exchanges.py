@@ -10,7 +10,6 @@ from rules.hm.bonuses import Struggle
 from rules.hm.contests import Foe
 from rules.hm.exchanges import Bout
 from rules.hm.pools import Pool
-from rules.hm.stats import Skill
 from rules.outcomes import Outcome, Refusal
 from sheets.hm.forms.rolls import AttemptForm, DriveForm
 from sheets.hm.views.base import AttemptAction, MouseAction
@@ -30,6 +29,9 @@ class BoutAction(MouseAction):
     def perform(self, action: Action, form: Any) -> None:
         bout, events = self.play(action, form)
         self.member.keep(action, bout.mouse)
+        # It needs its foe, but only Harm changes one, so two mice can face it apart.
+        foe = (bout if bout.contest.exchange_of(bout.who) else self.bout).foe
+        action.lean_on(CONTEST.thing(action.campaign, f"foes:{foe.key}"))
         CONTEST.keep(action, bout.contest, events)
 
 
@@ -65,12 +67,15 @@ class Manoeuvre(RollOff):
     template = "hm/contest/manoeuvre.html"
     form_class = ManoeuvreForm
 
+    def check(self) -> None:
+        super().check()
+        exchanges.check_desperate(self.bout)
+
     def form_options(self) -> dict[str, Any]:
-        others = [skill for skill in Skill if self.bout.exchange.differs(skill.stat, skill)]
-        best = max(others, key=lambda skill: self.sheet.stats[skill.stat] + self.sheet.skill(skill))
-        return super().form_options() | {"initial": {"skill": best}}
+        return super().form_options() | {"exchange": self.bout.exchange}
 
     def pools(self, form: ManoeuvreForm) -> list[tuple[str, Pool]]:
+        exchanges.check_differs(self.bout.exchange, form.attempt())
         return self.opposed(form, self.bout.foe, exchanges.DESPERATE_STRUGGLE)
 
     def play(self, action: Action, form: ManoeuvreForm) -> Outcome[Bout]:
@@ -83,6 +88,7 @@ class Press(BoutAction):
     quiet = True
 
     def play(self, action: Action, form: DriveForm) -> Outcome[Bout]:
+        form.check_seen(self.bout.exchange.mark)
         return exchanges.press(self.bout, form.cleaned_data["drive"])
 
 
@@ -90,4 +96,5 @@ class Settle(BoutAction):
     form_class = EndingForm
 
     def play(self, action: Action, form: EndingForm) -> Outcome[Bout]:
+        form.check_seen(self.bout.exchange.mark)
         return exchanges.settle(self.bout, form.cleaned_data["ending"])

@@ -11,6 +11,7 @@ from rules.hm.contenders import Arms
 from rules.hm.contests import Contest, Foe
 from rules.outcomes import Outcome
 from sheets.hm.forms.table import HarmForm, RecoveryForm
+from world.hm import former_foes
 from world.hm.forms import EditFoeForm, FoeForm, StruggleForm
 from world.hm.store import CONTEST
 from world.hm.views.base import GmAction
@@ -31,7 +32,10 @@ class ContestAction(GmAction):
         raise NotImplementedError
 
     def perform(self, action: Action, form: Any) -> None:
-        CONTEST.keep(action, *self.change(form))
+        contest, events = self.change(form)
+        staying = {foe.key for foe in contest.foes}
+        former_foes.keep(action, *(foe for foe in self.contest.foes if foe.key not in staying))
+        CONTEST.keep(action, contest, events)
 
 
 class AddFoe(ContestAction):
@@ -88,3 +92,7 @@ class SetStruggle(ContestAction):
 class EndContest(ContestAction):
     def change(self, form: Any) -> Outcome[Contest]:
         return contests.end(self.contest)
+
+    def perform(self, action: Action, form: Any) -> None:
+        super().perform(action, form)
+        action.touch(CONTEST.thing(action.campaign))

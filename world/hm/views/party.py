@@ -5,10 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.hm.revising import spend_winter
 from rules.hm.settings import set_faces
 from rules.outcomes import Refusal
-from sheets.hm.forms.table import FacesForm, WinterForm
+from sheets.hm.forms.table import FacesForm
 from sheets.hm.store import SETTINGS
 from world.hm.sessions import refresh_party
 from world.hm.views.base import GmAction
@@ -30,14 +29,3 @@ class RefreshDrive(GmAction):
         refresh_party(action)
         if not action.events:
             raise Refusal(_("Nobody has tapped any Drive."))
-
-
-class PassWinter(GmAction):
-    template = "hm/dialogs/winter.html"
-    form_class = WinterForm
-
-    def perform(self, action: Action, form: WinterForm) -> None:
-        if not self.party:
-            raise Refusal(_("There is nobody in the party."))
-        for member in self.party:
-            member.keep(action, *spend_winter(member.sheet, form.cleaned_data["place"]))
