@@ -69,6 +69,9 @@ class Adventurer:
     damage: Annotated[int, between(0, MOST_DAMAGE)] = 0
     exhaustion: Points = 0
     stress: Points = 0
+    # The limit was reached, so the next sleep afflicts, whatever is shaken off before then.
+    body_broken: bool = False
+    mind_broken: bool = False
     armour: Points = 0
     injuries: Mapping[Part, Injury] = field(default_factory=dict)
     afflictions: Annotated[tuple[Affliction, ...], at_most(LONGEST_LIST)] = ()
@@ -98,11 +101,11 @@ class Adventurer:
 
     @property
     def body_failing(self) -> bool:
-        return self.exhaustion >= self.strength
+        return self.body_broken or self.exhaustion >= self.strength
 
     @property
     def mind_failing(self) -> bool:
-        return self.stress >= self.will
+        return self.mind_broken or self.stress >= self.will
 
     @property
     def wounded(self) -> list[Part]:
@@ -128,7 +131,7 @@ class Adventurer:
     def can_burn(self, light: Light) -> bool:
         if light is Light.NONE:
             return True
-        return self.supplies[FUEL[light]] > 0 and (light is Light.TORCH or self.has_lantern)
+        return self.supplies[FUEL[light]] > 0 and (light == Light.TORCH or self.has_lantern)
 
     def but(self, **changes: Any) -> Self:
         """With these changes, and with what follows: no fuel, no light; no health below 0."""
@@ -148,7 +151,11 @@ class Adventurer:
         return self.but(
             exhaustion=min(self.exhaustion + exhaustion, MOST_POINTS),
             stress=min(self.stress + stress, MOST_POINTS),
-        )
+        ).with_limits_noted()
+
+    def with_limits_noted(self) -> Self:
+        """A number set by hand is not noted at once, so that a slip can be corrected."""
+        return replace(self, body_broken=self.body_failing, mind_broken=self.mind_failing)
 
 
 # Adventurers by their keys.

@@ -1,5 +1,6 @@
 """Rewording and striking off what the sheet lists."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -7,7 +8,7 @@ from typing import Any, TypeAlias
 from rules.mazerats.adventurer import Adventurer, Affliction, Proficiency, SpellSlot
 from rules.mazerats.gear import Item
 from rules.mazerats.numbered import find, swapped, without
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome, event
 
 Entry: TypeAlias = Item | Proficiency | SpellSlot | Affliction
 
@@ -28,8 +29,8 @@ def revise(sheet: Adventurer, listing: Listing, number: int, **edits: Any) -> Ou
     after = replace(before, **edits)
     if after == before:
         return sheet, []
-    revised = event("entry_revised", who=sheet.name, listing=listing, name=after.name)
-    return sheet.but(**{listing: swapped(listing.on(sheet), after)}), [revised]
+    revised = sheet.but(**{listing: swapped(listing.on(sheet), after)})
+    return revised, list(_told(sheet.name, listing, before, after))
 
 
 def strike_off(sheet: Adventurer, listing: Listing, number: int) -> Outcome[Adventurer]:
@@ -41,10 +42,28 @@ def strike_off(sheet: Adventurer, listing: Listing, number: int) -> Outcome[Adve
     return after, [event("entry_removed", who=sheet.name, listing=listing, name=name)]
 
 
+def put_back(sheet: Adventurer, listing: Listing, entry: Entry) -> Adventurer:
+    """Under a new number. A weapon's proficiency may have gone meanwhile."""
+    entry = replace(entry, id=sheet.next_id(listing.on(sheet)))
+    if isinstance(entry, Item) and all(it.id != entry.proficiency for it in sheet.proficiencies):
+        entry = replace(entry, proficiency=None)
+    return sheet.but(**{listing: (*listing.on(sheet), entry)})
+
+
 def afflict(sheet: Adventurer, name: str) -> Outcome[Adventurer]:
     afflictions = (*sheet.afflictions, Affliction(sheet.next_id(sheet.afflictions), name))
     noted = event("affliction_noted", who=sheet.name, name=name)
     return sheet.but(afflictions=afflictions), [noted]
+
+
+def _told(who: str, listing: Listing, before: Entry, after: Entry) -> Iterator[Event]:
+    changed = {name for name, value in vars(after).items() if value != getattr(before, name)}
+    if "name" in changed:
+        yield event("entry_renamed", who=who, before=before.name, after=after.name)
+    if "mastered" in changed and isinstance(after, Proficiency):
+        yield event("mastery_set", who=who, name=after.name, mastered=after.mastered)
+    if changed - {"name", "mastered"}:
+        yield event("entry_revised", who=who, listing=listing, name=after.name)
 
 
 def _untrained(item: Item, proficiency: int) -> Item:

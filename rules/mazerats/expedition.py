@@ -8,8 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from rules.documents import Line, Who, at_most, between
 from rules.mazerats.adventurer import Adventurer, Company
 from rules.mazerats.gear import Supply
+from rules.mazerats.rests import Rest
 from rules.mazerats.supplies import refill
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, event
 
 # In dungeon turns.
 WILDERNESS_TURN = 25
@@ -17,8 +18,6 @@ CAMP_ALLOWED = 25
 CAMP_DUE = 50
 LONGEST_AWAKE = 9_999
 LARGEST_COMPANY = 500
-
-Adventurers = Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)]
 
 
 class Place(StrEnum):
@@ -47,20 +46,37 @@ CRAVINGS = {Hazard.HUNGER: Supply.RATIONS, Hazard.THIRST: Supply.WATER}
 
 
 @dataclass(frozen=True)
+class Own:
+    """How one adventurer has eaten and slept, where that differs from the party."""
+
+    who: Who
+    # The party's count of turns when they last slept: below 0 if they missed its last sleep.
+    slept: Annotated[int, between(-LONGEST_AWAKE, LONGEST_AWAKE)] = 0
+    # Eaten or drunk since time last passed. It counts towards their next rest.
+    had: Annotated[tuple[Supply, ...], at_most(len(Supply))] = ()
+    # Taken from their sheet since time last passed. It is their share of the party's.
+    rested: Rest | None = None
+
+    def having(self, supply: Supply) -> "Own":
+        return self if supply in self.had else replace(self, had=(*self.had, supply))
+
+
+@dataclass(frozen=True)
 class Expedition:
     place: Place = Place.DUNGEON
     # Dungeon turns since the party slept.
     awake: Annotated[int, between(0, LONGEST_AWAKE)] = 0
     weather: Line = ""
-    # Signs were found of something, which the next encounter will be with.
+    # Signs were found of something, which the next encounter here will be with.
     trace: bool = False
+    traces_elsewhere: Annotated[tuple[Place, ...], at_most(len(Place))] = ()
     latest: Hazard | None = None
     # Whether that was an encounter with what left a trace.
     traced: bool = False
-    # Who ate or drank for the latest hazard, and has taken no break since.
-    served: Adventurers = ()
-    # Who has camped alone since the party slept.
-    camped: Adventurers = ()
+    owns: Annotated[tuple[Own, ...], at_most(LARGEST_COMPANY)] = ()
+    # Version 1 listed who had eaten or drunk for the latest hazard, and who had camped alone.
+    served: Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)] = ()
+    camped: Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)] = ()
 
     @property
     def hazards(self) -> tuple[Hazard, ...]:
@@ -83,13 +99,29 @@ class Expedition:
     def must_camp(self) -> bool:
         return self.awake >= CAMP_DUE
 
-    def check_camp(self) -> None:
-        if not self.may_camp:
-            raise Refusal(
-                f"It is too soon to make camp: that takes a wilderness turn or {CAMP_ALLOWED} "
-                f"dungeon turns since the last sleep, and it has been {self.awake}.",
-                about="rest",
-            )
+    def own(self, who: str) -> Own:
+        return next((own for own in self.owns if own.who == who), Own(who))
+
+    def with_own(self, *changed: Own) -> "Expedition":
+        owns = {own.who: own for own in (*self.owns, *changed)}
+        telling = [own for own in owns.values() if own != Own(own.who)]
+        return replace(self, owns=tuple(telling[-LARGEST_COMPANY:]))
+
+    def awake_of(self, who: str) -> int:
+        return min(max(self.awake - self.own(who).slept, 0), LONGEST_AWAKE)
+
+    def later(self) -> "Expedition":
+        """Time passes, so no meal or rest is fresh."""
+        return self.with_own(*(Own(own.who, own.slept) for own in self.owns))
+
+    def upgraded(self) -> "Expedition":
+        """With version 1's lists written into `owns`."""
+        fed = (self.craving,) if self.craving else ()
+        owns = (
+            Own(who, self.awake if who in self.camped else 0, fed if who in self.served else ())
+            for who in (*self.camped, *self.served)
+        )
+        return replace(self, served=(), camped=()).with_own(*owns)
 
 
 class Party(NamedTuple):
@@ -109,20 +141,34 @@ def each(company: Company, deed: Callable[[Adventurer], Outcome[Adventurer]]) ->
 
 
 def travel(party: Party, place: Place) -> Outcome[Party]:
-    """Waterskins are filled in town."""
-    if place is party.expedition.place:
+    """Waterskins are filled in town. A trace stays where it was found."""
+    here = party.expedition
+    if place is here.place:
         return party, []
     company, events = each(party.company, refill) if place is Place.TOWN else (party.company, [])
-    there = replace(party.expedition, place=place, latest=None, traced=False, served=())
+    traces = {*here.traces_elsewhere, *([here.place] if here.trace else [])}
+    there = replace(
+        here.later(),
+        place=place,
+        latest=None,
+        traced=False,
+        trace=place in traces,
+        traces_elsewhere=tuple(sorted(traces - {place})),
+    )
     return Party(there, company), [event("travelled", place=place), *events]
 
 
 def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
-    """Correct `awake`, `weather` or `trace` by hand."""
-    after = replace(expedition, **edits)
-    if after == expedition:
-        return expedition, []
+    """Correct `awake`, `weather` or `trace` by hand. A lower count of turns is everybody's."""
+    after, events = replace(expedition, **edits), []
     if after.awake < expedition.awake:
-        after = replace(after, camped=())
-    told = event("expedition_set", awake=after.awake, weather=after.weather, trace=after.trace)
-    return after, [told]
+        after = replace(after, owns=())
+    elif after.awake > expedition.awake:
+        after = after.later()
+    if after.awake != expedition.awake:
+        events.append(event("expedition_set", awake=after.awake, weather="", trace=False))
+    if after.weather != expedition.weather:
+        events.append(event("weather_set", weather=after.weather))
+    if after.trace != expedition.trace:
+        events.append(event("trace_set", trace=after.trace))
+    return after, events

@@ -15,7 +15,7 @@ def level_up(sheet: Adventurer, stat: Stat | None, dice: Dice) -> Outcome[Advent
         raise Refusal(f"{sheet.name} has no level to take.")
     if sheet.level == TOP_LEVEL:
         raise Refusal(f"The sheet counts levels up to {TOP_LEVEL}.")
-    after = sheet.but(level=sheet.level + 1, levels_due=sheet.levels_due - 1)
+    after = sheet.with_limits_noted().but(level=sheet.level + 1, levels_due=sheet.levels_due - 1)
     tried = []
     if stat:
         before = sheet.rating(stat)

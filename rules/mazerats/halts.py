@@ -1,4 +1,4 @@
-"""Rests on an expedition, where the place and the last hazard matter."""
+"""Meals and rests on an expedition. None is had twice, whoever taps first."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -6,57 +6,95 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.mazerats import rests
 from rules.mazerats.adventurer import Adventurer
-from rules.mazerats.expedition import Party, Place, travel
+from rules.mazerats.expedition import CAMP_ALLOWED, Expedition, Own, Party, Place, travel
+from rules.mazerats.gear import Supply
 from rules.mazerats.hazards import roll_hazard
 from rules.mazerats.rests import Rest, Stay
+from rules.mazerats.supplies import consume
 from rules.outcomes import Outcome, Refusal, event
 
 
-def share_of_rest(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
-    """One who cannot eat or drink does not keep the others from their break."""
-    sheet, own = party.company[who], _stay_of(party, who, stay)
-    if stay.rest is Rest.BREAK and rests.lacking(sheet, own):
-        return sheet, [rests.wasted(sheet, own)]
-    return rests.rest(sheet, own)
+def eat_or_drink(party: Party, who: str, supply: Supply) -> Outcome[Party]:
+    expedition, sheet = party.expedition, party.company[who]
+    if sheet.supplies[supply]:
+        expedition = expedition.with_own(expedition.own(who).having(supply))
+    sheet, events = consume(sheet, supply)
+    return Party(expedition, {**party.company, who: sheet}), events
+
+
+def rest_apart(party: Party, who: str, stay: Stay) -> Outcome[Party]:
+    """One who is with no party takes any rest."""
+    own = party.expedition.own(who)
+    sheet, events = rests.rest(party.company[who], replace(stay, had=own.had))
+    expedition = party.expedition.with_own(replace(own, had=()))
+    return Party(expedition, {**party.company, who: sheet}), events
 
 
 def rest_alone(party: Party, who: str, stay: Stay) -> Outcome[Party]:
     """One of the party takes a rest that its whereabouts allow. No time passes for the others."""
-    expedition, sheet = party.expedition, party.company[who]
-    if stay.rest.in_town and expedition.place is not Place.TOWN:
+    before = party.expedition
+    if stay.rest.in_town and before.place is not Place.TOWN:
         raise Refusal("The party is not in town.", about="rest")
     if stay.rest is Rest.CAMP:
-        expedition.check_camp()
-        if who in expedition.camped:
-            raise Refusal(f"{sheet.name} has already camped since the party slept.", about="rest")
-        expedition = replace(expedition, camped=(*expedition.camped, who))
-    sheet, events = rests.rest(sheet, _stay_of(party, who, stay))
-    served = tuple(other for other in expedition.served if other != who)
-    return Party(replace(expedition, served=served), {**party.company, who: sheet}), events
+        if before.own(who).rested is Rest.CAMP:
+            raise Refusal(f"{party.company[who].name} has already camped tonight.", about="rest")
+        _check_camp(before.awake_of(who))
+    (expedition, company), events = rest_apart(party, who, stay)
+    slept = before.own(who).slept if stay.rest is Rest.BREAK else before.awake
+    return Party(expedition.with_own(Own(who, slept, rested=stay.rest)), company), events
+
+
+def check_rest_together(expedition: Expedition, resting: Collection[str], rest: Rest) -> None:
+    if not resting:
+        raise Refusal("Choose who rests.", about="who")
+    if rest is Rest.CAMP:
+        _check_camp(max(expedition.awake, *map(expedition.awake_of, resting)))
+
+
+def share_of_rest(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
+    """One who has had it already, or cannot eat or drink, does not keep the others from it."""
+    sheet, own = party.company[who], party.expedition.own(who)
+    slept_lately = party.expedition.awake_of(who) < CAMP_ALLOWED
+    if own.rested is stay.rest or (stay.rest is Rest.CAMP and slept_lately):
+        return sheet, [event("rested_already", who=sheet.name)]
+    stay = replace(stay, had=own.had)
+    if stay.rest is Rest.BREAK and rests.lacking(sheet, stay):
+        return sheet, [rests.wasted(sheet, stay)]
+    return rests.rest(sheet, stay)
 
 
 def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice) -> Outcome[Party]:
     """A break that neither hunger nor thirst prompted ends with the hazard die."""
-    if not resting:
-        raise Refusal("Choose who rests.", about="who")
-    if stay.rest is Rest.CAMP:
-        party.expedition.check_camp()
+    check_rest_together(party.expedition, resting, stay.rest)
     party, events = travel(party, Place.TOWN) if stay.rest.in_town else (party, [])
     expedition, company = party.expedition, dict(party.company)
     events.append(event("party_rested", rest=stay.rest))
     for who in resting:
         company[who], happened = share_of_rest(party, who, stay)
         events += happened
-    rested = replace(expedition, latest=None, served=())
     if stay.rest is not Rest.BREAK:
-        rested = replace(rested, awake=0, camped=())
-    elif expedition.break_is_risky:
-        after, befell = roll_hazard(Party(rested, company), dice)
-        return after, [*events, *befell]
-    return Party(rested, company), events
+        return Party(_slept(party, resting), company), events
+    fed = (Own(who, expedition.own(who).slept) for who in resting)
+    after = Party(replace(expedition, latest=None).with_own(*fed), company)
+    after, befell = roll_hazard(after, dice) if expedition.break_is_risky else (after, [])
+    return after, [*events, *befell]
 
 
-def _stay_of(party: Party, who: str, stay: Stay) -> Stay:
-    """The meal or the drink that prompted a break counts towards it."""
-    was_served = stay.rest is Rest.BREAK and who in party.expedition.served
-    return replace(stay, had=party.expedition.craving) if was_served else stay
+def _slept(party: Party, resting: Collection[str]) -> Expedition:
+    """The count of turns starts again, except for whoever was left out."""
+    expedition = party.expedition
+    left_out = (
+        Own(who, -expedition.awake_of(who), expedition.own(who).had)
+        for who in party.company
+        if who not in resting
+    )
+    return replace(expedition, latest=None, awake=0, owns=()).with_own(*left_out)
+
+
+def _check_camp(awake: int) -> None:
+    if awake < CAMP_ALLOWED:
+        raise Refusal(
+            f"It is too soon to make camp: that takes a wilderness turn or {CAMP_ALLOWED} "
+            f"dungeon turns since the last sleep, and it has been {awake}.",
+            about="rest",
+        )

@@ -2,60 +2,71 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from rules.dice import Dice
-from rules.documents import Line, at_most
+from rules.documents import Line, Who, at_most
 from rules.mazerats.adventurer import MOST_POINTS, Company
 from rules.outcomes import Event, Outcome, Refusal, event
 
 MOST_NAMES = 200
-Names = Annotated[tuple[Line, ...], at_most(MOST_NAMES)]
+# Their names, by their keys.
+Players: TypeAlias = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Hat:
-    """It keeps the names that are out. Every other player is in it, newcomers too."""
+    """It keeps the players who are out. Every other player is in it, newcomers too."""
 
-    drawn: Names = ()
+    out: Annotated[tuple[Who, ...], at_most(MOST_NAMES)] = ()
+    # Those who were out in version 1, which knew them only by name.
+    drawn: Annotated[tuple[Line, ...], at_most(MOST_NAMES)] = ()
+
+    def knowing(self, players: Players) -> "Hat":
+        """With keys in place of version 1's names."""
+        named = (key for key, name in players.items() if name in self.drawn)
+        return _without(*self.out, *named)
 
     def holds(self, players: Iterable[str]) -> list[str]:
         """When it is empty, everybody goes back in."""
-        names = list(dict.fromkeys(players))
-        return [name for name in names if name not in self.drawn] or names
+        keys = list(players)
+        return [key for key in keys if key not in self.out] or keys
 
 
 def draw(
-    hat: Hat, players: Collection[str], present: Collection[str], dice: Dice
+    hat: Hat, players: Players, present: Collection[str], dice: Dice
 ) -> tuple[Hat, str, list[Event]]:
     """Draw until a name is of somebody at the table. No name goes back until all do."""
     # It may have been left empty by players who have gone.
     hat, events = _filled_if_empty(hat, players)
     while True:
-        names = hat.holds(players)
-        face = dice.one(len(names), f"The Hat: {_listed(names)}") if len(names) > 1 else 1
-        name = names[face - 1]
-        here = name in present
-        events.append(event("name_drawn", name=name, face=face, among=len(names), present=here))
-        hat, filled = _filled_if_empty(Hat((*hat.drawn, name)[-MOST_NAMES:]), players)
+        keys = hat.holds(players)
+        names = ", ".join(f"{number} {players[key]}" for number, key in enumerate(keys, 1))
+        face = dice.one(len(keys), f"The Hat: {names}") if len(keys) > 1 else 1
+        key = keys[face - 1]
+        here = key in present
+        events.append(
+            event("name_drawn", name=players[key], face=face, among=len(keys), present=here)
+        )
+        hat, filled = _filled_if_empty(_without(*hat.out, key), players)
         events += filled
         if here:
-            return hat, name, events
+            return hat, key, events
 
 
 def end_session(
-    hat: Hat, company: Company, players: Mapping[str, str], present: Collection[str], dice: Dice
+    hat: Hat, company: Company, players: Players, present: Mapping[str, str], dice: Dice
 ) -> Outcome[tuple[Hat, Company]]:
-    """`players` names who plays each adventurer, and `present` are the adventurers who came.
+    """`present` gives the player of each adventurer who came.
 
     A player who brought several gains the level for the first.
     """
     if not present:
         raise Refusal("Choose who was at the table.", about="who")
-    if len(set(players.values())) > MOST_NAMES:
+    if len(players) > MOST_NAMES:
         raise Refusal(f"The Hat holds at most {MOST_NAMES} names.")
-    hat, name, drawing = draw(hat, players.values(), [players[who] for who in present], dice)
-    chosen = next(who for who in present if players[who] == name)
+    hat, lucky, drawing = draw(hat, players, present.values(), dice)
+    chosen = next(who for who, player in present.items() if player == lucky)
     after = dict(company)
     for who in present:
         sheet = company[who]
@@ -68,20 +79,20 @@ def end_session(
     return (hat, after), [*drawing, rewarded]
 
 
-def refill(hat: Hat, players: Collection[str], inside: Collection[str]) -> Outcome[Hat]:
-    """Say by hand which of these players are in it. Any other name that is out stays out."""
-    out = tuple(name for name in dict.fromkeys((*hat.drawn, *players)) if name not in inside)
-    if out == hat.drawn:
+def refill(hat: Hat, players: Players, inside: Collection[str]) -> Outcome[Hat]:
+    """Say by hand which of these players are in it. Any other who is out stays out."""
+    after = _without(*(key for key in (*hat.out, *players) if key not in inside))
+    if after == hat:
         return hat, []
-    hat, filled = _filled_if_empty(Hat(out[-MOST_NAMES:]), players)
-    return hat, [event("hat_set", names=list(inside)), *filled]
+    after, filled = _filled_if_empty(after, players)
+    return after, [event("hat_set", names=[players[key] for key in inside]), *filled]
+
+
+def _without(*players: str) -> Hat:
+    return Hat(tuple(dict.fromkeys(players))[-MOST_NAMES:])
 
 
 def _filled_if_empty(hat: Hat, players: Iterable[str]) -> Outcome[Hat]:
-    if all(name in hat.drawn for name in players):
+    if all(key in hat.out for key in players):
         return Hat(), [event("hat_filled")]
     return hat, []
-
-
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))

@@ -7,7 +7,6 @@ from rules.dice import Dice
 from rules.mazerats.expedition import (
     CAMP_DUE,
     CRAVINGS,
-    LARGEST_COMPANY,
     LONGEST_AWAKE,
     WILDERNESS_TURN,
     Hazard,
@@ -20,15 +19,18 @@ from rules.outcomes import Event, Outcome, Refusal, event
 
 
 def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
-    """A turn passes, with its hazard. Each camp that is missed tells on everybody."""
-    expedition, company = party
-    length = WILDERNESS_TURN if expedition.place is Place.WILDERNESS else 1
-    awake = min(expedition.awake + length, LONGEST_AWAKE)
+    """A turn passes, with its hazard. Each camp that is missed tells on whoever missed it."""
+    before, company = party.expedition, dict(party.company)
+    length = WILDERNESS_TURN if before.place is Place.WILDERNESS else 1
+    now = replace(before.later(), awake=min(before.awake + length, LONGEST_AWAKE))
     tired = []
-    if _camps_missed(awake) > _camps_missed(expedition.awake):
-        company = {who: sheet.strained(exhaustion=1, stress=1) for who, sheet in company.items()}
-        tired.append(event("camp_missed", awake=awake))
-    after, events = roll_hazard(Party(replace(expedition, awake=awake), company), dice)
+    for who, sheet in party.company.items():
+        if _camps_missed(awake := now.awake_of(who)) > _camps_missed(before.awake_of(who)):
+            company[who] = sheet.strained(exhaustion=1, stress=1)
+            tired.append(event("sleep_missed", who=sheet.name, awake=awake))
+    if tired and all(now.awake_of(who) == now.awake for who in company):
+        tired = [event("camp_missed", awake=now.awake)]
+    after, events = roll_hazard(Party(now, company), dice)
     return after, [*events, *tired]
 
 
@@ -40,21 +42,15 @@ def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     hazard = expedition.hazards[face - 1]
     traced = hazard is Hazard.ENCOUNTER and expedition.trace
     rolled = event("hazard_rolled", place=expedition.place, face=face, hazard=hazard, traced=traced)
-    served: list[str] = []
     events: list[Event] = []
     if supply := CRAVINGS.get(hazard):
-        served = [who for who, sheet in company.items() if sheet.supplies[supply]]
+        served = (who for who, sheet in company.items() if sheet.supplies[supply])
+        expedition = expedition.with_own(*(expedition.own(who).having(supply) for who in served))
         company, events = each(company, partial(consume, supply=supply))
     elif hazard is Hazard.LIGHT:
         company, events = each(company, burn)
     trace = hazard is Hazard.TRACE or (expedition.trace and not traced)
-    after = replace(
-        expedition,
-        latest=hazard,
-        traced=traced,
-        trace=trace,
-        served=tuple(served[:LARGEST_COMPANY]),
-    )
+    after = replace(expedition, latest=hazard, traced=traced, trace=trace)
     return Party(after, company), [rolled, *events]
 
 

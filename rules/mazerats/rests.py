@@ -37,8 +37,8 @@ class Stay:
     rest: Rest
     # Somebody else finds the food and water, or the silver.
     provided: bool = False
-    # What the hazard die has just made this adventurer eat or drink.
-    had: Supply | None = None
+    # What this adventurer has just eaten or drunk.
+    had: tuple[Supply, ...] = ()
     tended: Part | None = None
     # The stat that healing a crippled part costs a point of.
     weakened: Stat | None = None
@@ -59,7 +59,7 @@ def rest(sheet: Adventurer, stay: Stay) -> Outcome[Adventurer]:
     missing = lacking(sheet, stay)
     if missing and stay.rest is Rest.BREAK:
         raise Refusal(f"{sheet.name} has no {' or '.join(missing)} for a break.")
-    woken, dreams = (sheet, []) if stay.rest is Rest.BREAK else _sleep(sheet)
+    woken, dreams = (sheet.with_limits_noted(), []) if stay.rest is Rest.BREAK else _sleep(sheet)
     if missing:
         return woken, [wasted(sheet, stay), *dreams]
     price = cost(sheet, stay)
@@ -86,18 +86,18 @@ def wasted(sheet: Adventurer, stay: Stay) -> Event:
 def _needs(stay: Stay) -> list[Supply]:
     if stay.provided or stay.rest.in_town:
         return []
-    return [supply for supply in PROVISIONS if supply is not stay.had]
+    return [supply for supply in PROVISIONS if supply not in stay.had]
 
 
 def _sleep(sheet: Adventurer) -> Outcome[Adventurer]:
-    """Whoever lies down at their limit wakes afflicted."""
+    """Whoever has reached a limit since they last slept wakes afflicted."""
     events = []
     for failing, seat in ((sheet.body_failing, "body"), (sheet.mind_failing, "mind")):
         if failing and len(sheet.afflictions) < LONGEST_LIST:
             ailment = Affliction(sheet.next_id(sheet.afflictions), f"An ailment of the {seat}")
             sheet = sheet.but(afflictions=(*sheet.afflictions, ailment))
             events.append(event("afflicted", who=sheet.name, mental=seat == "mind"))
-    return sheet.but(light=Light.NONE), events
+    return sheet.but(light=Light.NONE, body_broken=False, mind_broken=False), events
 
 
 def _afield(sheet: Adventurer, stay: Stay) -> Adventurer:

@@ -37,8 +37,17 @@ def correct(sheet: Adventurer, numbers: Mapping[str, int]) -> Outcome[Adventurer
     return sheet, events
 
 
+def can_nudge(sheet: Adventurer, tally: str, by: int) -> bool:
+    least, most = _limits(sheet, tally)
+    return least <= count(sheet, tally) + by <= most
+
+
+def _limits(sheet: Adventurer, tally: str) -> tuple[int, int]:
+    return (0, sheet.health) if tally == "health_left" else LIMITS[tally]
+
+
 def _with(sheet: Adventurer, tally: str, number: int) -> Adventurer:
-    least, most = (0, sheet.health) if tally == "health_left" else LIMITS[tally]
+    least, most = _limits(sheet, tally)
     if not least <= number <= most:
         words = tally.removesuffix("_left").replace("_", " ")
         limit = f"below {least}" if number < least else f"above {most:,}"

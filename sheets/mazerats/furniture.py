@@ -5,10 +5,10 @@ from types import SimpleNamespace
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Furniture, Words
-from rules.mazerats import checks, expedition, market, rests
+from rules.mazerats import checks, expedition, market, rests, tallies
 from sheets.documents.regions import PartyRegion, SheetRegion
 from sheets.furniture import own_tab
-from sheets.mazerats import drawings, labels, recap
+from sheets.mazerats import drawings, labels, recap, struck_off
 from sheets.mazerats.stored import SHEETS, face_url
 
 WORDS = Words(
@@ -42,6 +42,7 @@ _HELPERS = SimpleNamespace(
     face_url=face_url,
     labels=labels,
     rests=rests,
+    tallies=tallies,
 )
 
 FURNITURE = Furniture(
@@ -49,6 +50,7 @@ FURNITURE = Furniture(
     regions=[Sheet(), PartyView()],
     wording=[f"mazerats/events/{topic}.html" for topic in ("rolls", "harm", "gear", "growth")],
     places={"sheet-more": "mazerats/sheet/more.html"},
+    deletables=struck_off.DELETABLES,
     recap=recap.SECTIONS,
     template_helpers={"mazerats": _HELPERS},
 )

@@ -18,6 +18,7 @@ def _injuries(events: Sequence[Event]) -> Iterator[str]:
 
 def _growth(events: Sequence[Event]) -> Iterator[str]:
     lines = {
+        "session_rewarded": _("%(who)s earned a level from The Hat"),
         "levelled": _("%(who)s reached level %(level)s"),
         "proficiency_gained": _("%(who)s became proficient at %(name)s"),
         "slot_gained": _("%(who)s gained a spell slot"),
@@ -25,9 +26,8 @@ def _growth(events: Sequence[Event]) -> Iterator[str]:
     return (lines[each.kind] % each.facts for each in events)
 
 
+_GROWTH = {"session_rewarded", "levelled", "proficiency_gained", "slot_gained"}
 SECTIONS = (
     RecapSection(gettext_lazy("Wounds"), 30, {"part_hurt"}, _injuries),
-    RecapSection(
-        gettext_lazy("Advancement"), 40, {"levelled", "proficiency_gained", "slot_gained"}, _growth
-    ),
+    RecapSection(gettext_lazy("Advancement"), 40, _GROWTH, _growth),
 )

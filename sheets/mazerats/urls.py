@@ -16,7 +16,6 @@ _sheet = [
     path("silver/", numbers.Silver.as_view(), name="silver"),
     path("numbers/", numbers.Correct.as_view(), name="numbers"),
     path("items/", gear.Buy.as_view(), name="buy"),
-    path("consume/", gear.Consume.as_view(), name="consume"),
     path("light/", gear.SetLight.as_view(), name="light"),
     path("level/", growth.LevelUp.as_view(), name="level-up"),
     path("lesson/", growth.TakeLesson.as_view(), name="lesson"),

@@ -37,7 +37,7 @@ ROUTES = [
     Route("mazerats:expedition", "table", GM, GM, {"weather": "Sleet"}),
     Route("mazerats:rest-party", "table", GM, GM),
     Route("mazerats:draw", "table", GM, GM),
-    Route("mazerats:hat", "table", GM, GM, {"who": "Ash"}),
+    Route("mazerats:hat", "table", GM, GM, {"who": []}),
 ]
 
 

@@ -8,7 +8,7 @@ from campaigns.fields import CountField
 from campaigns.forms import EditingForm
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.expedition import LONGEST_AWAKE
-from rules.mazerats.rests import Rest, Stay
+from rules.mazerats.rests import PROVISIONS, Rest, Stay
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
@@ -41,6 +41,22 @@ class WhoForm(forms.Form):
 
     def clean_who(self) -> list[str]:
         return list(dict.fromkeys(self.cleaned_data["who"]))
+
+
+class DrawForm(WhoForm):
+    # The session that was under way when it opened.
+    session = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class ConsumeForm(SheetForm):
+    supply = key_field(dict.fromkeys(PROVISIONS, ""))
+    # The button said "Eat" or "Drink", and so must not turn into going without.
+    has_some = forms.BooleanField(required=False)
+
+    def clean(self) -> None:
+        supply = self.cleaned_data.get("supply")
+        if supply and self.cleaned_data["has_some"] and not self.sheet.supplies[supply]:
+            raise forms.ValidationError(_("There is none left."))
 
 
 class StayForm(forms.Form):

@@ -6,7 +6,9 @@ from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.live.scene import Scene
 from campaigns.registry import Furniture
 from rules.mazerats.gear import Light
-from world.mazerats.table import EXPEDITION, HAT, company_of, players_of
+from sheets.mazerats.stored import SHEETS
+from world.mazerats.table import expedition_of, hat_of, on_seat_renamed, players_of
+from world.mazerats.views.hat import Draw
 
 
 class HazardBoard(Region):
@@ -14,10 +16,13 @@ class HazardBoard(Region):
     template = "mazerats/expedition/board.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        sheets = company_of(scene).values()
+        party = SHEETS.party(scene)
+        expedition = expedition_of(scene)
+        counts = ((it.name, expedition.awake_of(it.key)) for it in party)
         return {
-            "expedition": EXPEDITION.seen(scene, for_gm=audience is Audience.GM),
-            "bearers": [sheet.name for sheet in sheets if sheet.light is not Light.NONE],
+            "expedition": expedition,
+            "bearers": [it.name for it in party if it.sheet.light is not Light.NONE],
+            "out_of_step": [(name, awake) for name, awake in counts if awake != expedition.awake],
             "may_change": gm_may_change(scene, audience),
         }
 
@@ -32,14 +37,16 @@ class TheHat(Region):
     template = "mazerats/hat/hat.html"
 
     def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        names = list(dict.fromkeys(players_of(scene).values()))
-        inside = HAT.seen(scene, for_gm=audience is Audience.GM).holds(names)
-        return {"names": names, "inside": inside, "may_change": gm_may_change(scene, audience)}
+        players = players_of(scene)
+        inside = hat_of(scene).holds(players)
+        return {"players": players, "inside": inside, "may_change": gm_may_change(scene, audience)}
 
 
 FURNITURE = Furniture(
     regions=[HazardBoard(), Whereabouts(), TheHat()],
     wording=[f"mazerats/{topic}/events.html" for topic in ("expedition", "rests", "hat")],
+    reactions={"seat_renamed": on_seat_renamed},
+    session_ending=Draw,
     places={
         "above-party": "mazerats/places/above_party.html",
         "below-party": "mazerats/places/below_party.html",

@@ -8,7 +8,7 @@ from campaigns.door import Action
 from campaigns.journal import pages, sessions
 from campaigns.models import Role, Seat
 from rules.dice import TypedDice
-from rules.mazerats import checks, entries, expedition, growth, harm, hat, hazards, supplies
+from rules.mazerats import checks, entries, expedition, growth, harm, hazards, supplies
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.body import Stat
 from rules.mazerats.creation import Choices, Talent, create
@@ -121,10 +121,7 @@ def _welcome(action: Action) -> None:
 
 
 def _end_a_session(action: Action) -> None:
-    company, players = table.company_of(action.scene), table.players_of(action.scene)
-    (after, company), events = hat.end_session(hat.Hat(), company, players, company, action.dice)
-    table.keep_company(action, company)
-    table.HAT.keep(action, after, events)
+    table.end_session(action, table.company_of(action.scene))
 
 
 def _learn(sheet: Adventurer, name: str) -> Outcome[Adventurer]:

@@ -15,4 +15,5 @@ _table = [
 urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:slug>/", include(_table)),
     path("characters/<slug:slug>/rest/", rests.OwnRest.as_view(), name="rest"),
+    path("characters/<slug:slug>/consume/", rests.Consume.as_view(), name="consume"),
 ]

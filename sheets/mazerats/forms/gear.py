@@ -5,7 +5,6 @@ from campaigns.fields import CountField
 from rules.mazerats.adventurer import MOST_SILVER
 from rules.mazerats.gear import Light
 from rules.mazerats.market import WARES
-from rules.mazerats.rests import PROVISIONS
 from sheets.documents.fields import LineField
 from sheets.mazerats.forms.base import SheetForm
 from sheets.mazerats.forms.fields import key_field
@@ -20,10 +19,6 @@ class BuyForm(SheetForm):
     name = LineField(label=_("Call it"))
     price = CountField(label=_("Another price"), most=MOST_SILVER, required=False)
     found = forms.BooleanField(label=_("Found, not bought"), required=False)
-
-
-class ConsumeForm(SheetForm):
-    supply = key_field(dict.fromkeys(PROVISIONS, ""))
 
 
 class LightForm(SheetForm):

@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules.mazerats.adventurer import Adventurer
+from rules.mazerats.body import BEST_STAT
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
@@ -25,4 +26,8 @@ class LessonForm(LearnForm):
 
 
 class LevelForm(SheetForm):
-    stat = key_field(labels.STATS, _("None"), label=_("Try to raise"))
+    def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
+        can_rise = {it: name for it, name in labels.STATS.items() if sheet.rating(it) < BEST_STAT}
+        errors = {"invalid_choice": _("A stat stops at %(most)s.") % {"most": BEST_STAT}}
+        field = key_field(can_rise, _("None"), label=_("Try to raise"), error_messages=errors)
+        return {"stat": field}

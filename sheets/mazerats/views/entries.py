@@ -11,6 +11,7 @@ from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.entries import Entry, Listing
 from rules.mazerats.numbered import find
 from rules.outcomes import Outcome, event
+from sheets.mazerats import struck_off
 from sheets.mazerats.forms.entries import (
     DetailsForm,
     ItemForm,
@@ -78,4 +79,6 @@ class ReviseAffliction(Revise):
 
 class StrikeOff(AdventurerAction):
     def change(self, action: Action, form: forms.Form) -> Outcome[Adventurer]:
-        return entries.strike_off(self.sheet, self.named("listing", Listing), self.kwargs["number"])
+        listing, number = self.named("listing", Listing), self.kwargs["number"]
+        struck_off.keep(action, self.member, listing, find(listing.on(self.sheet), number))
+        return entries.strike_off(self.sheet, listing, number)

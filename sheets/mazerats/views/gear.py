@@ -1,10 +1,10 @@
-"""Buying, eating, drinking and keeping a light."""
+"""Buying, and keeping a light."""
 
 from campaigns.door import Action
 from rules.mazerats import market, supplies
 from rules.mazerats.adventurer import Adventurer
 from rules.outcomes import Outcome
-from sheets.mazerats.forms.gear import BuyForm, ConsumeForm, LightForm
+from sheets.mazerats.forms.gear import BuyForm, LightForm
 from sheets.mazerats.views.base import AdventurerAction
 
 
@@ -16,13 +16,6 @@ class Buy(AdventurerAction):
         chosen = form.cleaned_data
         price = 0 if chosen["found"] else chosen["price"]
         return market.buy(self.sheet, market.WARES[chosen["ware"]], chosen["name"], price)
-
-
-class Consume(AdventurerAction):
-    form_class = ConsumeForm
-
-    def change(self, action: Action, form: ConsumeForm) -> Outcome[Adventurer]:
-        return supplies.consume(self.sheet, form.cleaned_data["supply"])
 
 
 class SetLight(AdventurerAction):

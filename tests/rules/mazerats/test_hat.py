@@ -5,7 +5,7 @@ from rules.outcomes import Refusal
 from tests.rules.mazerats.cast import adventurer, kinds
 from tests.rules.scripting import scripted
 
-PLAYERS = ["Ash", "Robin", "Sam"]
+PLAYERS = {name: name for name in ("Ash", "Robin", "Sam")}
 
 
 def drawn(hat, present, *faces):
@@ -21,7 +21,7 @@ def test_an_absent_players_name_stays_out_and_another_is_drawn():
 
 def test_the_hat_is_filled_again_when_it_runs_out_in_mid_draw():
     hat, name, events = drawn(Hat(("Ash", "Robin")), ["Ash"], 1)
-    assert (name, hat.drawn) == ("Ash", ("Ash",))
+    assert (name, hat.out) == ("Ash", ("Ash",))
     assert kinds(events) == ["name_drawn", "hat_filled", "name_drawn"]
 
 
@@ -31,16 +31,15 @@ def test_a_newcomer_goes_straight_in():
 
 def test_everybody_present_learns_and_one_gains_a_level():
     company = {who: adventurer(who) for who in ("odo", "wyn", "bet")}
-    players = dict(zip(company, PLAYERS, strict=True))
     with scripted(2) as dice:
-        (_, after), _ = end_session(Hat(), company, players, ["odo", "wyn"], dice)
+        (_, after), _ = end_session(Hat(), company, PLAYERS, {"odo": "Ash", "wyn": "Robin"}, dice)
     due = [(each.lessons_due, each.levels_due) for each in after.values()]
     assert due == [(1, 0), (1, 1), (0, 0)]
 
 
 def test_somebody_must_be_at_the_table():
     with scripted() as dice, pytest.raises(Refusal, match="who was at the table"):
-        end_session(Hat(), {}, {}, [], dice)
+        end_session(Hat(), {}, {}, {}, dice)
 
 
 def test_the_names_are_set_by_hand():

@@ -99,3 +99,10 @@ def test_a_break_prompted_by_hunger_rolls_nothing_and_needs_no_second_ration():
 def test_a_rest_in_town_is_refused_if_anybody_cannot_pay():
     with pytest.raises(Refusal, match="Odo has 0"):
         resting(party(), Rest.DAY)
+
+
+def test_a_trace_stays_in_the_place_where_it_was_found():
+    outside, _ = travel(turns(party(), 5)[0], Place.WILDERNESS)
+    outside, events = turns(outside, 6)
+    assert events[0].facts["traced"] is False
+    assert turns(travel(outside, Place.DUNGEON)[0], 6)[1][0].facts["traced"] is True

@@ -2,7 +2,8 @@ import pytest
 
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Supplies
-from tests.reading import errors, refusal, saved, words
+from sheets.documents.models import TableDocument
+from tests.reading import errors, filled, refusal, saved, words
 from tests.stored import last_entry, nothing_changes
 
 
@@ -91,3 +92,42 @@ def test_a_player_can_undo_their_own_camp_and_make_it_again(table, gm, odo):
     saved(odo.does("rest", rest="camp"))
     saved(odo.person.post("undo", table.slug, last_entry().pk))
     saved(odo.does("rest", rest="camp"))
+
+
+def test_camping_from_the_sheet_and_with_the_gm_heals_and_eats_once(table, gm, odo, wyn):
+    odo.given(damage=3)
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    assert "Odo: 0 turns since sleep" in wyn.page
+    told = saved(gm.submit("mazerats:rest-party", table.slug, rest="camp"))
+    assert "Odo has already had this rest. Wyn sleeps" in told
+    assert (odo.sheet.damage, odo.sheet.supplies.rations, wyn.sheet.supplies.rations) == (2, 2, 2)
+
+
+def test_version_1s_camps_and_meals_still_count(table, gm, odo, wyn):
+    lists = {"camped": [odo.slug], "served": [wyn.slug]}
+    content = {"version": 1, "awake": 30, "latest": "hunger", **lists}
+    TableDocument.objects.create(campaign=table.campaign, name="expedition", content=content)
+    saved(gm.submit("mazerats:rest-party", table.slug, rest="camp"))
+    assert [(it.sheet.supplies.rations, it.sheet.supplies.water) for it in (odo, wyn)] == [
+        (3, 3),
+        (3, 2),
+    ]
+
+
+def test_anothers_camp_or_the_weather_leaves_a_camp_its_undo(table, gm, odo, wyn):
+    gm.submit("mazerats:expedition", table.slug, awake=25)
+    saved(odo.does("rest", rest="camp"))
+    camp = last_entry()
+    saved(wyn.does("rest", rest="camp"))
+    assert "Weather: Sleet." in saved(gm.submit("mazerats:expedition", table.slug, weather="Sleet"))
+    saved(odo.person.post("undo", table.slug, camp.pk))
+    assert "Wyn: 0 turns since sleep" in odo.page
+    assert filled(gm.get("mazerats:expedition", table.slug))["weather"] == ["Sleet"]
+    saved(odo.does("rest", rest="camp"))
+
+
+def test_a_stale_eat_button_does_not_go_without(odo):
+    odo.given(supplies=Supplies())
+    with nothing_changes():
+        assert "none left" in refusal(odo.does("consume", supply="rations", has_some="true"))

@@ -8,7 +8,7 @@ from django import forms
 from campaigns.door import Action
 from rules.mazerats import expedition, hazards
 from world.mazerats.forms import ExpeditionForm, TravelForm
-from world.mazerats.table import EXPEDITION, keep_party, party_of
+from world.mazerats.table import EXPEDITION, expedition_of, keep_party, party_of
 from world.mazerats.views.base import GmAction
 
 
@@ -35,7 +35,7 @@ class Amend(GmAction):
     form_class = ExpeditionForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": asdict(EXPEDITION.whole(self.scene))}
+        return {"initial": asdict(expedition_of(self.scene))}
 
     def perform(self, action: Action, form: ExpeditionForm) -> None:
-        EXPEDITION.keep(action, *expedition.amend(EXPEDITION.whole(self.scene), **form.edits()))
+        EXPEDITION.keep(action, *expedition.amend(expedition_of(self.scene), **form.edits()))

@@ -1,27 +1,39 @@
 from typing import Any
 
+from django import forms
+from django.utils.translation import gettext as _
+
 from campaigns.door import Action
+from campaigns.journal import sessions
 from rules.mazerats import hat
-from world.mazerats.forms import WhoForm
-from world.mazerats.table import HAT, company_of, keep_company, players_of
+from rules.outcomes import Refusal
+from world.mazerats.forms import DrawForm, WhoForm
+from world.mazerats.table import HAT, end_session, hat_of, players_of
 from world.mazerats.views.base import GmAction
 
 
 class Draw(GmAction):
+    """This is how a session of Maze Rats ends."""
+
     template = "mazerats/hat/draw.html"
-    form_class = WhoForm
+    form_class = DrawForm
 
     def form_options(self) -> dict[str, Any]:
-        players = players_of(self.scene)
-        return {"named": {it.key: f"{players[it.key]} ({it.name})" for it in self.party}}
+        named = {it.key: f"{it.character.owner.name} ({it.sheet.name})" for it in self.party}
+        seated = [it.key for it in self.party if it.character.owner.removed_at is None]
+        session = sessions.under_way(self.scene.campaign)
+        return {"named": named, "initial": {"who": seated, "session": session and session.number}}
 
-    def perform(self, action: Action, form: WhoForm) -> None:
-        scene, present = self.scene, form.cleaned_data["who"]
-        (drawn_from, company), events = hat.end_session(
-            HAT.whole(scene), company_of(scene), players_of(scene), present, action.dice
-        )
-        keep_company(action, company)
-        HAT.keep(action, drawn_from, events)
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"session": sessions.under_way(self.scene.campaign)}
+
+    def perform(self, action: Action, form: DrawForm) -> str | None:
+        came, session = form.cleaned_data["who"], sessions.under_way(action.campaign)
+        if form.cleaned_data["session"] not in (None, session and session.number):
+            raise Refusal(_("That session has already ended."))
+        if came or not session:
+            end_session(action, came)
+        return sessions.finish(action)
 
 
 class Refill(GmAction):
@@ -29,10 +41,9 @@ class Refill(GmAction):
     form_class = WhoForm
 
     def form_options(self) -> dict[str, Any]:
-        names = players_of(self.scene).values()
-        inside = HAT.whole(self.scene).holds(names)
-        return {"named": {name: name for name in names}, "initial": {"who": inside}}
+        players = players_of(self.scene)
+        return {"named": players, "initial": {"who": hat_of(self.scene).holds(players)}}
 
     def perform(self, action: Action, form: WhoForm) -> None:
-        names, inside = players_of(self.scene).values(), form.cleaned_data["who"]
-        HAT.keep(action, *hat.refill(HAT.whole(self.scene), names, inside))
+        inside = form.cleaned_data["who"]
+        HAT.keep(action, *hat.refill(hat_of(self.scene), players_of(self.scene), inside))

@@ -1,4 +1,4 @@
-"""A rest's dialog says what it would do, in the words that the log will use."""
+"""Meals and rests. A rest's dialog says what it would do, in the words that the log will use."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -6,14 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from campaigns.door import Action
-from campaigns.live.scene import Scene
-from rules.mazerats import halts, rests
-from rules.mazerats.expedition import Party, Place
+from rules.mazerats import halts
+from rules.mazerats.expedition import CAMP_DUE, Expedition, Party, Place
 from rules.mazerats.rests import Rest, Stay
 from rules.outcomes import Outcome, Refusal
 from sheets.mazerats.views.base import AdventurerAction
-from world.mazerats.forms import OwnRestForm, PartyRestForm, StayForm
-from world.mazerats.table import EXPEDITION, keep_party, party_of
+from world.mazerats.forms import ConsumeForm, OwnRestForm, PartyRestForm, StayForm
+from world.mazerats.table import EXPEDITION, company_of, expedition_of, keep_party, party_of
 from world.mazerats.views.base import GmAction
 
 
@@ -31,34 +30,53 @@ def _forecast(rest: Callable[[Stay], Outcome[object]], form: StayForm) -> Foreca
         return Forecast([], str(refusal))
 
 
-def _likeliest(scene: Scene) -> dict[str, Rest]:
-    expedition = EXPEDITION.whole(scene)
+def _likeliest(expedition: Expedition, awake: int) -> dict[str, Rest]:
     if expedition.place is Place.TOWN:
         return {"rest": Rest.DAY}
-    return {"rest": Rest.CAMP if expedition.must_camp else Rest.BREAK}
+    return {"rest": Rest.CAMP if awake >= CAMP_DUE else Rest.BREAK}
 
 
-class OwnRest(AdventurerAction):
+class OwnHalt(AdventurerAction):
+    """One adventurer's meal or rest, of which the expedition takes note."""
+
+    @property
+    def alone(self) -> Party:
+        return Party(expedition_of(self.scene), {self.member.key: self.sheet})
+
+    def halt(self, form: Any) -> Outcome[Party]:
+        raise NotImplementedError
+
+    def perform(self, action: Action, form: Any) -> None:
+        (expedition, company), events = self.halt(form)
+        self.member.keep(action, company[self.member.key])
+        EXPEDITION.keep(action, expedition, events)
+
+
+class Consume(OwnHalt):
+    form_class = ConsumeForm
+
+    def halt(self, form: ConsumeForm) -> Outcome[Party]:
+        return halts.eat_or_drink(self.alone, self.member.key, form.cleaned_data["supply"])
+
+
+class OwnRest(OwnHalt):
     template = "mazerats/rests/own.html"
     form_class = OwnRestForm
 
     def initial(self) -> dict[str, Any]:
-        return _likeliest(self.scene)
+        expedition = self.alone.expedition
+        return _likeliest(expedition, expedition.awake_of(self.member.key))
 
     def context(self, form: Any) -> dict[str, Any]:
         return super().context(form) | {"forecast": _forecast(self._rest, form)}
 
-    def perform(self, action: Action, form: OwnRestForm) -> None:
-        (expedition, company), events = self._rest(form.stay())
-        self.member.keep(action, company[self.member.key])
-        EXPEDITION.keep(action, expedition, events)
+    def halt(self, form: OwnRestForm) -> Outcome[Party]:
+        return self._rest(form.stay())
 
     def _rest(self, stay: Stay) -> Outcome[Party]:
-        party, who = party_of(self.scene), self.member.key
-        if who in party.company and not self.scene.campaign.solo:
-            return halts.rest_alone(party, who, stay)
-        sheet, events = rests.rest(self.sheet, stay)
-        return Party(party.expedition, {who: sheet}), events
+        with_party = self.member.key in company_of(self.scene) and not self.scene.campaign.solo
+        rest = halts.rest_alone if with_party else halts.rest_apart
+        return rest(self.alone, self.member.key, stay)
 
 
 class PartyRest(GmAction):
@@ -66,14 +84,18 @@ class PartyRest(GmAction):
     form_class = PartyRestForm
 
     def form_options(self) -> dict[str, Any]:
-        named = {member.key: member.name for member in self.party}
-        return {"named": named, "initial": _likeliest(self.scene)}
+        named, expedition = {it.key: it.name for it in self.party}, expedition_of(self.scene)
+        return {"named": named, "initial": _likeliest(expedition, expedition.awake)}
 
     def context(self, form: Any) -> dict[str, Any]:
         party = party_of(self.scene)
-        forecasts = {
-            who: _forecast(partial(halts.share_of_rest, party, who), form) for who in party.company
-        }
+        resting = [who for who in party.company if who in form["who"].value()]
+        forecasts = [_forecast(partial(halts.share_of_rest, party, who), form) for who in resting]
+        try:
+            if not form.errors:
+                halts.check_rest_together(party.expedition, resting, form.stay().rest)
+        except Refusal as refusal:
+            forecasts = [Forecast([], str(refusal))]
         return {"forecasts": forecasts, **party._asdict()}
 
     def perform(self, action: Action, form: PartyRestForm) -> None:
