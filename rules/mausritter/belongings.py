@@ -1,14 +1,19 @@
 """Gaining, using, changing, losing and handing over cards."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Cure, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import dropped
+from rules.mausritter.pips import add_pips
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import Place
 from rules.mausritter.swords import cursed_sword
 from rules.outcomes import Event, Outcome, Refusal, event
+
+# The parts of a face whose change the log spells out.
+_NUMBERS = ("dots", "damage", "armour", "value")
 
 
 def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory]:
@@ -63,8 +68,28 @@ def give(
         to=fuller.card(new_id).at,
         from_stash=giver.is_stash,
         from_bank=giver.layout.loose is Place.BANK,
+        from_dead=not giver.alive,
     )
     return (emptier, fuller), [given, *_binding(taker, card.face), *giver_effects, *taker_effects]
+
+
+def give_all(
+    giver: Inventory, taker: Inventory, cards: Collection[Card]
+) -> Outcome[tuple[Inventory, Inventory]]:
+    """Stored cards and every pip, from one who is leaving. What that does to it goes untold."""
+    if not (cards or giver.pips):
+        return (giver, taker), []
+    for card in cards:
+        _check_can_give(giver, taker, card)
+    emptier, _ = settle(giver, replace(giver.without(*cards), pips=0))
+    holding = taker.with_cards(replace(card, at=Place.OVERFLOW, turned=False) for card in cards)
+    # The cards are offered room before any new purse is.
+    laden, _ = settle(taker, holding)
+    fuller, side_effects = settle(taker, add_pips(laden, giver.pips)[0])
+    names = [card.name for card in cards]
+    handed = event("handed_back", taker=taker.holder, cards=names, pips=giver.pips)
+    cursed = [bound for card in cards for bound in _binding(taker, card.face)]
+    return (emptier, fuller), [handed, *cursed, *side_effects]
 
 
 def can_give(giver: Inventory, taker: Inventory, card: Card) -> bool:
@@ -110,7 +135,9 @@ def rewrite(
     if face.shape != card.face.shape and card.id in inventory.board:
         changed = replace(changed, at=Place.OVERFLOW, turned=False)
     after, side_effects = settle(inventory, inventory.with_card(changed))
-    edited = event("card_edited", who=after.holder, card=face.name, was=card.name)
+    both = ((part, getattr(card.face, part) or 0, getattr(face, part) or 0) for part in _NUMBERS)
+    changes = [[part, before, now] for part, before, now in both if before != now]
+    edited = event("card_edited", who=after.holder, card=face.name, was=card.name, changes=changes)
     return after, [edited, *side_effects]
 
 

@@ -44,6 +44,7 @@ def pass_pips(
         taker=taker.holder,
         amount=amount,
         from_stash=giver.is_stash,
+        from_dead=not giver.alive,
     )
     return (poorer, richer), [passed, *giver_effects, *taker_effects]
 

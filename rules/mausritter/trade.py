@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rules.dice import Dice
-from rules.mausritter.belongings import check_can_leave, cure, gain
-from rules.mausritter.cards import Card, Cure, Face, Kind
+from rules.mausritter.belongings import check_can_leave, gain
+from rules.mausritter.cards import Card, Face, Kind
+from rules.mausritter.hiring import TRADES
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import set_xp
 from rules.mausritter.mouse import Mouse
@@ -38,18 +39,25 @@ def buy(
     price = (face.value or 0) * number
     poorer, side_effects = spend(payer, price)
     fuller, (_gained, *effects) = gain(taker or poorer, face, number)
-    bought = _bought(payer, taker, face.name, number, price)
+    if not taker:
+        # Told from start to end: a purse's slot may be freed and filled again at once.
+        side_effects, effects = settle(payer, fuller)[1], []
+    bought = _bought(payer, taker, face.name, number, price, silvered=face.silvered)
     return (poorer if taker else fuller, fuller), [bought, *side_effects, *effects]
+
+
+def service_price(service: Service, taker: Inventory) -> int:
+    """A warband eats, sleeps and rides by the score. A day of hired help is the same for anyone."""
+    return service.price * (1 if service.key in TRADES else taker.scale)
 
 
 def pay_for(
     payer: Inventory, service: Service, number: int = 1, taker: Inventory | None = None
 ) -> Outcome[tuple[Inventory, Inventory]]:
-    price = service.price * number
+    price = service_price(service, taker or payer) * number
     poorer, side_effects = spend(payer, price)
-    served, cleared = cure(taker or poorer, frozenset({Cure.MEAL} if service.feeds else ()))
     paid = _bought(payer, taker, service.name, number, price)
-    return (poorer if taker else served, served), [paid, *cleared, *side_effects]
+    return (poorer, taker or poorer), [paid, *side_effects]
 
 
 def asking_price(card: Card) -> int | None:
@@ -86,6 +94,21 @@ def give_to_community(mouse: Mouse, amount: int, purpose: str = "") -> Outcome[M
     return after, [given, *earned, *side_effects]
 
 
-def _bought(payer: Inventory, taker: Inventory | None, what: str, number: int, price: int) -> Event:
+def _bought(
+    payer: Inventory,
+    taker: Inventory | None,
+    what: str,
+    number: int,
+    price: int,
+    silvered: bool = False,
+) -> Event:
     whom = taker.holder if taker else ""
-    return event("bought", who=payer.holder, card=what, number=number, price=price, taker=whom)
+    return event(
+        "bought",
+        who=payer.holder,
+        card=what,
+        number=number,
+        price=price,
+        taker=whom,
+        silvered=silvered,
+    )

@@ -8,6 +8,7 @@ from sheets.models import Character
 
 # For one carrier, one mouse and one campaign. Files have the same limits.
 MOST_CARDS = 2000
+MOST_CARDS_IN_ALL = 50_000
 MOST_CONSTRUCTIONS = 200
 MOST_IN_THE_LIBRARY = 2000
 

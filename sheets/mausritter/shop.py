@@ -63,7 +63,7 @@ class Order:
     @cached_property
     def price(self) -> int:
         if isinstance(self.ware, Service):
-            return self.ware.price * self.number
+            return trade.service_price(self.ware, self.taker.inventory) * self.number
         return (self._as_sold(self.ware).value or 0) * self.number
 
     @property

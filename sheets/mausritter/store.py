@@ -12,6 +12,7 @@ from rules.mausritter.slots import MOUSE, Place
 from rules.outcomes import Outcome, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
+from sheets.mausritter.stored import cards_of
 
 
 def keep_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
@@ -30,6 +31,7 @@ def keep_inventory(action: Action, holder: Holder, outcome: Outcome[Inventory]) 
 def keep_exchange(
     action: Action, giver: Holder, taker: Holder, outcome: Outcome[tuple[Inventory, Inventory]]
 ) -> None:
+    giver.check_can_reach(taker)
     (given, taken), events = outcome
     save_inventories(action, {giver: given, taker: taken})
     action.log(*events)
@@ -55,6 +57,7 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
     things = [holder.thing for holder in inventories]
     before = {card.id: (holder, card) for holder in inventories for card in holder.inventory.cards}
     laid = [(holder, card) for holder, held in inventories.items() for card in held.cards]
+    _check_room_in_all(action, len(laid) - len(before))
     changed = [(holder, card) for holder, card in laid if before.get(card.id) != (holder, card)]
 
     def row_of(card_id: int) -> models.Card:
@@ -81,3 +84,9 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
         holder.carrier.pips = inventory.pips
         action.save(holder.carrier, holder.thing)
         holder.now_holds(saved.get((holder, card.id), card.id) for card in inventory.cards)
+
+
+def _check_room_in_all(action: Action, more: int) -> None:
+    if more > 0 and cards_of(action.campaign.pk).count() + more > models.MOST_CARDS_IN_ALL:
+        message = _("A campaign holds at most %(most)s cards in all.")
+        raise Refusal(message % {"most": f"{models.MOST_CARDS_IN_ALL:,}"})

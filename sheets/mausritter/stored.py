@@ -22,6 +22,10 @@ def _carriers(campaign: Any, *columns: str) -> QuerySet[Any]:
     return first.union(*others, all=True)
 
 
+def cards_of(campaign: Any) -> QuerySet[Card]:
+    return Card.objects.filter(carrier__in=_carriers(campaign, "pk"))
+
+
 CHARACTERS = Prepared(lambda campaign: Character.objects.filter(campaign=campaign).order_by("pk"))
 MICE = Prepared(lambda campaign: Mouse.objects.filter(character__campaign=campaign))
 PORTRAITS = Prepared(
@@ -31,7 +35,7 @@ CONSTRUCTIONS = Prepared(
     lambda campaign: Construction.objects.filter(character__campaign=campaign).order_by("pk")
 )
 CARRIERS = Prepared(lambda campaign: _carriers(campaign))
-CARDS = Prepared(lambda campaign: Card.objects.filter(carrier__in=_carriers(campaign, "pk")))
+CARDS = Prepared(cards_of)
 
 
 class StoredHolder(NamedTuple):

@@ -11,6 +11,7 @@ from tests.stored import nothing_changes
     [
         ("characters.MOST_CHARACTERS", "adopt", {"name": "Nib"}, "at most 0 characters"),
         ("characters.MOST_FOLLOWERS", "adopt", {"name": "Nib"}, "Tansy can lead at most 0"),
+        ("mausritter.models.MOST_CARDS_IN_ALL", "forage", {}, "at most 0 cards in all"),
         ("mausritter.models.MOST_CARDS", "forage", {}, "give Tansy more than 0 cards"),
         (
             "mausritter.models.MOST_CONSTRUCTIONS",

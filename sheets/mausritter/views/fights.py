@@ -87,7 +87,7 @@ class ChooseUsage(MouseAction):
         return {"inventory": self.member.inventory}
 
     def perform(self, action: Action, form: UsageForm) -> None:
-        if not wear.used_in_fight(self.member.inventory):
+        if form.cleaned_data["cards"] and not wear.used_in_fight(self.member.inventory):
             form.check_offer(
                 0, _("Usage has been rolled meanwhile. Press again to roll once more.")
             )

@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.template.loader import render_to_string
 
 from campaigns.door import Action, Receipt
-from rules.mausritter import bank, hiring, trade
+from rules.mausritter import bank, hiring, meals, trade
 from rules.mausritter.cards import Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.outcomes import Outcome, Refusal
@@ -57,7 +57,7 @@ class Buy(MouseAction):
         form.check_offer(order.list_price)
         keep_exchange(action, order.taker.payer, order.taker, order.placed())
         if order.is_meal:
-            keep_mouse(action, order.taker, (order.taker.mouse.with_needs(fed=True), []))
+            keep_mouse(action, order.taker, meals.have_meal(order.taker.mouse))
 
     def done(self, receipt: Receipt) -> HttpResponse:
         """Back to the shelves, since one thing is seldom all."""
@@ -67,8 +67,7 @@ class Buy(MouseAction):
         return reply
 
     def _takers(self) -> dict[int, Member]:
-        payer = self.member.payer
-        return {member.id: member for member in (payer, *payer.followers) if not member.dead}
+        return {member.id: member for member in self.member.household}
 
     def _order(self, form: BuyForm) -> shop.Order:
         taker = self._takers().get(form.so_far("to"), self.member)

@@ -85,7 +85,12 @@ def test_a_renamed_card_keeps_its_place_and_dots():
     held = inventory({"main-paw": "sword *"})
     held, events = rewrite(held, id_at(held, "main-paw"), replace(FACES["sword"], name="Sting"))
     assert layout_of(held) == {"main-paw": "sword *"}
-    assert facts(events, "card_edited") == {"who": "Pip", "card": "Sting", "was": "Sword"}
+    assert facts(events, "card_edited") == {
+        "who": "Pip",
+        "card": "Sting",
+        "was": "Sword",
+        "changes": [],
+    }
 
 
 def test_a_card_given_fewer_dots_loses_the_spare_marks():

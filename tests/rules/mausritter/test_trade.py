@@ -83,19 +83,22 @@ def test_what_the_shop_cannot_supply_says_why(key, cause):
         as_sold(FACES[key], inventory(), silvered=True)
 
 
-@pytest.mark.parametrize(
-    ("key", "left", "cards"),
-    [("meal", 96, {}), ("grand-meal", 0, {}), ("river-raft", 80, {"pack-1": "hungry"})],
-)
-def test_a_service_gives_no_card_and_only_a_meal_clears_hungry(key, left, cards):
-    (held, _), _ = pay_for(inventory({"pack-1": "hungry"}, pips=100), SERVICE[key], 2)
-    assert (held.pips, layout_of(held)) == (left, cards)
+@pytest.mark.parametrize(("key", "left"), [("meal", 96), ("grand-meal", 0), ("river-raft", 80)])
+def test_a_service_gives_no_card(key, left):
+    (held, _), _ = pay_for(inventory(pips=100), SERVICE[key], 2)
+    assert (held.pips, layout_of(held)) == (left, {})
 
 
-def test_a_meal_bought_for_a_follower_feeds_only_the_follower():
-    hungry = {"pack-1": "hungry"}
-    (pip, hob), _ = pay_for(inventory(hungry, pips=2), SERVICE["meal"], 1, hireling(hungry))
-    assert (pip.pips, layout_of(pip), layout_of(hob)) == (0, hungry, {})
+@pytest.mark.parametrize(("key", "price"), [("river-raft", 200), ("meal", 40), ("torchbearer", 1)])
+def test_a_warband_pays_by_the_score_for_all_but_hired_help(key, price):
+    (pip, _), _ = pay_for(inventory(pips=250), SERVICE[key], 1, warband().inventory)
+    assert pip.pips == 250 - price
+
+
+def test_a_purchase_that_refills_a_purses_slot_does_not_say_that_it_was_freed():
+    held = inventory(chalk(but=["pack-1"]) | {"pack-1": "purse", "overflow": "net"}, pips=255)
+    _, events = buy(held, FACES["torches"])
+    assert kinds(events) == ["bought", "card_shifted", "purses_changed"]
 
 
 def test_a_sale_brings_the_agreed_price_and_its_purse():

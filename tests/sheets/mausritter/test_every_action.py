@@ -36,7 +36,7 @@ LOGGED = {
     "new-spell": "Sorrel gains Zap.",
     "magic-sword": "A magic sword: Fae blade.",
     "lift-curse": "The curse is lifted from Fae blade.",
-    "buy": "Sorrel buys Twig for 10p.",
+    "buy": "Sorrel buys Twig (silvered) for 10p.",
     "sell": "Sorrel sells Torches for 10p.",
     "bank": "Sorrel banks 5p.",
     "donate": "Sorrel spends 10p on the community.",

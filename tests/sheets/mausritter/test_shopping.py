@@ -30,7 +30,7 @@ def test_the_price_and_the_fit_are_shown_before_buying(table, player, rich):
 
 def test_buying_leads_back_to_the_shelves(table, player, rich):
     reply = player.submit(BUY, rich.character.slug, "sword", silvered="on")
-    assert "Tansy buys Sword for 200p." in saved(reply)
+    assert "Tansy buys Sword (silvered) for 200p." in saved(reply)
     assert "400p · 3 of 10 slots" in words(reply)
     sword = held(table, rich).cards[-1].face
     assert (sword.name, sword.silvered, sword.value) == ("Sword", True, 200)

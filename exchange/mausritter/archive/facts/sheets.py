@@ -34,6 +34,7 @@ _CARDS = {
     "card_given": facts(
         "who taker card", flags="from_stash from_bank", to=Place, from_dead=(bool, False)
     ),
+    "handed_back": facts("taker", "pips", cards=Words),
     "card_edited": facts("who card was", changes=(list[tuple[_Edited, Number, Number]], [])),
     "usage_marked": facts("who card", "dots", "spent"),
     "condition_lifted": WHO_AND_CARD,
