@@ -2,11 +2,15 @@
 
 import os
 import sys
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import Error as DatabaseError
+
+from wainscot import terminal
 
 USAGE = """\
 Wainscot: a live character sheet and campaign tracker for Mausritter.
@@ -25,10 +29,26 @@ Add --help to any for more. Django's own commands work too: see `wainscot help`.
 
 
 def main() -> None:
+    terminal.guard()
     try:
         _dispatch(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
+    except (OSError, DatabaseError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        # If the output is what failed, Python would try it again on the way out, and complain.
+        with suppress(OSError):
+            sys.stdout.close()
+        sys.exit(f"Wainscot cannot go on. {_explained(error)}")
+
+
+def _explained(error: OSError | DatabaseError) -> str:
+    """A failing disk or database is for the host to mend, and a traceback would not help."""
+    if isinstance(error, DatabaseError):
+        return f"The database failed: {str(error).strip()}"
+    reason = error.strerror or error
+    return f"{error.filename}: {reason}." if error.filename else f"{reason}."
 
 
 def _dispatch(arguments: list[str]) -> None:

@@ -1,10 +1,11 @@
-"""What the host's log leaves out: links, and the repetitions of an outage."""
+"""What the host's log leaves out: links, escape codes and the repetitions of an outage."""
 
 import logging
 import re
 import time
 
 from wainscot.database.outages import Cause, cause_of
+from wainscot.terminal import harmless
 
 REPEAT_SECONDS = 60
 
@@ -18,7 +19,8 @@ class WithoutLinks(logging.Formatter):
     """A formatter, because a filter would not see the traceback."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return _ALONE.sub("[hidden]", _IN_A_PATH.sub(r"\1[hidden]", super().format(record)))
+        text = _IN_A_PATH.sub(r"\1[hidden]", super().format(record))
+        return harmless(_ALONE.sub("[hidden]", text))
 
 
 class OneLine(logging.Filter):

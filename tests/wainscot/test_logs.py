@@ -53,6 +53,10 @@ def test_the_log_hides_tokens_and_keeps_the_rest(line, expected):
     assert logged(line.format(TOKEN)) == expected
 
 
+def test_the_log_shows_escape_codes_and_does_not_obey_them():
+    assert logged("Oak\x1b[2J\r\x9b\nnext") == "Oak\\u001b[2J\\u000d\\u009b\nnext"
+
+
 def test_an_outage_is_logged_once_a_minute_and_a_bug_every_time():
     def passes(error, at):
         record = logging.makeLogRecord({"msg": "failed", "exc_info": (type(error), error, None)})

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from wainscot.apps import OurStaticFilesConfig
@@ -16,21 +16,32 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 
 def collect() -> None:
-    """Collect the static files, unless none has changed since the last time."""
-    stamp = Path(settings.STATIC_ROOT) / ".collected"
-    fingerprint = _fingerprint()
-    if stamp.exists() and stamp.read_text() == fingerprint:
-        return
-    # Without `clear` it goes by dates, which an unpacked release or a Docker image makes older.
-    call_command("collectstatic", interactive=False, verbosity=0, clear=True)
-    stamp.write_text(fingerprint)
+    """Collect the static files, unless they are all there and none has changed."""
+    folder = Path(settings.STATIC_ROOT)
+    stamp, fingerprint = folder / ".collected", _fingerprint()
+    try:
+        if stamp.exists() and stamp.read_bytes() == fingerprint + _contents(folder):
+            return
+        # Without `clear` it goes by dates, which an unpacked release or a Docker image makes older.
+        call_command("collectstatic", interactive=False, verbosity=0, clear=True)
+        stamp.write_bytes(fingerprint + _contents(folder))
+    except OSError as error:
+        raise CommandError(
+            f"{folder} cannot be written: {error.strerror or error}. Mend that, or delete it: "
+            "Wainscot makes it again."
+        ) from error
 
 
-def _fingerprint() -> str:
+def _contents(folder: Path) -> bytes:
+    sizes = {str(path.relative_to(folder)): path.stat().st_size for path in folder.rglob("[!.]*.*")}
+    return hashlib.sha256(ascii(sorted(sizes.items())).encode()).digest()
+
+
+def _fingerprint() -> bytes:
     digest = hashlib.sha256()
     unused = OurStaticFilesConfig.ignore_patterns
     for finder in get_finders():
         for name, storage in sorted(finder.list(unused), key=lambda found: found[0]):
             digest.update(name.encode())
             digest.update(Path(storage.path(name)).read_bytes())
-    return digest.hexdigest()
+    return digest.digest()

@@ -2,7 +2,7 @@ import os
 from unittest.mock import patch
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from wainscot.serving import static_files
 
@@ -31,6 +31,21 @@ def test_a_changed_file_is_collected_even_if_its_date_is_older(stylesheet, setti
     static_files.collect()
 
     assert (settings.STATIC_ROOT / "a.css").read_text() == "b {}"
+
+
+def test_a_collected_file_that_has_gone_is_made_again(stylesheet, settings):
+    (settings.STATIC_ROOT / "a.css").unlink()
+
+    static_files.collect()
+
+    assert (settings.STATIC_ROOT / "a.css").read_text() == "a {}"
+
+
+def test_a_folder_that_cannot_be_written_is_named_with_the_way_out(stylesheet, settings):
+    settings.STATIC_ROOT = stylesheet / "static"
+
+    with pytest.raises(CommandError, match=r"static cannot be written: .* delete it"):
+        static_files.collect()
 
 
 def test_djangos_own_command_leaves_out_what_we_do_not_use(stylesheet, settings):
