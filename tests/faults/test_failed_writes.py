@@ -28,7 +28,9 @@ def test_a_full_disk_is_named_and_reading_goes_on_and_writing_resumes(site, serv
         sheet = server.request(market.mice[0].character.get_absolute_url(), cookie_of(gm))
         assert (sheet.status, b"Needle" in sheet.content) == (200, True)
         assert "Sorrel" in site.open(gm, "party").update()
+        assert server.request("/healthz").status == 503
 
+    assert server.request("/healthz").status == 200
     assert_said_once(server, "Nothing can be saved: the disk")
     for deal in deals:
         saved(deal.send(server))
@@ -59,6 +61,7 @@ def test_a_read_only_sqlite_is_named_and_writing_resumes(market, tmp_path, gm):
         for _ in range(20):
             assert "Not saved: the server’s database is read-only." in words(deal.send(server))
         assert server.request(market.table.campaign.get_absolute_url(), cookie_of(gm)).status == 200
+        assert server.request("/healthz").status == 503
         assert market.audit() == set()
 
         (tmp_path / "read-only").unlink()

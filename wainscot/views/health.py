@@ -1,20 +1,68 @@
-from django.db import DatabaseError
+"""Whether this server can save a change, which only trying will show."""
+
+import errno
+import shutil
+import threading
+from pathlib import Path
+
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.log import log_response
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns.locking import writing
 from campaigns.models import Campaign
+from wainscot.database.outages import cause_of
+
+LEAST_FREE_BYTES = 1_000_000
+
+
+class Probe:
+    """One trial at a time, so that a flood of checks holds one thread and one writer's turn."""
+
+    def __init__(self) -> None:
+        self._trying = threading.Lock()
+        self._latest: Exception | None = None
+
+    def fault(self) -> Exception | None:
+        if self._trying.acquire(blocking=False):
+            try:
+                _check_room()
+                _write_and_take_back()
+                self._latest = None
+            except (Error, OSError) as error:
+                self._latest = error
+            finally:
+                self._trying.release()
+        return self._latest
+
+
+probe = Probe()
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    try:
-        Campaign.objects.exists()
-    except DatabaseError as error:
-        response = HttpResponse("the database does not answer\n", "text/plain", status=503)
-        # With its cause, so that the log names an outage once and not at every check.
-        log_response("The health check failed.", response=response, exception=error)
-        return response
-    return HttpResponse("ok\n", "text/plain")
+    if (fault := probe.fault()) is None:
+        return HttpResponse("ok\n", "text/plain")
+    cause = cause_of(fault)
+    words = cause.for_players if cause else "the database does not answer"
+    response = HttpResponse(f"{words}\n", "text/plain; charset=utf-8", status=503)
+    # With its cause, so that the log names an outage once and not at every check.
+    log_response("The health check failed.", response=response, exception=fault)
+    return response
+
+
+def _check_room() -> None:
+    """SQLite writes over its old log, so a few changes still fit on a disk that is full."""
+    if connection.vendor == "sqlite":
+        folder = Path(connection.settings_dict["NAME"]).parent
+        if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def _write_and_take_back() -> None:
+    """It commits, since a rollback would not touch the disk. Nobody ever sees the row."""
+    with writing():
+        Campaign.objects.create().delete()
