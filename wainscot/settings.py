@@ -1,3 +1,4 @@
+import hashlib
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -49,7 +50,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "campaigns.cookies.Sessions",
     "django.middleware.common.CommonMiddleware",
     "wainscot.middleware.charset.only_utf8",
     "wainscot.middleware.address.one_address",
@@ -73,6 +74,8 @@ TEMPLATES = [
         },
     }
 ]
+# A form can have a field for each card that a party carries. The body's size bounds it too.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
@@ -92,7 +95,9 @@ CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _HTTPS
 
 # The session holds only a random name for the browser, so reading a page never writes a row.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
-SESSION_COOKIE_NAME = "wainscot_session"
+# Browsers send a cookie to every port, so another Wainscot, or another key, must use another name.
+_KEY_MARK = hashlib.sha256(f"cookie {SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"wainscot_session_{_KEY_MARK}"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 
 SECURE_SSL_REDIRECT = _HTTPS

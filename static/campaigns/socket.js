@@ -37,9 +37,12 @@ function hangUp() {
 function connect() {
   hangUp();
   forgetPushes();
-  const url = new URL(`${page.socket}?${new URLSearchParams(watch())}`, location.href);
+  const query = new URLSearchParams(watch()).toString();
+  const url = new URL(`${page.socket}?${query}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
+  // Some proxies strip the query. The server says nothing until it knows what this page shows.
+  socket.onopen = ({ target }) => target.send(query);
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     receive(data, { fromSocket: true });

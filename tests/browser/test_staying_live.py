@@ -134,6 +134,19 @@ def test_a_proxy_that_blocks_sockets_is_named_and_the_page_still_follows(screens
     screen.expect_signal("Reconnecting")
 
 
+def test_a_page_is_live_behind_a_proxy_that_strips_the_sockets_query(screens, gm, sorrel):
+    screen = screens.open(gm)
+    screen.page.add_init_script(
+        "WebSocket = class extends WebSocket { constructor(url) { super(url.href.split('?')[0]) } }"
+    )
+    screen.go(sorrel.character)
+
+    gm.post("mausritter:nudge", sorrel.character.slug, "hp", by=-1)
+
+    screen.expect_score("hp", 5)
+    screen.expect_signal("Live")
+
+
 def test_the_party_shows_who_is_here(screens, table, gm, player, sorrel):
     party = screens.open(gm, table.campaign)
     presence = party.page.locator(".member .presence")

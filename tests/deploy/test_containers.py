@@ -107,7 +107,7 @@ def test_a_move_and_its_push_go_through_https(up):
         f"wss://{up.caddy.domain}{visitor.campaign}socket?regions=sheet:{mouse}",
         ssl=up.caddy.tls(),
         origin=visitor.url,
-        additional_headers={"Cookie": f"wainscot_session={visitor.cookies['wainscot_session']}"},
+        additional_headers={"Cookie": "; ".join(map("=".join, visitor.cookies.items()))},
         proxy=None,
         open_timeout=PATIENCE,
     ) as socket:

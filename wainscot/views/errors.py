@@ -5,7 +5,9 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from campaigns.access import NoSeat
 from campaigns.views.replies import error_reply
+from sheets.views.lost_seats import no_seat
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -39,6 +41,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NoSeat) and request.resolver_match:
+        return no_seat(request, request.resolver_match.kwargs["slug"])
     message = _(
         "There is nothing here, or this browser has no seat at that table. If you were just "
         "playing, the GM has deleted the campaign or removed your seat. "

@@ -62,19 +62,22 @@ class Site(ExitStack):
             self.open(self.table.gm).update()
         return super().__exit__(*exception)
 
-    def open(self, person, *regions, since=None, path=None, **options):
+    def open(self, person, *regions, since=None, path=None, stripped=False, **options):
         """By default the page is up to date, as it is when it has just been loaded."""
         since = self.table.campaign.version if since is None else since
         query = urlencode({"regions": " ".join(regions), "since": since})
         path = path or f"/c/{self.table.slug}/socket"
         host = f"127.0.0.1:{self.server.port}"
         socket = connect(
-            f"ws://{host}{path}?{query}",
+            f"ws://{host}{path}?{'' if stripped else query}",
             additional_headers=cookie_of(person) if person else {},
             proxy=None,
             **{"origin": f"http://{host}", "open_timeout": 60, **options},
         )
-        return Page(self.enter_context(socket))
+        self.enter_context(socket)
+        if stripped:
+            socket.send(query)
+        return Page(socket)
 
     def post(self, person, route, *args, **form):
         headers = {"HX-Request": "true", **cookie_of(person)}

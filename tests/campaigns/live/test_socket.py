@@ -51,6 +51,10 @@ def test_nonsense_from_a_page_is_ignored(site, gm):
     page.until("still here")
 
 
+def test_a_page_whose_query_was_stripped_says_what_it_shows(site, gm):
+    assert regions_in(site.open(gm, "title", stripped=True).update()) == ["title"]
+
+
 def test_secrets_reach_their_owner_and_the_gm_and_no_other_socket(site, gm, player, fellow, sorrel):
     regions = (sheet_of(sorrel), "party", "roster", "seats", "banners", "company")
     own, gms, early = (site.open(person, *regions) for person in (player, gm, fellow))
