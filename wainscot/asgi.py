@@ -1,25 +1,30 @@
 """The application: pages on threads, and sockets on the event loop."""
 
+import gc
 import os
 from typing import Any
 
+from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter
 from django.core.wsgi import get_wsgi_application
 from django.utils.module_loading import import_string
 
+from campaigns import addresses
 from wainscot.buffering import Buffered
-from wainscot.threads import OnThreads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wainscot.settings")
 
-_django = get_wsgi_application()
+_django: Any = get_wsgi_application()
 # By name, because these import models, which exist only once Django is set up.
 _after_the_reply = import_string("campaigns.live.relay.after_the_reply")
 _sockets = import_string("campaigns.live.socket.application")
+_longest_body = import_string("wainscot.middleware.sizes.longest_body")
 import_string("campaigns.live.hub.hub").start()
+# `serve --lan` leaves this in the environment, where its workers find it too.
+addresses.lan.url = os.environ.get("WAINSCOT_LAN_URL", "")
 # Two pools, so that writers waiting for the lock can never take every reader's thread.
-_readers = OnThreads(_django, 10)
-_writers = OnThreads(_django, 8)
+_readers = WSGIMiddleware(_django, workers=10)
+_writers = WSGIMiddleware(_django, workers=8)
 
 
 async def _http(scope: Any, receive: Any, send: Any) -> None:
@@ -28,4 +33,10 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
         await pool(scope, receive, send)
 
 
-application = ProtocolTypeRouter({"http": Buffered(_http), "websocket": _sockets})
+application = ProtocolTypeRouter({"http": Buffered(_http, _longest_body), "websocket": _sockets})
+
+# What is loaded by now stays for good, and a table's memory for minutes. Every table waits while
+# those are swept, so sweep less often than Python would. Not much less: a replaced household is a
+# cycle, and only a full sweep frees it.
+gc.freeze()
+gc.set_threshold(10_000, 10, 5)

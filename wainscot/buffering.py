@@ -1,4 +1,8 @@
-"""Waiting for slow clients on the event loop, so that none of the few threads ever does."""
+"""Waiting for slow clients on the event loop, so that none of the few threads ever does.
+
+Neither uvicorn nor a2wsgi limits a body's size or time. Without this, eight stalled uploads stop
+every change, and a form that is cut off is acted on: see tests/faults/test_slow_clients.py.
+"""
 
 import asyncio
 from collections import deque
@@ -14,13 +18,12 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 Application: TypeAlias = Callable[[Message, Receive, Send], Awaitable[None]]
 
 MEGABYTE = 1024 * 1024
-# Above every route's own limit. Django refuses a longer body by its stated length, unread.
-LONGEST_BODY = 32 * MEGABYTE
 MOST_HELD = 96 * MEGABYTE
 GRACE_SECONDS = 30
 SLOWEST_BYTES_A_SECOND = 8_000
 # As much as uvicorn itself keeps for any connection, so up to this is not counted.
 PIECE = 64 * 1024
+_FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class Transfer:
@@ -40,65 +43,104 @@ class Transfer:
             self.clock.reschedule(0)
 
 
+class Reply:
+    """What the application has said so far."""
+
+    def __init__(self) -> None:
+        self.start: Message = {}
+        self.body = bytearray()
+        self.is_whole = False
+
+    def add(self, message: Message) -> None:
+        if message["type"] == "http.response.start":
+            self.start = message
+            return
+        self.body += message.get("body", b"")
+        # By its length if it can: a2wsgi takes another trip between threads to say that it ended.
+        reached = len(self.body) == _stated_length(self.start)
+        self.is_whole = reached or not message.get("more_body")
+
+
 class Buffered:
     """The application is handed whole requests, and its replies are taken from it at once."""
 
     def __init__(
-        self, application: Application, most_held: int = MOST_HELD, grace: float = GRACE_SECONDS
+        self,
+        application: Application,
+        longest_body: Callable[[str], int],
+        most_held: int = MOST_HELD,
+        grace: float = GRACE_SECONDS,
     ) -> None:
+        """`longest_body` gives the limit for a path, which is never less than a `PIECE`."""
         self.application = application
+        self.longest_body = longest_body
         self.most_held = most_held
         self.grace = grace
         self._transfers: set[Transfer] = set()
         self._in_use = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        reply = Reply()
         try:
-            body = await self._take_in(scope, receive)
+            length, body = await self._take_in(scope, receive)
+            headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
+            headers.append((b"content-length", b"%d" % length))
+            await self._answer({**scope, "headers": headers}, body, reply, send)
         except ConnectionError:
             # Half a form could still be a valid one: 1 pip in place of 120.
-            return
+            pass
         except TimeoutError:
-            headers = [(b"connection", b"close"), (b"content-type", b"text/plain; charset=utf-8")]
-            await send({"type": "http.response.start", "status": 408, "headers": headers})
-            await send(_body(_("Not saved: that was too slow to arrive. Try again.").encode()))
-            return
-        start, reply = await self._answer(scope, body)
-        # Uvicorn hangs up on a reply that is left unfinished.
-        with suppress(TimeoutError):
-            await self._hand_out(start, reply, send)
+            message = _("Not saved: that was too slow to arrive. Try again.")
+            await _turn_away(send, 408, b"not-saved", message)
+        except asyncio.CancelledError:
+            # Uvicorn is stopping. It would log a traceback, and say nothing of what was saved.
+            message = _("This may not have been saved: the server is stopping.")
+            if not reply.is_whole:
+                await _turn_away(send, 503, b"unknown", message)
 
-    async def _take_in(self, scope: Message, receive: Receive) -> deque[bytes]:
+    async def _take_in(self, scope: Message, receive: Receive) -> tuple[int, deque[bytes]]:
+        """The body's length and its pieces. One that is too long has none: Django will refuse it.
+
+        A proxy may state no length, even for a GET, as Caddy does when it was asked over HTTP/3.
+        """
         body: deque[bytes] = deque()
-        length = next((int(it) for name, it in scope["headers"] if name == b"content-length"), 0)
-        if not 0 < length <= LONGEST_BODY:
-            return body
+        stated = _stated_length(scope)
+        if stated == 0 or scope["method"] in ("GET", "HEAD"):
+            return 0, body
+        longest = PIECE if stated and stated <= PIECE else self.longest_body(scope["path"])
+        if stated and stated > longest:
+            return stated, body
         async with self._transfer() as transfer:
             while (message := await receive())["type"] == "http.request":
                 body.append(message.get("body", b""))
                 transfer.held += len(body[-1])
                 transfer.moved(len(body[-1]))
-                if length > PIECE and not self._make_room(transfer):
+                if transfer.held > longest:
+                    return transfer.held, deque()
+                if transfer.held > PIECE and not self._make_room(transfer):
                     raise TimeoutError
                 if not message.get("more_body"):
-                    return body
+                    return transfer.held, body
         raise ConnectionError
 
-    async def _answer(self, scope: Message, body: deque[bytes]) -> tuple[Message, bytes]:
-        said: list[Message] = []
-
-        async def receive() -> Message:
+    async def _answer(self, scope: Message, body: deque[bytes], reply: Reply, send: Send) -> None:
+        async def replay() -> Message:
             piece = body.popleft() if body else b""
             return {"type": "http.request", "body": piece, "more_body": bool(body)}
 
-        async def send(message: Message) -> None:
-            said.append(message)
+        async def collect(message: Message) -> None:
+            if reply.is_whole:
+                return
+            reply.add(message)
+            if reply.is_whole:
+                # Uvicorn hangs up on a reply that is left unfinished.
+                with suppress(TimeoutError):
+                    await self._hand_out(reply.start, reply.body, send)
 
         with self._using(sum(map(len, body))):
-            await self.application(scope, receive, send)
-        return said[0], b"".join(filter(None, (message.get("body") for message in said)))
+            await self.application(scope, replay, collect)
 
-    async def _hand_out(self, start: Message, reply: bytes, send: Send) -> None:
+    async def _hand_out(self, start: Message, reply: bytearray, send: Send) -> None:
         if len(reply) <= PIECE:
             await send(start)
             await send(_body(reply))
@@ -143,5 +185,19 @@ class Buffered:
             self._in_use -= size
 
 
-def _body(piece: bytes, *, more: bool = False) -> Message:
-    return {"type": "http.response.body", "body": piece, "more_body": more}
+def _stated_length(head: Message) -> int | None:
+    return next((int(it) for name, it in head["headers"] if name == b"content-length"), None)
+
+
+async def _turn_away(send: Send, status: int, outcome: bytes, message: str) -> None:
+    headers = [
+        (b"connection", b"close"),
+        (b"content-type", b"text/plain; charset=utf-8"),
+        (b"wainscot-outcome", outcome),
+    ]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send(_body(message.encode()))
+
+
+def _body(piece: bytes | bytearray, *, more: bool = False) -> Message:
+    return {"type": "http.response.body", "body": bytes(piece), "more_body": more}

@@ -1,56 +1,77 @@
-"""One process's web server."""
+"""Uvicorn, and the port that it serves."""
 
-import gc
-from types import FrameType
-from typing import Any
+import errno
+import logging
+import multiprocessing
+import signal
+import socket
+import sys
 
 import uvicorn
 from django.conf import settings
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from django.core.management import CommandError
+from uvicorn.supervisors import Multiprocess
 
-from wainscot.serving import stopping
-
-
-class Sockets(WebSocketsSansIOProtocol):
-    """Each message is compressed by itself, and quickly: a compressor for each socket is 50 kB."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.conn.available_extensions = [
-            ServerPerMessageDeflateFactory(
-                server_no_context_takeover=True,
-                client_no_context_takeover=True,
-                compress_settings={"level": 2},
-            )
-        ]
+# How long requests in flight have to finish when the server is stopped.
+GRACE_SECONDS = 1
+# How long a client may leave what it is sent unread, before Linux cuts it off.
+UNREAD_SECONDS = 60
 
 
-class Server(uvicorn.Server):
-    def __init__(self) -> None:
-        config = uvicorn.Config(
-            "wainscot.asgi:application",
-            lifespan="off",
-            log_config=None,
-            # A path can be a private link.
-            access_log=False,
-            forwarded_allow_ips=settings.WAINSCOT_PROXIES,
-            ws=Sockets,
-            # Pages only listen.
-            ws_max_size=1024,
+def listen(host: str, port: int) -> socket.socket:
+    """Taken before the database is touched. Visitors queue on it until the server is ready."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, TypeError) as error:
+        taken = getattr(error, "errno", None) == errno.EADDRINUSE
+        message = (
+            f"Port {port} is taken by another program. Choose another with --port."
+            if taken
+            else f"Cannot listen on {host}, port {port}: {error}\nCheck --host and --port."
         )
-        config.load()
-        # What is loaded by now stays for good, and a table's memory for minutes. Every table
-        # waits while those are swept, so sweep less often than Python would. Not much less: a
-        # replaced household is a cycle, and only a full sweep frees it.
-        gc.freeze()
-        gc.set_threshold(10_000, 10, 5)
-        super().__init__(config)
+        raise CommandError(message) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Uvicorn closes a connection only once its buffer is read, which may be never.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+    return listener
 
-    def stop(self) -> None:
-        """Uvicorn's own time limit would log a traceback for each request, then wait for it."""
-        stopping.end_in(stopping.GRACE_SECONDS)
-        self.should_exit = True
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self.stop()
+def run(listener: socket.socket, workers: int) -> None:
+    """Serve until a signal comes. When this ends, so have the workers."""
+    config = uvicorn.Config(
+        "wainscot.asgi:application",
+        workers=workers,
+        lifespan="off",
+        log_config=None,
+        # A path can be a private link.
+        access_log=False,
+        forwarded_allow_ips=settings.WAINSCOT_PROXIES,
+        # A page says only what it shows.
+        ws_max_size=4096,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        # A worker that is busy, on a small machine, must not be taken for a dead one.
+        timeout_worker_healthcheck=20,
+        callback_notify=_leave_with_the_parent if workers > 1 else None,
+        timeout_notify=0,
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        _report_dead_workers()
+        Multiprocess(config, [listener]).run()
+
+
+async def _leave_with_the_parent() -> None:
+    """Uvicorn's workers would outlive a `kill -9` of their parent, and keep its port."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _report_dead_workers() -> None:
+    """Uvicorn mentions one only among its routine notices."""
+    log = logging.getLogger("uvicorn.error")
+    log.setLevel(logging.INFO)
+    log.addFilter(lambda record: record.levelno > logging.INFO or "died" in record.getMessage())

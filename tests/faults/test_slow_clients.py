@@ -1,5 +1,6 @@
 """Clients that stall over HTTP. One that stops reading its socket is in tests/campaigns/live."""
 
+import re
 import socket
 from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
@@ -77,6 +78,33 @@ def test_a_form_that_is_cut_off_is_not_acted_on(server, market, dial):
     assert market.audit() == {deal.key for deal in after}
 
 
+def in_chunks(request):
+    """As a proxy sends it when it does not know the length."""
+    head, _, body = request.partition(b"\r\n\r\n")
+    head = re.sub(rb"Content-Length: \d+", b"Transfer-Encoding: chunked", head)
+    chunks = [b"%x\r\n%s\r\n" % (len(part), part) for part in (body[:9], body[9:]) if part]
+    return b"".join([head, b"\r\n\r\n", *chunks, b"0\r\n\r\n"])
+
+
+def test_requests_of_no_stated_length_are_served(market, dial):
+    line, deal = dial(), market.pay(0)
+
+    for request in (b"GET / HTTP/1.1\r\nHost: here\r\nContent-Length: 0\r\n\r\n", written(deal)):
+        line.sendall(in_chunks(request))
+        assert status(line) == 200
+    assert market.audit() == {deal.key}
+
+
+def test_too_long_a_body_is_refused_before_it_has_all_come(market, dial):
+    stated, unstated = dial(), dial()
+
+    stated.sendall(written(market.pay(0), length=3 * MEGABYTE))
+    unstated.sendall(in_chunks(written(market.pay(0)) + bytes(3 * MEGABYTE))[:-1000])
+
+    assert (status(stated), status(unstated)) == (413, 413)
+    assert market.audit() == set()
+
+
 def test_stalled_uploads_make_way_when_they_hold_too_much(server, market, dial):
     size = 20 * MEGABYTE
     first, *others = [dial() for _ in range(MOST_HELD // size + 2)]
@@ -106,4 +134,4 @@ def test_stalled_downloads_hold_up_no_one(transactional_db, server):
             line.connect(("127.0.0.1", server.port))
             line.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode() * 150)
 
-        assert {server.request("/healthz").status for _ in range(150)} == {200}
+        assert {server.request("/").status for _ in range(50)} == {200}

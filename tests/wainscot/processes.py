@@ -1,6 +1,7 @@
 """Looking at a server's processes."""
 
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -11,7 +12,13 @@ on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="Ne
 
 
 def children(process):
-    return {child.pid for child in psutil.Process(process.pid).children()}
+    """Its workers, and not the helper that multiprocessing starts beside them."""
+    found = set()
+    for child in psutil.Process(process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if "--multiprocessing-fork" in child.cmdline():
+                found.add(child.pid)
+    return found
 
 
 def is_running(pid):

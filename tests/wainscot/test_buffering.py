@@ -3,9 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from wainscot.buffering import LONGEST_BODY, PIECE, Buffered
+from wainscot.buffering import PIECE, Buffered
 
 LARGE = 4 * PIECE
+LONGEST = {"/": LARGE, "/small": PIECE}
+
+
+def buffered(application, **options):
+    return Buffered(application, LONGEST.get, **options)
 
 
 async def echo(scope, receive, send):
@@ -17,14 +22,25 @@ async def echo(scope, receive, send):
     await send({**message, "type": "http.response.body"})
 
 
+async def measure(scope, receive, send):
+    """Answers with the headers that it was given, and the first piece of the body."""
+    said = b" ".join(b"=".join(header) for header in scope["headers"]) + (await receive())["body"]
+    await send({"type": "http.response.start", "status": 200, "headers": []})
+    await send({"type": "http.response.body", "body": said})
+
+
+CHUNKED = [(b"transfer-encoding", b"chunked")]
+
+
 class Client:
     """It sends these pieces and then nothing. Unless it `reads`, it takes only the headers."""
 
-    def __init__(self, server, *pieces, length=None, wanted=0, reads=True):
+    def __init__(self, server, *pieces, length=None, reads=True, **scope):
         self.pieces, self.reads, self.heard = list(pieces), reads, []
         self.left = sum(map(len, pieces)) if length is None else length
         self.stalled = asyncio.Event()
-        scope = {"headers": [(b"content-length", b"%d" % self.left)], "wanted": wanted}
+        headers = [(b"content-length", b"%d" % self.left)]
+        scope = {"method": "POST", "path": "/", "headers": headers, "wanted": 0, **scope}
         self.served = asyncio.create_task(server(scope, self.receive, self.send))
 
     async def receive(self):
@@ -59,35 +75,59 @@ def test_a_body_goes_in_and_out_whole(run, size):
     body = (b"mouse" * size)[:size]
 
     async def play():
-        return await Client(Buffered(echo), body[:2], body[2:]).reply()
+        return await Client(buffered(echo), body[:2], body[2:]).reply()
 
     assert run(play) == (200, body)
 
 
 def test_a_body_that_stops_coming_is_refused(run):
     async def play():
-        return await Client(Buffered(echo, grace=0.01), b"amount=1", length=10).reply()
+        return await Client(buffered(echo, grace=0.01), b"amount=1", length=10).reply()
 
     assert run(play) == (408, b"Not saved: that was too slow to arrive. Try again.")
 
 
-def test_too_long_a_body_is_left_unread_for_django_to_refuse(run):
+def test_a_body_past_its_routes_limit_is_left_unread_for_django_to_refuse(run):
     async def play():
-        return await Client(Buffered(echo), b"unread", length=LONGEST_BODY + 1).reply()
+        client = Client(buffered(measure), b"unread", length=PIECE + 1, path="/small")
+        return await client.reply(), client.pieces
 
-    assert run(play) == (200, b"")
+    assert run(play) == ((200, b"content-length=%d" % (PIECE + 1)), [b"unread"])
+
+
+def test_a_body_of_no_stated_length_is_measured(run):
+    async def play():
+        return await Client(buffered(measure), b"!", b"two", headers=CHUNKED).reply()
+
+    assert run(play) == (200, b"content-length=4!")
+
+
+def test_a_body_of_no_stated_length_is_read_no_further_than_its_routes_limit(run):
+    async def play():
+        pieces = bytes(PIECE), b"!", b"unread"
+        client = Client(buffered(measure), *pieces, headers=CHUNKED, path="/small")
+        return await client.reply(), client.pieces
+
+    assert run(play) == ((200, b"content-length=%d" % (PIECE + 1)), [b"unread"])
+
+
+def test_a_get_is_answered_without_waiting_for_a_body(run):
+    async def play():
+        return await Client(buffered(measure), method="GET", headers=CHUNKED).reply()
+
+    assert run(play) == (200, b"content-length=0")
 
 
 def test_a_reply_that_is_not_read_is_given_up(run):
     async def play():
-        return await Client(Buffered(echo, grace=0.01), wanted=LARGE, reads=False).reply()
+        return await Client(buffered(echo, grace=0.01), wanted=LARGE, reads=False).reply()
 
     assert run(play) == (200, b"")
 
 
 def test_the_stillest_reader_makes_way_when_too_much_is_held(run):
     async def play():
-        server, stalled = Buffered(echo, most_held=2 * LARGE, grace=600), []
+        server, stalled = buffered(echo, most_held=2 * LARGE, grace=600), []
         for _ in range(2):
             stalled.append(Client(server, wanted=LARGE, reads=False))
             await stalled[-1].stalled.wait()
@@ -110,7 +150,7 @@ def test_bodies_that_wait_for_a_thread_leave_room_only_for_small_ones(run):
                 await asyncio.Future()
             await echo(scope, receive, send)
 
-        server = Buffered(stuck_on_the_first, most_held=LARGE)
+        server = buffered(stuck_on_the_first, most_held=LARGE)
         waiting = Client(server, bytes(LARGE))
         await busy.wait()
 

@@ -47,7 +47,8 @@ def test_the_wheel_carries_every_template_and_static_file(unpacked, folder):
 
 def test_the_wheel_draws_a_page_away_from_the_checkout(unpacked, tmp_path):
     script = (
-        "from django.test import Client; import wainscot.serving.housekeeping as h; h.prepare();"
+        "from django.test import Client; import wainscot.serving.housekeeping as h; h.migrate();"
+        "from wainscot.serving import static_files; static_files.collect();"
         "print(h.__file__, Client().get('/').status_code)"
     )
     result = subprocess.run(

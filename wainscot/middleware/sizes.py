@@ -31,12 +31,6 @@ def size_limits(get_response: Handler) -> Handler:
             message = _("That is too large to send: the limit here is %(limit)s MB.")
             limit = f"{largest_at(path) / MEGABYTE:.3g}"
             return error_reply(request, 413, _("Too much to carry"), message % {"limit": limit})
-        if "HTTP_TRANSFER_ENCODING" in request.META:
-            message = _(
-                "Not read: that came without its length. If you host Wainscot behind a proxy or "
-                "a tunnel, stop it from sending requests in chunks."
-            )
-            return error_reply(request, 411, _("That did not go through"), message)
         return get_response(request)
 
     return handle
@@ -50,5 +44,10 @@ def largest_at(path: str) -> int:
     return LARGEST_FILES.get(name or "", settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
+def longest_body(path: str) -> int:
+    """The server reads no further than this."""
+    return largest_at(path) + SMALL
+
+
 def is_too_large(size: int, path: str) -> bool:
-    return size > SMALL and size > largest_at(path) + SMALL
+    return size > SMALL and size > longest_body(path)

@@ -1,8 +1,4 @@
-"""Ending within two seconds of Ctrl-C or SIGTERM, whatever is going on.
-
-Python would wait for a thread that is stuck on a lock, so the process ends itself outright. That
-is safe: nothing is acknowledged before it is committed, and the database rolls back the rest.
-"""
+"""Stopping in good order, whichever way the host asks."""
 
 import os
 import signal
@@ -12,36 +8,33 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-# How long requests in flight have to finish.
-GRACE_SECONDS = 0.75
-_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-
-
-def end_in(seconds: float) -> None:
-    timer = threading.Timer(seconds, os._exit, [0])
-    timer.daemon = True
-    timer.start()
-
-
-def end() -> NoReturn:
-    sys.stdout.flush()
-    os._exit(0)
+if sys.platform == "win32":
+    _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)
+else:
+    _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 @contextmanager
 def until_stopped() -> Iterator[None]:
-    """Either signal leaves the block. While uvicorn serves, it takes them over."""
+    """A signal leaves the block. Uvicorn holds it back until the last request has ended."""
     # Under `runserver`, the main thread and its signals are the reloader's.
     if threading.current_thread() is threading.main_thread():
         for number in _SIGNALS:
             signal.signal(number, _interrupt)
+        # The terminal was closed, which `nohup` may have asked us to ignore.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
         yield
 
 
+def end() -> NoReturn:
+    """Python would wait for a request that is stuck on a lock. The database rolls that back."""
+    os._exit(0)
+
+
 def _interrupt(*_: object) -> NoReturn:
+    # A second Ctrl-C must not cut the last backup short.
     for number in _SIGNALS:
         signal.signal(number, signal.SIG_IGN)
-    # Later than the workers, so as to see them out.
-    end_in(2 * GRACE_SECONDS)
     raise KeyboardInterrupt

@@ -38,11 +38,5 @@ def test_too_large_a_body_is_refused_unread(path, limit):
     assert f"the limit here is {limit} MB" in words(reply)
 
 
-def test_a_chunked_body_is_refused_unread():
-    reply = post("/", HTTP_TRANSFER_ENCODING="chunked")
-    assert reply.status_code == 411
-    assert "without its length" in words(reply)
-
-
-def test_the_server_takes_in_every_file_that_a_route_allows():
-    assert max(sizes.LARGEST_FILES.values()) + sizes.SMALL <= buffering.LONGEST_BODY
+def test_the_server_has_room_for_every_file_that_a_route_allows():
+    assert max(sizes.LARGEST_FILES.values()) + sizes.SMALL <= buffering.MOST_HELD

@@ -19,9 +19,8 @@ from tests.wainscot.processes import (
     waiting_for_locks,
 )
 from wainscot.database import locks
-from wainscot.serving import daily_round
+from wainscot.serving import daily_round, sharing
 from wainscot.serving.network import lan_addresses
-from wainscot.serving.workers import sharing
 
 pytestmark = on_linux
 
@@ -34,7 +33,17 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def two_workers(django_db_setup, folder):
     with Server(folder, "--workers", "2", "--lan", "--host", "127.0.0.1") as server:
+        workers_of(server)
         yield server
+
+
+def workers_of(server):
+    """Once each of the two has answered."""
+    until(lambda: len(children(server.process)) == 2)
+    for worker in (both := children(server.process)):
+        with paused(worker):
+            assert server.request("/healthz").status == 200
+    return both
 
 
 @contextmanager
@@ -88,14 +97,12 @@ def test_workers_invite_people_to_the_lan_address(transactional_db, table, two_w
 @on_postgresql
 def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(db, folder):
     with Server(folder, "--workers", "2") as server:
-        first, second = children(server.process)
+        first, _ = workers_of(server)
         os.kill(first, signal.SIGKILL)
         until(lambda: len(children(server.process) - {first}) == 2)
-        with paused(second):
-            assert server.request("/healthz").status == 200
-        assert "A worker ended with status -9" in server.complaints()
+        crew = workers_of(server)
+        assert f"[{first}] died" in server.complaints()
 
-        crew = children(server.process)
         server.process.kill()
 
         until(lambda: not any(map(is_running, crew)))

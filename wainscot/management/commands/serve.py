@@ -1,6 +1,5 @@
-import errno
 import io
-import socket
+import os
 from argparse import ArgumentParser
 from typing import Any
 
@@ -8,16 +7,16 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from campaigns import addresses
+from wainscot import server
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
-from wainscot.server import Server
-from wainscot.serving import daily_round, housekeeping, open_files, stopping
+from wainscot.management.printed_links import remember_address
+from wainscot.serving import housekeeping, open_files, sharing, static_files, stopping
 from wainscot.serving.network import lan_addresses
-from wainscot.serving.workers import sharing
-from wainscot.serving.workers.crew import Crew
+from wainscot.terminal import Trusted
 
 EVERY_INTERFACE = "0.0.0.0"
+_THIS_COMPUTER = (EVERY_INTERFACE, "127.0.0.1", "localhost", "::", "::1")
 
 
 class Command(BaseCommand):
@@ -46,31 +45,28 @@ class Command(BaseCommand):
             sharing.check_possible()
         open_files.allow_many()
         host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
-        advice = "Stop that one, or set WAINSCOT_DATA_DIR to another folder."
         with (
             stopping.until_stopped(),
-            locks.sole_use_of_sqlite(advice=advice),
-            _listen(host, port) as listener,
+            server.listen(host, port) as listener,
+            housekeeping.keeping_house(),
         ):
-            housekeeping.prepare()
-            greeting = self.greeting(host, listener.getsockname()[1], lan=lan)
-            if workers == 1:
-                server = Server()
-                self._open(greeting)
-                server.run([listener])
-                housekeeping.close_up()
-            else:
-                with Crew(listener, pool_size=sharing.pool_size(workers)) as crew:
-                    crew.start(workers)
-                    self._open(greeting)
-                    crew.keep_up()
+            if not settings.DEBUG:
+                with locks.upkeep():
+                    static_files.collect()
+            # The environment is all that a worker inherits.
+            if workers > 1:
+                os.environ["WAINSCOT_POOL_SIZE"] = str(sharing.pool_size(workers))
+            port = listener.getsockname()[1]
+            lan_urls = lan_urls_of(host, port) if lan else []
+            os.environ["WAINSCOT_LAN_URL"] = lan_urls[0] if lan_urls else ""
+            remember_address(_url(host, port))
+            greeting = self.greeting(host, port, lan=lan, lan_urls=lan_urls)
+            self.stdout.write(Trusted(f"{greeting}\n"))
+            server.run(listener, workers)
         stopping.end()
 
-    def greeting(self, host: str, port: int, *, lan: bool) -> str:
-        """With `lan`, this also chooses the address that invitations will use."""
-        name = "localhost" if host in (EVERY_INTERFACE, "127.0.0.1", "::", "::1") else host
-        name = f"[{name}]" if ":" in name else name
-        lines = [f"Wainscot is running at http://{name}:{port}/"]
+    def greeting(self, host: str, port: int, *, lan: bool, lan_urls: list[str]) -> str:
+        lines = [f"Wainscot is running at {_url(host, port)}/"]
         if settings.WAINSCOT_URL:
             lines.append(f"Everyone opens it at {settings.WAINSCOT_URL}/")
             if lan:
@@ -78,19 +74,13 @@ class Command(BaseCommand):
         elif not lan:
             phones = "" if host == EVERY_INTERFACE else "For phones in the room, add --lan. "
             lines.append(f"{phones}For remote friends, set WAINSCOT_URL.")
-        elif urls := [f"http://{address}:{port}" for address in lan_addresses()]:
-            addresses.lan.url = urls[0]
-            lines += [f"Phones on this network open {urls[0]}/", self._qr_code(urls[0])]
-            lines += [f"If that fails, try {url}/" for url in urls[1:]]
+        elif lan_urls:
+            lines += [f"Phones on this network open {lan_urls[0]}/", self._qr_code(lan_urls[0])]
+            lines += [f"If that fails, try {url}/" for url in lan_urls[1:]]
         else:
             lines.append("This computer is on no network, so phones cannot reach it.")
         lines.append(f"Its data is in {settings.WAINSCOT_DATA_DIR}. Stop it with Ctrl-C.")
         return "\n".join(lines)
-
-    def _open(self, greeting: str) -> None:
-        daily_round.start()
-        self.stdout.write(greeting)
-        self.stdout.flush()
 
     def _qr_code(self, url: str) -> str:
         drawn = io.StringIO()
@@ -100,17 +90,11 @@ class Command(BaseCommand):
         return drawn.getvalue()
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
-        taken = getattr(error, "errno", None) == errno.EADDRINUSE
-        message = (
-            f"Port {port} is taken by another program. Choose another with --port."
-            if taken
-            else f"Cannot listen on {host}, port {port}: {error}\nCheck --host and --port."
-        )
-        raise CommandError(message) from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def _url(host: str, port: int) -> str:
+    name = "localhost" if host in _THIS_COMPUTER else host
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def lan_urls_of(host: str, port: int) -> list[str]:
+    """Invitations use the first. An address that the host has named needs no guessing."""
+    return [_url(each, port) for each in (lan_addresses() if host in _THIS_COMPUTER else [host])]

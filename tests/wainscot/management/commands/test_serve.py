@@ -7,9 +7,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from campaigns import addresses
 from tests.server import Server, run_wainscot
 from wainscot.management.commands import serve
+from wainscot.serving.network import lan_addresses
 
 URL = "https://mice.example.org"
 
@@ -32,7 +32,7 @@ def start_campaign(server, **headers):
 
 
 def listen(server, path, browser, origin):
-    url = f"ws://127.0.0.1:{server.port}{path}socket"
+    url = f"ws://127.0.0.1:{server.port}{path}socket?regions=&since=0"
     return connect(url, origin=origin, additional_headers=browser, proxy=None)
 
 
@@ -105,19 +105,28 @@ def test_the_public_url_alone_makes_it_work_behind_a_proxy(folder):
 
 
 @pytest.mark.parametrize(
-    ("found", "words", "shared"),
+    ("host", "found", "words"),
     [
-        (["192.168.1.9", "10.0.0.5"], "try http://10.0.0.5:8000/", "http://192.168.1.9:8000"),
-        ([], "on no network", ""),
+        ("0.0.0.0", ["192.168.1.9", "10.0.0.5"], "open http://192.168.1.9:8000/"),
+        ("0.0.0.0", ["192.168.1.9", "10.0.0.5"], "try http://10.0.0.5:8000/"),
+        ("10.0.0.5", ["192.168.1.9", "10.0.0.5"], "open http://10.0.0.5:8000/"),
+        ("0.0.0.0", [], "on no network"),
     ],
 )
-def test_lan_prints_the_address_that_invitations_will_use(monkeypatch, found, words, shared):
+def test_lan_prints_the_likeliest_address_that_it_listens_on(monkeypatch, host, found, words):
     monkeypatch.setattr(serve, "lan_addresses", lambda: found)
-    monkeypatch.setattr(addresses.lan, "url", "")
 
-    printed = serve.Command().greeting(serve.EVERY_INTERFACE, 8000, lan=True)
+    printed = serve.Command().greeting(host, 8000, lan=True, lan_urls=serve.lan_urls_of(host, 8000))
 
     assert words in printed
-    assert shared in printed
     assert ("█" in printed) == bool(found)
-    assert addresses.lan.url == shared
+
+
+@pytest.mark.skipif(not lan_addresses(), reason="This computer is on no network")
+def test_lan_draws_its_code_on_any_terminal_and_invites_people_to_that_address(folder):
+    with serving(folder, "--lan", "--host", "127.0.0.1", PYTHONIOENCODING="ascii") as server:
+        path, browser = start_campaign(server)
+        invitation = server.request(f"{path}invite/", browser).content.decode()
+
+    assert "\x1b[7m" in server.greeting
+    assert f"http://{lan_addresses()[0]}:{server.port}/join/" in invitation
