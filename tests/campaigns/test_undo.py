@@ -89,7 +89,7 @@ def test_a_gift_is_blocked_by_a_change_at_either_end(table, player, fellow, sorr
     player.post("mausritter:move", *table.card(sorrel, "pack-2"), to=burr.id)
     gift = last_entry()
     hurt(fellow, burr)
-    assert "Undo that first." in refusal(undo(player, gift))
+    assert "Ash has since changed the same thing." in refusal(undo(player, gift))
 
 
 def test_the_stash_is_one_whole_thing(table, player, fellow, sorrel, burr):
@@ -97,7 +97,7 @@ def test_the_stash_is_one_whole_thing(table, player, fellow, sorrel, burr):
     player.post("mausritter:move", *table.card(sorrel, "pack-2"), to=stash.id)
     stowed = last_entry()
     fellow.submit("mausritter:pips", table.slug, stash.id, pips="5")
-    assert "Undo that first." in refusal(undo(player, stowed))
+    assert "Ash has since changed the same thing." in refusal(undo(player, stowed))
 
 
 def test_nothing_is_undone_twice_nor_is_an_undo(table, gm, sorrel):
@@ -201,7 +201,7 @@ def what_blocks(person, entry):
 def test_a_blocked_entry_names_what_blocks_it(table, gm, player, sorrel):
     first = hurt(player, sorrel)
     second = hurt(gm, sorrel)
-    told = "GM has since changed the same thing. Undo that first. Sorrel: HP 5 → 4"
+    told = "GM has since changed the same thing. Ask the GM to undo that first. Sorrel: HP 5 → 4"
     assert told in words(what_blocks(player, first))
     assert told in refusal(undo(player, first))
     assert "Undo" not in buttons(what_blocks(player, first))

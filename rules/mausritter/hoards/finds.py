@@ -9,6 +9,7 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import add_pips
 from rules.mausritter.slots import STASH, TALL, Place
 from rules.outcomes import Outcome, Refusal, event
+from rules.typed_text import isolated
 
 # These two lie in a hoard as cards, but are never carried as cards.
 PIPS = Face("pips", "Pips", Kind.TREASURE, "coins", dots=0)
@@ -40,7 +41,7 @@ class Find:
     def label(self) -> str:
         if self.is_pips:
             return f"{self.count:,}p"
-        return self.face.name if self.count == 1 else f"{self.face.name} × {self.count}"
+        return self.face.name if self.count == 1 else f"{isolated(self.face.name)} × {self.count}"
 
     @property
     def laid_out(self) -> Inventory:
