@@ -5,12 +5,15 @@ every change, and a form that is cut off is acted on: see tests/faults/test_slow
 """
 
 import asyncio
-from collections import deque
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from tempfile import SpooledTemporaryFile
 from typing import Any, TypeAlias
 
 from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -18,7 +21,9 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 Application: TypeAlias = Callable[[Message, Receive, Send], Awaitable[None]]
 
 MEGABYTE = 1024 * 1024
-MOST_HELD = 96 * MEGABYTE
+MOST_HELD = 600 * MEGABYTE
+# So many bodies may each take a megabyte of memory. The rest is in temporary files.
+MOST_IN_MEMORY = 64
 GRACE_SECONDS = 30
 SLOWEST_BYTES_A_SECOND = 8_000
 # As much as uvicorn itself keeps for any connection, so up to this is not counted.
@@ -26,39 +31,44 @@ PIECE = 64 * 1024
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
-class Transfer:
-    """A body on its way in or out. It has some grace, and earns more time as it moves."""
+class Body:
+    """A request's or a reply's. It is written whole, and then read once."""
 
-    def __init__(self, clock: asyncio.Timeout) -> None:
-        self.clock = clock
-        self.held = 0
-        self.moved_at = asyncio.get_running_loop().time()
-
-    def moved(self, size: int) -> None:
-        self.moved_at = asyncio.get_running_loop().time()
-        self.clock.reschedule((self.clock.when() or 0) + size / SLOWEST_BYTES_A_SECOND)
-
-    def give_up(self) -> None:
-        if not self.clock.expired():
-            self.clock.reschedule(0)
-
-
-class Reply:
-    """What the application has said so far."""
-
-    def __init__(self) -> None:
-        self.start: Message = {}
-        self.body = bytearray()
-        self.is_whole = False
+    def __init__(self, in_memory: int) -> None:
+        self.file = SpooledTemporaryFile(in_memory)  # noqa: SIM115
+        self.size = 0
+        # These two are set while it waits for its client.
+        self.clock: asyncio.Timeout | None = None
+        self.moved_at = 0.0
 
     def add(self, message: Message) -> None:
-        if message["type"] == "http.response.start":
-            self.start = message
-            return
-        self.body += message.get("body", b"")
-        # By its length if it can: a2wsgi takes another trip between threads to say that it ended.
-        reached = len(self.body) == _stated_length(self.start)
-        self.is_whole = reached or not message.get("more_body")
+        self.size += self.file.write(message.get("body", b""))
+        self.file.flush()
+
+    def pieces(self, kind: str, size: int) -> Iterator[Message]:
+        self.file.seek(0)
+        for at in range(0, self.size or 1, size):
+            yield {"type": kind, "body": self.file.read(size), "more_body": at + size < self.size}
+
+    @asynccontextmanager
+    async def in_transit(self, grace: float) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(grace) as self.clock:
+                self.moved(0)
+                yield
+        finally:
+            self.clock = None
+
+    def moved(self, size: int) -> None:
+        """It earns more time as it moves."""
+        self.moved_at = asyncio.get_running_loop().time()
+        if self.clock and not self.clock.expired():
+            self.clock.reschedule((self.clock.when() or 0) + size / SLOWEST_BYTES_A_SECOND)
+
+    def give_up(self) -> None:
+        if self.clock and not self.clock.expired():
+            self.clock.reschedule(0)
+        self.clock = None
 
 
 class Buffered:
@@ -76,128 +86,131 @@ class Buffered:
         self.longest_body = longest_body
         self.most_held = most_held
         self.grace = grace
-        self._transfers: set[Transfer] = set()
-        self._in_use = 0
+        self._bodies: set[Body] = set()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        reply = Reply()
-        try:
-            length, body = await self._take_in(scope, receive)
-            headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
-            headers.append((b"content-length", b"%d" % length))
-            await self._answer({**scope, "headers": headers}, body, reply, send)
-        except ConnectionError:
-            # Half a form could still be a valid one: 1 pip in place of 120.
-            pass
-        except TimeoutError:
-            message = _("Not saved: that was too slow to arrive. Try again.")
-            await _turn_away(send, 408, b"not-saved", message)
-        except asyncio.CancelledError:
-            # Uvicorn is stopping. It would log a traceback, and say nothing of what was saved.
-            message = _("This may not have been saved: the server is stopping.")
-            if not reply.is_whole:
-                await _turn_away(send, 503, b"unknown", message)
+        with self._body() as body:
+            try:
+                length = await self._take_in(scope, receive, body)
+            except ConnectionError:
+                # Half a form could still be a valid one: 1 pip in place of 120.
+                return
+            except TimeoutError:
+                await _refuse(send, 408, _("Not saved: that was too slow to arrive. Try again."))
+            except OSError:
+                logger.exception("A request could not be kept in a temporary file.")
+                await _refuse(send, 503, _("Not saved: the server cannot write to its disk."))
+            except asyncio.CancelledError:
+                await _refuse(send, 503, _("Not saved: the server is stopping."))
+            else:
+                headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
+                headers.append((b"content-length", b"%d" % length))
+                await self._answer({**scope, "headers": headers}, body, send)
 
-    async def _take_in(self, scope: Message, receive: Receive) -> tuple[int, deque[bytes]]:
-        """The body's length and its pieces. One that is too long has none: Django will refuse it.
+    async def _take_in(self, scope: Message, receive: Receive, body: Body) -> int:
+        """Returns the length. It stops at the route's limit, where Django will refuse it unread.
 
         A proxy may state no length, even for a GET, as Caddy does when it was asked over HTTP/3.
         """
-        body: deque[bytes] = deque()
         stated = _stated_length(scope)
         if stated == 0 or scope["method"] in ("GET", "HEAD"):
-            return 0, body
+            return 0
         longest = PIECE if stated and stated <= PIECE else self.longest_body(scope["path"])
         if stated and stated > longest:
-            return stated, body
-        async with self._transfer() as transfer:
+            return stated
+        async with body.in_transit(self.grace):
             while (message := await receive())["type"] == "http.request":
-                body.append(message.get("body", b""))
-                transfer.held += len(body[-1])
-                transfer.moved(len(body[-1]))
-                if transfer.held > longest:
-                    return transfer.held, deque()
-                if transfer.held > PIECE and not self._make_room(transfer):
+                body.add(message)
+                body.moved(len(message.get("body", b"")))
+                if body.size > PIECE and not self._make_room(body):
                     raise TimeoutError
-                if not message.get("more_body"):
-                    return transfer.held, body
+                if body.size > longest or not message.get("more_body"):
+                    return body.size
         raise ConnectionError
 
-    async def _answer(self, scope: Message, body: deque[bytes], reply: Reply, send: Send) -> None:
+    async def _answer(self, scope: Message, body: Body, send: Send) -> None:
+        pieces = body.pieces("http.request", 4 * PIECE)
+        start: Message = {}
+        answered = False
+
         async def replay() -> Message:
-            piece = body.popleft() if body else b""
-            return {"type": "http.request", "body": piece, "more_body": bool(body)}
+            return next(pieces, {"type": "http.disconnect"})
 
         async def collect(message: Message) -> None:
-            if reply.is_whole:
+            """It never raises, which would leave a2wsgi's thread waiting for good."""
+            nonlocal answered
+            if not start:
+                start.update(message)
                 return
-            reply.add(message)
-            if reply.is_whole:
-                # Uvicorn hangs up on a reply that is left unfinished.
-                with suppress(TimeoutError):
-                    await self._hand_out(reply.start, reply.body, send)
+            if answered:
+                return
+            try:
+                reply.add(message)
+            except OSError:
+                answered = True
+                logger.exception("A reply could not be kept in a temporary file.")
+                words = _("The answer cannot be sent: the server cannot write to its disk.")
+                await _refuse(send, 503, words, outcome=b"unknown")
+                return
+            # By its length if it can: a2wsgi takes another trip between threads to say it ended.
+            if answered := reply.size == _stated_length(start) or not message.get("more_body"):
+                await self._hand_out(start, reply, send)
 
-        with self._using(sum(map(len, body))):
-            await self.application(scope, replay, collect)
+        with self._body() as reply:
+            try:
+                await self.application(scope, replay, collect)
+            except asyncio.CancelledError:
+                # Uvicorn is stopping. It would log a traceback, and say nothing of what was saved.
+                if not answered:
+                    words = _("This may not have been saved: the server is stopping.")
+                    await _refuse(send, 503, words, outcome=b"unknown")
 
-    async def _hand_out(self, start: Message, reply: bytearray, send: Send) -> None:
-        if len(reply) <= PIECE:
-            await send(start)
-            await send(_body(reply))
-            return
-        async with self._transfer() as transfer:
-            transfer.held = len(reply)
+    async def _hand_out(self, start: Message, reply: Body, send: Send) -> None:
+        if reply.size > PIECE:
             # It is already made, so it is sent even if it alone is over the limit.
-            self._make_room(transfer)
-            await send(start)
-            for at in range(0, len(reply), PIECE):
-                await send(_body(reply[at : at + PIECE], more=at + PIECE < len(reply)))
-                transfer.moved(PIECE)
+            self._make_room(reply)
+        # Uvicorn hangs up on a reply that is left unfinished.
+        with suppress(TimeoutError):
+            async with reply.in_transit(self.grace):
+                await send(start)
+                for piece in reply.pieces("http.response.body", PIECE):
+                    await send(piece)
+                    if piece["more_body"]:
+                        reply.moved(PIECE)
 
-    def _make_room(self, needy: Transfer) -> bool:
+    def _make_room(self, needy: Body) -> bool:
         """Give up on whoever has kept still the longest, until everything fits. Does it?"""
-        excess = self._in_use + sum(each.held for each in self._transfers) - self.most_held
-        if excess > 0:
-            others = [each for each in self._transfers - {needy} if each.held > PIECE]
-            for stalled in sorted(others, key=lambda each: each.moved_at):
-                self._transfers.remove(stalled)
+        large = [each for each in self._bodies if each.size > PIECE]
+        excess = sum(each.size for each in large) - self.most_held
+        for stalled in sorted(large, key=lambda each: each.moved_at):
+            if excess > 0 and stalled.clock and stalled is not needy:
+                self._bodies.remove(stalled)
                 stalled.give_up()
-                if (excess := excess - stalled.held) <= 0:
-                    break
+                excess -= stalled.size
         return excess <= 0
 
-    @asynccontextmanager
-    async def _transfer(self) -> AsyncIterator[Transfer]:
-        async with asyncio.timeout(self.grace) as clock:
-            self._transfers.add(transfer := Transfer(clock))
-            try:
-                yield transfer
-            finally:
-                self._transfers.discard(transfer)
-
     @contextmanager
-    def _using(self, size: int) -> Iterator[None]:
-        """A whole body counts too, while it waits for a thread."""
-        self._in_use += size
+    def _body(self) -> Iterator[Body]:
+        body = Body(MEGABYTE if len(self._bodies) < MOST_IN_MEMORY else PIECE)
+        self._bodies.add(body)
         try:
-            yield
+            yield body
         finally:
-            self._in_use -= size
+            self._bodies.discard(body)
+            # Closing tries again to write what a full disk refused.
+            with suppress(OSError):
+                body.file.close()
 
 
 def _stated_length(head: Message) -> int | None:
     return next((int(it) for name, it in head["headers"] if name == b"content-length"), None)
 
 
-async def _turn_away(send: Send, status: int, outcome: bytes, message: str) -> None:
+async def _refuse(send: Send, status: int, words: str, outcome: bytes = b"not-saved") -> None:
     headers = [
         (b"connection", b"close"),
         (b"content-type", b"text/plain; charset=utf-8"),
         (b"wainscot-outcome", outcome),
     ]
     await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send(_body(message.encode()))
-
-
-def _body(piece: bytes | bytearray, *, more: bool = False) -> Message:
-    return {"type": "http.response.body", "body": bytes(piece), "more_body": more}
+    await send({"type": "http.response.body", "body": words.encode()})

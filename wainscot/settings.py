@@ -147,6 +147,7 @@ LOGGING = {
         # An outage also fails every push, socket and connection.
         "campaigns.live.room": {"filters": ["outages"]},
         "uvicorn.error": {"filters": ["outages"]},
+        "wainscot.buffering": {"filters": ["outages"]},
         "psycopg.pool": {"filters": ["outages"]},
     },
 }

@@ -2,19 +2,18 @@
 
 import re
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from http.client import HTTPResponse
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 from django.conf import settings
-from django.urls import reverse
 
 from tests.faults.waiting import PATIENCE
 from tests.reading import saved
 from tests.server import CSRF
-from wainscot.buffering import MEGABYTE, MOST_HELD
+from wainscot.buffering import MEGABYTE
 
 # More than the server has threads.
 CROWD = 12
@@ -103,20 +102,6 @@ def test_too_long_a_body_is_refused_before_it_has_all_come(market, dial):
 
     assert (status(stated), status(unstated)) == (413, 413)
     assert market.audit() == set()
-
-
-def test_stalled_uploads_make_way_when_they_hold_too_much(server, market, dial):
-    size = 20 * MEGABYTE
-    first, *others = [dial() for _ in range(MOST_HELD // size + 2)]
-    # The route for campaign files, which takes this much.
-    upload = market.pay(0)._replace(path=reverse("import-campaign"))
-
-    for line in [first, *others]:
-        with suppress(ConnectionError):
-            line.sendall(written(upload, length=size + 1000) + bytes(size))
-
-    assert status(first) == 408
-    saved(market.pay(0).send(server))
 
 
 def test_stalled_downloads_hold_up_no_one(transactional_db, server):

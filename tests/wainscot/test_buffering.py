@@ -1,12 +1,14 @@
 import asyncio
+import errno
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 
-from wainscot.buffering import PIECE, Buffered
+from wainscot.buffering import MEGABYTE, PIECE, Buffered
 
 LARGE = 4 * PIECE
-LONGEST = {"/": LARGE, "/small": PIECE}
+LONGEST = {"/": LARGE, "/small": PIECE, "/file": 8 * MEGABYTE}
 
 
 def buffered(application, **options):
@@ -23,8 +25,8 @@ async def echo(scope, receive, send):
 
 
 async def measure(scope, receive, send):
-    """Answers with the headers that it was given, and the first piece of the body."""
-    said = b" ".join(b"=".join(header) for header in scope["headers"]) + (await receive())["body"]
+    """Answers with the headers that it was given."""
+    said = b" ".join(b"=".join(header) for header in scope["headers"])
     await send({"type": "http.response.start", "status": 200, "headers": []})
     await send({"type": "http.response.body", "body": said})
 
@@ -70,12 +72,12 @@ def run():
         yield lambda play: thread.submit(asyncio.run, play()).result()
 
 
-@pytest.mark.parametrize("size", [0, 3, PIECE, PIECE + 1, LARGE])
+@pytest.mark.parametrize("size", [0, 3, PIECE, PIECE + 1, LARGE, 2 * MEGABYTE + 1])
 def test_a_body_goes_in_and_out_whole(run, size):
     body = (b"mouse" * size)[:size]
 
     async def play():
-        return await Client(buffered(echo), body[:2], body[2:]).reply()
+        return await Client(buffered(echo), body[:2], body[2:], path="/file").reply()
 
     assert run(play) == (200, body)
 
@@ -99,7 +101,7 @@ def test_a_body_of_no_stated_length_is_measured(run):
     async def play():
         return await Client(buffered(measure), b"!", b"two", headers=CHUNKED).reply()
 
-    assert run(play) == (200, b"content-length=4!")
+    assert run(play) == (200, b"content-length=4")
 
 
 def test_a_body_of_no_stated_length_is_read_no_further_than_its_routes_limit(run):
@@ -138,6 +140,33 @@ def test_the_stillest_reader_makes_way_when_too_much_is_held(run):
         assert not stalled[1].served.done()
 
     run(play)
+
+
+def test_a_stalled_upload_makes_way_when_too_much_is_held(run):
+    async def play():
+        server = buffered(measure, most_held=LARGE, grace=600)
+        stalled = Client(server, bytes(LARGE - 1), length=LARGE)
+        await stalled.stalled.wait()
+
+        assert (await Client(server, bytes(LARGE)).reply())[0] == 200
+        assert (await stalled.reply())[0] == 408
+
+    run(play)
+
+
+@pytest.mark.parametrize(
+    ("sent", "wanted", "outcome"), [(2 * MEGABYTE, 0, b"not-saved"), (1, 2 * MEGABYTE, b"unknown")]
+)
+def test_a_body_that_does_not_fit_on_the_disk_is_refused(run, sent, wanted, outcome):
+    async def play():
+        client = Client(buffered(echo), bytes(sent), wanted=wanted, path="/file")
+        return await client.reply(), dict(client.heard[0]["headers"])
+
+    with patch("tempfile.TemporaryFile", side_effect=OSError(errno.ENOSPC, "No space")):
+        (status, words), headers = run(play)
+
+    assert (status, headers[b"wainscot-outcome"]) == (503, outcome)
+    assert b"cannot write to its disk" in words
 
 
 def test_bodies_that_wait_for_a_thread_leave_room_only_for_small_ones(run):
