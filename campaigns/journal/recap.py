@@ -9,6 +9,7 @@ from campaigns.journal.markdown import escape
 from campaigns.journal.models import PAGE_LENGTH, GameSession
 from campaigns.models.log import public_events
 from rules.outcomes import Event
+from rules.typed_text import with_names_isolated
 
 # The rest of the page is left for the GM's own words.
 DRAFT_LENGTH = PAGE_LENGTH * 3 // 4
@@ -20,7 +21,7 @@ def draft(session: GameSession, unlogged: Iterable[Event]) -> str:
     sections = []
     for section in registry.recap(session.campaign.game):
         lines = section.tell([each for each in events if each.kind in section.kinds])
-        if listed := "".join(f"- {escape(line)}\n" for line in lines):
+        if listed := "".join(f"- {with_names_isolated(escape(line))}\n" for line in lines):
             sections.append(f"# {section.heading}\n\n{listed}")
     text = "\n".join(sections)
     if len(text) <= DRAFT_LENGTH:

@@ -20,6 +20,7 @@ from sheets.furniture import own_tab
 from sheets.mouseguard.forms.trials import OBSTACLES, USUAL_OBSTACLE
 from sheets.mouseguard.portraits import portrait_of
 from sheets.mouseguard.regions import Patrol, Sheet
+from sheets.mouseguard.struck_off import DELETABLES
 from sheets.mouseguard.views.base import tag_of
 from sheets.words import MICE
 
@@ -64,5 +65,6 @@ FURNITURE = Furniture(
         "party-more": "mouseguard/parts/sixes.html",
         "sheet-more": "mouseguard/sheet/more.html",
     },
+    deletables=DELETABLES,
     template_helpers={"mouseguard": _HELPERS},
 )

@@ -20,7 +20,7 @@ from rules.savage.harm import INCAPACITATED, Spot
 from rules.savage.mouse import MOST_FATIGUE
 from rules.savage.rolls import TARGET, as_facts, total_of
 from sheets.furniture import own_tab
-from sheets.savage import recap
+from sheets.savage import dropped, recap
 from sheets.savage.documents import portrait_of
 from sheets.savage.regions import Patrol, Sheet
 from sheets.words import MICE
@@ -62,5 +62,6 @@ FURNITURE = Furniture(
     wording=[f"savage/events/{topic}.html" for topic in ("rolls", "harm", "mouse")],
     places={"sheet-more": "savage/places/sheet_more.html"},
     recap=recap.SECTIONS,
+    deletables=dropped.DELETABLES,
     template_helpers={"savage": _HELPERS},
 )

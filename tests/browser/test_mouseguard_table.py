@@ -89,3 +89,30 @@ def test_a_winter_from_the_players_turn_to_the_spring(screens, table):
 
     expect(ash.log).to_contain_text("Burr earns 1 Persona")
     expect(ash.page.get_by_role("heading", level=1)).to_have_text("Year 2")
+
+
+def test_a_player_is_asked_before_replacing_a_teammates_script(screens, table):
+    table.engage()
+    ash = screens.open(table.ash, f"/mouseguard/c/{table.slug}/conflict/")
+    ash.press("Write the script")
+    for number in (1, 2, 3):
+        choose(ash, f"Action {number}", "Feint")
+    table.script(table.robin, "attack defend attack")
+
+    ash.press("Seal the script")
+    expect(ash.dialog).to_contain_text("Attack by Sorrel, Defend by Sorrel, Attack by Sorrel.")
+    ash.press("Replace the script")
+
+    expect(ash.page.locator(".action.own .move")).to_have_text(["Feint"] * 3)
+
+
+def test_end_and_recap_pays_the_rewards_and_leads_to_the_recap(screens, table):
+    table.gm.post("start-session", table.slug)
+    gm = screens.open(table.gm, table.campaign)
+
+    gm.press("End and recap")
+    choose(gm, "Burr", "MVP")
+    gm.press("Reward and end the session")
+
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text("Recap of session 1")
+    expect(gm.page.get_by_role("main")).to_contain_text("Burr: MVP")

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Furniture, Tab
+from world.savage.former_animals import DELETABLES
 from world.savage.pot import refresh_for_a_session
 from world.savage.regions import Field, FightBar, Pot
 
@@ -11,6 +12,7 @@ FURNITURE = Furniture(
     regions=[Field(), FightBar(), Pot()],
     wording=["savage/events/fights.html"],
     reactions={"session_started": refresh_for_a_session},
+    deletables=DELETABLES,
     places={
         "above-sheet": "savage/places/fight_bar.html",
         "party-actions": "savage/places/party_actions.html",

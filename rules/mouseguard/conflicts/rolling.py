@@ -49,7 +49,7 @@ def roll_plainly(
 
 def mates(conflict: Conflict, who: str, mice: Mapping[str, Guard]) -> dict[str, str]:
     """The names of those among these mice who can help, by key."""
-    team = [member.who for member in conflict.patrol.members]
+    team = [member.who for member in conflict.patrol.members if member.who]
     return {key: mice[key].name for key in team if key in mice and key != who}
 
 

@@ -1,10 +1,10 @@
 """An animal in a fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from rules.documents import Line, Who, at_most, between
-from rules.savage.catalogue.animals import Kind
+from rules.savage.catalogue.animals import KINDS, Kind
 from rules.savage.harm import INCAPACITATED, Blow, Harm
 from rules.savage.traits import Die
 
@@ -43,6 +43,17 @@ class Animal:
     @property
     def out(self) -> bool:
         return self.harm.wounds >= self.falls_at
+
+    @property
+    def fresh(self) -> "Animal":
+        """As it would enter another fight."""
+        return replace(self, number=1, harm=Harm(), blow=None, faced=())
+
+    @property
+    def is_typical(self) -> bool:
+        """Whether nothing but the number after its name sets it apart from its kind."""
+        plain = replace(self.fresh, name=self.name.rstrip("0123456789 "), wild=False)
+        return plain in map(typical, KINDS.values())
 
 
 def typical(kind: Kind) -> Animal:

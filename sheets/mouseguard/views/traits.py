@@ -8,6 +8,7 @@ from rules.mouseguard import edits, spending
 from rules.mouseguard.guard import MOST_TRAITS, Guard
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Outcome
+from sheets.mouseguard import struck_off
 from sheets.mouseguard.forms.traits import GainForm, TraitForm
 from sheets.mouseguard.views.base import GuardAction
 
@@ -47,6 +48,7 @@ class Edit(_TraitAction):
 
 class Drop(_TraitAction):
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
+        struck_off.keep(action, self.member, self.trait)
         return edits.drop_trait(self.sheet, self.trait.name)
 
 

@@ -8,6 +8,7 @@ from rules.mouseguard import edits, spending
 from rules.mouseguard.guard import MOST_WISES, Guard
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Outcome
+from sheets.mouseguard import struck_off
 from sheets.mouseguard.forms.traits import GainForm, RewardForm, WiseForm
 from sheets.mouseguard.views.base import GuardAction
 
@@ -47,6 +48,7 @@ class Edit(_WiseAction):
 
 class Drop(_WiseAction):
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
+        struck_off.keep(action, self.member, self.wise)
         return edits.drop_wise(self.sheet, self.wise.name)
 
 

@@ -9,6 +9,7 @@ from rules.outcomes import Outcome, Refusal
 from rules.savage import corrections
 from rules.savage.catalogue.weapons import WEAPONS
 from rules.savage.mouse import Mouse
+from sheets.savage import dropped
 from sheets.savage.forms.weapons import NewWeaponForm, WeaponForm
 from sheets.savage.views.base import MouseAction
 
@@ -48,4 +49,5 @@ class EditWeapon(OnAWeapon):
 
 class DropWeapon(OnAWeapon):
     def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
+        dropped.keep(action, self.member, self.sheet.weapon(self.kwargs["place"]))
         return corrections.drop_weapon(self.sheet, self.kwargs["place"])

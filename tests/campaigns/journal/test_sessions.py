@@ -81,3 +81,9 @@ def test_a_stale_button_does_not_end_a_later_session(table, gm, playing):
     saved(gm.post("start-session", table.slug))
 
     assert "already ended" in refusal(gm.post("end-session", table.slug, ending=1))
+
+
+def test_a_hebrew_name_does_not_reorder_its_line_of_the_recap(table, gm, playing):
+    happen(gm, event("died", who="עכבר"))
+
+    assert "- \u2068עכבר\u2069 died" in end_session(table).text

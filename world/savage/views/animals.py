@@ -7,6 +7,7 @@ from rules.savage.fights import blows, fight, resilience
 from rules.savage.fights.animal import Animal
 from sheets.savage.documents import THE_FIGHT
 from sheets.savage.forms.harm import DamageForm
+from world.savage import former_animals
 from world.savage.forms import AnimalForm, MaulForm, NewAnimalsForm
 from world.savage.pot import THE_POT
 from world.savage.views.base import ScreenAction
@@ -47,6 +48,7 @@ class EditAnimal(AnimalAction):
 
 class RemoveAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
+        former_animals.keep(action, self.animal)
         THE_FIGHT.keep(action, *fight.remove(self.fight, self.animal.number))
 
 

@@ -14,7 +14,7 @@ from rules.savage.fights import fight, initiative
 from sheets.access import require_control
 from sheets.models import Status
 from sheets.savage.documents import MICE, THE_FIGHT
-from world.savage import rounds
+from world.savage import former_animals, rounds
 from world.savage.forms import CardForm
 from world.savage.views.base import ScreenAction
 
@@ -76,4 +76,5 @@ class EndFight(ScreenAction):
         # The button counts the animals so far, in case another fight has begun since.
         if self.request.POST.get("ending", animals) != animals:
             raise Refusal(_("Other animals have appeared meanwhile."))
+        former_animals.keep(action, *self.fight.animals)
         rounds.keep_cards(action, *fight.end(self.fight))

@@ -39,7 +39,7 @@ class ScriptForm(forms.Form):
         team = conflict.team(side)
         self.sealed = " ".join(f"{step.move}-{step.actor}" for step in team.script)
         members = [
-            (place, mice[member.who].name if member.who in mice else member.name)
+            (place, mice.get(member.who or "", member).name)
             for place, member in (team.present(mice) or dict(enumerate(team.members))).items()
         ]
         self.numbers = range(conflict.next_action, SCRIPT_LENGTH + 1)
