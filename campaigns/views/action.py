@@ -16,6 +16,7 @@ from campaigns.live.memory import showing
 from campaigns.live.scene import Scene
 from campaigns.live.updates import compose
 from campaigns.models import Seat
+from campaigns.views.asking import unless_asking
 from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
 from rules.dice import DiceNeeded
@@ -80,9 +81,10 @@ class ActionView(View):
             return self._show_again(status=200)
         dice = dice_of(request, self.seat)
         key, sent = action_key(request), digest_of(request)
+        deed = unless_asking(request, self._deed)
         try:
             receipt = door.perform(
-                self.seat, self._deed, key=key, sent=sent, dice=dice, dormant=self.dormant
+                self.seat, deed, key=key, sent=sent, dice=dice, dormant=self.dormant
             )
         except DiceNeeded as needed:
             return ask_for_dice(request, needed)
@@ -119,6 +121,7 @@ class ActionView(View):
     def _deed(self, action: Action) -> str | None:
         self.seat, self.scene = action.seat, action.scene
         self.check()
+        action.needs_gm = self.gm_only
         form = self.form(self.request.POST)
         if not form.is_valid():
             raise InvalidForm

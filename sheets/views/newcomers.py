@@ -11,6 +11,7 @@ from campaigns import door, registry
 from campaigns.access import browser_of, seat_or_404
 from campaigns.lifecycle import start_solo
 from campaigns.models import Seat
+from campaigns.views.asking import unless_asking
 from campaigns.views.pages import table_page
 from campaigns.views.replies import action_key, go_to
 from rules.dice import Dice
@@ -42,7 +43,7 @@ class NewcomerView(View):
 
     def keep(self, deed: door.Deed, seat: Seat | None, dice: Dice | None = None) -> HttpResponse:
         """Do the deed and go where it leads. With no seat, that starts a private campaign."""
-        key = action_key(self.request)
+        key, deed = action_key(self.request), unless_asking(self.request, deed)
         if seat:
             receipt = door.perform(seat, deed, key=key, dice=dice)
         else:

@@ -35,6 +35,12 @@ on("wainscot:saved", ({ detail: { ctx } }) => {
   if (ctx.sourceElement.closest("dialog")) dialog.close();
 });
 
+// A preview that depends on the sheets is drawn again when they change.
+on("wainscot:updated", () => {
+  if (!dialog.open || dice.open) return;
+  dialog.querySelector("[data-follows-play]")?.dispatchEvent(new Event("change", { bubbles: true }));
+});
+
 on("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.response?.status !== 422) return;
   const form = ctx.sourceElement.closest("form") ?? (dice.open ? dice : dialog);

@@ -1,7 +1,8 @@
 // The notice for a request that failed. One that tells of a lost action stays until it is old news.
+import { doubt, nameOf } from "./doubts.js";
 import { on } from "./events.js";
-import { notices, present } from "./notices.js";
-import { isAction, outcomeOf } from "./requests.js";
+import { notices, warn } from "./notices.js";
+import { isAction, isLost, outcomeOf } from "./requests.js";
 
 // Notes try again by themselves. Each says once why it cannot be saved, until it is.
 const excuses = new WeakMap();
@@ -12,6 +13,7 @@ function keepExplanation(ctx) {
   if (!outcomeOf(ctx) || !notice || isExcused(ctx)) return;
   notice.dataset.lasting = "true";
   if (ctx.reportsItself) excuses.set(ctx.sourceElement, notice);
+  else if (isAction(ctx) && !isLost(ctx)) doubt(ctx, notice, { atOnce: false });
 }
 
 on("htmx:after:request", (event) => {
@@ -21,17 +23,20 @@ on("htmx:after:request", (event) => {
 on("wainscot:unanswered", ({ detail: { ctx, explained } }) => {
   if (explained) return keepExplanation(ctx);
   if (ctx.reportsItself) return;
-  const template = document.getElementById(isAction(ctx) ? "not-saved" : "not-loaded");
-  notices.append(template.content.cloneNode(true));
-  present(notices.lastElementChild, { lasting: isAction(ctx) });
+  if (!isAction(ctx)) return warn("not-loaded");
+  const notice = warn(isLost(ctx) ? "not-sent" : "in-doubt", nameOf(ctx), { lasting: true });
+  if (!isLost(ctx)) doubt(ctx, notice, { atOnce: true });
 });
 
-on("wainscot:saved", ({ detail: { ctx } }) => {
+on("wainscot:saved", ({ detail: { ctx, late } }) => {
   excuses.get(ctx.sourceElement)?.remove();
   excuses.delete(ctx.sourceElement);
-  if (!ctx.reportsItself) notices.querySelectorAll(".problem").forEach((each) => each.remove());
+  if (ctx.reportsItself || late) return;
+  for (const notice of notices.querySelectorAll(".problem:not([data-doubt])")) notice.remove();
 });
 
 on("wainscot:live", () => {
-  for (const notice of notices.querySelectorAll("[data-lasting]")) delete notice.dataset.lasting;
+  for (const notice of notices.querySelectorAll("[data-lasting]:not([data-doubt])")) {
+    delete notice.dataset.lasting;
+  }
 });

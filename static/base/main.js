@@ -1,7 +1,11 @@
 import "./copying.js";
 import "./dialogs.js";
+import "./drafts.js";
+import "./edits.js";
 import "./failures.js";
 import "./focus.js";
+import "./leftovers.js";
 import "./notices.js";
 import "./requests.js";
+import "./taps.js";
 import "./typing.js";

@@ -14,7 +14,8 @@ export function raiseNotices() {
 export function present(notice, { lasting = false } = {}) {
   const kind = Object.keys(SECONDS).find((name) => notice.classList.contains(name));
   for (const other of [...notices.children]) {
-    const isReplaced = !other.dataset.lasting || other.textContent === notice.textContent;
+    const isRepeated = other.textContent === notice.textContent && !other.dataset.doubt;
+    const isReplaced = !other.dataset.lasting || isRepeated;
     if (other !== notice && isReplaced) other.remove();
   }
   if (lasting) notice.dataset.lasting = "true";
@@ -26,6 +27,14 @@ export function tell(content) {
   const notice = Object.assign(document.createElement("div"), { className: "notice result" });
   notice.append(content);
   present(notices.appendChild(notice));
+}
+
+/** One of the page's own notices, about the action with this name. */
+export function warn(id, name, options) {
+  const notice = document.getElementById(id).content.firstElementChild.cloneNode(true);
+  if (name) notice.querySelector("p").append(Object.assign(document.createElement("small"), { textContent: name }));
+  present(notices.appendChild(notice), options);
+  return notice;
 }
 
 function placeBelow(notice, source) {

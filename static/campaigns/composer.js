@@ -7,28 +7,32 @@ const form = document.getElementById("say");
 const error = document.getElementById("say-error");
 const realDice = document.getElementById("real-dice");
 const line = form.elements.text;
-// One key for one text, so that a second press of Enter says nothing twice.
-let key = newKey();
-const said = new Set();
+// One key for one text, so that a second press of Enter says nothing twice, even after a reload.
+const key = document.getElementById("say-key");
+const address = form.getAttribute("hx-post");
+key.value = newKey();
 
-line.addEventListener("input", () => {
-  key = newKey();
+line.addEventListener("input", ({ isTrusted }) => {
+  if (isTrusted) key.value = newKey();
   error.textContent = "";
 });
 
 form.addEventListener("htmx:config:request", (event) => {
   if (!line.value.trim()) return event.preventDefault();
-  event.detail.ctx.request.body.set("action_key", key);
-  said.add(key);
+  event.detail.ctx.request.body.set("action_key", key.value);
 });
 
+let lastSaid;
+
 on("wainscot:saved", ({ detail: { ctx } }) => {
-  if (!said.delete(ctx.request.body.get("action_key"))) return;
+  const { action, body } = ctx.request;
+  if (action !== address || body.get("action_key") === lastSaid) return;
+  lastSaid = body.get("action_key");
   // The next line may already have been begun.
-  const text = ctx.request.body.get("text");
+  const text = body.get("text");
   if (line.value.startsWith(text)) line.setRangeText("", 0, text.length);
   error.textContent = "";
-  key = newKey();
+  key.value = newKey();
   showNewest();
 });
 

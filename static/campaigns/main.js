@@ -1,4 +1,5 @@
 import "./composer.js";
 import "./log_tab.js";
+import "./notes.js";
 import "./skipping.js";
 import "./socket.js";

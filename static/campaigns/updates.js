@@ -28,7 +28,9 @@ export function forgetPushes() {
 }
 
 export function reload() {
-  if (!isBusy()) location.reload();
+  if (isBusy()) return;
+  emit("wainscot:expelled");
+  location.reload();
 }
 
 function apply(update, { fromSocket }) {
@@ -41,7 +43,10 @@ function apply(update, { fromSocket }) {
   // A socket's first word is believed even if it is older: the database may have been restored.
   const lead = Number(version) - Number(page.version);
   if (!(lead > 0 || (fromSocket && lead === 0) || opensSocket)) return;
-  if (lost !== undefined || viewer !== page.viewer) return location.reload();
+  if (lost !== undefined || viewer !== page.viewer) {
+    emit("wainscot:expelled");
+    return location.reload();
+  }
   const invitations = [...document.querySelectorAll("[data-invitation]")];
   if (invitations.some((it) => it.offsetParent && !it.dataset.invitation.includes(invite))) reload();
 

@@ -52,7 +52,7 @@ export function drop(card, target) {
   inTheAir.add(landing);
   landing.land();
   const spoken = covered.length ? { card: nameOf(card), place } : null;
-  htmx.ajax("POST", card.dataset.move, { source: "#card-bar", values: target, landing, spoken });
+  htmx.ajax("POST", card.dataset.move, { source: "#card-bar", values: target, about: nameOf(card), landing, spoken });
 }
 
 // This runs just before the answer is drawn, so the card is never seen going back.
