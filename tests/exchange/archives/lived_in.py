@@ -69,7 +69,7 @@ def _age_the_party(campaign):
     Character.objects.filter(pk=deleted.pk).update(deleted_at=timezone.now())
     Mouse.objects.filter(character=dead).update(str_current=0)
     needs = {"fed": False, "slept": False, "missed_meals": 1, "missed_rests": 2, "days_paid": -1}
-    _set(Mouse.objects.all(), footing="down", untended=2, **needs)
+    _set(Mouse.objects.all(), footing="down", untended=2, just_ate=True, **needs)
     no_looks = dict.fromkeys(["birthsign", "colour", "pattern", "detail"], "")
     _set(Mouse.objects.exclude(character__leader=None), species="beetle", lasts=3, **no_looks)
     sizes = {"tunnel": 1, "poor": 2, "standard": 3, "grand": 4}
@@ -121,6 +121,8 @@ def _stir_the_world(campaign):
     Clock.objects.update(
         watch="evening", season_length=40, setting="wild", stirring=stirring, foragers=foragers
     )
+    left_behind = [{"setting": "site", "place": "The Old Mill", "stirring": stirring}]
+    Clock.objects.update(left_behind=left_behind, wild_rolled=True)
     call = Call.objects.create(
         campaign=campaign, stat="dex", edge="advantage", reason="Mud", penalty="exhausted"
     )
