@@ -1,5 +1,7 @@
 """A table that plays at random from three seats, and how it looks between moves."""
 
+from dataclasses import replace
+
 from rules.mausritter.time.calendar import TURNS_IN_A_DAY, TURNS_IN_A_WATCH, Watch
 from tests.factories import MouseFactory, PlayerFactory
 from tests.reading import filled
@@ -50,12 +52,12 @@ class Players:
         self.table, self.gm, self.slug, self.random = table, table.gm, table.slug, random
         robin, ash = (PlayerFactory(table=table, name=name) for name in ("Robin", "Ash"))
         self.people = {person.seat.pk: person for person in (robin, ash)}
-        cast = {"Sorrel": (robin, 3000), "Dock": (robin, 4), "Burr": (ash, 40)}
+        cast = {"Sorrel": (robin, 250), "Dock": (robin, 4), "Burr": (ash, 40)}
         mice = [
             MouseFactory(table=table, player=who, name=name, places=KIT, pips=pips, STR=12)
             for name, (who, pips) in cast.items()
         ]
-        table.add_follower(mice[0], warband())
+        table.add_follower(mice[0], replace(warband(), wage=100))
         table.add_follower(mice[2], follower(wage=3))
         self.land = Land(table)
         self.land.encounters("The usual")

@@ -114,7 +114,7 @@ def check_meals_and_sleep(step):
     for name, rest in step.sleepers().items():
         was, mouse = step.before.mice[name], step.after.mice[name]
         if rest["hungry"]:
-            assert not (was.inventory.meals or was.needs.just_ate or was.is_warband), name
+            assert not any([was.inventory.meals, was.needs.just_ate, was.is_warband]), name
         else:
             assert not conditions(mouse) & {"hungry", "exhausted"}, name
         if was.needs.just_ate or was.is_warband:
@@ -166,7 +166,7 @@ CHECKS = (
 )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(10))
 def test_what_must_always_hold(table, seed):
     players = Players(table, Random(seed))
     look, first, start, done = Look(table), last_entry(), rows(PLAYED), Counter()
