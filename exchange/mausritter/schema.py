@@ -12,6 +12,7 @@ from rules.mausritter.backgrounds import Species
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.levels import HIGHEST_LEVEL, MOST_XP
 from rules.mausritter.mouse import TURNS_TO_LIVE, Calling, Footing
+from rules.mausritter.rests import Length
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
 from sheets.mausritter.models import MOST_CONSTRUCTIONS
 from sheets.models import MOST_FOLLOWERS, Status
@@ -49,6 +50,7 @@ class NeedsRecord(Record):
     missed_rests: Count = 0
     days_paid: Balance = 0
     just_ate: bool = False
+    own_rest: Annotated[str, one_of("", *(length.value for length in Length))] = ""
 
 
 class ConstructionRecord(Record):

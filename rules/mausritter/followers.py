@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from rules.dice import Dice
-from rules.mausritter.belongings import can_give, give
+from rules.mausritter.belongings import can_give, give_all
 from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.levels import set_xp
 from rules.mausritter.mouse import Footing, Mouse
-from rules.mausritter.pips import add_pips, pass_pips
+from rules.mausritter.pips import add_pips
 from rules.mausritter.saves import Edge, save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import wielded_sword
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Outcome, Refusal, event
 
 PIPS_PER_WARBAND_XP = 10
 
@@ -84,12 +84,5 @@ def kept_back(follower: Inventory, leader: Inventory) -> list[Card]:
 
 def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory, Inventory]]:
     """Before a follower goes, the leader gets all that can leave it, but no curse unasked."""
-    events: list[Event] = []
-    if follower.pips:
-        (follower, leader), events = pass_pips(follower, leader, follower.pips)
     kept = {card.id for card in kept_back(follower, leader)}
-    for card in follower.items:
-        if card.id not in kept:
-            (follower, leader), given = give(follower, leader, card.id)
-            events += given
-    return (follower, leader), events
+    return give_all(follower, leader, [card for card in follower.items if card.id not in kept])

@@ -93,17 +93,25 @@ def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
 def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
     """Only what is new is told as brought home, so that a recap counts nothing twice."""
     sold = [card for haul in hauls for card in haul.sold]
-    paid = {"pips_each": cut.pips_each, "left_over": cut.left_over, "shares": shares}
     home = event(
         "treasure_home",
         worth=cut.worth,
+        pips_each=0 if cut.counted else cut.pips_each,
+        left_over=0 if cut.counted else cut.left_over,
         sold=[card.name for card in sold if not card.counted],
         kept=[card.name for haul in hauls for card in haul.kept],
+        shares=0 if cut.counted else shares,
         banked=cut.banked,
-        **(dict.fromkeys(paid, 0) if cut.counted else paid),
     )
-    again = [card.name for card in sold if card.counted]
-    divided = event("treasure_divided", worth=cut.counted, sold=again, banked=cut.banked, **paid)
+    divided = event(
+        "treasure_divided",
+        worth=cut.counted,
+        pips_each=cut.pips_each,
+        left_over=cut.left_over,
+        sold=[card.name for card in sold if card.counted],
+        shares=shares,
+        banked=cut.banked,
+    )
     return [each for each in (home, divided) if each.facts["worth"]]
 
 

@@ -46,6 +46,8 @@ class Needs:
     days_paid: int = 0
     # It has had a meal that no long rest has used yet.
     just_ate: bool = False
+    # The length of a rest that it took on its own, for which the clock has yet to move.
+    own_rest: str = ""
 
 
 @dataclass(frozen=True)

@@ -139,6 +139,18 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
     return rested.carrying(inventory), [*events, *woke, *paid]
 
 
+def rest_alone(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
+    """Ahead of the clock. One that sleeps hungry may yet be fed in the party's camp."""
+    in_full = forecast(mouse, plan).heals_as is plan.length
+    rested, events = rest(mouse, plan, dice)
+    return rested.with_needs(own_rest=plan.length.value if in_full else ""), events
+
+
+def has_had(mouse: Mouse, length: Length) -> bool:
+    """Whether it took this rest ahead of the party, and has not fallen since."""
+    return mouse.needs.own_rest == length and mouse.footing is not Footing.TENDED
+
+
 def live_at_ease(mouse: Mouse) -> Outcome[Mouse]:
     """A day's meal and sleep, with no dice: a long rest that mends no attribute."""
     healed = mouse.with_score(Stat.HP, mouse.hp.plus(mouse.hp.missing))

@@ -51,13 +51,10 @@ class Party:
         leaders = self._leaders([Status.ACTIVE])
         return [each for it in leaders for each in (it, *it.followers) if not each.dead]
 
-    def heads(self, *statuses: Status) -> list[Member]:
-        """Those who stand alone in the party view: the mice, and the followers of the dead."""
-        led = [each for leader in self._leaders(statuses) for each in leader.followers]
-        return [
-            *self.mice(*statuses),
-            *(each for each in led if each.leaderless and not each.is_phantom),
-        ]
+    def heads(self) -> list[Member]:
+        """Those with a card in the party view: the mice, and the followers of the dead."""
+        leaderless = [each for each in self.abroad() if each.leaderless and not each.is_phantom]
+        return [*self.mice(Status.ACTIVE), *leaderless]
 
     def heir_of(self, follower: Member) -> Holder:
         """Who gets what a parting follower hands back. A mouse with no table has no stash."""

@@ -46,8 +46,8 @@ class PartyView(Region):
         may_change = gm_may_change(scene, audience)
         return {
             "member_card": lambda mouse: scene.derived(_card, mouse.character.slug, may_change),
-            "active": party.heads(Status.ACTIVE),
-            "elsewhere": party.heads(Status.HOME, Status.RETIRED),
+            "active": party.heads(),
+            "elsewhere": party.mice(Status.HOME, Status.RETIRED),
             "memorial": party.memorial,
             "stash": party.stash,
             "may_change": may_change,

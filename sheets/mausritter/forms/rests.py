@@ -61,10 +61,16 @@ class RestForm(PreviewedForm):
             raise forms.ValidationError(_("Choose who rests."))
 
     def plans(self) -> dict[Member, Plan]:
-        return {m: self._plan(m, usual) for m, usual in self._usual().items() if self._rests(m)}
+        return {m: self._plan(m, usual) for m, usual in self._usual().items() if self._needs_it(m)}
 
     def sleepers(self) -> list[Sleeper]:
         return [self._sleeper(member, usual) for member, usual in self._usual().items()]
+
+    def has_rested(self, member: Member) -> bool:
+        return False
+
+    def _needs_it(self, member: Member) -> bool:
+        return self._rests(member) and not self.has_rested(member)
 
     def _rests(self, member: Member) -> bool:
         return bool(self.so_far(f"rests-{member.id}"))
@@ -79,14 +85,16 @@ class RestForm(PreviewedForm):
             usual = plans[member] = rests.usual_plan(
                 member.mouse, length, leader_can_spare=can_share
             )
-            if self._rests(member) and self._plan(member, usual).meal is Meal.SHARED:
+            if self._needs_it(member) and self._plan(member, usual).meal is Meal.SHARED:
                 spare[member.payer] -= 1
         return plans
 
     def _spare_meals(self, leader: Member) -> int:
         """A leader that has yet to eat keeps one for itself."""
         own = self.so_far(f"meal-{leader.id}") or rests.usual_meal(leader.mouse)
-        return leader.inventory.meals - (own is Meal.RATION and not leader.dead)
+        return leader.inventory.meals - (
+            own is Meal.RATION and not (leader.dead or self.has_rested(leader))
+        )
 
     def _plan(self, member: Member, usual: Plan) -> Plan:
         meal, attribute, board = (self.so_far(f"{part}-{member.id}") for part in _PARTS[1:])
@@ -121,6 +129,14 @@ class PartyRestForm(RestForm):
     douse = forms.BooleanField(
         label=_("Those who rest put out their lights"), initial=True, required=False
     )
+
+    def __init__(self, *args: Any, timed: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.timed = timed
+
+    def has_rested(self, member: Member) -> bool:
+        """Only a clock can tell that a rest taken from a sheet was this one."""
+        return self.timed and rests.has_had(member.mouse, self.so_far("length"))
 
     def lit(self) -> list[Member]:
         """Whoever keeps watch keeps its light."""

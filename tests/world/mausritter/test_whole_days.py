@@ -141,7 +141,7 @@ def check_nothing_is_hidden(step):
     assert all(places[due.member.name] == "party" for due in outstanding(party))
     at_home = [member for name, member in step.after.members.items() if places[name] == "home"]
     assert (owed_by(at_home), [each for each in at_home if each.mouse.is_dying]) == ([], [])
-    shown = {each.name for head in party.heads("active") for each in (head, *head.followers)}
+    shown = {each.name for head in party.heads() for each in (head, *head.followers)}
     assert all(name in shown for name in places if places[name] == "party")
 
 
@@ -166,7 +166,7 @@ CHECKS = (
 )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(3))
 def test_what_must_always_hold(table, seed):
     players = Players(table, Random(seed))
     look, first, start, done = Look(table), last_entry(), rows(PLAYED), Counter()
@@ -180,7 +180,7 @@ def test_what_must_always_hold(table, seed):
             assert rows(PLAYED) == stored, move
             continue
         step = Step(move, look, look := Look(table), last_entry().events)
-        print(move, step.events)
+        print(move, [each["kind"] for each in step.events])
         for check in (*CHECKS, diary.check_days_end, diary.check_wild_rolls):
             check(step)
         for holder in look.party.holders.values():

@@ -23,7 +23,19 @@ def on_new_status(action: Action, changed: Event) -> None:
         if leader.status is Status.ACTIVE:
             _come_back(action, leader.household)
         else:
+            _check_strands_nobody(action, leader)
             _leave(action, leader.household)
+
+
+def on_deletion(action: Action, deleted: Event) -> None:
+    for member in Party(action.campaign).touched(action.things):
+        _check_strands_nobody(action, member)
+
+
+def on_rally(action: Action, rallied: Event) -> None:
+    """A follower may come back to a leader who has gone home since it fled."""
+    touched = Party(action.campaign).touched(action.things)
+    _settle(action, [each for each in touched if each.status is not Status.ACTIVE])
 
 
 def on_new_leader(action: Action, changed: Event) -> None:
@@ -39,6 +51,14 @@ def on_return(action: Action, restored: Event) -> None:
         _come_back(action, [member] if member.leader else member.household)
 
 
+def _check_strands_nobody(action: Action, leader: Member) -> None:
+    """The dead must not take the living out of sight with them."""
+    left = [each for each in leader.followers if each.leaderless and not each.is_phantom]
+    if left and not action.campaign.solo:
+        message = _("First have another mouse take on, or else dismiss: %(names)s.")
+        raise Refusal(message % {"names": ", ".join(each.name for each in left)})
+
+
 def _come_back(action: Action, members: list[Member]) -> None:
     for member in members:
         keep_mouse(action, member, (begin_afresh(member.mouse), []))
@@ -52,5 +72,9 @@ def _leave(action: Action, members: list[Member]) -> None:
     if members and not action.seat.is_gm and is_fighting(action.campaign):
         raise Refusal(_("A fight is on. Only the GM can take a mouse out of it."))
     action.lean_on(*(each.thing for each in members))
+    _settle(action, members)
+
+
+def _settle(action: Action, members: list[Member]) -> None:
     if owed := dues.owed_by(members):
         dues.apply(action, owed)

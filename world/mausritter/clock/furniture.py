@@ -20,6 +20,8 @@ FURNITURE = Furniture(
     reactions={
         "status_changed": comings.on_new_status,
         "leader_changed": comings.on_new_leader,
+        "rallied": comings.on_rally,
+        "character_deleted": comings.on_deletion,
         "character_restored": comings.on_return,
         "lore_deleted": whereabouts.forget_place,
         "fight_started": reactions.on_meeting,

@@ -88,7 +88,8 @@ class TestAFollowerThatHasFled:
             reply = gm.submit(
                 f"mausritter:{route}", where, length="long", **{f"rests-{hob.id}": "on"}
             )
-            assert "Hob" not in saved(reply).partition("long rest")[2].partition("Undo")[0]
+            saved(reply)
+            assert "Hob" not in str(last_entry().events)
         assert held(table, rich).meals == 1
         assert "has fled" in refusal(gm.get("mausritter:rest", hob.character.slug))
 
@@ -122,6 +123,12 @@ class TestAFollowerThatHasFled:
             gm.post("mausritter:fighter-acted", table.slug, hob.id)
         )
         assert "Roll for them" not in buttons(gm.open("party", table.slug))
+
+    def test_rallied_after_its_leader_went_home_it_is_paid(self, table, player, rich, hob):
+        Mouse.objects.filter(pk=hob.row.pk).update(days_paid=-2)
+        saved(send(player, rich, "home"))
+        saved(player.post("mausritter:rally", hob.character.slug))
+        assert pips(table, rich) == [598]
 
     def test_dismissed_it_keeps_what_it_carries(self, table, player, rich, hob):
         player.submit("mausritter:dismiss", hob.character.slug, hand_back="on")
@@ -165,6 +172,14 @@ class TestAFollowerOfTheDead:
         refusal(fellow.submit("mausritter:leader", slug, leader=sorrel.id))
         saved(fellow.submit("mausritter:leader", slug, leader=burr.id))
         assert table.again(hob).leader.name == "Burr"
+
+    def test_the_dead_mouse_does_not_take_it_out_of_sight(self, player, rich):
+        with nothing_changes():
+            for reply in (
+                send(player, rich, "retired"),
+                player.post("delete-character", rich.character.slug),
+            ):
+                assert "dismiss: Hob." in refusal(reply)
 
     def test_its_private_notes_are_not_anothers_to_take(self, fellow, hob, burr):
         Character.objects.filter(pk=hob.character.pk).update(private_notes="A spy")

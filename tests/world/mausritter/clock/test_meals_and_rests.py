@@ -221,3 +221,22 @@ def test_copies_of_a_condition_are_counted_and_not_listed(table, gm, player, doc
     preview = player.submit(REST, dock.character.slug, length="long", preview=1)
     assert "Clears Hungry × 4, Exhausted × 4" in words(preview)
     assert "Cleared: Hungry × 4." in eat(player, dock)
+
+
+@pytest.mark.parametrize("length", ["short", "long", "full"])
+def test_a_rest_from_the_sheet_is_not_had_again_with_the_party(
+    table, gm, player, dock, set_clock, length
+):
+    def state():
+        return table.again(dock).mouse.scores, held(table, dock)
+
+    set_clock()
+    Mouse.objects.update(hp_maximum=30, str_current=1)
+    opened = filled(gm.get(CAMP, table.slug)) | {"length": length}
+    saved(player.submit(REST, dock.character.slug, length=length))
+    once = state()
+    assert "had this rest already" in words(gm.post(CAMP, table.slug, **opened, preview=1))
+    saved(gm.post(CAMP, table.slug, **opened))
+    assert state() == once
+    saved(gm.submit(CAMP, table.slug, length=length))
+    assert state() != once

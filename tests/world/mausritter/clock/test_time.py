@@ -75,7 +75,7 @@ def test_the_ghost_beetle_fades_and_leaves_its_load(table, gm, player, set_clock
     set_clock()
     next_turn(table, 5)
     assert "pack-1" not in cards(table, caster)
-    assert "Ghost beetle fades away." in saved(next_turn(table))
+    assert "Ghost beetle fades away. Back to Moth: Net." in saved(next_turn(table))
     assert (table.again(caster).followers, cards(table, caster)["pack-1"]) == ([], "net")
 
 

@@ -1,6 +1,6 @@
 """Resting and foraging: what the sheets do that takes time, or needs the right place."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -24,13 +24,16 @@ _TURNS = {Length.SHORT: 1, Length.LONG: TURNS_IN_A_WATCH, Length.FULL: 7 * TURNS
 class Rest(PartyAction):
     template = "mausritter/dialogs/rest.html"
     form_class = RestForm
+    together: ClassVar[bool] = False
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"has_clock": self.scene.once(clock_of) is not None, "together": self.gm_only}
+        return {"has_clock": self.scene.once(clock_of) is not None, "together": self.together}
 
     def perform(self, action: Action, form: Any) -> None:
+        is_ahead = not self.together and self.scene.once(clock_of) is not None
+        rest = rests.rest_alone if is_ahead else rests.rest
         for member, plan in form.plans().items():
-            keep_mouse(action, member, rests.rest(member.mouse, plan, action.dice))
+            keep_mouse(action, member, rest(member.mouse, plan, action.dice))
             if plan.length is Length.LONG and plan.meal is rests.Meal.SHARED:
                 leader = member.payer
                 keep_inventory(action, leader, meals.share(leader.inventory, member.name))
@@ -38,11 +41,11 @@ class Rest(PartyAction):
 
 class RestParty(Rest):
     form_class = PartyRestForm
-    gm_only = True
+    gm_only = together = True
 
     def form_options(self) -> dict[str, Any]:
         situation.check_can_rest(self.scene.campaign)
-        return {"members": self.party.creatures()}
+        return {"members": self.party.creatures(), "timed": self.scene.once(clock_of) is not None}
 
     def perform(self, action: Action, form: PartyRestForm) -> None:
         length, clock = form.cleaned_data["length"], self.scene.once(clock_of)

@@ -10,4 +10,9 @@ class Migration(migrations.Migration):
             name="just_ate",
             field=models.BooleanField(default=False),
         ),
+        migrations.AddField(
+            model_name="mouse",
+            name="own_rest",
+            field=models.CharField(blank=True, default="", max_length=5),
+        ),
     ]
