@@ -6,6 +6,8 @@ services:
   app:
     build: .
     restart: unless-stopped
+    # It backs up as it stops.
+    stop_grace_period: 2m
     environment:
       DATABASE_URL: postgres://wainscot@database/wainscot
       PGPASSFILE: /secrets/pgpass

@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 from django.http import Http404
 
+from campaigns import pool
 from campaigns.models import Campaign
 from campaigns.prepared import Prepared
 
@@ -17,6 +18,8 @@ _sqlite_writer = threading.RLock()
 
 @contextmanager
 def writing() -> Iterator[None]:
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        _leave_read_only_session()
     queue = _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
     with queue, transaction.atomic():
         yield
@@ -40,3 +43,10 @@ def locked(campaign_id: int) -> Iterator[Campaign]:
         if campaign is None:
             raise Http404
         yield campaign
+
+
+def _leave_read_only_session() -> None:
+    """One that began while the database was read-only stays so. PostgreSQL says it unasked."""
+    connection.ensure_connection()
+    if connection.connection.info.parameter_status("default_transaction_read_only") == "on":
+        pool.renew()

@@ -1,9 +1,12 @@
 """Reading the host's settings. Each mistake gets a message that names the fix."""
 
+import atexit
 import os
 import re
 import secrets
+import sys
 import tempfile
+from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -14,8 +17,9 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-DATABASE_FILE = "wainscot.sqlite3"
-KEY_FILE = "secret-key"
+from wainscot.backups import shelf
+from wainscot.backups.secret_key import read_key
+from wainscot.folder import DATABASE_FILE, KEY_FILE, ownership, store_python
 
 # What Django accepts in a Host header.
 _HOST = re.compile(r"[a-z0-9][a-z0-9.-]*|[a-f0-9]*:[a-f0-9.:]+")
@@ -44,10 +48,13 @@ def data_folder() -> Path:
     chosen = os.environ.get("WAINSCOT_DATA_DIR")
     folder = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("wainscot", False)
     try:
+        if not chosen and sys.platform == "win32":
+            folder = store_python.lasting_folder(folder, Path.home() / ".wainscot")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise _unwritable(folder, error) from error
+    atexit.register(ownership.hand_back, folder.resolve())
     return folder.resolve()
 
 
@@ -56,17 +63,41 @@ def secret_key(folder: Path) -> str:
     if chosen := os.environ.get("WAINSCOT_SECRET_KEY"):
         return chosen
     try:
-        return kept_secret(folder / KEY_FILE)
+        return kept_secret(folder / KEY_FILE, make=lambda: _missing_key(folder))
     except OSError as error:
         raise _unwritable(folder, error) from error
 
 
-def kept_secret(path: Path) -> str:
-    """What the file holds. The first caller fills it at random, for its owner's eyes only."""
+def _missing_key(folder: Path) -> str:
+    """A new key would sign every browser out, so the newest backup's is put back."""
+    for backup in reversed(shelf.everything(folder)):
+        if key := read_key(backup.path):
+            print(
+                f"{folder / KEY_FILE} was missing. It has been put back from {backup.path}, "
+                "so browsers keep their seats.",
+                file=sys.stderr,
+            )
+            return key
+    if (folder / DATABASE_FILE).exists() or shelf.everything(folder):
+        print(
+            f"{folder / KEY_FILE} was missing, and no backup holds it, so it is new. To give "
+            "browsers their seats back, put the old file in its place, or set WAINSCOT_SECRET_KEY "
+            "as it was. Failing that, `wainscot links` lets each GM back in.",
+            file=sys.stderr,
+        )
+    return _random_secret()
+
+
+def _random_secret() -> str:
+    return secrets.token_urlsafe(50)
+
+
+def kept_secret(path: Path, make: Callable[[], str] = _random_secret) -> str:
+    """What the file holds. The first caller fills it, for its owner's eyes only."""
     with FileLock(f"{path}.lock"):
         path.touch(mode=0o600)
         if not path.read_text().strip():
-            path.write_text(secrets.token_urlsafe(50))
+            path.write_text(make())
         return path.read_text().strip()
 
 
@@ -128,7 +159,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     sqlite = "django.db.backends.sqlite3"
     if chosen.get("ENGINE", sqlite) == sqlite:
         name = chosen.get("NAME", str(folder / DATABASE_FILE))
-        return {"ENGINE": sqlite, "NAME": name, "OPTIONS": _SQLITE_OPTIONS, "CONN_MAX_AGE": None}
+        return sqlite_database(name)
     if chosen["ENGINE"] != "django.db.backends.postgresql":
         raise ImproperlyConfigured(problem)
     size = whole_number("WAINSCOT_POOL_SIZE", default=_FULL_POOL, least=SMALLEST_POOL)
@@ -136,6 +167,16 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     pool = {"min_size": 1, "max_size": size, "timeout": 10, "reconnect_timeout": 1}
     options = {**_POSTGRESQL_OPTIONS, **chosen.get("OPTIONS", {}), "pool": pool}
     return {**chosen, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+
+
+def sqlite_database(file: str) -> dict[str, Any]:
+    return {
+        "ENGINE": "wainscot.database.sqlite3",
+        "NAME": file,
+        "OPTIONS": _SQLITE_OPTIONS,
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:

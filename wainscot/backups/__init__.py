@@ -1,1 +1,1 @@
-"""Backing up and restoring a SQLite database. PostgreSQL has its own tools for that."""
+"""Backing up and restoring. A backup is one SQLite file, whichever database it is of."""

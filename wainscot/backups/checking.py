@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from wainscot.database import versions
+from wainscot.database.sqlite3 import files
 
 _MAGIC = b"SQLite format 3\0"
 # The size of a page and the number of pages: https://sqlite.org/fileformat.html
@@ -18,11 +19,6 @@ _HEADER = struct.Struct(">16xH10xI")
 
 class Unusable(Exception):
     """Its message is the end of a sentence about the file."""
-
-
-def beside(database: Path, ending: str) -> Path:
-    """One of the files that SQLite keeps next to a database."""
-    return database.with_name(database.name + ending)
 
 
 def check(copy: Path) -> list[tuple[str, str]]:
@@ -55,6 +51,8 @@ def _check_length(copy: Path) -> None:
         header = file.read(_HEADER.size)
     if not header:
         raise Unusable("is empty.")
+    if header.startswith(b"PGDMP"):
+        raise Unusable("was made by pg_dump. The steps for it are in docs/backups.md.")
     if not header.startswith(_MAGIC):
         raise Unusable("is not a SQLite database.")
     if len(header) < _HEADER.size:
@@ -62,6 +60,5 @@ def _check_length(copy: Path) -> None:
     page_size, pages = _HEADER.unpack(header)
     size, whole = copy.stat().st_size, page_size * pages
     # After a crash, the missing pages may be in the write-ahead log.
-    log = beside(copy, "-wal")
-    if size < whole and (size % page_size or not (log.exists() and log.stat().st_size)):
+    if size < whole and (size % page_size or not files.size(files.beside(copy, files.LOG))):
         raise Unusable(f"is cut off: it has {size:,} of its {whole:,} bytes.")

@@ -1,118 +1,180 @@
-"""Putting a backup in the database's place. The caller holds both of the folder's locks.
+"""Putting a backup in the database's place. The caller holds `locks.no_server` and `upkeep`.
 
-A copy of the backup is checked and migrated first, so a refusal changes nothing.
+A copy of the backup is checked and made ready first, so a refusal changes nothing.
 """
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.commands.migrate import Command as PlainMigrate
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, Error, connection
 from django.db.migrations.exceptions import InconsistentMigrationHistory
+from django.utils import timezone
 
-from wainscot.backups import secret_key, shelf
-from wainscot.backups.checking import Unusable, beside, check
-from wainscot.backups.making import database_file
-from wainscot.database import versions
-from wainscot.environment import DATABASE_FILE, KEY_FILE
+from campaigns import purging
+from wainscot.backups import postgresql, seating, secret_key, shelf
+from wainscot.backups.checking import Unusable, check
+from wainscot.backups.making import back_up, database_file, in_a_line
+from wainscot.backups.workshop import workshop
+from wainscot.database import counters, locks, versions
+from wainscot.database.sqlite3 import files
+from wainscot.database.sqlite3.scratch import connected_to
+from wainscot.folder import DATABASE_FILE, KEY_FILE, ownership
 
 # After a crash, part of a database is in one of these.
-_JOURNALS = ("-wal", "-journal")
+_JOURNALS = (files.LOG, "-journal")
+# A ValueError is from a value so garbled that Django cannot read it.
+_DAMAGE = (DatabaseError, sqlite3.DatabaseError, ValueError, KeyError)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Restored:
-    # The copy of what was replaced, if anything was.
-    kept: Path | None
     # The key that came with the backup, or "".
     key: str
+    # Where what was replaced is kept, if anything was.
+    kept: Path | str | None = None
+    # Whether the present database could say which links and seats had been ended.
+    knew_ends: bool = False
+    # The slugs of the campaigns in which that left nobody in a GM's seat.
+    without_gm: list[str] = field(default_factory=list)
 
 
 def restore(backup: Path) -> Restored:
     if not backup.is_file():
         cause = "is not a file" if backup.exists() else "does not exist"
         raise CommandError(f"Nothing was restored: {backup} {cause}.")
-    live = database_file()
-    try:
-        with TemporaryDirectory(prefix=shelf.PARTIAL, dir=live.parent) as workshop:
-            copy = Path(workshop) / DATABASE_FILE
-            _copy_database(backup, copy)
-            key = _make_ready(copy, found_in=backup.parent)
-            kept = _keep(live)
-            # SQLite would play the old journals back into the new database.
-            for ending in (*_JOURNALS, "-shm"):
-                beside(live, ending).unlink(missing_ok=True)
-            copy.replace(live)
-    except Unusable as error:
-        raise CommandError(f"Nothing was restored: {backup} {error}") from error
-    except (OSError, sqlite3.Error) as error:
-        raise CommandError(f"Nothing was restored: {error}.") from error
-    if key and not secret_key.is_from_environment():
-        secret_key.file().write_text(key)
-    return Restored(kept, key)
+    on_sqlite = connection.vendor == "sqlite"
+    within = database_file().parent if on_sqlite else settings.WAINSCOT_DATA_DIR
+    with _explained(backup), workshop(within) as folder:
+        copy = folder / DATABASE_FILE
+        _copy_database(backup, copy)
+        _bring_up_to_date(copy)
+        restored = Restored(secret_key.read_key(backup))
+        restored.kept = _keep_sqlite() if on_sqlite else _keep_postgresql()
+        present, highest = _read_present() if restored.kept else (None, {})
+        restored.knew_ends = bool(present)
+        known = seating.with_set_aside(present or {})
+        with connected_to(copy):
+            counters.raise_to(connection, highest)
+            restored.without_gm = seating.carry_ends_over(known)
+            purging.give_time_to_bring_back()
+            seated = seating.read()
+        if on_sqlite:
+            _replace_sqlite(copy)
+        else:
+            schema = restored.kept if isinstance(restored.kept, str) else ""
+            postgresql.copy_in(copy, keep_as=schema)
+    if restored.key and not secret_key.is_from_environment():
+        secret_key.write(restored.key)
+    seating.set_aside(known, seated)
+    ownership.hand_back(settings.WAINSCOT_DATA_DIR)
+    return restored
 
 
 @contextmanager
-def connected_to(database: Path) -> Iterator[None]:
-    """Point Django at another file for a while."""
-    usual = connection.settings_dict["NAME"]
-    connection.close()
-    connection.settings_dict["NAME"] = str(database)
+def _explained(backup: Path) -> Iterator[None]:
     try:
         yield
-    finally:
-        connection.close()
-        connection.settings_dict["NAME"] = usual
+    except Unusable as error:
+        raise CommandError(f"Nothing was restored: {backup} {error}") from error
+    except (OSError, Error, *_DAMAGE) as error:
+        raise CommandError(f"Nothing was restored: {in_a_line(error)}.") from error
 
 
-def _make_ready(copy: Path, *, found_in: Path) -> str:
-    """Check it and bring it up to date. Returns its secret key."""
+def _bring_up_to_date(copy: Path) -> None:
     if objection := versions.objection(check(copy)):
         raise Unusable(objection)
     with closing(sqlite3.connect(copy, isolation_level=None)) as database:
-        key = secret_key.unpack(database, found_in=found_in)
+        secret_key.remove(database)
     try:
         with connected_to(copy):
-            call_command(PlainMigrate(), interactive=False, verbosity=0)
-    # A ValueError is from a value so garbled that Django cannot read it.
-    except (DatabaseError, InconsistentMigrationHistory, ValueError) as error:
-        cause = " ".join(str(error).split()).rstrip(".")
-        raise Unusable(f"cannot be brought up to date: {cause}.") from error
-    return key
+            highest = counters.read(connection)
+            call_command(PlainMigrate(), interactive=False, fake_initial=True, verbosity=0)
+            counters.raise_to(connection, highest)
+    except (*_DAMAGE, InconsistentMigrationHistory) as error:
+        raise Unusable(f"cannot be brought up to date: {in_a_line(error)}.") from error
 
 
-def _keep(live: Path) -> Path | None:
+def _read_present() -> tuple[seating.Seatings | None, dict[str, int]]:
+    """None if it is too damaged, or not there."""
+    if connection.vendor == "sqlite" and not files.size(database_file()):
+        return None, {}
+    try:
+        return seating.read(), counters.read(connection)
+    except _DAMAGE:
+        return None, {}
+    finally:
+        connection.close()
+
+
+def _keep_sqlite() -> Path | None:
     """Byte for byte: it may be corrupt, and SQLite throws away a journal that it cannot use."""
-    if not any(beside(live, ending).exists() for ending in ("", *_JOURNALS)):
+    live = database_file()
+    connection.close()
+    if not any(files.beside(live, ending).exists() for ending in ("", *_JOURNALS)):
         return None
-    folder = shelf.new_path(shelf.Kind.BEFORE_RESTORE, shelf.folder(), ending="")
-    with TemporaryDirectory(prefix=shelf.PARTIAL, dir=folder.parent) as workshop:
-        whole = Path(workshop) / folder.name
+    kept = shelf.new_path(shelf.Kind.BEFORE_RESTORE, shelf.folder(), ending="")
+    with workshop(kept.parent) as folder:
+        whole = folder / kept.name
         whole.mkdir(mode=0o700)
         _copy_database(live, whole / DATABASE_FILE)
         if not secret_key.is_from_environment():
             _copy(secret_key.file(), whole / KEY_FILE)
-        whole.rename(folder)
-    return folder / DATABASE_FILE
+        if _is_open_elsewhere(live):
+            raise CommandError(f"Wainscot or another program has {live} open. {locks.STOP_FIRST}")
+        whole.rename(kept)
+    return kept / DATABASE_FILE
+
+
+def _is_open_elsewhere(live: Path) -> bool:
+    """By SQLite's own lock, which cannot be deleted as a lock file can. It folds the log in too."""
+    if not files.size(live):
+        return False
+    try:
+        with closing(sqlite3.connect(live, timeout=0, isolation_level=None)) as database:
+            database.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _replace_sqlite(copy: Path) -> None:
+    live = database_file()
+    files.sync(copy)
+    ownership.give([copy], like=live.parent)
+    # SQLite would play the old journals back into the new database.
+    for ending in (*_JOURNALS, files.INDEX):
+        files.beside(live, ending).unlink(missing_ok=True)
+    copy.replace(live)
+
+
+def _keep_postgresql() -> Path | str | None:
+    """A backup of it. If none can be made, the name of a schema to move its tables to."""
+    try:
+        if not postgresql.our_tables():
+            return None
+    except Unusable as error:
+        name = connection.settings_dict["NAME"]
+        raise CommandError(f"Nothing was restored: the database {name} {error}") from error
+    with suppress(CommandError):
+        return back_up(kind=shelf.Kind.BEFORE_RESTORE)
+    return f"before_restore_{timezone.now():%Y%m%d_%H%M%S}"
 
 
 def _copy_database(source: Path, target: Path) -> None:
     for ending in ("", *_JOURNALS):
-        if beside(source, ending).exists():
-            _copy(beside(source, ending), beside(target, ending))
+        if files.beside(source, ending).exists():
+            _copy(files.beside(source, ending), files.beside(target, ending))
 
 
 def _copy(source: Path, target: Path) -> None:
     """Private, and on the disk before it returns."""
     target.touch(mode=0o600)
-    with source.open("rb") as reading, target.open("wb") as writing:
-        shutil.copyfileobj(reading, writing)
-        writing.flush()
-        os.fsync(writing.fileno())
+    shutil.copyfile(source, target)
+    files.sync(target)

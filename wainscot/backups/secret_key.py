@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
 
-from wainscot.environment import KEY_FILE
+from wainscot.folder import KEY_FILE
 
 
 def is_from_environment() -> bool:
@@ -21,17 +22,29 @@ def file() -> Path:
 def pack(backup: sqlite3.Connection) -> None:
     """A key from the environment is the host's to keep, and is never written down."""
     # It is there already if a backup was put in the database's place by hand.
-    backup.execute("DROP TABLE IF EXISTS wainscot_backup")
+    remove(backup)
     if not is_from_environment():
         backup.execute("CREATE TABLE wainscot_backup (secret_key TEXT NOT NULL)")
         backup.execute("INSERT INTO wainscot_backup VALUES (?)", [settings.SECRET_KEY])
 
 
-def unpack(backup: sqlite3.Connection, *, found_in: Path) -> str:
-    """Take the key out. A plain copy of a data folder has it beside the database instead."""
-    if backup.execute("PRAGMA table_info(wainscot_backup)").fetchall():
-        keys = backup.execute("SELECT secret_key FROM wainscot_backup").fetchall()
-        backup.execute("DROP TABLE wainscot_backup")
-        return str(keys[0][0]) if keys else ""
-    neighbour = found_in / KEY_FILE
+def remove(backup: sqlite3.Connection) -> None:
+    backup.execute("DROP TABLE IF EXISTS wainscot_backup")
+
+
+def read_key(backup: Path) -> str:
+    """Or "". A plain copy of a data folder has it beside the database instead."""
+    untouched = f"{backup.resolve().as_uri()}?immutable=1"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as database:
+        for (key,) in database.execute("SELECT secret_key FROM wainscot_backup"):
+            return str(key)
+    neighbour = backup.parent / KEY_FILE
     return neighbour.read_text().strip() if neighbour.is_file() else ""
+
+
+def write(key: str) -> None:
+    """In one step: a file left empty would be taken for a missing key."""
+    new = file().with_name(f"{KEY_FILE}.new")
+    new.touch(mode=0o600)
+    new.write_text(key)
+    new.replace(file())

@@ -1,32 +1,40 @@
 """The folder of backups: their names, and which are kept."""
 
-import shutil
-from datetime import UTC, date, datetime
+import re
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import timezone
 
-# Work in progress. Nothing that is whole has such a name.
-PARTIAL = ".partial-"
+from wainscot.folder import BACKUPS
+
 ENDING = ".sqlite3"
+_DATED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}")
 
 
 class Kind(StrEnum):
     MANUAL = "manual"
     DAILY = "daily"
+    AFTER_PLAY = "after-play"
     BEFORE_UPGRADE = "before-upgrade"
     BEFORE_RESTORE = "before-restore"
 
 
 # By number and not by age, so that a long break from play costs no backups.
-KEPT = {Kind.DAILY: 14, Kind.BEFORE_UPGRADE: 5}
+KEPT = {Kind.DAILY: 14, Kind.AFTER_PLAY: 10, Kind.BEFORE_UPGRADE: 5}
+
+
+class Backup(NamedTuple):
+    made: datetime
+    path: Path
 
 
 def folder() -> Path:
-    path: Path = settings.WAINSCOT_DATA_DIR / "backups"
+    path: Path = settings.WAINSCOT_DATA_DIR / BACKUPS
     path.mkdir(mode=0o700, exist_ok=True)
     return path
 
@@ -37,23 +45,38 @@ def new_path(kind: Kind, within: Path, ending: str = ENDING) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def automatic(kind: Kind, day: date | None = None) -> list[Path]:
+def automatic(*kinds: Kind, day: date | None = None) -> list[Path]:
     """Oldest first. Only names of our own making count, so a renamed backup is left alone."""
-    stem = f"{kind}-{day or '####-##-##'}-######".replace("#", "[0-9]")
-    return sorted([*folder().glob(stem + ENDING), *folder().glob(f"{stem}_[0-9]{ENDING}")])
+    when = rf"{day}-\d{{6}}" if day else _DATED.pattern
+    ours = re.compile(rf"({'|'.join(kinds)})-{when}(_\d+)?{re.escape(ENDING)}")
+    found = [path for path in folder().iterdir() if ours.fullmatch(path.name)]
+    return [backup.path for backup in _in_order(found, timezone.now())]
 
 
 def prune(kind: Kind, *, newest: Path) -> None:
-    """`newest` is named because a clock that has been put back would sort it first."""
     older = [path for path in reversed(automatic(kind)) if path != newest]
     for path in older[KEPT[kind] - 1 :]:
         path.unlink()
-    for abandoned in folder().glob(f"{PARTIAL}*"):
-        shutil.rmtree(abandoned, ignore_errors=True)
 
 
-def everything() -> list[tuple[datetime, Path]]:
-    """Every backup and when it was made, oldest first."""
-    paths = [*folder().glob("[!.]*"), *folder().glob(f"[!.]*/*{ENDING}")]
-    files = (path for path in paths if path.is_file())
-    return sorted((datetime.fromtimestamp(path.stat().st_mtime, UTC), path) for path in files)
+def everything(data_folder: Path) -> list[Backup]:
+    """Oldest first. The settings call this while they load."""
+    shelf = data_folder / BACKUPS
+    paths = [*shelf.glob("[!.]*"), *shelf.glob(f"[!.]*/*{ENDING}")]
+    return _in_order([path for path in paths if path.is_file()], datetime.now(UTC))
+
+
+def _in_order(paths: list[Path], now: datetime) -> list[Backup]:
+    """One dated in the future was made before the clock was put back, so it is not the newest."""
+    tomorrow = now + timedelta(days=1)
+    backups = (Backup(_made(path), path) for path in paths)
+    return sorted(backups, key=lambda it: (it.made < tomorrow, it.made, it.path.stat().st_mtime_ns))
+
+
+def _made(path: Path) -> datetime:
+    """By its name if that says, since copying a folder gives its files new dates."""
+    try:
+        (written,) = _DATED.findall(path.name)
+        return datetime.strptime(written, "%Y-%m-%d-%H%M%S").replace(tzinfo=UTC)
+    except ValueError:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC).replace(microsecond=0)

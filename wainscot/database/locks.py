@@ -1,7 +1,8 @@
 """Locks that keep Wainscot's processes out of each other's way."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from typing import Self
 
 import psycopg
 from django.conf import settings
@@ -9,10 +10,13 @@ from django.core.management import CommandError
 from django.db import connection
 from filelock import FileLock, Timeout
 
+STOP_FIRST = "Stop it, then restore."
+_KEY = "hashtext('wainscot'), hashtext(%s)"
 
-def upkeep() -> FileLock:
+
+def upkeep(patience: float = -1) -> FileLock:
     """Held to migrate, back up, restore or collect static files. Others wait their turn."""
-    return FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock")
+    return FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock", timeout=patience)
 
 
 @contextmanager
@@ -21,23 +25,65 @@ def across_hosts(name: str) -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    # On a connection of its own, so that it outlasts transactions and ends with the process.
-    # Outside the pool, a failure to connect also shows its cause and not a time-out.
-    with (
-        connection.wrap_database_errors,
-        psycopg.connect(**connection.get_connection_params(), autocommit=True) as line,
-    ):
-        line.execute("SELECT pg_advisory_lock(hashtext('wainscot'), hashtext(%s))", [name])
+    with _line() as line:
+        line.execute(f"SELECT pg_advisory_lock({_KEY})", [name])
+        yield
+
+
+def one_server() -> AbstractContextManager[None]:
+    """On SQLite, presence and the write lock live in one process."""
+    return _only_one("Stop that one, or set WAINSCOT_DATA_DIR to another folder.")
+
+
+class InUse:
+    """Tells a restore on any host that a server is using this PostgreSQL."""
+
+    def __init__(self) -> None:
+        self._held = ExitStack()
+        self._line: psycopg.Connection | None = None
+
+    def __enter__(self) -> Self:
+        self.renew()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close()
+
+    def renew(self) -> None:
+        """The lock ends with its connection, as when PostgreSQL restarts."""
+        if self._line:
+            with suppress(psycopg.Error):
+                self._line.execute("SELECT 1")
+                return
+        self._close()
+        line = self._held.enter_context(_line())
+        with connection.wrap_database_errors:
+            line.execute(f"SELECT pg_advisory_lock_shared({_KEY})", ["serve"])
+        self._line = line
+
+    def _close(self) -> None:
+        self._line = None
+        self._held.close()
+
+
+@contextmanager
+def no_server() -> Iterator[None]:
+    """Refuses if one is running. One that starts meanwhile waits, or is refused."""
+    if connection.vendor == "sqlite":
+        with _only_one(STOP_FIRST):
+            yield
+        return
+    with _line() as line:
+        if line.execute(f"SELECT pg_try_advisory_lock({_KEY})", ["serve"]).fetchone() != (True,):
+            raise CommandError(f"Wainscot is already running on this database. {STOP_FIRST}")
         yield
 
 
 @contextmanager
-def sole_use_of_sqlite(*, advice: str) -> Iterator[None]:
-    """On SQLite, presence and the write lock live in one process."""
+def _only_one(advice: str) -> Iterator[None]:
     lock = FileLock(settings.WAINSCOT_DATA_DIR / "serve.lock", timeout=0)
     try:
-        if connection.vendor == "sqlite":
-            lock.acquire()
+        lock.acquire()
     except Timeout as error:
         raise CommandError(
             f"Wainscot is already running from {settings.WAINSCOT_DATA_DIR}. {advice}"
@@ -46,3 +92,16 @@ def sole_use_of_sqlite(*, advice: str) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def _line() -> Iterator[psycopg.Connection]:
+    """A connection of its own, so that a lock outlasts transactions and ends with the process.
+
+    Outside the pool, a failure to connect also shows its cause and not a time-out.
+    """
+    with (
+        connection.wrap_database_errors,
+        psycopg.connect(**connection.get_connection_params(), autocommit=True) as line,
+    ):
+        yield line

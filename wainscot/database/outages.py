@@ -30,6 +30,25 @@ BUSY = Cause(
 UNREACHABLE = Cause(
     _("the server cannot reach its database"), "The database does not answer.", certain=False
 )
+DISPLACED = Cause(
+    _("the server’s database has been moved or replaced"),
+    "Nothing can be saved: the database's files have been moved, deleted or replaced. "
+    "Move them back, or stop Wainscot and start it again.",
+)
+
+
+class Displaced(sqlite3.OperationalError):
+    """The file that the server opened is no longer the one at its path."""
+
+    cause = DISPLACED
+
+    def __init__(self, path: object) -> None:
+        super().__init__(f"{path} has been moved, deleted or replaced")
+
+
+class DisplacedInCommit(Displaced):
+    cause = DISPLACED._replace(certain=False)
+
 
 _BY_ERRNO = {
     errno.ENOSPC: FULL,
@@ -58,6 +77,8 @@ def cause_of(error: BaseException | None) -> Cause | None:
 
 
 def _recognise(error: BaseException) -> Cause | None:
+    if isinstance(error, Displaced):
+        return error.cause
     if isinstance(error, sqlite3.Error):
         # The low byte of an extended code is its family.
         code = getattr(error, "sqlite_errorcode", 0)

@@ -1,52 +1,52 @@
-"""Backing up SQLite and purging what was deleted, once a day."""
+"""Backing up and purging what was deleted, once a day."""
 
 import logging
-import threading
-import time
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 
+from django.conf import settings
 from django.core.management import CommandError
-from django.db import Error, connection
+from django.db import Error
 from django.utils import timezone
 
+from campaigns import purging
 from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Entry
+from campaigns.recently_deleted import purge_deletions
 from sheets.characters import purge_characters
 from wainscot.backups.making import back_up_daily
 from wainscot.database import locks
+from wainscot.folder import CLOCK_FILE
 
 logger = logging.getLogger(__name__)
 
-_HOUR = 60 * 60
+_HOUR = timedelta(hours=1)
 
 
-def start() -> None:
-    """The first round is over when this returns, so that even a short run has its backup."""
-    threading.Thread(target=repeat, args=[make()], name="daily-round", daemon=True).start()
+class Round:
+    def __init__(self) -> None:
+        self._tried_at: datetime | None = None
+        self.purged_on: date | None = None
 
-
-def repeat(done_on: date | None) -> None:
-    """It looks at the date every hour, because a sleep stands still while a laptop is shut."""
-    while True:
-        time.sleep(_HOUR)
-        done_on = make(done_on)
-
-
-def make(done_on: date | None = None) -> date | None:
-    """Returns the last day whose round was completed."""
-    today = timezone.now().date()
-    # Nothing goes for good until a backup holds it.
-    if back_up() and done_on != today and purge():
-        done_on = today
-    connection.close()
-    return done_on
+    def look(self) -> None:
+        """It goes by the date, because a timer stands still while a laptop is shut."""
+        now = timezone.now()
+        if self._tried_at and abs(now - self._tried_at) < _HOUR:
+            return
+        self._tried_at = now
+        # Even if the backup fails, since pages count the days that are left.
+        with suppress(Error, OSError):
+            _follow_clock()
+        # Nothing goes for good until a backup holds it.
+        if back_up() and self.purged_on != now.date() and purge():
+            self.purged_on = now.date()
 
 
 def back_up() -> bool:
     """Make today's backup if it is due. Returns False if that failed."""
     try:
-        if connection.vendor == "sqlite" and Campaign.objects.exists():
+        if Campaign.objects.exists():
             with locks.upkeep():
                 back_up_daily()
     except (CommandError, Error, OSError) as error:
@@ -59,10 +59,23 @@ def purge() -> bool:
     """Returns False if it failed."""
     try:
         with locks.across_hosts("purge"):
+            _follow_clock()
             purge_campaigns()
             purge_characters()
             purge_pages()
-    except Error as error:
+            purge_deletions()
+    except (Error, OSError) as error:
         logger.error("Could not purge what was deleted; trying again in an hour. %s", error)
         return False
     return True
+
+
+def _follow_clock() -> None:
+    note = settings.WAINSCOT_DATA_DIR / CLOCK_FILE
+    try:
+        last_seen = datetime.fromisoformat(note.read_text())
+    except (FileNotFoundError, ValueError):
+        latest = Entry.objects.order_by("-pk").values_list("created_at", flat=True).first()
+        last_seen = latest or timezone.now()
+    purging.follow_clock(last_seen)
+    note.write_text(timezone.now().isoformat())

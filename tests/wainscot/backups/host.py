@@ -1,11 +1,21 @@
-"""A host's data folder with a SQLite database of its own, and commands run on it."""
+"""A host's data folder with a database of its own, and commands run on it."""
 
 import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+from contextlib import closing, nullcontext
 from io import StringIO
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.core.management.commands.migrate import Command as PlainMigrate
+from django.db import connection
+from django.db.models import F
+
+from campaigns.models import Campaign
+from tests.server import CHECKOUT, host_environment
+from wainscot.database.sqlite3.scratch import connected_to
 
 
 def sql(database, statement, *values):
@@ -26,13 +36,61 @@ def add_migration(database, app, name):
     sql(database, "INSERT INTO django_migrations VALUES (NULL, ?, ?, '2030-01-01')", app, name)
 
 
-def make_older(database):
+def migrate_plainly(*target):
+    call_command(PlainMigrate(), *target, verbosity=0)
+
+
+def make_older(database=None):
     """As it was before there was a journal."""
-    tables = sql(database, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    for table in tables:
-        if table.startswith("journal_"):
-            sql(database, f"DROP TABLE {table}")
-    sql(database, "DELETE FROM django_migrations WHERE app = 'journal'")
+    with connected_to(database) if database else nullcontext():
+        migrate_plainly("journal", "zero")
+
+
+def break_upgrade(database):
+    """A migration is due, and the table that it alters is gone."""
+    with connected_to(database):
+        migrate_plainly("hoards", "0001")
+    sql(database, "DROP TABLE hoards_find")
+
+
+def campaigns():
+    return list(Campaign.objects.order_by("pk").values_list("name", flat=True))
+
+
+def play(name):
+    Campaign.objects.update(name=name, version=F("version") + 1)
+
+
+def everything():
+    """Every row, as Django reads it."""
+    models = apps.get_models(include_auto_created=True)
+    return {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in models}
+
+
+def lose_database(host):
+    connection.close()
+    if connection.vendor == "sqlite":
+        host.database.unlink()
+    else:
+        connection.cursor().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+
+
+def killed(host, where, *arguments, after=0):
+    """Run a command that gets SIGKILL as it makes a call, once so many others have returned."""
+    connection.close()
+    result = subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "tests.wainscot.backups.killing",
+            *map(str, [where, after, *arguments]),
+        ],
+        cwd=CHECKOUT,
+        env=host_environment(host.folder, WAINSCOT_SECRET_KEY=""),
+        capture_output=True,
+        timeout=120,
+    )
+    assert result.returncode == -9, result.stderr
 
 
 def has_journal(database):
@@ -56,7 +114,6 @@ def command(*arguments):
 def refusal(*arguments):
     with pytest.raises(CommandError) as raised:
         command(*arguments)
-    assert "\n" not in str(raised.value)
     return str(raised.value)
 
 

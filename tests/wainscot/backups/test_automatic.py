@@ -1,115 +1,54 @@
-"""The backups that nobody asks for: before an upgrade, and daily."""
+"""The backups that nobody asks for: daily, and after play."""
 
 from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
-import pytest
-from django.core.management import CommandError
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from campaigns.models import Campaign
-from tests.wainscot.backups.host import (
-    add_migration,
-    command,
-    has_journal,
-    make_older,
-    names,
-    refusal,
-    rename,
-    scribble_on,
-    sql,
-)
-from wainscot.serving import daily_round, housekeeping
+from tests.wainscot.backups.host import campaigns, command, names, play, scribble_on
+from wainscot.serving import after_play, daily_round
 
 NOON = datetime(2040, 3, 1, 12, tzinfo=UTC)
+MINUTE = 60
+
+
+def on(day, hour=0):
+    return patch("django.utils.timezone.now", return_value=NOON + timedelta(days=day, hours=hour))
 
 
 def serve(*, day=0, hours=1):
     """The daily rounds of a server that starts at noon on that day."""
-    start = NOON + timedelta(days=day)
-    with patch("django.utils.timezone.now", return_value=start) as now:
-
-        def sleep(seconds):
-            now.return_value += timedelta(seconds=seconds)
-            if now.return_value >= start + timedelta(hours=hours):
-                raise KeyboardInterrupt
-
-        with patch.object(daily_round, "time", sleep=sleep), pytest.raises(KeyboardInterrupt):
-            daily_round.repeat(daily_round.make())
+    rounds = daily_round.Round()
+    for hour in range(hours):
+        with on(day, hour):
+            rounds.look()
 
 
 def days(host):
     return [path.name[11:16] for path in host.backups("daily-*[0-9].sqlite3")]
 
 
-@pytest.mark.parametrize("name", ["migrate", "links"])
-def test_an_upgrade_is_backed_up_first(host, name):
-    make_older(host.database)
-
-    command(name)
-
-    (made,) = host.backups("before-upgrade-*")
-    assert (names(made), has_journal(made)) == (["The Hollow Oak"], False)
-    assert has_journal(host.database)
-
-
-def test_so_is_a_migration_backwards(host):
-    printed = command("migrate", "journal", "zero")
-
-    (made,) = host.backups()
-    assert f"Its backup is {made}" in printed
-    assert (has_journal(made), has_journal(host.database)) == (True, False)
+def evening(*moments):
+    """Each is a minute at which the server looks, and what has been played by then."""
+    with patch.object(after_play, "time") as time:
+        time.monotonic.return_value = 0
+        listener = after_play.Listener()
+        for minute, played in moments:
+            time.monotonic.return_value = minute * MINUTE
+            if played:
+                play(played)
+            listener.look()
 
 
-def test_there_is_none_when_nothing_is_at_stake(host):
-    command("migrate")
-    make_older(host.database)
-    command("migrate", "--plan")
-    connection.close()
-    host.database.unlink()
-    command("migrate")
-
-    assert host.backups() == []
+def played(host):
+    return [name for path in host.backups("after-play-*") for name in names(path)]
 
 
-def test_without_a_backup_there_is_no_upgrade(host):
-    make_older(host.database)
-    host.shelf.write_text("in the way")
-
-    assert "the database is not upgraded" in refusal("migrate")
-    assert not has_journal(host.database)
-
-
-def test_the_last_five_from_before_upgrades_are_kept(host):
-    for name in "ABCDEF":
-        make_older(host.database)
-        rename(host.database, name)
-        command("migrate")
-
-    assert [names(made) for made in host.backups()] == [[name] for name in "BCDEF"]
-
-
-def test_an_upgrade_that_keeps_failing_is_backed_up_once(host):
-    sql(host.database, "DELETE FROM django_migrations WHERE app = 'journal'")
-    for _ in range(3):
-        with pytest.raises(DatabaseError):
-            command("migrate")
-
-    assert len(host.backups()) == 1
-
-
-def test_a_database_from_a_newer_version_is_refused_but_can_be_backed_up(host):
-    add_migration(host.database, "sheets", "0099_wings")
-
-    with pytest.raises(CommandError, match=r"newer version.*sheets\.0099_wings\. Upgrade Wainscot"):
-        housekeeping.prepare()
-    assert "Backed up" in command("backup")
-
-
-def test_a_server_left_running_backs_up_once_a_day(host):
+def test_a_server_left_running_backs_up_once_a_day(any_host):
     serve(hours=48)
 
-    assert days(host) == ["03-01", "03-02", "03-03"]
+    assert days(any_host) == ["03-01", "03-02", "03-03"]
 
 
 def test_one_that_runs_an_evening_a_week_backs_up_each_week_but_not_at_each_restart(host):
@@ -124,7 +63,6 @@ def test_the_last_fourteen_daily_ones_are_kept_and_every_other_file(host):
     serve()
     others = [*host.backups("manual-*"), host.shelf / "daily-2040-03-01-120000 keep.sqlite3"]
     host.backups("daily-*")[0].rename(others[1])
-    (host.shelf / ".partial-killed").mkdir()
 
     for day in range(16):
         serve(day=day)
@@ -132,42 +70,101 @@ def test_the_last_fourteen_daily_ones_are_kept_and_every_other_file(host):
     assert days(host) == [f"03-{day:02}" for day in range(3, 17)]
     assert sorted(set(host.backups()) - set(host.backups("daily-*0.sqlite3"))) == sorted(others)
 
-    serve(day=-1)
 
-    assert days(host)[:2] == ["02-29", "03-04"]
+def test_those_made_while_the_clock_was_a_year_ahead_go_before_later_ones(host):
+    for day in (*range(365, 379), 0, 1, 2):
+        serve(day=day)
+
+    assert [len(host.backups(f"daily-{year}-*")) for year in (2040, 2041)] == [3, 11]
 
 
-def test_a_server_with_no_campaigns_makes_none(host):
+def test_a_server_with_no_campaigns_makes_none(any_host):
     Campaign.objects.all().delete()
 
     serve()
+    assert after_play.back_up()
 
-    assert host.backups() == []
+    assert any_host.backups() == []
 
 
-def test_the_backup_comes_before_the_purge(host):
+def test_the_backup_comes_before_the_purge(any_host):
+    serve(day=-1)
     Campaign.objects.update(deleted_at=NOON - timedelta(days=31))
 
     serve()
 
-    assert (names(*host.backups()), names(host.database)) == (["The Hollow Oak"], [])
+    assert (names(any_host.backups()[-1]), campaigns()) == (["The Hollow Oak"], [])
 
 
-def test_a_failure_is_logged_and_tried_again_and_holds_up_the_purge(host, caplog):
+def test_a_failure_is_logged_and_tried_again_and_holds_up_the_purge(any_host, caplog):
+    any_host.shelf.write_text("in the way")
+    serve(day=-1)
     Campaign.objects.update(deleted_at=NOON - timedelta(days=31))
-    host.shelf.write_text("in the way")
 
     serve(hours=2)
 
-    assert caplog.text.count("The daily backup failed") == 2
-    assert names(host.database) == ["The Hollow Oak"]
+    assert caplog.text.count("The daily backup failed") == 3
+    assert campaigns() == ["The Hollow Oak"]
 
 
 def test_a_corrupt_database_pushes_out_no_good_backup(host, caplog):
     serve()
+    connection.close()
     scribble_on(host.database)
 
     serve(day=1)
 
-    assert days(host) == ["03-01"]
+    assert not after_play.back_up()
+    assert len(host.backups()) == 1
     assert "The daily backup failed" in caplog.text
+
+
+def test_play_is_backed_up_once_when_it_has_gone_quiet(any_host):
+    evening((0, "A"), (4, "B"), (8, ""), (9, ""), (30, ""), (31, "C"), (35, ""))
+
+    assert played(any_host) == ["B"]
+
+
+def test_play_that_never_goes_quiet_is_backed_up_each_hour(host):
+    evening(*((minute, f"Minute {minute}") for minute in range(0, 130, 4)))
+
+    assert played(host) == ["Minute 60", "Minute 124"]
+
+
+def test_what_a_killed_server_had_played_is_backed_up_by_the_next(host):
+    serve()
+    play("Before the kill")
+
+    evening((0, ""), (5, ""))
+
+    assert played(host) == ["Before the kill"]
+
+
+def test_a_quiet_backup_that_fails_is_tried_again(host, caplog):
+    with patch.object(
+        after_play, "back_up_after_play", side_effect=[OSError("Full"), None]
+    ) as made:
+        evening((0, "A"), (5, ""), (6, ""), (11, ""), (30, ""))
+
+    assert made.call_count == 2
+    assert "The backup of the latest play failed. Full" in caplog.text
+
+
+def test_a_stop_with_nothing_new_makes_no_backup(any_host):
+    serve()
+
+    with on(0, 1):
+        assert after_play.back_up()
+
+    assert played(any_host) == []
+
+
+def test_many_stops_push_out_no_daily_backup(host):
+    serve()
+
+    for number in range(12):
+        play(str(number))
+        with on(0, 1 + number):
+            after_play.back_up()
+
+    assert (days(host), played(host)) == (["03-01"], [str(number) for number in range(2, 12)])

@@ -1,6 +1,7 @@
-"""Runs the steps that docs/backups.md gives, on databases with made-up names."""
+"""What is PostgreSQL's alone. The steps of docs/backups.md run on databases with made-up names."""
 
 import os
+import re
 import secrets
 import shutil
 import subprocess
@@ -10,9 +11,20 @@ import pytest
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from campaigns.locking import writing
 from tests.cast import Table
-from tests.wainscot.backups.host import refusal
-from tests.wainscot.backups.steps import DOCKER, steps_under
+from tests.server import run_wainscot
+from tests.wainscot.backups.host import (
+    campaigns,
+    command,
+    everything,
+    lose_database,
+    play,
+    refusal,
+    sql,
+)
+from tests.wainscot.backups.steps import steps_under
+from wainscot.database import locks
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="PostgreSQL's own steps")
 
@@ -41,9 +53,8 @@ class Cluster:
         return [self.sql(name, "SELECT name FROM campaigns_campaign") for name in self.databases()]
 
     def follow(self, steps):
-        steps = steps.replace(" -U wainscot", "").replace("/data/", "data/")
         return subprocess.run(
-            ["bash", "-c", DOCKER + steps.replace("wainscot", self.name)],
+            ["bash", "-c", steps.replace("wainscot", self.name)],
             cwd=self.folder,
             env=os.environ | {f"PG{key.upper()}": value for key, value in self.login.items()},
             timeout=60,
@@ -66,13 +77,10 @@ def cluster(transactional_db, tmp_path):
         cluster.sql("postgres", f"DROP DATABASE {name}")
 
 
-@pytest.mark.parametrize("heading", ["Without Docker", "With Docker Compose"])
-def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster, heading):
-    back_up, restore, *_ = steps_under(heading)
-    assert cluster.follow(back_up) == 0
+def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster):
+    (restore,) = steps_under("A dump made by `pg_dump`")
+    assert cluster.follow("pg_dump --format=custom wainscot > wainscot.dump") == 0
     cluster.sql(cluster.name, "UPDATE campaigns_campaign SET name = 'Later'")
-    cluster.sql(cluster.name, "CREATE TABLE upgrade (id bigint REFERENCES campaigns_campaign)")
-    assert cluster.follow(back_up) != 0, "It must not overwrite the first dump."
     (dump,) = cluster.folder.iterdir()
     whole = dump.read_bytes()
 
@@ -83,28 +91,66 @@ def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster, heading):
     dump.write_bytes(whole)
     assert cluster.follow(restore) == 0
     assert cluster.campaigns() == [["The Hollow Oak"], ["Later"]]
-    assert dump.stat().st_mode & 0o777 == 0o600
 
 
-def test_the_steps_carry_the_key_out_of_one_container_and_into_another(cluster):
-    _, _, copy_out, copy_in, _ = steps_under("With Docker Compose")
-    key = cluster.folder / "data" / "secret-key"
-    key.parent.mkdir()
-    key.write_text("the old machine's")
+def test_no_restore_runs_while_any_host_serves(any_host):
+    command("backup")
 
-    assert cluster.follow(copy_out) == 0
-    key.write_text("the new machine's")
-    assert cluster.follow(copy_in) == 0
-
-    assert key.read_text() == "the old machine's"
+    with locks.InUse():
+        assert "Stop it, then restore." in refusal("restore", *any_host.backups())
 
 
-@pytest.mark.parametrize(("name", "tool"), [("backup", "pg_dump"), ("restore", "pg_restore")])
-def test_our_commands_say_what_to_use_instead(name, tool):
-    assert tool in refusal(name)
+def test_a_restore_that_fails_half_way_changes_nothing(any_host):
+    command("backup")
+    (backup,) = any_host.backups()
+    sql(backup, "UPDATE campaigns_seat SET name = hex(zeroblob(500))")
+    play("Later")
+    before = everything()
+
+    assert "Nothing was restored: value too long" in refusal("restore", backup)
+    assert everything() == before
+
+
+def test_a_newer_versions_tables_are_set_aside_and_the_hosts_own_left(any_host):
+    command("backup")
+    play("Later")
+    MigrationRecorder(connection).record_applied("wings", "0001_initial")
+    cursor = connection.cursor()
+    cursor.execute("CREATE TABLE wings_feather (id int); CREATE TABLE cheese (id int)")
+
+    printed = command("restore", *any_host.backups())
+
+    schema = re.search(r"kept in the schema (\w+)", printed)[1]
+    tables = connection.introspection.table_names()
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT name FROM {schema}.campaigns_campaign")
+        assert (cursor.fetchall(), campaigns()) == ([("Later",)], ["The Hollow Oak"])
+        cursor.execute(f"DROP SCHEMA {schema} CASCADE; DROP TABLE cheese")
+    assert "wings_feather" not in tables
+
+
+def test_a_host_who_changes_from_sqlite_is_told_how_to_bring_it_along(any_host):
+    command("backup", any_host.database)
+    lose_database(any_host)
+
+    result = run_wainscot(any_host.folder, "links")
+    assert result.returncode == 0
+    assert f"`wainscot restore {any_host.database}`" in result.stderr
+
+    command("restore", any_host.database)
+    assert campaigns() == ["The Hollow Oak"]
 
 
 def test_a_database_from_a_newer_version_is_refused(db):
     MigrationRecorder(connection).record_applied("sheets", "0099_wings")
 
     assert "is from a newer version of Wainscot" in refusal("migrate", "--skip-checks")
+
+
+def test_a_session_from_when_the_database_was_read_only_refuses_no_write(any_host):
+    connection.cursor().execute("SET default_transaction_read_only = on")
+
+    with writing():
+        play("Writable again")
+
+    assert campaigns() == ["Writable again"]

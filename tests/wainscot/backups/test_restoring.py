@@ -6,8 +6,10 @@ from random import Random
 import pytest
 from django.core.management import CommandError
 
+from tests.server import run_wainscot
 from tests.wainscot.backups.host import (
     add_migration,
+    break_upgrade,
     command,
     has_journal,
     make_older,
@@ -125,10 +127,8 @@ def test_it_is_the_way_back_from_a_newer_version(host, backup):
         (lambda path: sql(path, "UPDATE django_migrations SET app = 'shop'"), "is not a Wainscot"),
         (lambda path: add_migration(path, "sheets", "0099_wings"), "is from a newer version"),
         (lambda path: add_migration(path, "new_game", "0001_initial"), "is from a newer version"),
-        (
-            lambda path: sql(path, "DELETE FROM django_migrations WHERE app = 'journal'"),
-            "cannot be brought up to date",
-        ),
+        (lambda path: path.write_bytes(b"PGDMP" + bytes(200)), "was made by pg_dump."),
+        (break_upgrade, "cannot be brought up to date"),
         (
             lambda path: sql(path, "DELETE FROM django_migrations WHERE app = 'sheets'"),
             "cannot be brought up to date",
@@ -184,3 +184,23 @@ def test_a_missing_folder_is_not_taken_for_the_name_of_a_backup(host, tmp_path):
     with pytest.raises(CommandError, match="There is no folder"):
         command("backup", tmp_path / "stick")
     assert not (tmp_path / "stick").exists()
+
+
+def test_a_database_that_is_open_is_not_replaced_though_no_lock_file_says_so(host, backup):
+    with closing(sqlite3.connect(host.database)) as server:
+        server.execute("SELECT * FROM campaigns_campaign").fetchall()
+
+        assert "open. Stop it, then restore." in run_wainscot(host.folder, "restore", backup).stderr
+
+    assert (names(host.database), host.backups()) == (["Later"], [])
+
+
+def test_a_backup_copied_over_a_killed_servers_database_is_not_undone_by_its_log(host, backup):
+    crash_after_renaming(host, "Last words")
+    shutil.copy(backup, host.database)
+
+    result = run_wainscot(host.folder, "links")
+
+    assert "The Hollow Oak" in result.stdout
+    assert "has been replaced" in result.stderr
+    assert b"Last words" in (host.folder / "wainscot.sqlite3-wal.old").read_bytes()

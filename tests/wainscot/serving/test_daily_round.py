@@ -1,6 +1,7 @@
 from datetime import timedelta
 from unittest.mock import patch
 
+import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
@@ -9,7 +10,16 @@ from sheets.models import Character
 from tests.cast import Table
 from wainscot.serving import daily_round
 
-HOUR = timedelta(hours=1)
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def own_folder(settings, tmp_path):
+    settings.WAINSCOT_DATA_DIR = tmp_path
+
+
+def clock_out_by(error):
+    return patch("django.utils.timezone.now", return_value=timezone.now() + error)
 
 
 def test_only_what_can_no_longer_be_brought_back_is_purged(table, sorrel, burr):
@@ -29,8 +39,47 @@ def test_only_what_can_no_longer_be_brought_back_is_purged(table, sorrel, burr):
 def test_a_purge_that_fails_is_logged_in_a_line_and_tried_at_the_next_round(
     transactional_db, caplog
 ):
+    rounds = daily_round.Round()
     with patch.object(daily_round, "purge_campaigns", side_effect=OperationalError("It is down.")):
-        assert daily_round.make() is None
+        rounds.look()
 
     assert caplog.text.endswith("trying again in an hour. It is down.\n")
-    assert daily_round.make() is not None
+    assert rounds.purged_on is None
+    with clock_out_by(HOUR):
+        rounds.look()
+    assert rounds.purged_on
+
+
+@pytest.mark.parametrize(("at_deletion", "afterwards"), [(0, 365), (-365, 0), (365, 0), (0, -365)])
+def test_a_clock_that_is_a_year_out_costs_a_deletion_none_of_its_days(
+    table, sorrel, at_deletion, afterwards
+):
+    with clock_out_by(at_deletion * DAY):
+        daily_round.purge()
+        for model in (Campaign, Character):
+            model.objects.update(deleted_at=timezone.now() - HOUR)
+
+    with clock_out_by(afterwards * DAY):
+        daily_round.purge()
+        assert [table.campaign.days_left, Character.objects.get().days_left] == [30, 30]
+
+
+def test_a_first_start_under_a_wrong_clock_purges_nothing(table):
+    Campaign.objects.update(deleted_at=timezone.now())
+
+    with clock_out_by(365 * DAY):
+        daily_round.purge()
+
+    assert Campaign.objects.exists()
+
+
+def test_a_server_that_runs_once_a_week_purges_in_the_fifth(table):
+    Campaign.objects.update(deleted_at=timezone.now())
+    left = []
+
+    for week in range(1, 6):
+        with clock_out_by(7 * week * DAY):
+            daily_round.purge()
+        left.append(Campaign.objects.count())
+
+    assert left == [1, 1, 1, 1, 0]

@@ -3,9 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
 
-from wainscot.backups import secret_key
+from wainscot.backups import secret_key, workshop
 from wainscot.backups.making import back_up
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
@@ -24,15 +23,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, file: Path | None, **options: Any) -> None:
-        if connection.vendor != "sqlite":
-            raise CommandError(
-                "On PostgreSQL, back up with pg_dump, and keep the secret key too. "
-                "The steps are in docs/backups.md."
-            )
         if file and not file.suffix and not file.exists():
             # An unplugged drive must not pass for the name of a file on this one.
             raise CommandError(f"There is no folder {file}. For a file, end its name in .sqlite3.")
         with locks.upkeep():
+            workshop.clear_up()
             made = back_up(file)
         self.stdout.write(f"Backed up to {made}")
         self.stdout.write(

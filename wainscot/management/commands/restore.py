@@ -1,15 +1,23 @@
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError
 
-from wainscot.backups import secret_key, shelf
-from wainscot.backups.restoring import restore
+from wainscot.backups import seating, secret_key, shelf, workshop
+from wainscot.backups.making import in_a_line
+from wainscot.backups.restoring import Restored, restore
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
+from wainscot.serving import housekeeping
+
+_ENDS_UNKNOWN = (
+    "The database that it replaced was missing, empty or unreadable, so any link that was revoked "
+    "since the backup works again, and any removed seat is back."
+)
 
 
 class Command(BaseCommand):
@@ -18,17 +26,64 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", nargs="?", type=Path, help="a path, or a name from the list")
+        parser.add_argument(
+            "--end-links",
+            action="store_true",
+            help="end every private link and invite link, after the restore or without one",
+        )
 
-    def handle(self, *, file: Path | None, **options: Any) -> None:
-        if connection.vendor != "sqlite":
-            raise CommandError(
-                "On PostgreSQL, restore with pg_restore. The steps are in docs/backups.md."
-            )
+    def handle(self, *, file: Path | None, end_links: bool, **options: Any) -> None:
         try:
-            lines = _restore(file) if file else _listing()
-        except OSError as error:
-            raise CommandError(error) from error
+            if file:
+                restored = self._restore(file)
+                end_links = end_links or (not restored.knew_ends and self._offer_to_end_links())
+            if end_links:
+                self._end_links()
+            elif not file:
+                self.stdout.write("\n".join(_listing()))
+        except (OSError, DatabaseError) as error:
+            raise CommandError(in_a_line(error)) from error
+
+    def _restore(self, file: Path) -> Restored:
+        if not file.exists() and (shelf.folder() / file).exists():
+            file = shelf.folder() / file
+        with locks.no_server(), locks.upkeep(), locks.across_hosts("migrate"):
+            workshop.clear_up()
+            restored = restore(file)
+        lines = [f"Restored {file}"]
+        if isinstance(restored.kept, str):
+            lines.append(f"The tables that it replaced are kept in the schema {restored.kept}")
+        elif restored.kept:
+            lines.append(f"What it replaced is kept as {restored.kept}")
+        lines.append(_about_seats(restored.key))
+        lines += [
+            f"The GM of {slug} joined after this backup. `wainscot links {slug}` lets them back in."
+            for slug in restored.without_gm
+        ]
+        lines.append(
+            "Links and seats that were ended since stay ended."
+            if restored.knew_ends
+            else _ENDS_UNKNOWN
+        )
         self.stdout.write("\n".join(lines))
+        return restored
+
+    def _offer_to_end_links(self) -> bool:
+        self.stdout.write("To end every link, run `wainscot restore --end-links`.")
+        if not (sys.stdin.isatty() and self.stdout.isatty()):
+            return False
+        self.stdout.write("End them now? [y/N] ", ending="")
+        self.stdout.flush()
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+    def _end_links(self) -> None:
+        housekeeping.migrate()
+        seating.end_every_link()
+        self.stdout.write(
+            "Every link is ended, and the browsers that came by a private link are signed out. "
+            "`wainscot links` lets a GM back in. Each GM has a new invite link, and should look "
+            "over the seats under Campaign."
+        )
 
 
 def _listing() -> list[str]:
@@ -36,22 +91,11 @@ def _listing() -> list[str]:
     lines = [
         f"  {made:%Y-%m-%d %H:%M} UTC {path.stat().st_size / 1e6:7.1f} MB  "
         f"{path.relative_to(folder)}"
-        for made, path in shelf.everything()
+        for made, path in shelf.everything(settings.WAINSCOT_DATA_DIR)
     ]
     if not lines:
         return [f"There are no backups in {folder}. To restore one from elsewhere, add its path."]
     return [f"In {folder}:", *lines, "To restore one, stop Wainscot and add its name."]
-
-
-def _restore(file: Path) -> list[str]:
-    if not file.exists() and (shelf.folder() / file).exists():
-        file = shelf.folder() / file
-    with locks.sole_use_of_sqlite(advice="Stop it, then restore."), locks.upkeep():
-        restored = restore(file)
-    lines = [f"Restored {file}"]
-    if restored.kept:
-        lines.append(f"What it replaced is kept as {restored.kept}")
-    return [*lines, _about_seats(restored.key)]
 
 
 def _about_seats(key: str) -> str:

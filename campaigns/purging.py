@@ -1,0 +1,40 @@
+"""The days in which what was deleted can be brought back, and what must not use them up."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.apps import apps
+from django.db.models import F, QuerySet
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from campaigns.locking import writing
+from campaigns.models import KEPT_FOR, Campaign, Recoverable
+
+# A server that runs one evening a week never leaps so far.
+LONGEST_STEP = timedelta(days=10)
+
+
+def follow_clock(last_seen: datetime) -> None:
+    """A leap is a wrong clock, a clock put right, or a long break. None of these counts."""
+    now = timezone.now()
+    leap = now - last_seen
+    if abs(leap) > LONGEST_STEP and any(rows.exists() for rows in _deleted()):
+        with writing():
+            Campaign.objects.update(version=F("version") + 1)
+            for rows in _deleted():
+                rows.update(deleted_at=Least(F("deleted_at") + leap, now))
+
+
+def give_time_to_bring_back() -> None:
+    """For a backup that is being restored, perhaps for the sake of something since purged."""
+    now = timezone.now()
+    for rows in _deleted():
+        rows.filter(deleted_at__lt=now - KEPT_FOR + LONGEST_STEP).update(deleted_at=now)
+
+
+def _deleted() -> Iterator[QuerySet[Any]]:
+    for model in apps.get_models():
+        if issubclass(model, Recoverable):
+            yield model._base_manager.exclude(deleted_at=None)

@@ -1,0 +1,61 @@
+"""The files that make up one SQLite database."""
+
+import logging
+import os
+import shutil
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+logger = logging.getLogger(__name__)
+
+# Written changes wait in the first until they are folded in. The second is its index.
+LOG, INDEX = "-wal", "-shm"
+# Where these are in the header: https://sqlite.org/fileformat.html
+HEADER_SIZE = 100
+_WRITE_VERSION, _WITHOUT_LOG = slice(18, 19), b"\x01"
+
+
+def beside(database: Path, ending: str) -> Path:
+    return database.with_name(database.name + ending)
+
+
+def parts(database: Path) -> list[Path]:
+    """Those that exist."""
+    return [path for ending in ("", LOG, INDEX) if (path := beside(database, ending)).exists()]
+
+
+def size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def make_writable(database: Path) -> bool:
+    """Returns whether it is. SQLite gives a read-only database a log that stays read-only."""
+    if not os.access(database, os.W_OK):
+        return False
+    for path in parts(database):
+        if not os.access(path, os.W_OK):
+            with suppress(OSError):
+                path.chmod(path.stat().st_mode | stat.S_IWUSR)
+    return all(os.access(path, os.W_OK) for path in parts(database))
+
+
+def set_anothers_log_aside(database: Path) -> None:
+    """A backup keeps no log, so one beside it was left by the database that it was copied over."""
+    if size(database) and size(beside(database, LOG)):
+        with database.open("rb") as file:
+            if file.read(HEADER_SIZE)[_WRITE_VERSION] == _WITHOUT_LOG:
+                set_log_aside(database)
+
+
+def set_log_aside(database: Path) -> None:
+    """Before SQLite plays it into a file that it does not belong to."""
+    log = beside(database, LOG)
+    aside = shutil.copy(log, beside(log, ".old"))
+    os.truncate(log, 0)
+    logger.warning("%s has been replaced. What was left of the old one is in %s.", database, aside)
+
+
+def sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
