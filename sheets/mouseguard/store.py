@@ -7,6 +7,7 @@ from rules.documents import Format
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.turns import Turn
 from rules.mouseguard.settings import Settings
+from sheets.documents.parts import Parts
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable
 from sheets.mouseguard.portraits import portrait_of
@@ -20,4 +21,4 @@ def _summary(guard: Guard) -> Summary:
 SHEETS = Sheets("mouseguard", Format(Guard), _summary, Guard.away_from_table)
 SETTINGS = OnTheTable("settings", Format(Settings), Settings())
 # It is here because a test from a sheet must know whether it can be paid for.
-TURN = OnTheTable("turn", Format(Turn), Turn())
+TURN = OnTheTable("turn", Format(Turn), Turn(), parts=Parts({"tested": str}))

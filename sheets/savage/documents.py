@@ -1,11 +1,14 @@
 """What is stored. The fight is here because an attack from a sheet must find its target."""
 
+from operator import attrgetter
+
 from django.urls import reverse
 
 from campaigns.live.scene import Scene
 from campaigns.registry import Summary
 from rules.savage.fights.fight import FIGHT, Fight
 from rules.savage.mouse import SHEET, Mouse
+from sheets.documents.parts import Parts
 from sheets.documents.party import Member, Sheets
 from sheets.documents.table import OnTheTable
 
@@ -22,7 +25,16 @@ def _summary(mouse: Mouse) -> Summary:
 
 
 MICE = Sheets("savage", SHEET, _summary, Mouse.away_from_table)
-THE_FIGHT = OnTheTable("fight", FIGHT, Fight())
+THE_FIGHT = OnTheTable(
+    "fight",
+    FIGHT,
+    Fight(),
+    parts=Parts(
+        {"animals": attrgetter("number")},
+        single={"round", "hands", "acted", "gone"},
+        lasting={"numbered"},
+    ),
+)
 
 
 def fight_of(scene: Scene, member: Member[Mouse]) -> Fight:

@@ -1,21 +1,35 @@
 """What lies on a Mouse Guard table."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from rules.documents import LINE_LENGTH, Format
 from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.year import Year
 from rules.outcomes import Event
+from sheets.documents.parts import Parts
 from sheets.documents.party import Member
 from sheets.documents.table import OnTheTable
 from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
 
-CONFLICT = OnTheTable("conflict", Format(Conflict), Conflict(), Conflict.seen_by)
-YEAR = OnTheTable("year", Format(Year), Year())
+CONFLICT = OnTheTable(
+    "conflict",
+    Format(Conflict),
+    Conflict(),
+    Conflict.seen_by,
+    Parts(single=set(Side), lasting={"number"}),
+)
+YEAR = OnTheTable(
+    "year",
+    Format(Year),
+    Year(),
+    parts=Parts({"wintering": attrgetter("who")}, single={"weather", "forecast"}),
+)
 
 Mouse = Member[Guard]
 

@@ -9,6 +9,7 @@ from rules.mouseguard import pools
 from rules.mouseguard.conflicts import odds, rolling
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.moves import Footing
+from rules.mouseguard.conflicts.scripts import first_present
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Member, Play, Side, Step, Team
 from rules.mouseguard.efforts import Part
 from rules.mouseguard.settings import Sixes
@@ -74,7 +75,9 @@ class Front:
         plays = () if self.conflict.between_exchanges else self.team.plays
         rolling_now = self.conflict.stage is Stage.DICE
         cards = [Card(play, is_live=rolling_now and play is plays[-1]) for play in plays]
-        cards += [Card(step=step) for step in self.team.script]
+        mice = on_patrol(self.scene)
+        for step in self.team.script:
+            cards.append(Card(step=Step(step.move, first_present(self.team, step.actor, mice))))
         return (cards + [Card()] * SCRIPT_LENGTH)[:SCRIPT_LENGTH]
 
     @property

@@ -67,7 +67,7 @@ class EndTurn(ScreenAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         mice = rounds.mice_in(self.scene)
-        THE_FIGHT.keep(action, *initiative.end_turn(self.fight, mice, self.kwargs["card"]))
+        rounds.keep_cards(action, *initiative.end_turn(self.fight, mice, self.kwargs["card"]))
 
 
 class EndFight(ScreenAction):
@@ -78,3 +78,5 @@ class EndFight(ScreenAction):
             raise Refusal(_("Other animals have appeared meanwhile."))
         former_animals.keep(action, *self.fight.animals)
         rounds.keep_cards(action, *fight.end(self.fight))
+        # It cannot be undone into the next fight.
+        action.touch(THE_FIGHT.thing(action.campaign))

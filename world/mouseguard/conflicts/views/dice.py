@@ -115,6 +115,9 @@ class RollAction(_InConflict):
         )
         self.member.keep(action, guard)
         keep_rolled(action, conflict, events)
+        if odds.footing(before, Side.PATROL).versus:
+            # The mouse's pass or fail was marked against the other side's dice.
+            action.lean_on(CONFLICT.thing(action.campaign, Side.OPPOSITION))
 
 
 class QuickAction(RollAction):
