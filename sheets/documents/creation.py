@@ -1,5 +1,6 @@
 """Making a character on one page, which is drawn again at every choice."""
 
+from functools import partial
 from typing import Any, ClassVar, Generic
 
 from django import forms
@@ -45,9 +46,13 @@ class Creation(NewcomerView, Generic[S]):
         # Once it has been refused, what is wrong stays in view until it is put right.
         judged = keeping or "judged" in request.POST
         try:
+            # What it made before can make it invalid now, as by taking its own specialty.
+            named = keeping and "name" not in form.errors
+            if named and (again := self.keep_again(form.cleaned_data["name"])):
+                return again
             if form.is_valid() and keeping:
                 dice = dice_of(request, self.seat)
-                return self.keep(lambda action: self._enlist(action, form), self.seat, dice)
+                return self.keep(partial(self._enlist, form=form), self.seat, dice)
             if form.is_valid() and judged:
                 self.build(form, RandomDice())
         except DiceNeeded as needed:

@@ -57,7 +57,7 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
     things = [holder.thing for holder in inventories]
     before = {card.id: (holder, card) for holder in inventories for card in holder.inventory.cards}
     laid = [(holder, card) for holder, held in inventories.items() for card in held.cards]
-    _check_room_in_all(action, len(laid) - len(before))
+    check_room_in_all(action, len(laid) - len(before))
     changed = [(holder, card) for holder, card in laid if before.get(card.id) != (holder, card)]
 
     def row_of(card_id: int) -> models.Card:
@@ -86,7 +86,7 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
         holder.now_holds(saved.get((holder, card.id), card.id) for card in inventory.cards)
 
 
-def _check_room_in_all(action: Action, more: int) -> None:
+def check_room_in_all(action: Action, more: int) -> None:
     if more > 0 and cards_of(action.campaign.pk).count() + more > models.MOST_CARDS_IN_ALL:
         message = _("A campaign holds at most %(most)s cards in all.")
         raise Refusal(message % {"most": f"{models.MOST_CARDS_IN_ALL:,}"})

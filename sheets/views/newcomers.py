@@ -1,5 +1,8 @@
 """What the ways of making a character share: each works at a table, or with none."""
 
+from functools import partial
+from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,12 +12,16 @@ from django.views import View
 
 from campaigns import door, registry
 from campaigns.access import browser_of, seat_or_404
+from campaigns.door import Action
 from campaigns.lifecycle import start_solo
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from campaigns.views.asking import unless_asking
 from campaigns.views.pages import table_page
-from campaigns.views.replies import action_key, go_to
+from campaigns.views.replies import REFUSED, action_key, go_to
 from rules.dice import Dice
+from sheets import characters
+from sheets.access import require_control
+from sheets.models import Character
 
 
 class NewcomerView(View):
@@ -41,12 +48,51 @@ class NewcomerView(View):
             return table_page(self.request, self.seat, template, tab="my-character", **context)
         return render(self.request, template, context)
 
-    def keep(self, deed: door.Deed, seat: Seat | None, dice: Dice | None = None) -> HttpResponse:
+    def keep(
+        self, deed: door.Deed, seat: Seat | None, dice: Dice | None = None, *, name: str = ""
+    ) -> HttpResponse:
         """Do the deed and go where it leads. With no seat, that starts a private campaign."""
+        if again := self.keep_again(name):
+            return again
         key, deed = action_key(self.request), unless_asking(self.request, deed)
+        sent = _digest_of_choices(self.request)
         if seat:
-            receipt = door.perform(seat, deed, key=key, dice=dice)
+            receipt = door.perform(seat, deed, key=key, sent=sent, dice=dice)
         else:
             game = registry.games[self.game]
-            receipt = start_solo(browser=self.browser, game=game, deed=deed, key=key)
+            receipt = start_solo(browser=self.browser, game=game, deed=deed, key=key, sent=sent)
         return go_to(self.request, receipt.leads_to)
+
+    def keep_again(self, name: str) -> HttpResponse | None:
+        """The answer, if this form has made its character already and one has gone Back to it.
+
+        A corrected name is taken. Any other change is refused, and the form gets a new key.
+        """
+        key = action_key(self.request)
+        earlier = Entry.objects.filter(key=key, seat__devices__browser=self.browser)
+        if not key or (kept := earlier.first()) is None:
+            return None
+        own = Character.objects.filter(owner__devices__browser=self.browser)
+        character = next((it for it in own if it.get_absolute_url() == kept.leads_to), None)
+        if character is None or character.gone or kept.sent != _digest_of_choices(self.request):
+            return render(self.request, "sheets/already_kept.html", status=REFUSED)
+        if name and name != character.name:
+            door.perform(character.owner, partial(_rename, pk=character.pk, name=name))
+        return go_to(self.request, kept.leads_to)
+
+
+def _rename(action: Action, pk: int, name: str) -> None:
+    character = Character.objects.get(pk=pk)
+    require_control(action.seat, character)
+    characters.rename(action, character, name)
+
+
+def _digest_of_choices(request: HttpRequest) -> str:
+    """All that was sent but the name, and what differs between two tries at the same thing."""
+    aside = ("name", "judged", "csrfmiddlewaretoken")
+    typed = [it for it in request.POST.lists() if not (it[0] in aside or it[0].startswith("dice_"))]
+    found = sha256(ascii(sorted(typed)).encode())
+    for _field, uploads in request.FILES.lists():
+        for chunk in chain.from_iterable(upload.chunks() for upload in uploads):
+            found.update(chunk)
+    return found.hexdigest()

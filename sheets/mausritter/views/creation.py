@@ -62,7 +62,10 @@ class NewMouse(NewcomerView):
         return render(request, template, self.context(form) | {"refused": keeping}, status=status)
 
     def _keep(self, form: forms.Form) -> HttpResponse:
-        return self.keep(lambda action: self.enlist(action, form).get_absolute_url(), self.seat)
+        def deed(action: Action) -> str:
+            return self.enlist(action, form).get_absolute_url()
+
+        return self.keep(deed, self.seat, name=form.cleaned_data["name"])
 
 
 class RollMouse(NewMouse):
