@@ -88,12 +88,12 @@ def test_pages_read_no_image_and_make_no_more_queries(table, player, mouse):
 
 
 def test_a_picture_is_decoded_before_the_campaign_is_locked(player, mouse, monkeypatch):
-    depths, squared = [], portraits._squared
+    depths, redrawn = [], portraits._redrawn
 
     def watched(picture):
         depths.append(len(connection.atomic_blocks))
-        return squared(picture)
+        return redrawn(picture)
 
-    monkeypatch.setattr(portraits, "_squared", watched)
+    monkeypatch.setattr(portraits, "_redrawn", watched)
     upload(player, mouse, plain())
     assert depths == [len(connection.atomic_blocks)]
