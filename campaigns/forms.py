@@ -1,6 +1,7 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
+from django.http import QueryDict
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -34,6 +35,23 @@ class PartlyEditingForm(forms.Form):
             if each.name in since_opening
             or (each.html_name in touched and each.field.has_changed(each.initial, each.data))
         ]
+
+    def full_clean(self) -> None:
+        for each in self if self.is_bound else ():
+            if isinstance(each.field, forms.MultipleChoiceField) and each.field.show_hidden_initial:
+                self._merge_ticks(each)
+        super().full_clean()
+
+    def _merge_ticks(self, boxes: forms.BoundField) -> None:
+        """Only the boxes that were toggled are edits: the others follow what is stored now."""
+        opened = set(HiddenList().value_from_datadict(self.data, None, boxes.html_initial_name))
+        sent = boxes.data or []
+        toggled = opened.symmetric_difference(sent)
+        if toggled and boxes.initial is not None:
+            now = [str(each) for each in boxes.initial]
+            ticked = [it for it in now if it not in toggled] + [it for it in sent if it in toggled]
+            self.data = cast(QueryDict, self.data).copy()
+            self.data.setlist(boxes.html_name, ticked)
 
 
 class EditingForm(PartlyEditingForm):

@@ -9,7 +9,8 @@ function touch({ form, name }) {
   touched.set(form, (touched.get(form) ?? new Set()).add(name));
 }
 
-delegate("input", "[name]", touch);
+// A box that is ticked and unticked again was not meant to change.
+delegate("input", "[name]:not([type=checkbox])", touch);
 // Choosing what is already chosen fires no input event.
 delegate("click", "[type=radio]", touch);
 

@@ -46,6 +46,14 @@ def test_typing_what_a_form_opened_with_is_an_edit_once_it_has_changed_meanwhile
     assert stale(name="Ice", touched="name").edits() == {"name": "Ice"}
 
 
+def test_ticking_one_box_leaves_the_others_as_they_are_now():
+    data = sent(Marks(initial={"name": "Ice", "marks": []}), marks=["fail"]).data
+    form = Marks(data, initial={"name": "Ice", "marks": ["pass"]})
+
+    assert form.is_valid()
+    assert form.edits() == {"marks": ["pass", "fail"]}
+
+
 def test_typing_what_is_there_already_is_no_edit():
     data = sent(Marks(initial={"name": "Ice"}), touched="name").data
 
