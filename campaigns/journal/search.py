@@ -1,18 +1,14 @@
 """Searching pages. It is done here because SQLite and PostgreSQL disagree about letter case."""
 
-import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from campaigns.folding import fold
 from campaigns.journal.markdown import plain
 from campaigns.journal.models import Page
 
 BEFORE, AFTER = 50, 110
-
-# Accents, and the backslashes of Markdown's escapes.
-_IGNORED = re.compile(r"[\u0300-\u036f\\]")
 
 
 class Excerpt(NamedTuple):
@@ -42,7 +38,8 @@ def excerpt(page: Page, query: str) -> Excerpt:
 
 
 def _fold(text: str) -> str:
-    return _IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold())
+    """Without the backslashes of Markdown's escapes, too."""
+    return fold(text).replace("\\", "")
 
 
 def _cut(text: str, folded_start: int, folded_length: int) -> Excerpt:

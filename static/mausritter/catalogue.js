@@ -1,15 +1,15 @@
 // Searching the catalogue or the shop. Enter takes the best match.
 import { delegate } from "../base/events.js";
+import { fold } from "./folding.js";
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const found = () => [...document.querySelectorAll("#catalogue [data-search]:not([hidden])")];
 
 function search(text) {
-  const words = plain(text).split(/\s+/).filter(Boolean);
+  const words = fold(text).split(/\s+/).filter(Boolean);
   const sections = [...document.querySelectorAll("#catalogue section")];
   const choices = sections.flatMap((section) => [...section.querySelectorAll("[data-search]")]);
   for (const choice of choices) {
-    choice.hidden = !words.every((word) => plain(choice.dataset.search).includes(word));
+    choice.hidden = !words.every((word) => fold(choice.dataset.search).includes(word));
   }
   for (const section of sections) section.hidden = !section.querySelector("button:not([hidden])");
   const best = words.length ? bestMatch(words.join(" ")) : null;
@@ -18,7 +18,7 @@ function search(text) {
 }
 
 function bestMatch(text) {
-  const name = (choice) => plain(choice.dataset.search).split("|")[0];
+  const name = (choice) => fold(choice.dataset.search).split("|")[0];
   const tests = [(it) => name(it) === text, (it) => name(it).startsWith(text), () => true];
   return tests.map((test) => found().find(test)).find(Boolean);
 }

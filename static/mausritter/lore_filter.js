@@ -1,16 +1,17 @@
 // Narrowing the list of places by kind and by word, and keeping it so when it is redrawn.
 import { on } from "../base/events.js";
+import { fold } from "./folding.js";
 
 const filter = document.getElementById("lore-filter");
 const unmatched = document.getElementById("lore-unmatched");
 
 function narrow() {
-  const words = filter.querySelector("[type=search]").value.toLowerCase().split(/\s+/);
+  const words = fold(filter.querySelector("[type=search]").value).split(/\s+/);
   const kind = filter.querySelector(":checked").value;
   const groups = [...document.querySelectorAll(".lore-group")];
   for (const group of groups) {
     for (const item of group.querySelectorAll("[data-words]")) {
-      const text = item.dataset.words.toLowerCase();
+      const text = fold(item.dataset.words);
       item.toggleAttribute("data-ui-filtered", !words.every((word) => text.includes(word)));
     }
     const isWanted = ["", group.dataset.kind].includes(kind);

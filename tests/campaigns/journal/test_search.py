@@ -13,6 +13,14 @@ from tests.reading import words
         ("Старая МЫШЬ", "мышь", ("Старая ", "МЫШЬ", "")),
         ("Große Straße 5", "STRASSE", ("Große ", "Straße", " 5")),
         ("At Éowyn’s", "eowyn", ("At ", "Éowyn", "’s")),
+        ("We owe the Miller’s Guild", "Miller's", ("We owe the ", "Miller’s", " Guild")),
+        ("The Miller's Guild", "miller’s", ("The ", "Miller's", " Guild")),
+        ("From Søndre.", "sondre", ("From ", "Søndre", ".")),
+        ("From Lodz", "ŁÓDŹ", ("From ", "Lodz", "")),
+        ("Ærø and Þór", "thor aero", ("Ærø and ", "Þór", "")),
+        ("A “mill–race”", '"mill-race"', ("A “", "mill–race", "”")),
+        ("小さなねずみの家", "ねずみ", ("小さな", "ねずみ", "の家")),
+        ("עַכְבָּר", "עכבר", ("", "עַכְבָּר", "")),
         ("100% sure", "%", ("100", "%", " sure")),
         ("- Pip\\_Squeak died", "pip_squeak", ("", "Pip_Squeak", " died")),
         ("Only the title", "notes", ("", "", "Only the title")),
@@ -21,6 +29,10 @@ from tests.reading import words
 def test_a_match_is_marked_whatever_its_case_or_accents(text, query, shown):
     (found,) = search([Page(title="Notes", text=text)], query)
     assert excerpt(found, query) == shown
+
+
+def test_words_of_another_script_do_not_match_by_their_sound():
+    assert search([Page(title="书", text="")], "鼠") == []
 
 
 def test_an_excerpt_is_cut_between_words():

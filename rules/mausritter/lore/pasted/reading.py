@@ -252,7 +252,7 @@ def _rows(entries: list[_Entry], named: list[Die], in_sentences: bool) -> list[L
     rows: list[Label] = []
     wraps = False
     for entry, following in zip(entries, [*entries[1:], None], strict=True):
-        label, own = entry.label, []
+        label, own = entry.label, list[Label]()
         is_full = following is not None and _follows(label, following.label)
         for line in entry.more:
             above = own[-1] if own else label
