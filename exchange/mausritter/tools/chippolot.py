@@ -90,6 +90,7 @@ def _card(card: Loose) -> FoundCard:
         damage=card["damage"].line,
         armour=card["defense"].line,
         note=card["description"].text,
+        clears=card["clearInstructions"].line,
         picture=card["imageKey"].line,
         pips=card["pipValue"].number if is_purse else 0,
     )

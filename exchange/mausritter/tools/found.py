@@ -14,6 +14,7 @@ from rules.mausritter.slots import SMALL, Place, Shape
 # The other tools draw a hireling's four slots as a square. These are they, row by row.
 HIRELING_SQUARE = (Place.PACK_1, Place.PACK_2, Place.PACK_4, Place.PACK_5)
 
+_PURSE = re.compile(r"(?:pips?[ -]?)?purse(?: \(250\w*\))?", re.I)
 _WHERE = {
     Place.MAIN_PAW: "main_paw",
     Place.OFF_PAW: "off_paw",
@@ -79,6 +80,11 @@ class FoundCard:
     picture: str = ""
     # What is in it, if it is a purse.
     pips: int = 0
+
+    def __post_init__(self) -> None:
+        """In some tools a purse is a plain item. The 250 in its name is what it can hold."""
+        if self.sort is Sort.ITEM and _PURSE.fullmatch(self.name):
+            self.kind = Kind.PURSE
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rules.outcomes import Refusal
+from rules.typed_text import plain_name
 
 LONGEST_LIST = 500
 
@@ -53,7 +54,7 @@ class Loose:
 
     @property
     def line(self) -> str:
-        return " ".join(self.text.split())
+        return plain_name(self.text)
 
     @property
     def prose(self) -> str:

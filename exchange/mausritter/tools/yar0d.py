@@ -51,6 +51,8 @@ _FAMILIES = {
     "FO": (Sort.ITEM, Kind.FOOD),
     "CO": (Sort.ITEM, Kind.PURSE),
 }
+# What a new item, an improvised weapon and a new condition say, and nobody wrote.
+_PLACEHOLDERS = ("A custom item.", "Weapon", "Description")
 _CLEARS = {"SR": "short rest", "LR": "long rest", "FR": "full rest", "ME": "meal"}
 
 
@@ -135,7 +137,9 @@ def _cards(holder: Loose, slots: dict[str, Place]) -> list[FoundCard]:
 
 
 def _card(card: Loose, at: Place) -> FoundCard:
-    name, note = card["customLabel"].line or card["label"].line, card["desc"].text
+    name = card["customLabel"].line or card["label"].line
+    texts = (card[key].text for key in ("desc", "summary", "specifics"))
+    note = "\n".join(text for text in texts if text and text not in _PLACEHOLDERS)
     if card["type"].line == "C":
         clears = card["clear"].line
         return FoundCard(name, Sort.CONDITION, at, note=note, clears=_CLEARS.get(clears, clears))

@@ -260,3 +260,32 @@ def test_words_on_a_known_card_or_a_purse_are_not_lost():
     record = read(file).record
     assert "against cats" in record.carried.cards[0].note
     assert "Lucky tin" in record.notes
+
+
+@pytest.mark.parametrize("title", ["Pip purse (250)", "Pip Purse", "purse"])
+def test_a_purse_that_is_a_plain_item_is_a_purse_with_no_pips_of_its_own(title):
+    file = json_of("brightsdays/fresh")
+    file["packBack"]["5"]["item"] = {"title": title, "type": "Utility", "group": "items"}
+    carried = read(file).record.carried
+    assert (carried.pips, len(carried.cards)) == (6, 5)
+
+
+@pytest.mark.parametrize(
+    "stock",
+    [
+        {"label": "Item", "family": "CU", "desc": "A custom item.", "customLabel": "Cookpots"},
+        {"label": "Improvised", "family": "WI", "desc": "Weapon", "damage": "d6"},
+        {"label": "condition", "type": "C", "family": "CU", "desc": "Description"},
+    ],
+)
+def test_a_tools_placeholder_is_no_note(stock):
+    file = json_of("yar0d/fresh")
+    file["inventory"]["pack6"] = [stock]
+    record = read(file).record
+    assert stock["desc"] not in record.notes + "".join(it.note for it in record.carried.cards)
+
+
+def test_what_clears_a_home_made_condition_is_kept():
+    file = json_of("chippolot/fresh")
+    file["inventory"].append({"name": "Soggy", "type": "condition", "clearInstructions": "A fire"})
+    assert "What clears Soggy: A fire" in read(file).record.notes
