@@ -1,17 +1,32 @@
 """What our own files have in common: the envelope, and the base of every record inside it."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+    model_validator,
+)
 
 from campaigns.models import NAME_LENGTH
+from rules.documents import failing_fast
 from rules.outcomes import Refusal
+from rules.typed_text import plain_name
 
 FORMAT = "wainscot"
 VERSION = 1
 # The most that a column holds on PostgreSQL.
 MOST_WHOLE = 2**31 - 1
+
+# Tidying takes memory, and no name was ever padded to this length.
+_LONGEST_TIDIED = 100 * NAME_LENGTH
 
 FileKind: TypeAlias = Literal["character", "campaign"]
 
@@ -21,12 +36,36 @@ class Record(BaseModel):
 
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False, coerce_numbers_to_str=True)
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        schema = handler.resolve_ref_schema(handler(source))
+        return failing_fast(schema)
+
+
+class ClosedRecord(Record):
+    """It refuses an unknown key."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_one_unknown_key_at_most(cls, given: Any) -> Any:
+        """Pydantic would keep an error for each, and has no setting against that."""
+        known = cls.model_fields
+        if not isinstance(given, dict) or len(given) <= len(known) + 1:
+            return given
+        unknown = next(key for key in given if key not in known)
+        return {key: given[key] for key in (*known, unknown) if key in given}
+
 
 R = TypeVar("R", bound=BaseModel)
 
 
 def _one_line(text: Any) -> Any:
-    return " ".join(text.split()) if isinstance(text, str) else text
+    """A name that cannot be seen may have been stored, and must still travel."""
+    if not isinstance(text, str) or len(text) > _LONGEST_TIDIED:
+        return text
+    return plain_name(text) or ("?" if text.strip() else "")
 
 
 def one_of(*allowed: object) -> AfterValidator:
@@ -60,7 +99,7 @@ def envelope(kind: FileKind, game: str) -> dict[str, Any]:
 
 
 def is_ours(parsed: Any) -> bool:
-    return isinstance(parsed, dict) and parsed.get("format") == FORMAT
+    return isinstance(parsed, Mapping) and parsed.get("format") == FORMAT
 
 
 def open_envelope(parsed: Any, kind: FileKind) -> Envelope:
@@ -68,6 +107,7 @@ def open_envelope(parsed: Any, kind: FileKind) -> Envelope:
     if not is_ours(parsed):
         raise Refusal(_("This file was not exported from Wainscot."))
     # Before all else, since a newer version may have changed the envelope too.
+    parsed = {name: parsed[name] for name in Envelope.model_fields if name in parsed}
     version = validated(_Versioned, parsed).version
     if version > VERSION:
         message = _(

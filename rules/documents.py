@@ -17,6 +17,7 @@ from pydantic import (
     TypeAdapter,
     ValidationError,
 )
+from pydantic_core import SchemaValidator
 
 T = TypeVar("T")
 Stored: TypeAlias = dict[str, Any]
@@ -24,6 +25,7 @@ Stored: TypeAlias = dict[str, Any]
 LINE_LENGTH = 80
 TEXT_LENGTH = 500
 _VERSION = TypeAdapter(PositiveInt)
+_COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
 
 
 def between(least: int, most: int) -> Any:
@@ -34,6 +36,19 @@ def between(least: int, most: int) -> Any:
 def at_most(length: int) -> Any:
     """For `Annotated`, on a tuple, a mapping or a string."""
     return Field(max_length=length)
+
+
+def failing_fast(schema: Any) -> Any:
+    """A copy of a pydantic core schema in which every collection stops at its first bad item.
+
+    Left to itself, pydantic keeps an error for each, at a thousand times the size of the input.
+    """
+    if type(schema) in (list, tuple):
+        return type(schema)(map(failing_fast, schema))
+    if type(schema) is not dict:
+        return schema
+    copy = {key: failing_fast(inner) for key, inner in schema.items()}
+    return copy | {"fail_fast": True} if schema.get("type") in _COLLECTIONS else copy
 
 
 def _rekeyed(key: str, info: SerializationInfo) -> str:
@@ -72,8 +87,12 @@ class Format(Generic[T]):
             raise ValueError("it is from a newer Wainscot")
         for upgrade in self._upgrades[version - 1 :]:
             stored = upgrade(stored)
-        return self._adapter.validate_python(stored)
+        return self._validator.validate_python(stored)  # type: ignore[no-any-return]
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
         return TypeAdapter(self._shape)
+
+    @cached_property
+    def _validator(self) -> SchemaValidator:
+        return SchemaValidator(failing_fast(self._adapter.core_schema))

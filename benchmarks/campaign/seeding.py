@@ -1,5 +1,6 @@
 """Filling a throwaway database with tables."""
 
+from io import BytesIO
 from random import Random
 
 from django.db import connection
@@ -9,8 +10,8 @@ from benchmarks.campaign.planning import plan
 from benchmarks.plans import Order, Plan
 from campaigns.locking import writing
 from campaigns.models import Campaign, Role, Seat
-from exchange.archives.exporting import export_campaign
-from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
+from exchange.archives.exporting import write_campaign
+from exchange.archives.importing import check_file, importing
 from wainscot.serving import housekeeping
 
 # So that no two copies are alike, and each has something to undo.
@@ -33,7 +34,9 @@ def fill(order: Order) -> list[Plan]:
 
 def _copy(gm: Seat, numbers: range) -> None:
     """By way of a campaign file, which is far quicker than playing each from the start."""
-    file = check_file(export_campaign(gm), most_bytes=MOST_ON_DISK)
+    write_campaign(gm, written := BytesIO())
+    written.seek(0)
+    file = check_file(written, from_the_host=True)
     for number in numbers:
-        with writing():
-            playing.play(import_campaign(file).campaign, PLAYED_IN_A_COPY, Random(number))
+        with importing(file) as copy:
+            playing.play(copy.campaign, PLAYED_IN_A_COPY, Random(number))

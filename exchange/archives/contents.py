@@ -13,6 +13,8 @@ class CampaignRecord(Record):
     name: Name
     created_at: Moment
     archived: bool = False
+    # The private campaign of a character with no table.
+    solo: bool = False
 
 
 def sections_of(game: str) -> list[Section[Any]]:

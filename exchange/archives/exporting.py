@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from io import BytesIO
-from typing import Any
+from typing import IO, Any
 
 from django.utils import timezone
 from django.utils.text import slugify
@@ -16,15 +15,13 @@ from exchange.archives.sections import Export
 from exchange.records import envelope
 
 
-def export_campaign(seat: Seat) -> bytes:
+def write_campaign(seat: Seat, file: IO[bytes]) -> None:
     """All that this seat may see, as it stood at one moment. Play need not stop for it."""
-    file = BytesIO()
     with snapshot():
         for index, (name, part) in enumerate(_parts(Export(seat))):
             file.write(b"%s\n%s: " % (b"," if index else b"{", _encoded(name)))
             file.writelines(_laid_out(part))
     file.write(b"\n}\n")
-    return file.getvalue()
 
 
 def file_name(seat: Seat) -> str:
@@ -43,11 +40,11 @@ def _parts(export: Export) -> Iterator[tuple[str, Any]]:
 
 def _laid_out(part: Any) -> Iterator[bytes]:
     """A line for each record keeps the file small, and lets two be compared."""
-    if part and isinstance(part, list | Iterator):
-        yield b"["
-        for index, record in enumerate(part):
-            yield b"%s\n  %s" % (b"," if index else b"", _encoded(record))
-        yield b"\n]"
+    if isinstance(part, list | Iterator):
+        count = 0
+        for count, record in enumerate(part, 1):
+            yield b"%s\n  %s" % (b"," if count > 1 else b"[", _encoded(record))
+        yield b"\n]" if count else b"[]"
     else:
         yield _encoded(part)
 

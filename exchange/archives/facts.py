@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from exchange.records import Record
+from exchange.records import ClosedRecord
 from sheets.models import Status
 
 Said = Annotated[str, Field(max_length=10_000)]
@@ -14,8 +14,8 @@ Numbers = list[Number]
 Pair = tuple[Number, Number]
 
 
-class _Facts(Record):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+class _Facts(ClosedRecord):
+    model_config = ConfigDict(defer_build=True)
 
 
 def facts(words: str = "", numbers: str = "", flags: str = "", **others: Any) -> type[BaseModel]:

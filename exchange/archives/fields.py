@@ -1,15 +1,17 @@
 """Kinds of value that many sections of the file have."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from campaigns.models import NAME_LENGTH
 
-_EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+# Wide enough for whatever a server's clock has wrongly said.
+_EARLIEST, _LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+_LEEWAY = 10
 
 Id = Annotated[int, Field(ge=1)]
 Moment = Annotated[AwareDatetime, Field(ge=_EARLIEST, lt=_LATEST)]
@@ -18,15 +20,21 @@ Title = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH)]
 Ordinal = Annotated[int, Field(ge=1, le=10**9)]
 
 
-def about(most: int) -> Any:
-    """The longest that a list may be. Undoing a deletion can take a campaign past its limit."""
-    return Field(max_length=2 * most)
+def about(most: int) -> AfterValidator:
+    """For a list of which play allows so many. Undo can pass that, and the deleted do not count."""
+
+    def check(records: Iterable[object]) -> Iterable[object]:
+        if sum(getattr(it, "deleted_at", None) is None for it in records) > _LEEWAY * most:
+            raise ValueError(_("there are far more than %(most)s") % {"most": most})
+        return records
+
+    return AfterValidator(check)
 
 
 def distinct(*names: str) -> AfterValidator:
-    def check(records: Sequence[object]) -> Sequence[object]:
-        keys = {tuple(getattr(record, name) for name in names) for record in records}
-        if len(keys) < len(records):
+    def check(records: Iterable[object]) -> Iterable[object]:
+        keys = [tuple(getattr(record, name) for name in names) for record in records]
+        if len(set(keys)) < len(keys):
             raise ValueError(_("two have the same %(names)s") % {"names": " and ".join(names)})
         return records
 
@@ -34,7 +42,7 @@ def distinct(*names: str) -> AfterValidator:
 
 
 def only_one(flag: str) -> AfterValidator:
-    def check(records: Sequence[object]) -> Sequence[object]:
+    def check(records: Iterable[object]) -> Iterable[object]:
         if sum(getattr(record, flag) for record in records) > 1:
             raise ValueError(_("only one can have %(flag)s set") % {"flag": flag})
         return records

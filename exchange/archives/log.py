@@ -6,7 +6,7 @@ from typing import Any
 from django.template import engines
 from django.utils.translation import gettext as _
 from jinja2 import TemplateError
-from pydantic import Field, RootModel
+from pydantic import Field
 
 from campaigns.log import visible_to
 from campaigns.models import Entry, Seat
@@ -14,10 +14,11 @@ from campaigns.models.log import public_events
 from campaigns.wording import word
 from exchange.archives.facts import SHARED_FACTS, UNDONE
 from exchange.archives.fields import Id, Moment
-from exchange.archives.sections import Arrival, Export, Inspection, Section, shares
+from exchange.archives.sections import Arrival, Export, Inspection, Section, records_of, shares
+from exchange.archives.spool import Spool
 from exchange.records import Record, damaged, validated
 
-_AT_ONCE = 2000
+_AT_ONCE = 500
 
 
 class EventRecord(Record):
@@ -36,11 +37,7 @@ class EntryRecord(Record):
     fold: int | None = Field(default=None, ge=1, le=10**9)
 
 
-class _Entries(RootModel[list[Any]]):
-    root: list[Any] = Field(min_length=1)
-
-
-class Log(Section[list[dict[str, Any]]]):
+class Log(Section[Spool[dict[str, Any]]]):
     """An entry's id is its place in the list, counting from 1."""
 
     name = "log"
@@ -58,41 +55,46 @@ class Log(Section[list[dict[str, Any]]]):
                     entry["fold"] = folds.setdefault(fold, len(folds) + 1)
                 yield {name: value for name, value in entry.items() if value}
 
-    def check(self, parsed: Any, inspection: Inspection) -> list[dict[str, Any]]:
-        checked = []
-        for index, each in enumerate(validated(_Entries, parsed, at=self.name).root):
-            place = f"{self.name}[{index}]"
-            entry = validated(EntryRecord, each, at=place)
-            inspection.declare(Entry, index + 1, place)
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[dict[str, Any]]:
+        if not (checked := Spool(self._checked(parsed, inspection))):
+            raise damaged(self.name, _("it should have at least 1 entry"))
+        return checked
+
+    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[dict[str, Any]]:
+        for index, (entry, place) in enumerate(records_of(EntryRecord, parsed, self.name), 1):
+            inspection.declare(Entry, index, place)
             inspection.require(Seat, entry.seat, f"{place}.seat")
             events = [
                 checked_event(event, inspection.game, f"{place}.events[{number}]")
                 for number, event in enumerate(entry.events)
             ]
             secret = entry.secret or all(event.secret for event in entry.events)
-            checked.append(vars(entry) | {"events": events, "secret": secret})
-        return checked
+            yield vars(entry) | {"events": events, "secret": secret}
 
-    def store(self, checked: list[dict[str, Any]], arrival: Arrival) -> None:
+    def store(self, checked: Spool[dict[str, Any]], arrival: Arrival) -> None:
         def row(seat: int, fold: int | None, **columns: Any) -> Entry:
             return Entry(
                 campaign_id=arrival.campaign.pk,
                 seat_id=arrival.pks[Seat][seat],
                 fold=str(fold or ""),
-                revised=arrival.campaign.version,
+                revised=1,
                 **columns,
             )
 
-        for start in range(0, len(checked), _AT_ONCE):
-            rows = Entry.objects.bulk_create(row(**e) for e in checked[start : start + _AT_ONCE])
-            arrival.pks[Entry].update(enumerate((each.pk for each in rows), start + 1))
+        pks = arrival.pks[Entry]
+        for batch in checked.batches():
+            rows = Entry.objects.bulk_create(row(**entry) for entry in batch)
+            pks.update(enumerate((each.pk for each in rows), len(pks) + 1))
+            arrival.give_way()
 
 
 def checked_event(event: EventRecord, game: str, place: str) -> dict[str, Any]:
     """As the log stores it."""
     shape = SHARED_FACTS.get(event.kind) or shares[game].facts.get(event.kind)
     if shape is None:
-        raise damaged(f"{place}.kind", _("this kind of event is not known"))
+        raise damaged(
+            f"{place}.kind", _("this kind of event is not known to this version of Wainscot")
+        )
     facts = validated(shape, event.facts, at=f"{place}.facts").model_dump(mode="json")
     if event.kind == UNDONE:
         inner = f"{place}.facts.first"
@@ -104,7 +106,7 @@ def checked_event(event: EventRecord, game: str, place: str) -> dict[str, Any]:
     try:
         # Facts of the right types can still disagree, like damage that no die shows.
         word(engines["jinja2"].env, game, stored)  # type: ignore[attr-defined]
-    except (LookupError, ValueError, TemplateError):
+    except (ArithmeticError, LookupError, ValueError, TemplateError):
         raise damaged(f"{place}.facts", _("these do not fit together")) from None
     return stored
 

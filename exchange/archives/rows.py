@@ -4,16 +4,20 @@ A record's fields are the format, and only they are written. One that is named f
 that column, one named for a foreign key holds an id, and one named for dependent rows lists them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, get_args
+from itertools import islice
+from typing import Annotated, Any, ClassVar, NamedTuple, get_args
 
 from django.db.models import Model, QuerySet
 from pydantic import RootModel
 
-from exchange.archives.sections import Arrival, Export, Inspection, Section
+from exchange.archives.sections import Arrival, Export, Inspection, Section, records_of
+from exchange.archives.spool import Spool
 from exchange.records import Record, validated
+
+_AT_ONCE = 200
 
 
 class Row(Record):
@@ -59,8 +63,8 @@ class Row(Record):
 
 
 @dataclass
-class Rows(Section[Sequence[Row]]):
-    """`shape` is a list of records, or else one record or None."""
+class Rows(Section[Spool[Row]]):
+    """`shape` is a list of records, annotated with its checks, or else one record or None."""
 
     name: str
     record: type[Row]
@@ -68,22 +72,55 @@ class Rows(Section[Sequence[Row]]):
     select: Callable[[Export], QuerySet[Any]]
 
     def write(self, export: Export) -> Any:
-        rows = self.select(export).order_by("pk").prefetch_related(*_plan(self.record).dependents)
-        described = self.record.describe_all(list(rows), export)
-        return next(iter(described), None) if self._is_single else described
+        described = self._described(export)
+        return next(described, None) if self._is_single else described
 
-    def check(self, parsed: Any, inspection: Inspection) -> Sequence[Row]:
-        found = validated(RootModel[self.shape], parsed, at=self.name).root  # type: ignore[name-defined]
-        placed = list(_walk(found, self.name))
-        for record, place in placed:
-            if number := getattr(record, "id", None):
-                inspection.declare(record.model, number, f"{place}.id")
-        for record, place in placed:
-            record.check_references(inspection, place)
-        return [found] if isinstance(found, Row) else found or []
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[Row]:
+        found = Spool(self._declared(parsed, inspection))
+        if checks := getattr(self.shape, "__metadata__", ()):
+            # The list's own checks are given the spool in its place.
+            whole: Any = Annotated[Any, *checks]
+            validated(RootModel[whole], found, at=self.name)
+        for index, each in enumerate(found):
+            at = self.name if self._is_single else f"{self.name}[{index}]"
+            for record, place in _walk(each, at):
+                record.check_references(inspection, place)
+        return found
 
-    def store(self, checked: Sequence[Row], arrival: Arrival) -> None:
-        _store(self.record, "campaign", [(each, arrival.campaign) for each in checked], arrival)
+    def store(self, checked: Spool[Row], arrival: Arrival) -> None:
+        """All the records before any of their dependents, which may refer to a later one."""
+        pks: list[int] = []
+        for batch in checked.batches():
+            pks += _insert(
+                self.record, "campaign", [(it, arrival.campaign.pk) for it in batch], arrival
+            )
+            arrival.give_way()
+        remaining = iter(pks)
+        for batch in checked.batches() if _plan(self.record).dependents else ():
+            _store_dependents(self.record, list(zip(batch, remaining, strict=False)), arrival)
+            arrival.give_way()
+
+    def _described(self, export: Export) -> Iterator[dict[str, Any]]:
+        selected = self.select(export).order_by("pk")
+        # First, since one may refer to a later one.
+        for pk in selected.values_list("pk", flat=True):
+            export.number(self.record.model, pk)
+        rows = selected.prefetch_related(*_plan(self.record).dependents).iterator(_AT_ONCE)
+        while batch := list(islice(rows, _AT_ONCE)):
+            yield from self.record.describe_all(batch, export)
+
+    def _declared(self, parsed: Any, inspection: Inspection) -> Iterator[Row]:
+        placed: Iterable[tuple[Row, str]] = ()
+        if not self._is_single:
+            placed = records_of(self.record, parsed, self.name)
+        elif parsed is not None:
+            placed = [(validated(self.record, parsed, at=self.name), self.name)]
+        for each, at in placed:
+            for record, place in _walk(each, at):
+                inspection.count(place)
+                if number := getattr(record, "id", None):
+                    inspection.declare(record.model, number, f"{place}.id")
+            yield each
 
     @property
     def _is_single(self) -> bool:
@@ -135,17 +172,24 @@ def _walk(found: Row | Sequence[Row] | None, place: str) -> Iterator[tuple[Row, 
             yield from _walk(record, f"{place}[{index}]")
 
 
-def _store(
-    kind: type[Row], parent: str, owned: Sequence[tuple[Row, Model]], arrival: Arrival
-) -> None:
-    """All the rows of one model at once, and then their dependents."""
-    made = [(record, record.unsaved(arrival)) for record, _owner in owned]
-    for (_record, row), (_same, owner) in zip(made, owned, strict=True):
-        setattr(row, parent, owner)
-    kind.model._default_manager.bulk_create(row for _record, row in made)
-    for record, row in made:
+def _insert(
+    kind: type[Row], parent: str, owned: Sequence[tuple[Row, int]], arrival: Arrival
+) -> list[int]:
+    """Each record comes with its parent's key. Returns their own."""
+    rows = [record.unsaved(arrival) for record, _parent in owned]
+    for row, (_record, parent_pk) in zip(rows, owned, strict=True):
+        setattr(row, f"{parent}_id", parent_pk)
+    kind.model._default_manager.bulk_create(rows)
+    for row, (record, _parent) in zip(rows, owned, strict=True):
         if number := getattr(record, "id", None):
             arrival.pks[kind.model][number] = row.pk
+    return [row.pk for row in rows]
+
+
+def _store_dependents(kind: type[Row], stored: Sequence[tuple[Row, int]], arrival: Arrival) -> None:
     for name, (dependent, link) in _plan(kind).dependents.items():
-        below = [(each, row) for record, row in made for each in getattr(record, name)]
-        _store(dependent, link, below, arrival)
+        below = [(each, pk) for record, pk in stored for each in getattr(record, name)]
+        pks = _insert(dependent, link, below, arrival)
+        _store_dependents(
+            dependent, [(it[0], pk) for it, pk in zip(below, pks, strict=True)], arrival
+        )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -13,10 +13,15 @@ from pydantic import BaseModel
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from campaigns.models import Campaign, Seat
+from exchange.archives.spool import Spool
 from exchange.pictures import Darkroom
-from exchange.records import damaged
+from exchange.records import R, damaged, validated
 from rules.dice import RandomDice
 from rules.outcomes import Refusal
+from sheets.models import MOST_CHARACTERS, Character
+
+# In a visitor's file, besides its log and cards. A world that is at every limit has a fifth of it.
+MOST_ROWS = 100_000
 
 T = TypeVar("T")
 # Numbers to numbers, for each model.
@@ -48,13 +53,29 @@ class Inspection:
     """A file being checked, with no database. It holds the ids that have been met so far."""
 
     game: str
+    # The host's own file may hold more than a visitor's.
+    from_the_host: bool = False
     ids: defaultdict[type[Model], set[int]] = field(default_factory=lambda: defaultdict(set))
     darkroom: Darkroom = field(default_factory=Darkroom)
+    rows: int = 0
+
+    def count(self, place: str) -> None:
+        self.rows += 1
+        if self.rows > MOST_ROWS and not self.from_the_host:
+            raise damaged(
+                place, _("there are more than %(most)s things in all") % {"most": MOST_ROWS}
+            )
 
     def declare(self, model: type[Model], number: int, place: str) -> None:
         if number in self.ids[model]:
             raise damaged(place, _("the id %(id)s is used twice") % {"id": number})
         self.ids[model].add(number)
+
+    def declare_character(self, number: int, place: str) -> None:
+        self.declare(Character, number, f"{place}.id")
+        if len(self.ids[Character]) > MOST_CHARACTERS:
+            problem = _("there are more than %(most)s") % {"most": MOST_CHARACTERS}
+            raise damaged("characters", problem)
 
     def require(self, model: type[Model], number: int, place: str) -> None:
         if number not in self.ids[model]:
@@ -74,11 +95,22 @@ class Arrival:
     """A checked file being stored. It holds the key of the row that each id has become."""
 
     campaign: Campaign
+    # To call between records. It lets other tables write, if they have waited long enough.
+    give_way: Callable[[], None]
     pks: Numbering = field(default_factory=lambda: defaultdict(dict))
 
     def action_of(self, seat: Seat, scene: Scene | None = None) -> Action:
         """For storing what is otherwise made through the door. It is never logged."""
         return Action(scene or Scene(self.campaign), seat, RandomDice())
+
+
+def records_of(model: type[R], parsed: Any, section: str) -> Iterator[tuple[R, str]]:
+    """Each record of a section that is a list, with its place."""
+    if not isinstance(parsed, Spool):
+        raise damaged(section, _("it should be a valid list"))
+    for index, each in enumerate(parsed):
+        place = f"{section}[{index}]"
+        yield validated(model, each, at=place), place
 
 
 class Section(ABC, Generic[T]):
@@ -92,7 +124,10 @@ class Section(ABC, Generic[T]):
 
     @abstractmethod
     def check(self, parsed: Any, inspection: Inspection) -> T:
-        """Refuse whatever could not be stored, or would break a page."""
+        """Refuse whatever could not be stored, or would break a page.
+
+        A list comes as a `Spool`, and what is kept of one that can be long goes into another.
+        """
 
     @abstractmethod
     def store(self, checked: T, arrival: Arrival) -> None: ...

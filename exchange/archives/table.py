@@ -1,7 +1,7 @@
 """The sections that every game has, but for the log: seats, the journal and sessions."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from django.db.models import Q, QuerySet
@@ -15,10 +15,6 @@ from exchange.archives.fields import Id, Moment, Ordinal, Title, distinct
 from exchange.archives.rows import Row, Rows
 from exchange.archives.sections import Arrival, Export, Inspection
 from exchange.records import Name
-
-# Deleted pages count too.
-MOST_PAGES = 5000
-MOST_SESSIONS = 10_000
 
 
 class SeatRecord(Row):
@@ -68,13 +64,13 @@ class SessionRecord(Row):
         return session
 
 
-def _has_a_gm(seats: list[SeatRecord]) -> list[SeatRecord]:
+def _has_a_gm(seats: Iterable[SeatRecord]) -> Iterable[SeatRecord]:
     if not any(seat.role is Role.GM and seat.removed_at is None for seat in seats):
         raise ValueError(_("a table needs a GM"))
     return seats
 
 
-def _ended_in_turn(sessions: list[SessionRecord]) -> list[SessionRecord]:
+def _ended_in_turn(sessions: Iterable[SessionRecord]) -> Iterable[SessionRecord]:
     if not all(each.ended for each in sorted(sessions, key=lambda each: each.number)[:-1]):
         raise ValueError(_("only the last can still be under way"))
     return sessions
@@ -91,15 +87,12 @@ SEATS = Rows(
     Annotated[list[SeatRecord], Field(max_length=MOST_SEATS_EVER), AfterValidator(_has_a_gm)],
     lambda export: export.campaign.seats.all(),
 )
-JOURNAL = Rows(
-    "journal", PageRecord, Annotated[list[PageRecord], Field(max_length=MOST_PAGES)], _pages
-)
+JOURNAL = Rows("journal", PageRecord, list[PageRecord], _pages)
 SESSIONS = Rows(
     "sessions",
     SessionRecord,
     Annotated[
         list[SessionRecord],
-        Field(max_length=MOST_SESSIONS),
         distinct("number"),
         AfterValidator(_ended_in_turn),
     ],

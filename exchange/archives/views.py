@@ -1,8 +1,11 @@
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.html import format_html
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -15,10 +18,9 @@ from campaigns.limits.heavy_work import heavy_work
 from campaigns.limits.host_password import HostPasswordForm
 from campaigns.views.attempts import Attempt
 from campaigns.views.replies import REFUSED, action_key, error_reply
-from exchange.archives.exporting import export_campaign, file_name
+from exchange.archives.exporting import file_name, write_campaign
 from exchange.archives.importing import MOST_UPLOADED, PerhapsACharacter, check_file, import_as_gm
-from exchange.archives.outgrowing import warning_for
-from exchange.files import MEGABYTE
+from exchange.files import MEGABYTE, check_size, letting_go
 
 
 class UploadForm(forms.Form):
@@ -31,15 +33,27 @@ class UploadForm(forms.Form):
 
 @require_safe
 @never_cache
-def download(request: HttpRequest, slug: str) -> HttpResponse:
+def download(request: HttpRequest, slug: str) -> HttpResponseBase:
     seat = seat_or_404(request, campaign__slug=slug, campaign__solo=False)
-    disposition = content_disposition_header(True, file_name(seat))
-    with rates.EXPORTS.spent_if_done(), heavy_work():
-        file = export_campaign(seat)
-    if "anyway" not in request.GET and (warning := warning_for(seat, file)):
-        offer = format_html('{} <a href="?anyway">{}</a>', warning, _("Export it anyway."))
-        return error_reply(request, REFUSED, gettext("A heavy load"), offer)
-    return HttpResponse(file, "application/json", headers={"Content-Disposition": disposition})
+    with rates.EXPORTS.spent_if_done(), heavy_work(), ExitStack() as until_sent:
+        write_campaign(seat, file := until_sent.enter_context(TemporaryFile()))
+        if file.tell() > MOST_UPLOADED and "anyway" not in request.GET:
+            return _too_large_for_a_page(request)
+        file.seek(0)
+        until_sent.pop_all()
+    response = FileResponse(file, as_attachment=True, filename=file_name(seat))
+    # Each block is a trip between threads.
+    response.block_size = MEGABYTE
+    return response
+
+
+def _too_large_for_a_page(request: HttpRequest) -> HttpResponse:
+    warning = _(
+        "This campaign’s file is over %(most)s MB, which is too large to import in a browser. "
+        "A host can import it with the command “wainscot import”."
+    ) % {"most": MOST_UPLOADED // MEGABYTE}
+    offer = format_html('{} <a href="?anyway">{}</a>', warning, _("Export it anyway."))
+    return error_reply(request, REFUSED, gettext("A heavy load"), offer)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -52,11 +66,12 @@ def upload(request: HttpRequest) -> HttpResponse:
     with Attempt(form, "file") as attempt:
         if form.is_valid():
             rates.UPLOADS.spend()
-            with heavy_work():
-                # One byte more is enough to know that it is too large.
-                file = check_file(form.cleaned_data["file"].read(MOST_UPLOADED + 1))
+            check_size(form.cleaned_data["file"].size, MOST_UPLOADED)
+            with heavy_work(), letting_go():
+                file = check_file(form.cleaned_data["file"])
                 campaign = import_as_gm(file, browser=browser, key=action_key(request))
-            return redirect("table", campaign.slug)
+            # A character with no table has no Campaign tab.
+            return redirect(campaign) if campaign.solo else redirect("table", campaign.slug)
     return attempt.page(
         request,
         "exchange/archives/import.html",

@@ -13,7 +13,7 @@ from exchange.characters.reading import (
     WholeCampaign,
     read_character,
 )
-from exchange.files import check_size
+from exchange.files import check_size, letting_go
 from rules.outcomes import Refusal
 from sheets.models import Character
 
@@ -47,11 +47,14 @@ class ImportForm(forms.Form):
         if self.errors:
             return
         try:
-            self.arrival = read_character(self._given(), [self._files])
+            with letting_go():
+                self.arrival = read_character(self._given(), [self._files])
         except Refusal as refusal:
             self.holds_a_campaign = isinstance(refusal, WholeCampaign)
             self.other_game = refusal.game if isinstance(refusal, OtherGame) else None
-            raise forms.ValidationError(str(refusal)) from refusal
+            # Raised, the error would hold this frame, and so the upload, in a cycle.
+            self.add_error(None, str(refusal))
+            return
         if follower := self.arrival.as_follower:
             self.may_follow, self.leaders = True, self._candidates
             self.leader = self._chosen_leader()

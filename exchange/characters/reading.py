@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from campaigns import registry
 from campaigns.door import Action
 from campaigns.live.regions import Audience
-from exchange.files import MEGABYTE, parse_json, read_text
+from exchange.files import LONGEST_VALUE, MEGABYTE, check_size, parse_json, read_text
 from exchange.records import Record, is_ours, open_envelope
 from rules.outcomes import Refusal
 from sheets.models import Character
 
+MOST_BYTES = LONGEST_VALUE
 # Room for a 2 MB portrait in base64, even in a file saved as UTF-16.
-MOST_BYTES = 8 * MEGABYTE
+MOST_BYTES_OF_A_TOOL = 8 * MEGABYTE
 # How text is usually passed along in a chat.
 _CODE_FENCE = re.compile(r"```\w*\n(.*)```", re.S)
 
@@ -71,10 +72,8 @@ class CharacterFiles:
 def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arrival:
     """The format is recognised by content alone."""
     text = read_text(data, most_bytes=MOST_BYTES)
-    if fenced := _CODE_FENCE.fullmatch(text.strip()):
-        text = fenced[1]
-    for files in games:
-        text = files.unwrap(text)
+    if len(data) <= MOST_BYTES_OF_A_TOOL:
+        text = _unwrapped(text, games)
     parsed = parse_json(text)
     if is_ours(parsed):
         game = _game_of(parsed)
@@ -84,10 +83,19 @@ def read_character(data: bytes | str, games: Sequence[CharacterFiles]) -> Arriva
         if game in registry.games:
             raise OtherGame(registry.games[game])
         raise Refusal(_("This character is for another game."))
+    check_size(len(data), MOST_BYTES_OF_A_TOOL)
     for files in games:
         if arrival := files.read_theirs(parsed):
             return arrival
     raise Refusal(_("This is JSON, but not a character from any tool that Wainscot knows."))
+
+
+def _unwrapped(text: str, games: Sequence[CharacterFiles]) -> str:
+    if fenced := _CODE_FENCE.fullmatch(text.strip()):
+        text = fenced[1]
+    for files in games:
+        text = files.unwrap(text)
+    return text
 
 
 def _game_of(parsed: dict[str, Any]) -> str:

@@ -1,23 +1,24 @@
 """A game's sheets, and what lies on its table, in a campaign's file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Annotated, Any, Generic
 
-from pydantic import Field, RootModel
+from pydantic import FailFast, RootModel
 
 from campaigns.live.regions import Audience
 from campaigns.live.scene import Scene
 from campaigns.models import Seat
 from exchange.archives.fields import Id, Moment
-from exchange.archives.sections import Arrival, Export, Inspection, Section
+from exchange.archives.sections import Arrival, Export, Inspection, Section, records_of
+from exchange.archives.spool import Spool
 from exchange.documents.records import CharacterRecord, read_document
 from exchange.records import validated
 from rules.documents import Stored
 from sheets.documents.models import TableDocument
 from sheets.documents.party import S, Sheets
 from sheets.documents.table import OnTheTable, seat_key
-from sheets.models import MOST_CHARACTERS, Character
+from sheets.models import Character
 
 
 class PlayedRecord(CharacterRecord):
@@ -26,17 +27,12 @@ class PlayedRecord(CharacterRecord):
     deleted_at: Moment | None = None
 
 
-class _Played(RootModel[list[PlayedRecord]]):
-    root: list[PlayedRecord] = Field(max_length=MOST_CHARACTERS)
-
-
 @dataclass
-class Characters(Section[list[tuple[PlayedRecord, S]]], Generic[S]):
+class Characters(Section[Spool[tuple[PlayedRecord, S]]], Generic[S]):
     sheets: Sheets[S]
     name = "characters"
 
-    def write(self, export: Export) -> list[dict[str, Any]]:
-        written = []
+    def write(self, export: Export) -> Iterator[dict[str, Any]]:
         for member in self.sheets.everyone(Scene(export.campaign)).values():
             character, audience = member.character, member.character.audience(export.seat)
             # The deleted too, for whoever could bring them back.
@@ -49,20 +45,19 @@ class Characters(Section[list[tuple[PlayedRecord, S]]], Generic[S]):
                     player=export.ids[Seat][character.owner_id],
                     deleted_at=character.deleted_at,
                 )
-                written.append(record.model_dump())
-        return written
+                yield record.model_dump()
 
-    def check(self, parsed: Any, inspection: Inspection) -> list[tuple[PlayedRecord, S]]:
-        checked = []
-        for index, record in enumerate(validated(_Played, parsed, at=self.name).root):
-            place = f"{self.name}[{index}]"
-            inspection.declare(Character, record.id, f"{place}.id")
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[tuple[PlayedRecord, S]]:
+        return Spool(self._checked(parsed, inspection))
+
+    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[tuple[PlayedRecord, S]]:
+        for record, place in records_of(PlayedRecord, parsed, self.name):
+            inspection.declare_character(record.id, place)
             inspection.require(Seat, record.player, f"{place}.player")
             record.portrait = inspection.picture(record.portrait, f"{place}.portrait")
-            checked.append((record, record.read(self.sheets, place)))
-        return checked
+            yield record, record.read(self.sheets, place)
 
-    def store(self, checked: list[tuple[PlayedRecord, S]], arrival: Arrival) -> None:
+    def store(self, checked: Spool[tuple[PlayedRecord, S]], arrival: Arrival) -> None:
         seats, scene = arrival.campaign.seats.in_bulk(), Scene(arrival.campaign)
         for record, sheet in checked:
             action = arrival.action_of(seats[arrival.pks[Seat][record.player]], scene)
@@ -70,6 +65,7 @@ class Characters(Section[list[tuple[PlayedRecord, S]]], Generic[S]):
             character.deleted_at = record.deleted_at
             action.save(character)
             arrival.pks[Character][record.id] = character.pk
+            arrival.give_way()
 
 
 @dataclass
@@ -90,7 +86,9 @@ class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
         }
 
     def check(self, parsed: Any, inspection: Inspection) -> list[tuple[OnTheTable[Any], Any]]:
-        found = validated(RootModel[dict[str, Stored]], parsed, at=self.name).root
+        found = validated(
+            RootModel[Annotated[dict[str, Stored], FailFast()]], parsed, at=self.name
+        ).root
         return [
             (it, read_document(it.stored_as, found[it.name], f"{self.name}.{it.name}"))
             for it in self.documents

@@ -10,7 +10,7 @@ from exchange.mausritter.cards import Holdings
 from exchange.mausritter.laying import lay_out
 from exchange.mausritter.remarks import Remarks
 from exchange.mausritter.schema import CreatureRecord, FollowerRecord, MouseRecord
-from exchange.mausritter.storing import store, store_follower
+from exchange.mausritter.storing import cards_held, store, store_follower
 from exchange.mausritter.tools.found import Found
 from exchange.pictures import Darkroom
 from rules.mausritter.backgrounds import Species
@@ -22,6 +22,7 @@ from rules.outcomes import Refusal
 from sheets.mausritter.drawings import portrait_url
 from sheets.mausritter.holders import Member
 from sheets.mausritter.labels import PLACES
+from sheets.mausritter.store import check_room_in_all
 from sheets.models import Character
 from sheets.portraits import CONTENT_TYPE
 
@@ -40,6 +41,7 @@ class MouseArrival:
         return self.found.summary()
 
     def keep(self, action: Action, leader: Character | None) -> Character:
+        check_room_in_all(action, cards_held(self.record))
         if isinstance(self.record, MouseRecord):
             return store(action, self.record).character
         assert leader, "only a leader is offered a follower"

@@ -10,6 +10,7 @@ from exchange.mausritter.arrival import MouseArrival
 from exchange.mausritter.describing import describe
 from exchange.mausritter.remarks import Remarks
 from exchange.mausritter.schema import CreatureRecord, MouseRecord
+from exchange.mausritter.storing import cards_held
 from exchange.mausritter.tools import brightsdays, chippolot, foundry, yar0d
 from exchange.mausritter.tools.adapting import as_follower, as_mouse
 from exchange.mausritter.tools.found import Found, FoundCard, Sort, Written
@@ -18,7 +19,7 @@ from exchange.records import validated
 from rules.mausritter.mouse import Calling
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
-from sheets.mausritter.models import MOST_CARDS
+from sheets.mausritter.models import MOST_CARDS, MOST_CARDS_IN_ALL
 from sheets.mausritter.party import Party
 from sheets.models import MOST_FOLLOWERS, Character
 
@@ -31,9 +32,9 @@ def _describe(character: Character, audience: Audience) -> MouseRecord:
 
 def _read_ours(parsed: Any) -> MouseArrival:
     record = validated(MouseRecord, parsed, at="character")
-    found = _found_in(record)
-    _check_limits(found)
-    arrival = MouseArrival("Wainscot", found, record)
+    if cards_held(record) > MOST_CARDS_IN_ALL:
+        raise _too_many(MOST_CARDS_IN_ALL)
+    arrival = MouseArrival("Wainscot", _found_in(record), record)
     for each in (record, *record.followers):
         arrival.admit(each, Remarks())
     return arrival
@@ -64,8 +65,12 @@ def _read_theirs(parsed: Any) -> MouseArrival | None:
 def _check_limits(found: Found) -> None:
     cards = sum(len(each.cards) for each in (found, *found.followers))
     if cards > MOST_CARDS or len(found.followers) > MOST_FOLLOWERS:
-        message = _("One file can hold %(followers)s followers and %(cards)s cards at most.")
-        raise Refusal(message % {"followers": MOST_FOLLOWERS, "cards": f"{MOST_CARDS:,}"})
+        raise _too_many(MOST_CARDS)
+
+
+def _too_many(cards: int) -> Refusal:
+    message = _("One file can hold %(followers)s followers and %(cards)s cards at most.")
+    return Refusal(message % {"followers": MOST_FOLLOWERS, "cards": f"{cards:,}"})
 
 
 def _found_in(record: CreatureRecord) -> Found:

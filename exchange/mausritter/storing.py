@@ -8,9 +8,8 @@ from exchange.mausritter.laying import lay_out
 from exchange.mausritter.schema import PLAIN_COLUMNS, CreatureRecord, FollowerRecord, MouseRecord
 from exchange.pictures import keep_picture
 from sheets import characters
-from sheets.mausritter import models
+from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.store import save_inventories
 from sheets.models import Character
 
 
@@ -40,9 +39,23 @@ def store_follower(action: Action, leader: Member, record: FollowerRecord) -> Me
 
 
 def store_holdings(action: Action, holder: Holder, holdings: Holdings) -> None:
-    """Fill an empty holder, such as a new campaign's stash."""
-    empty = replace(holder.inventory, cards=())
-    save_inventories(action, {holder: lay_out(holdings, empty)})
+    """Fill a new and empty holder. Its cards are stored all at once, and beyond undo."""
+    laid = lay_out(holdings, replace(holder.inventory, cards=()))
+    cards = [models.Card(carrier_id=holder.id) for _card in laid.cards]
+    for row, card in zip(cards, laid.cards, strict=True):
+        rows.write_card(row, card)
+    holder.carrier.pips = laid.pips
+    action.save(holder.carrier, holder.thing)
+    holder.now_holds(models.Card.objects.bulk_create(cards))
+
+
+def cards_held(record: CreatureRecord) -> int:
+    """With those in its bank and those of its followers."""
+    if not isinstance(record, MouseRecord):
+        return len(record.carried.cards)
+    return (
+        len(record.carried.cards) + len(record.bank.cards) + sum(map(cards_held, record.followers))
+    )
 
 
 def mouse_row(character: Character, record: CreatureRecord) -> models.Mouse:

@@ -2,7 +2,9 @@
 
 from django.core.management import CommandError
 
+from campaigns.folding import fold
 from campaigns.models import Campaign, Role, Seat
+from exchange.archives.importing import UNFINISHED
 from sheets.models import Character
 
 
@@ -13,8 +15,11 @@ def name_of(campaign: Campaign) -> str:
 
 def listed() -> list[tuple[Campaign, str]]:
     """Each with its name: the tables, the characters that have none, and the deleted tables."""
-    tables = Campaign.objects.filter(solo=False).order_by("pk")
-    lone = Character.objects.filter(campaign__solo=True, leader=None, deleted_at=None)
+    whole = Campaign.objects.exclude(UNFINISHED)
+    tables = whole.filter(solo=False).order_by("pk")
+    lone = Character.objects.filter(
+        campaign__in=whole.filter(solo=True), leader=None, deleted_at=None
+    )
     named = [
         *((table, table.name) for table in tables),
         *((each.campaign, each.name) for each in lone.select_related("campaign").order_by("pk")),
@@ -24,8 +29,9 @@ def listed() -> list[tuple[Campaign, str]]:
 
 def gm_of(id_or_name: str) -> Seat:
     """A name means a table before a character, and either before a deleted table."""
-    wanted = id_or_name.casefold()
-    found = [each for each, name in listed() if wanted in (each.slug, name.casefold())]
+    wanted, every = id_or_name.casefold(), listed()
+    found = [each for each, name in every if wanted in (each.slug, name.casefold())]
+    found = found or [each for each, name in every if fold(name) == fold(wanted)]
     found = [each for each in found if _rank(each) == _rank(found[0])]
     if len(found) != 1:
         problem = "Several campaigns are" if found else "No campaign is"

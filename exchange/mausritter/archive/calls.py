@@ -14,7 +14,6 @@ from rules.mausritter.scores import ATTRIBUTES, Stat
 from sheets.models import Character
 from world.mausritter.calls.models import REASON_LENGTH, Answer, Call
 
-MOST_CALLS = 1000
 Attribute = Annotated[Stat, one_of(*ATTRIBUTES)]
 
 
@@ -43,6 +42,6 @@ class CallRecord(Row):
 CALLS = Rows(
     "calls",
     CallRecord,
-    Annotated[list[CallRecord], Field(max_length=MOST_CALLS)],
+    list[CallRecord],
     lambda export: Call.objects.filter(campaign=export.campaign, closed=False),
 )

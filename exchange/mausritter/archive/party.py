@@ -1,29 +1,31 @@
 """The characters, the stash and the library."""
 
 from collections import defaultdict
-from typing import Annotated, Any, Self
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
-from pydantic import Field, RootModel, model_validator
+from pydantic import Field
 
 from campaigns.live.regions import Audience
 from campaigns.models import Seat
-from exchange.archives.fields import Id, Moment
+from exchange.archives.fields import Id, Moment, about
 from exchange.archives.rows import Row, Rows
-from exchange.archives.sections import Arrival, Export, Inspection, Section
+from exchange.archives.sections import Arrival, Export, Inspection, Section, records_of
+from exchange.archives.spool import Spool
 from exchange.mausritter.cards import FaceRecord, Holdings
 from exchange.mausritter.describing import describe
 from exchange.mausritter.schema import FollowerRecord, MouseRecord
-from exchange.mausritter.storing import store, store_holdings
-from exchange.records import validated
+from exchange.mausritter.storing import cards_held, store, store_holdings
+from exchange.records import damaged, validated
 from sheets.mausritter import rows
 from sheets.mausritter.holders import Member
-from sheets.mausritter.models import MOST_IN_THE_LIBRARY, Faced, LibraryCard
+from sheets.mausritter.models import MOST_CARDS_IN_ALL, MOST_IN_THE_LIBRARY, Faced, LibraryCard
 from sheets.mausritter.party import Party
-from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character
+from sheets.models import MOST_FOLLOWERS, Character
 
-# In all. They are stored one by one, while other tables may be waiting to write.
-MOST_CARDS_HELD = 20_000
+# In a visitor's file: twice what play allows. Every card is loaded whenever the party is drawn.
+MOST_CARDS_HELD = 2 * MOST_CARDS_IN_ALL
 
 
 class NumberedFollower(FollowerRecord):
@@ -38,49 +40,42 @@ class PlayedMouse(MouseRecord):
     followers: list[NumberedFollower] = Field(default=[], max_length=MOST_FOLLOWERS)  # type: ignore[assignment]
 
 
-class _Mice(RootModel[list[PlayedMouse]]):
-    root: list[PlayedMouse] = Field(max_length=MOST_CHARACTERS)
-
-    @model_validator(mode="after")
-    def _are_not_too_many(self) -> Self:
-        everyone = [each for mouse in self.root for each in (mouse, *mouse.followers)]
-        held = [*(each.carried for each in everyone), *(mouse.bank for mouse in self.root)]
-        if len(everyone) > MOST_CHARACTERS:
-            raise ValueError(_("there are more than %(most)s") % {"most": MOST_CHARACTERS})
-        if sum(len(each.cards) for each in held) > MOST_CARDS_HELD:
-            raise ValueError(_("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD})
-        return self
-
-
-class Characters(Section[list[PlayedMouse]]):
+class Characters(Section[Spool[PlayedMouse]]):
     name = "characters"
 
-    def write(self, export: Export) -> list[dict[str, Any]]:
+    def write(self, export: Export) -> Iterator[dict[str, Any]]:
         # The deleted too, for whoever could bring them back. A member's followers omit them.
         led: defaultdict[Member | None, list[Member]] = defaultdict(list)
         for member in Party(export.campaign).members.values():
             character = member.character
             if not (character.gone and character.audience(export.seat) is Audience.PLAYER):
                 led[member.leader].append(member)
-        return [self._describe(mouse, led[mouse], export) for mouse in led[None]]
+        return (self._describe(mouse, led[mouse], export) for mouse in led[None])
 
-    def check(self, parsed: Any, inspection: Inspection) -> list[PlayedMouse]:
-        mice = validated(_Mice, parsed, at=self.name).root
-        for index, mouse in enumerate(mice):
-            place = f"{self.name}[{index}]"
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[PlayedMouse]:
+        return Spool(self._checked(parsed, inspection))
+
+    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[PlayedMouse]:
+        cards = 0
+        for mouse, place in records_of(PlayedMouse, parsed, self.name):
+            cards += cards_held(mouse)
+            if cards > MOST_CARDS_HELD and not inspection.from_the_host:
+                problem = _("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD}
+                raise damaged(self.name, problem)
             inspection.require(Seat, mouse.player, f"{place}.player")
             _admit(mouse, inspection, place)
             for number, follower in enumerate(mouse.followers):
                 _admit(follower, inspection, f"{place}.followers[{number}]")
-        return mice
+            yield mouse
 
-    def store(self, checked: list[PlayedMouse], arrival: Arrival) -> None:
+    def store(self, checked: Spool[PlayedMouse], arrival: Arrival) -> None:
         seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
         for mouse in checked:
             member = store(arrival.action_of(seats[arrival.pks[Seat][mouse.player]]), mouse)
             pks[mouse.id] = member.character.pk
             for record, follower in zip(mouse.followers, member.followers, strict=True):
                 pks[record.id] = follower.character.pk
+            arrival.give_way()
 
     def _describe(self, mouse: Member, followers: list[Member], export: Export) -> dict[str, Any]:
         character = mouse.character
@@ -130,13 +125,13 @@ class LibraryRecord(FacedRecord):
 
 
 def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, place: str) -> None:
-    inspection.declare(Character, creature.id, f"{place}.id")
+    inspection.declare_character(creature.id, place)
     creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
 
 
 LIBRARY = Rows(
     "library",
     LibraryRecord,
-    Annotated[list[LibraryRecord], Field(max_length=MOST_IN_THE_LIBRARY)],
+    Annotated[list[LibraryRecord], about(MOST_IN_THE_LIBRARY)],
     lambda export: LibraryCard.objects.filter(campaign=export.campaign),
 )

@@ -11,7 +11,7 @@ from campaigns.limits import heavy_work, rates
 from campaigns.live.crowding import MOST_SOCKETS
 from campaigns.models import NAME_LENGTH
 from exchange.archives import importing
-from exchange.characters.reading import MOST_BYTES
+from exchange.characters.reading import MOST_BYTES, MOST_BYTES_OF_A_TOOL
 from exchange.files import MEGABYTE
 from rules.mausritter.factions.resources import MOST_RESOURCES
 from rules.mausritter.fights.mustering import MOST_FOES
@@ -19,7 +19,12 @@ from rules.mausritter.hexcrawl.grid import MOST_HEXES
 from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
 from sheets import portraits
 from sheets.mausritter.forms.cards import NOTE_LENGTH as CARD_NOTE_LENGTH
-from sheets.mausritter.models import MOST_CARDS, MOST_CONSTRUCTIONS, MOST_IN_THE_LIBRARY
+from sheets.mausritter.models import (
+    MOST_CARDS,
+    MOST_CARDS_IN_ALL,
+    MOST_CONSTRUCTIONS,
+    MOST_IN_THE_LIBRARY,
+)
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS
 from tests.campaigns.limits.rationing import RATES
 from tests.server import CHECKOUT
@@ -41,8 +46,8 @@ FIGURES = {
         portraits.MOST_MEGAPIXELS,
         portraits.MOST_JPEG_MEGAPIXELS,
     ],
-    "A character file": [MOST_BYTES / MEGABYTE],
-    "A campaign file": [importing.MOST_UPLOADED / MEGABYTE, importing.MOST_ON_DISK / MEGABYTE],
+    "A character file": [MOST_BYTES / MEGABYTE, MOST_BYTES_OF_A_TOOL / MEGABYTE],
+    "A campaign file": [importing.MOST_UPLOADED / MEGABYTE],
     "Any other request": [settings.DATA_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE],
     "A name": [NAME_LENGTH],
     "A line in the log": [forms.MESSAGE_LENGTH],
@@ -58,7 +63,7 @@ FIGURES = {
     "Private links": [links.MOST_LINKS],
     "Browsers in a seat": [seats.MOST_BROWSERS],
     "Characters": [MOST_CHARACTERS, MOST_FOLLOWERS],
-    "Cards": [MOST_CARDS, MOST_IN_THE_LIBRARY],
+    "Cards": [MOST_CARDS, MOST_CARDS_IN_ALL, MOST_IN_THE_LIBRARY],
     "Constructions": [MOST_CONSTRUCTIONS],
     "Journal pages": [MOST_PAGES],
     "Places": [MOST_LORE, MOST_ROOMS],

@@ -1,6 +1,7 @@
 """Exporting, importing, and looking at what came of it."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -10,6 +11,8 @@ from campaigns import log, registry
 from campaigns.access import seats_of
 from campaigns.journal.models import Page
 from campaigns.live.scene import Scene
+from exchange.archives.exporting import write_campaign
+from exchange.archives.importing import check_file
 from world.mausritter.lore.models import Lore
 
 VERSION_1 = Path(__file__).with_name("version-1.json")
@@ -19,13 +22,25 @@ def exported(person):
     seat = seats_of(person.browser).filter(campaign__solo=False).latest("pk")
     reply = person.open("export-campaign", seat.campaign.slug)
     assert reply["Content-Disposition"].startswith("attachment")
-    return reply.content
+    return reply.getvalue()
+
+
+def written(seat):
+    write_campaign(seat, file := BytesIO())
+    return file.getvalue()
+
+
+def checked(file, **options):
+    """`file` is bytes, or a document to write out."""
+    return check_file(BytesIO(_content(file)), **options)
+
+
+def _content(file):
+    return file if isinstance(file, bytes) else json.dumps(file).encode()
 
 
 def upload(person, file, **data):
-    """`file` is bytes, or a document to write out."""
-    content = file if isinstance(file, bytes) else json.dumps(file).encode()
-    data["file"] = SimpleUploadedFile("campaign.json", content)
+    data["file"] = SimpleUploadedFile("campaign.json", _content(file))
     return person.client.post(reverse("import-campaign"), data)
 
 

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from exchange.archives.exporting import export_campaign
 from exchange.archives.facts import SHARED_FACTS
-from exchange.archives.importing import check_file
 from exchange.archives.sections import shares
 from tests.campaigns.test_wording import emitted
+from tests.exchange.archives.files import checked, written
 from tests.routes.conftest import in_every_game
 from tests.routes.route import NEVER
 from tests.stored import last_entry, rolled_back
@@ -29,7 +28,6 @@ def test_what_any_route_writes_passes_the_checks_unchanged(world):
         with rolled_back():
             world.gm.post(route.name, *world.args(route), **world.data(route))
             if last_entry() != start:
-                file = export_campaign(seat)
-                checked = {section.name: found for section, found in check_file(file).sections}
-                written = json.loads(file)["log"][-1]["events"]
-                assert checked["log"][-1]["events"] == written, route.name
+                file = written(seat)
+                log = next(found for it, found in checked(file).sections if it.name == "log")
+                assert [*log][-1]["events"] == json.loads(file)["log"][-1]["events"], route.name

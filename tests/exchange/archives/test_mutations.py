@@ -6,10 +6,10 @@ from contextlib import suppress
 from random import Random
 
 from campaigns.models import Device
-from exchange.archives.importing import check_file
 from rules.outcomes import Refusal
 from tests.cast import Person
-from tests.exchange.archives.files import every_page, put, upload, version_1
+from tests.exchange.archives.files import checked, every_page, put, upload, version_1
+from tests.exchange.damage import by_field
 
 # Raise it for a longer hunt.
 ROUNDS = int(os.environ.get("WAINSCOT_MUTATION_ROUNDS", "3"))
@@ -21,22 +21,6 @@ JUNK = [
 ]
 
 
-def places(value, way=()):
-    if isinstance(value, dict | list):
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield (*way, step), inner
-            yield from places(inner, (*way, step))
-
-
-def by_field(document):
-    """Places that differ only in their indexes, so that long lists get no more than their share."""
-    found = {}
-    for place, value in places(document):
-        field = tuple(step for step in place if isinstance(step, str))
-        found.setdefault(field, []).append((place, value))
-    return list(found.values())
-
-
 def changed(file, place, value):
     """The file with this change if it is accepted, and otherwise as it was."""
     document = json.loads(file)
@@ -45,7 +29,7 @@ def changed(file, place, value):
         put(document, place, value)
     attempt = json.dumps(document).encode()
     try:
-        check_file(attempt)
+        checked(attempt)
     except Refusal:
         return file
     return attempt
@@ -83,7 +67,7 @@ def test_markup_stays_text_wherever_a_file_may_have_it(db):
             for place in texts:
                 put(document, place, MARKUP)
             with suppress(Refusal):
-                check_file(attempt := json.dumps(document).encode())
+                checked(attempt := json.dumps(document).encode())
                 file = attempt
     pages = pages_of(file)
     assert pages.count("&lt;xss&gt;") > 1000

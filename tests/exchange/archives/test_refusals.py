@@ -1,11 +1,11 @@
-import json
+from itertools import count
 
 import pytest
 
-from exchange.archives.importing import MOST_UPLOADED, check_file
+from exchange.files import MEGABYTE
 from rules.outcomes import Refusal
 from tests.cast import Person
-from tests.exchange.archives.files import VERSION_1, put, upload, version_1
+from tests.exchange.archives.files import VERSION_1, checked, put, upload, version_1
 from tests.stored import nothing_changes
 
 BLOW = {"who": "Quill", "cards": ["Axe"], "opening": "plain", "sides": [6], "on_critical": []}
@@ -63,21 +63,26 @@ def test_a_fault_is_named_with_its_place_and_needs_no_database(place, value, mes
     document = version_1()
     put(document, [int(step) if step.isdigit() else step for step in place.split(".")], value)
     with pytest.raises(Refusal) as refusal:
-        check_file(json.dumps(document).encode())
+        checked(document)
     assert message in str(refusal.value)
 
 
 @pytest.mark.parametrize(
     ("followers", "cards", "message"),
-    [(100, 0, "there are more than 1000"), (0, 2000, "they hold more than 20000 cards")],
+    [(100, 0, "there are more than 1000"), (0, 20, "they hold more than 200 cards")],
 )
-def test_the_limits_on_characters_count_the_whole_party(followers, cards, message):
+def test_the_limits_on_characters_count_the_whole_party(monkeypatch, followers, cards, message):
+    monkeypatch.setattr("exchange.mausritter.archive.party.MOST_CARDS_HELD", 200)
     document = version_1()
     bare = {"id": 1, "name": "Pip", "scores": document["characters"][0]["scores"]}
-    mouse = bare | {"followers": [bare] * followers, "bank": {"cards": [{"name": "Pin"}] * cards}}
-    document["characters"] = [mouse | {"player": 1}] * 11
+    mouse = bare | {"player": 1, "bank": {"cards": [{"name": "Pin"}] * cards}}
+    ids = count(1)
+    document["characters"] = [
+        mouse | {"id": next(ids), "followers": [bare | {"id": next(ids)} for _ in range(followers)]}
+        for _ in range(11)
+    ]
     with pytest.raises(Refusal, match=f"at characters: {message}"):
-        check_file(json.dumps(document).encode())
+        checked(document)
 
 
 @pytest.mark.parametrize(
@@ -87,10 +92,11 @@ def test_the_limits_on_characters_count_the_whole_party(followers, cards, messag
         (lambda file: file.replace(b'"journal"', b'"diary"'), "at journal: it is missing"),
         (lambda file: b"\x89PNG\r\n", "This is a picture"),
         (lambda file: b"", "This file is empty"),
-        (lambda file: file.ljust(MOST_UPLOADED + 1), "the limit is 25 MB"),
+        (lambda file: file.ljust(MEGABYTE + 1), "the limit is 1 MB"),
     ],
 )
-def test_a_bad_upload_is_explained_and_creates_nothing(db, spoil, message):
+def test_a_bad_upload_is_explained_and_creates_nothing(db, monkeypatch, spoil, message):
+    monkeypatch.setattr("exchange.archives.views.MOST_UPLOADED", MEGABYTE)
     with nothing_changes():
         reply = upload(Person(), spoil(VERSION_1.read_bytes()))
     assert reply.status_code == 422

@@ -6,10 +6,18 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.journal.models import GameSession
 from campaigns.models import Campaign, Entry
-from exchange.archives.exporting import export_campaign
-from exchange.archives.importing import check_file, import_campaign
+from exchange.archives.importing import importing
 from tests.cast import Person
-from tests.exchange.archives.files import VERSION_1, every_page, exported, holds, upload, version_1
+from tests.exchange.archives.files import (
+    VERSION_1,
+    checked,
+    every_page,
+    exported,
+    holds,
+    upload,
+    version_1,
+    written,
+)
 from tests.exchange.archives.lived_in import lived_in
 from tests.stored import last_entry
 from world.mausritter.clock.models import Clock
@@ -73,11 +81,11 @@ def test_a_repeated_upload_makes_one_campaign(gm):
 def test_queries_do_not_grow_with_each_entry(gm):
     def queries():
         with CaptureQueriesContext(connection) as exporting:
-            file = export_campaign(seat)
+            file = written(seat)
         with CaptureQueriesContext(connection) as checking:
-            checked = check_file(file)
-        with CaptureQueriesContext(connection) as storing:
-            import_campaign(checked)
+            found = checked(file)
+        with CaptureQueriesContext(connection) as storing, importing(found):
+            pass
         return len(exporting), len(checking), len(storing)
 
     seat, events = gm.seat, last_entry().events

@@ -5,7 +5,8 @@ import pytest
 from rules.outcomes import Refusal
 from sheets.mausritter import models
 from sheets.models import Character, Portrait
-from tests.exchange.character_files import exported, imported, json_of, read, text_of
+from tests.exchange.archives.files import holds
+from tests.exchange.character_files import exported, imported, json_of, read
 
 VERSION_1 = "wainscot/version-1"
 # What belongs to one server, or is said by where a record lies in the file.
@@ -17,11 +18,14 @@ NOT_CARRIED = {
 
 @pytest.fixture
 def veteran(table, player):
-    return imported(table, player, text_of(VERSION_1))
+    """With something in each key that came after the sample."""
+    file = json_of(VERSION_1)
+    file["character"]["needs"] |= {"just_ate": True, "own_rest": "short"}
+    return imported(table, player, file)
 
 
 def test_a_version_1_file_loses_nothing(gm, veteran):
-    assert json.loads(exported(gm, veteran)) == json_of(VERSION_1)
+    assert holds(json.loads(exported(gm, veteran)), json_of(VERSION_1))
 
 
 @pytest.mark.parametrize(

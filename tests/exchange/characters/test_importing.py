@@ -114,7 +114,7 @@ def test_a_portrait_is_redrawn_and_a_broken_one_is_left_out(table, player):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        pytest.param(b" " * (MOST_BYTES + 1), "the limit is 8 MB", id="large"),
+        pytest.param(b" " * (MOST_BYTES + 1), "the limit is 32 MB", id="large"),
         (b"", "This file is empty"),
         (b'{"name": "package"}', "not a character from any tool"),
         (json_of("chippolot/fresh") | {"inventory": [{"name": "Twig"}] * 501}, "more than 500"),

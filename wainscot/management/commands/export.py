@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from exchange.archives.exporting import export_campaign, file_name
-from exchange.archives.outgrowing import warning_for
+from campaigns.models import Seat
+from exchange.archives.exporting import file_name, write_campaign
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of, name_of
 from wainscot.serving import housekeeping
@@ -27,25 +27,23 @@ class Command(BaseCommand):
     def handle(self, *, campaign: str, file: Path | None, **options: Any) -> None:
         housekeeping.migrate()
         seat = gm_of(campaign)
-        file, data = file or Path(file_name(seat)), export_campaign(seat)
+        file = file or Path(file_name(seat))
         try:
             if file.exists():
                 raise CommandError(f"{file} is already there. Name another file.")
-            _write_whole(file, data)
+            _write_whole(file, seat)
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
         self.stdout.write(f"{name_of(seat.campaign)} is in {file.resolve()}")
-        if warning := warning_for(seat, data):
-            self.stderr.write(warning)
 
 
-def _write_whole(file: Path, data: bytes) -> None:
+def _write_whole(file: Path, seat: Seat) -> None:
     """It gets its name only once all of it is on the disk."""
     unfinished = file.with_name(f"{file.name}.unfinished")
     try:
         unfinished.touch(mode=0o600)
         with unfinished.open("wb") as stream:
-            stream.write(data)
+            write_campaign(seat, stream)
             stream.flush()
             os.fsync(stream.fileno())
         unfinished.rename(file)

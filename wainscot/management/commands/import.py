@@ -3,12 +3,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import Error as DatabaseError
 
-from exchange.archives.importing import MOST_ON_DISK, check_file, import_campaign
-from exchange.files import check_size
+from exchange.archives.importing import check_file, importing
 from rules.outcomes import Refusal
+from wainscot.database.outages import cause_of
 from wainscot.management import DJANGO_OPTIONS
-from wainscot.management.printed_links import add_link_port, printable_link
+from wainscot.management.printed_links import add_link_port, offer_link
 from wainscot.serving import housekeeping
 
 
@@ -20,16 +21,22 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a campaign file")
         add_link_port(parser)
 
-    def handle(self, *, file: Path, port: int, **options: Any) -> None:
+    def handle(self, *, file: Path, port: int | None, **options: Any) -> None:
         try:
-            check_size(file.stat().st_size, MOST_ON_DISK)
-            checked = check_file(file.read_bytes(), most_bytes=MOST_ON_DISK)
+            with file.open("rb") as opened:
+                checked = check_file(opened, from_the_host=True)
             housekeeping.migrate()
-            seat = import_campaign(checked)
-        except OSError as error:
-            raise CommandError(f"{error.filename} cannot be read: {error.strerror}.") from None
+            # The link is stored too: with none, the campaign would be there and out of reach.
+            with importing(checked) as seat:
+                link = offer_link(seat, port)
         except Refusal as refusal:
             raise CommandError(refusal) from None
-        self.stdout.write(f"Whoever opens this link becomes the GM of {seat.campaign.name}:")
-        self.stdout.write(printable_link(seat, port))
-        self.stdout.write("Its Campaign tab says how the players take their seats back.")
+        except (OSError, DatabaseError) as error:
+            if cause := cause_of(error):
+                raise CommandError(f"The import failed. {cause.for_the_host}") from None
+            if isinstance(error, OSError) and error.filename == str(file):
+                raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
+            raise
+        self.stdout.write(link)
+        if not seat.campaign.solo:
+            self.stdout.write("Its Campaign tab says how the players take their seats back.")

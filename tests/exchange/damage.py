@@ -1,0 +1,52 @@
+"""A sound file of every format that is read, and ways to damage one."""
+
+import json
+from copy import deepcopy
+from pathlib import Path
+
+from exchange.records import envelope
+from tests.exchange.archives.files import VERSION_1, put
+from tests.exchange.character_files import SAMPLES, json_of
+
+_OTHER_GAMES = sorted((Path(__file__).parent.parent / "games" / "version-1").glob("*.json"))
+CAMPAIGNS = {
+    (document := json.loads(path.read_bytes()))["game"]: document
+    for path in (VERSION_1, *_OTHER_GAMES)
+}
+CHARACTERS = {
+    game: envelope("character", game) | {"character": document["characters"][0]}
+    for game, document in CAMPAIGNS.items()
+}
+FORMATS = {
+    **{f"{game} campaign": document for game, document in CAMPAIGNS.items()},
+    **{f"{game} character": document for game, document in CHARACTERS.items()},
+    **{name: json_of(name) for name in SAMPLES if name.endswith("/veteran")},
+}
+
+
+def places(value, way=()):
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield (*way, step), inner
+            yield from places(inner, (*way, step))
+
+
+def by_field(document):
+    """Places that differ only in their indexes, so that long lists get no more than their share."""
+    found = {}
+    for place, value in places(document):
+        field = tuple(step if isinstance(step, str) else None for step in place)
+        found.setdefault(field, []).append((place, value))
+    return list(found.values())
+
+
+def with_value(document, place, value):
+    put(document := deepcopy(document), place, value)
+    return json.dumps(document, separators=(",", ":")).encode()
+
+
+def flooded(value, count):
+    """A list or an object, with so many things in it that do not belong."""
+    if isinstance(value, list):
+        return [None] * count
+    return value | dict.fromkeys(map(str, range(count)))
