@@ -85,9 +85,9 @@ function confirm(each, { headers, text }) {
     emit("wainscot:leaving", { address: ctx.request.action });
     location.href = address;
   } else if (notice) {
-    warn("saved-after-all", name);
     // The reply is drawn for the page that made the request.
     if (!each.path) htmx.swap({ text, swap: "none", sourceElement: document.body });
+    if (!notices.querySelector(".rolled")) warn("saved-after-all", name);
   }
 }
 

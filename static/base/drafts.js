@@ -25,12 +25,13 @@ const keyOf = (box) =>
 
 function isWorthKeeping(box) {
   const hasFile = fieldsOf(box).some((field) => field.matches(UNKEPT) && field.value);
-  if (finished.has(box) || hasFile) return false;
-  return pageForms.includes(box) || (box.open && (dice.open || typedIn(box).length > 0));
+  if (hasFile) return false;
+  if (pageForms.includes(box)) return true;
+  return box.open && !finished.has(box) && (dice.open || typedIn(box).length > 0);
 }
 
 function isBegun(form) {
-  return redrawn.has(form) || typedIn(form).some(holdsText);
+  return !finished.has(form) && (redrawn.has(form) || typedIn(form).some(holdsText));
 }
 
 function stateOf({ value, checked, open, dataset }) {
@@ -44,8 +45,9 @@ function putBy() {
     shelf.put(keyOf(box), {
       html: box.innerHTML,
       fields: fieldsOf(box).map(stateOf),
-      // Anything less is wanted back only by whoever reloads.
+      // Anything less is wanted back only by whoever reloads or goes back.
       isBegun: pageForms.includes(box) && isBegun(box),
+      isFinished: finished.has(box),
     });
   }
 }
@@ -68,6 +70,7 @@ function bringBack() {
     const draft = shelf.take(keyOf(box));
     if (!draft || (isNewVisit && !draft.isBegun)) continue;
     restore(box, draft);
+    if (draft.isFinished) finished.add(box);
     const typed = typedIn(box);
     for (const field of typed) field.dispatchEvent(new Event("input", { bubbles: true }));
     // Its preview may be out of date.
@@ -99,4 +102,7 @@ on("wainscot:leaving", ({ detail: { address } }) => {
 on("DOMContentLoaded", bringBack);
 on("visibilitychange", () => document.hidden && putBy());
 addEventListener("pagehide", putBy);
-addEventListener("pageshow", () => finished.clear());
+addEventListener("pageshow", () => {
+  finished.delete(dialog);
+  finished.delete(dice);
+});

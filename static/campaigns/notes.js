@@ -223,7 +223,7 @@ on("wainscot:updated", () => {
 });
 on("wainscot:expelled", () => {
   markInUse();
-  for (const note of notes.values()) note.interrupt();
+  addEventListener("pagehide", () => notes.forEach((note) => note.interrupt()), { once: true });
 });
 on("DOMContentLoaded", () => shelf.keys().map((id) => shelf.take(id)).filter(Boolean).forEach(resume));
 

@@ -157,3 +157,36 @@ def test_a_discard_is_undone_from_its_notice_on_a_phone(phone):
     phone.press("Undo", phone.notices)
 
     phone.expect_card("Needle", "main-paw")
+
+
+def test_with_a_card_in_hand_another_cards_dot_is_marked_and_nothing_moves(phone):
+    phone.card("Needle").tap()
+
+    phone.page.touchscreen.tap(*centre(phone.card("Rations").locator(".dots i").first))
+
+    expect(phone.card("Rations")).to_contain_text("2 meals")
+    expect(phone.page.locator("#card-bar")).to_be_hidden()
+    phone.expect_card("Needle", "main-paw")
+
+
+def test_with_a_card_in_hand_a_tap_on_another_cards_picture_swaps_them(phone):
+    phone.card("Needle").tap()
+
+    phone.slot("pack-3").tap()
+
+    phone.expect_card("Rations", "main-paw")
+
+
+def test_with_a_card_in_hand_a_button_or_a_card_in_the_stash_is_not_a_gift(table, sheet):
+    sheet.drag("Torches", sheet.page.locator(".stash"))
+    sheet.expect_card("Torches", "stash")
+    sheet.card("Rations").click()
+
+    sheet.card("Torches").click()
+    expect(sheet.page.locator("#card-bar-name")).to_have_text("Torches")
+    sheet.page.keyboard.press("Escape")
+    sheet.card("Rations").click()
+    sheet.press("0 pips in the stash")
+
+    expect(sheet.dialog).to_be_visible()
+    assert [card.name for card in table.party.stash.inventory.cards] == ["Torches"]
