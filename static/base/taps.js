@@ -89,10 +89,11 @@ function watch(target) {
   press = null;
 }
 
-// A tap outside a dialog closes it, and must not land on the page as well.
-function released() {
+// A tap outside a dialog closes it, unless it is a second tap, and never lands on the page too.
+function dismissed(event) {
   const dismissal = press;
-  if (!dismissal?.target.matches("dialog:not([open])")) return;
+  if (dismissal?.isSecond) return event.preventDefault();
+  if (dismissal?.target !== event.target) return;
   watch(dismissal.target);
   press = { ...dismissal, isSecond: true };
 }
@@ -112,12 +113,11 @@ function filter(event) {
 }
 
 addEventListener("pointerdown", pressed, { capture: true });
-addEventListener("pointerup", released, { capture: true });
 addEventListener("click", filter, { capture: true });
 on("click", (event) => isTap(event) && watch(event.target), { capture: true });
-// Nor does a second tap take the focus from a field, or close a dialog.
+// Nor does a second tap take the focus from a field.
 on("mousedown", (event) => press?.isSecond && event.preventDefault());
-on("cancel", (event) => press?.isSecond && event.preventDefault(), { capture: true });
+on("cancel", dismissed, { capture: true });
 on("toggle", ({ target }) => target !== guard && performance.now() < tap?.until && cover(), true);
 
 // A held Enter is one press.

@@ -202,7 +202,7 @@ htmx.registerExtension("notes", {
 });
 
 delegate("input", "[data-note]", (editor) => Note.of(editor).type());
-delegate("focusout", "[data-note]", (editor) => Note.of(editor).save());
+delegate("focusout", "[data-note]", (editor) => notes.get(editor)?.save());
 on("visibilitychange", () => everyNote().forEach((note) => note.save()));
 // A refusal is shown beside the text, not as a notice.
 on("htmx:after:request", (event) => event.detail.ctx.note && refusalIn(event.detail.ctx) && event.preventDefault());

@@ -10,7 +10,22 @@ from pathlib import Path
 HOST = "table.test"
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Each new window would start hidden pages of its own, which cost more than ours do.
+UNWANTED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# Our list replaces Playwright's, so it repeats those that our tests or a closed network need.
+UNWANTED += [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",

@@ -61,10 +61,14 @@ class Screens:
         route.abort()
 
     def close(self):
-        # A table pushes in order, so once one more page is live it has stopped reading rows.
-        pages = [page for context in self.contexts for page in context.pages]
-        for page in [page for page in pages if page.locator("#signal").count()][:1]:
-            Screen(page).new_tab(page.url)
+        # A table pushes in order, so once one more socket is live it has stopped reading rows.
+        pages = [Screen(page) for context in self.contexts for page in context.pages]
+        at_table = [screen for screen in pages if screen.signal.count()]
+        if live := [it for it in at_table if it.signal.get_attribute("data-state") == "live"]:
+            live[0].wake()
+            live[0].expect_signal("Live")
+        elif at_table:
+            at_table[0].new_tab(at_table[0].page.url)
         for context in self.contexts:
             context.close()
         return [text for text in self.complaints if not any(t in text for t in self.tolerated)]
@@ -91,6 +95,10 @@ class Screen:
 
     def new_tab(self, where):
         return Screen(self.page.context.new_page()).go(where)
+
+    def wake(self):
+        """As a phone does after its sleep: the page opens a new socket."""
+        self.page.evaluate("document.dispatchEvent(new Event('resume'))")
 
     def expect_signal(self, words):
         expect(self.signal).to_have_text(words, use_inner_text=True)
