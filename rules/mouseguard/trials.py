@@ -63,6 +63,11 @@ class Trial:
     lost: Annotated[tuple[Line, ...], at_most(MOST_LOSSES)] = ()
 
     @property
+    def mark(self) -> str:
+        """Tells it from the tests before and after it, near enough."""
+        return f"{self.effort.tested}-{self.obstacle}-{''.join(map(str, self.faces))}"
+
+    @property
     def successes(self) -> int:
         return self.sixes.successes(self.faces)
 

@@ -52,3 +52,22 @@ def test_a_mouse_from_recruitment_to_advancement(screens):
     for screen in (robin, gm):
         screen.expect_score("will", 3)
         assert serious_findings(screen) == []
+
+
+def test_a_reload_keeps_a_recruit_in_the_making(screens):
+    robin = screens.open(where=reverse("mouseguard:roll"))
+    robin.page.get_by_label("Tenderpaw").check()
+    robin.field("Natural talent 2").select_option("scout")
+    robin.press("Fill in the rest")
+    expect(robin.page.locator(".recruit")).to_contain_text("Ready for the Guard.")
+    robin.field("Name").fill("Teasel")
+    robin.field("Belief").fill("No mouse walks alone")
+    home = robin.field("Hometown").input_value()
+
+    robin.page.reload()
+
+    expect(robin.field("Natural talent 2")).to_have_value("scout")
+    robin.press("Keep this mouse")
+    expect(robin.page.get_by_role("heading", level=1)).to_have_text("Teasel")
+    for kept in (f"Tenderpaw of {home}", "No mouse walks alone"):
+        expect(robin.page.get_by_role("main")).to_contain_text(kept)

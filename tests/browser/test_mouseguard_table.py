@@ -116,3 +116,15 @@ def test_end_and_recap_pays_the_rewards_and_leads_to_the_recap(screens, table):
 
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("Recap of session 1")
     expect(gm.page.get_by_role("main")).to_contain_text("Burr: MVP")
+
+
+def test_a_sword_asks_which_action_it_helps(screens, table):
+    table.engage()
+    ash = screens.open(table.ash, f"/mouseguard/c/{table.slug}/conflict/")
+
+    ash.press("No weapon: change for Burr")
+    choose(ash, "Weapon", "Sword")
+    choose(ash, "It helps with", "Defend")
+    ash.press("Take it up")
+
+    expect(ash.page.locator("[data-side=patrol]")).to_contain_text("+1D Defend")

@@ -112,3 +112,18 @@ def test_long_names_fit_a_phone_and_a_sheet_fits_a_page(screens):
     assert {page: overhang(phone.go(page)) for page in pages} == dict.fromkeys(pages, 0)
     assert serious_findings(phone) == []
     assert len(printed(phone.go(reverse("print-sheet", args=[slug])), "Letter")) == 1
+
+
+def test_a_reload_keeps_a_mouse_in_the_making(screens):
+    robin = screens.open(where=reverse("savage:roll"))
+    tick(robin, "Major Hindrances", "Heroic")
+    pick(robin, "Vigor", 8)
+    expect(robin.page.locator(".ledger")).to_contain_text("3 left of 5")
+    robin.field("Name").fill("Sorrel")
+
+    robin.page.reload()
+
+    expect(robin.page.locator(".ledger")).to_contain_text("3 left of 5")
+    robin.press("Keep this mouse")
+    expect(robin.page.get_by_role("heading", level=1)).to_have_text("Sorrel")
+    expect(robin.page.locator(".hindrances")).to_contain_text("Heroic")

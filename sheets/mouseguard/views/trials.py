@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.documents import LINE_LENGTH
@@ -104,6 +105,13 @@ class Recover(_Rolling):
 class SecondChance(GuardAction):
     template = "mouseguard/dialogs/chance.html"
     form_class = ChanceForm
+
+    def check(self) -> None:
+        """The dialog names the test that it shows, in case another has been rolled since."""
+        super().check()
+        mark = self.sheet.latest and self.sheet.latest.trial.mark
+        if mark and self.request.POST.get("following", mark) != mark:
+            raise Refusal(_("%(name)s has rolled again meanwhile.") % {"name": self.member.name})
 
     def form_options(self) -> dict[str, Any]:
         return {"guard": self.sheet}

@@ -21,9 +21,9 @@ class Award(ScreenAction):
 
     def perform(self, action: Action, form: AwardForm) -> None:
         for member in self.party:
-            if member.key in form.cleaned_data["mice"]:
-                # One mouse at the limit must not cost the others theirs.
-                xp = min(form.cleaned_data["xp"], MOST_XP - member.sheet.xp)
+            # One mouse at the limit must not cost the others theirs.
+            xp = min(form.cleaned_data["xp"], MOST_XP - member.sheet.xp)
+            if xp and member.key in form.cleaned_data["mice"]:
                 member.keep(action, *advancement.award(member.sheet, xp))
 
 

@@ -83,3 +83,23 @@ def test_a_disarmed_trait_is_offered_neither_for_the_roll_nor_for_a_second_chanc
     saved(table.press(table.ash, "quick-action", table.burr, faces="1 1 1 1 1"))
     offered = words(table.ash.get("mouseguard:second-chance", table.burr))
     assert ("Owl-wise" in offered, "Calm" in offered) == (True, False)
+
+
+def test_a_second_chance_chosen_for_one_test_is_not_spent_on_the_next(table):
+    saved(table.press(table.ash, "quick-test", table.burr, "scout", faces="1 1 1", obstacle=2))
+    opened = filled(table.ash.get("mouseguard:second-chance", table.burr))
+    saved(table.press(table.gm, "quick-test", table.burr, "cook", faces="1 1", obstacle=2))
+
+    reply = table.press(table.ash, "second-chance", table.burr, chance="trait:Calm", **opened)
+
+    assert "rolled again meanwhile" in refusal(reply)
+
+
+def test_choosing_a_weapon_leaves_armour_that_was_put_on_meanwhile(table):
+    table.engage()
+    opened = filled(table.robin.get("mouseguard:arm", table.slug, "patrol", 0))
+    saved(table.gm.submit("mouseguard:arm", table.slug, "patrol", 0, armour="light-armour"))
+
+    saved(table.press(table.robin, "arm", "patrol", 0, **opened | {"weapon": "axe"}))
+
+    assert [arm.key for arm in table.conflict.patrol.members[0].arms] == ["axe", "light-armour"]

@@ -2,14 +2,14 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import set_choices
+from campaigns.forms import EditingForm, set_choices
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.teams import Member
 from rules.mouseguard.conflicts.weapons import ARMOUR, WEAPONS, Weapon, weapons_of
 from world.mouseguard.conflicts.forms.actions import move_field
 
 
-class ArmsForm(forms.Form):
+class ArmsForm(EditingForm):
     weapon = forms.ChoiceField(label=_("Weapon"), required=False, widget=forms.RadioSelect)
     armour = forms.ChoiceField(label=_("Armour"), required=False, widget=forms.RadioSelect)
     favoured = move_field(label=_("It helps with"), required=False, empty_value=None)

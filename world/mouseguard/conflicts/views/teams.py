@@ -93,4 +93,4 @@ class Arm(TeamAction):
         return super().context(form) | {"member": self.member}
 
     def change(self, conflict: Conflict, form: ArmsForm) -> Outcome[Conflict]:
-        return muster.arm(conflict, self.side, self.kwargs["place"], **form.cleaned_data)
+        return muster.arm(conflict, self.side, self.kwargs["place"], **form.initial | form.edits())
