@@ -1,0 +1,22 @@
+from rules.savage.mouse import Advance
+from rules.savage.traits import Skill
+from tests.reading import words
+
+
+def test_paper_has_a_scholars_fields_the_advances_and_what_a_helm_covers(table, player):
+    mouse = table.enlist(
+        edges=("scholar",),
+        studies=(Skill.BATTLE, Skill.LORE),
+        advances=(Advance("Taunt d4"),),
+        armour=("pot-helm",),
+    )
+
+    sheet = words(player.open("print-sheet", mouse))
+
+    for printed in (
+        "Knowledge: Battle, Knowledge: Lore",
+        "Advances Taunt d4",
+        "Head, half",
+        "head 7",
+    ):
+        assert printed in sheet
