@@ -7,7 +7,7 @@ from tests.stored import held
 def test_an_open_rest_dialog_follows_food_that_arrives(screens, table, gm, fellow, burr):
     phone = screens.open(fellow, burr.character, phone=True)
     phone.press("Rest")
-    phone.dialog.get_by_text("Long rest").click()
+    phone.dialog.get_by_role("radio", name="Long rest").check()
     meal = phone.field("Meal").locator("option:checked")
     expect(meal).to_have_text("Go hungry")
 
