@@ -15,11 +15,11 @@ from sheets.mausritter.forms.common import PreviewedForm, choices
 from sheets.mausritter.holders import Member
 
 _MEALS = {
-    Meal.EATEN: _("Has just eaten"),
+    Meal.EATEN: _("Just ate"),
     Meal.RATION: _("A ration"),
-    Meal.SHARED: _("The leader’s ration"),
+    Meal.SHARED: _("Leader’s food"),
     Meal.ELSEWHERE: _("Ate elsewhere"),
-    Meal.UPKEEP: _("From its upkeep"),
+    Meal.UPKEEP: _("Provided"),
     Meal.NONE: _("Go hungry"),
 }
 _PARTS = ("rests", "meal", "attribute", "board")

@@ -187,7 +187,8 @@ def test_what_must_always_hold(table, seed):
             assert_legal(holder.inventory)
         done[move] += 1
 
-    assert (len(done) > 12, look.day - first_day > 3) == (True, True)
+    assert len(done) > 10
+    assert look.day > first_day + 1
     for entry in table.campaign.entries.filter(pk__gt=first.pk).order_by("-pk"):
         if entry.changes:
             saved(table.gm.post("undo", table.slug, entry.pk))

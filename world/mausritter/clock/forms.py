@@ -91,7 +91,7 @@ class WhereaboutsForm(EditingForm):
         """A site or a settlement that the party leaves keeps its own name and table."""
         edits = self.edits()
         asked = dict(self.initial)
-        if edits.keys() & {"setting", "place"}:
+        if edits.get("setting", asked["setting"]) != asked["setting"]:
             left = Lore.objects.filter(campaign=self._campaign, name=asked["place"])
             if left.filter(kind__in=[Lore.Kind.SITE, Lore.Kind.SETTLEMENT]).exists():
                 asked |= {"place": "", "encounters": None}

@@ -41,6 +41,22 @@ def note_place(action: Action, setting: Setting, name: str, encounters: RollTabl
         _describe(action, clock, setting, name, encounters)
 
 
+def rename_place(
+    action: Action, setting: Setting, was: str, name: str, encounters: RollTable | None
+) -> None:
+    """A party that is there has its new name and table at once. An encounter left there stays."""
+    clock = clock_of(action.campaign)
+    if clock is None:
+        return
+    clock.left_behind = [
+        each | {"place": name} if _key(each) == (setting, was) else each
+        for each in clock.left_behind
+    ]
+    if (clock.setting, clock.place) == (setting, was):
+        _describe(action, clock, setting, name, encounters)
+    action.save(clock, clock.thing)
+
+
 def forget_place(action: Action, deleted: Event) -> None:
     """The clock does not name a site or a settlement that is no more."""
     clock, name = clock_of(action.campaign), deleted.facts["name"]

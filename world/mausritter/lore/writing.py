@@ -12,7 +12,7 @@ from rules.mausritter.lore.seasons import in_season
 from rules.mausritter.lore.seeds import read_across
 from rules.outcomes import Refusal, event, in_secret
 from world.mausritter.clock.models import clock_of
-from world.mausritter.clock.whereabouts import note_place
+from world.mausritter.clock.whereabouts import rename_place
 from world.mausritter.hexmap.models import hex_under
 from world.mausritter.lore import stocking, tables
 from world.mausritter.lore.kinds import SORTS
@@ -71,10 +71,8 @@ def write_notes(action: Action, lore: Lore, form: NoteForm, key: str) -> None:
 
 
 def tell_the_clock(action: Action, lore: Lore, *, known_as: str) -> None:
-    """A party that is in this place has its new name and table at once."""
-    clock, setting = clock_of(action.campaign), SORTS[lore.kind].setting
-    if clock and setting and (clock.setting, clock.place) == (setting, known_as):
-        note_place(action, setting, lore.name, lore.encounters)
+    if setting := SORTS[lore.kind].setting:
+        rename_place(action, setting, known_as, lore.name, lore.encounters)
 
 
 def delete_lore(action: Action, lore: Lore) -> None:

@@ -7,6 +7,7 @@ from tests.world.mausritter.hexmap.land import Land
 from world.mausritter.calls.models import Answer
 from world.mausritter.clock.models import clock_of
 from world.mausritter.clock.whereabouts import encounters_at
+from world.mausritter.lore.models import Lore
 
 ARRIVE = "mausritter:arrive-at-lore"
 
@@ -161,3 +162,14 @@ def test_a_mouse_that_cannot_move_must_be_carried(table, land, set_clock):
     bearer = MouseFactory(table=table)
     saved(land.do("travel", "5051"))
     assert [each.character for each in Answer.objects.all()] == [bearer.character]
+
+
+def test_an_encounter_waits_in_a_site_that_is_renamed(table, gm, land):
+    gm.post("mausritter:roll-lore", table.slug, kind="site")
+    site = Lore.objects.get()
+    saved(gm.post(ARRIVE, table.slug, site.pk))
+    stir(table, "1 1")
+    saved(land.do("outside", "5050"))
+    saved(gm.submit("mausritter:edit-lore-part", table.slug, site.pk, "name", text="The Mill"))
+    saved(gm.post(ARRIVE, table.slug, site.pk))
+    assert "An encounter" in on_the_clock(table, gm)
