@@ -90,7 +90,7 @@ def test_a_parting_follower_hands_back_all_that_can_leave_it():
     }
     (hob, pip), _ = hand_back(hireling(places, pips=300), inventory(pips=5))
     assert (hob.pips, layout_of(hob)) == (0, {"body-1": "magic-sword", "pack-2": "hungry"})
-    assert (pip.pips, layout_of(pip)) == (305, {"pack-1": "purse", "pack-2": "sword *"})
+    assert (pip.pips, layout_of(pip)) == (305, {"pack-1": "sword *", "pack-2": "purse"})
 
 
 def test_a_disbanded_warband_keeps_its_arms_but_not_the_treasure():

@@ -47,7 +47,7 @@ LOGGED = {
     "set-wage": "Hob: wage 1p → 4p.",
     "wages": "Sorrel pays Hob 1p.",
     "morale": "Morale: Hob stands firm.",
-    "dismiss": "Sorrel dismisses Hob. Hob gives Net to Sorrel.",
+    "dismiss": "Sorrel dismisses Hob. Back to Sorrel: Net.",
     "leader": "Hob now follows Dock.",
     "build": "Tunnel × 1. 1 day of digging. 10p in all.",
     "upkeep": "Sorrel pays 1p for a month’s upkeep of Burrow.",

@@ -23,7 +23,7 @@ _TURNS = {Length.SHORT: 1, Length.LONG: TURNS_IN_A_WATCH, Length.FULL: 7 * TURNS
 
 class Rest(PartyAction):
     template = "mausritter/dialogs/rest.html"
-    form_class = RestForm
+    form_class: ClassVar[type[RestForm]] = RestForm
     together: ClassVar[bool] = False
 
     def context(self, form: forms.Form) -> dict[str, Any]:
