@@ -60,6 +60,8 @@ def restore(backup: Path) -> Restored:
         present, highest = _read_present() if restored.kept else (None, {})
         restored.knew_ends = bool(present)
         known = seating.with_set_aside(present or {})
+        if not present:
+            known |= _read_newest_backup()
         with connected_to(copy):
             counters.raise_to(connection, highest)
             restored.without_gm = seating.carry_ends_over(known)
@@ -72,7 +74,9 @@ def restore(backup: Path) -> Restored:
             postgresql.copy_in(copy, keep_as=schema)
     if restored.key and not secret_key.is_from_environment():
         secret_key.write(restored.key)
-    seating.set_aside(known, seated)
+    # Without this note, a later restore can only end more than it need.
+    with suppress(OSError):
+        seating.set_aside(known, seated)
     ownership.hand_back(settings.WAINSCOT_DATA_DIR)
     return restored
 
@@ -113,6 +117,14 @@ def _read_present() -> tuple[seating.Seatings | None, dict[str, int]]:
         connection.close()
 
 
+def _read_newest_backup() -> seating.Seatings:
+    """It knows what was ended up to its own moment."""
+    for path in reversed(shelf.automatic(shelf.Kind.DAILY, shelf.Kind.AFTER_PLAY)):
+        with suppress(*_DAMAGE), connected_to(path):
+            return seating.read()
+    return {}
+
+
 def _keep_sqlite() -> Path | None:
     """Byte for byte: it may be corrupt, and SQLite throws away a journal that it cannot use."""
     live = database_file()
@@ -129,7 +141,7 @@ def _keep_sqlite() -> Path | None:
         if _is_open_elsewhere(live):
             raise CommandError(f"Wainscot or another program has {live} open. {locks.STOP_FIRST}")
         whole.rename(kept)
-    return kept / DATABASE_FILE
+    return kept / DATABASE_FILE if live.exists() else kept
 
 
 def _is_open_elsewhere(live: Path) -> bool:

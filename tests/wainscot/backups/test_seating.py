@@ -9,8 +9,9 @@ from campaigns import links
 from campaigns.access import find_seat
 from campaigns.models import Knock, Seat
 from tests.cast import Person
-from tests.factories import PlayerFactory
+from tests.factories import PlayerFactory, SeatFactory
 from tests.wainscot.backups.host import campaigns, command, lose_database, play
+from wainscot.serving import after_play
 
 
 @pytest.fixture
@@ -130,7 +131,7 @@ def test_with_no_database_to_ask_it_says_so_and_offers_to_end_every_link(any_hos
 
     printed = command("restore", backup)
 
-    assert "works again" in printed
+    assert "may work again" in printed
     assert "`wainscot restore --end-links`" in printed
     assert links.find_link(token)
 
@@ -138,6 +139,28 @@ def test_with_no_database_to_ask_it_says_so_and_offers_to_end_every_link(any_hos
 
     assert (links.find_link(token), role(phone), role(table.gm)) == (None, None, "gm")
     assert table.campaign.invite_token != invite
+
+
+def test_with_no_database_a_later_backup_still_knows_what_was_ended(host, table, player, back_up):
+    backup = back_up()
+    table.gm.post("remove-seat", table.slug, player.seat.pk)
+    after_play.back_up()
+    lose_database(host)
+
+    command("restore", backup)
+
+    assert (role(table.gm), role(player)) == ("gm", None)
+
+
+def test_a_lone_mouse_that_has_joined_a_table_since_is_its_players_again(table, back_up):
+    player = Person()
+    mouse = player.roll_solo("Wren")
+    token, backup = links.issue_link(player.seat), back_up()
+    links.move_ways_in(mouse.owner, SeatFactory(campaign=table.campaign))
+
+    command("restore", backup)
+
+    assert links.find_link(token).seat == player.seat == mouse.owner
 
 
 @pytest.mark.parametrize(("answer", "works"), [("y\n", False), ("\n", True)])

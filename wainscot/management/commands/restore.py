@@ -15,8 +15,8 @@ from wainscot.management import DJANGO_OPTIONS
 from wainscot.serving import housekeeping
 
 _ENDS_UNKNOWN = (
-    "The database that it replaced was missing, empty or unreadable, so any link that was revoked "
-    "since the backup works again, and any removed seat is back."
+    "The database that it replaced was missing, empty or unreadable, so a link that was revoked "
+    "since the backup may work again, and a removed seat may be back."
 )
 
 
