@@ -35,6 +35,20 @@ def test_a_player_who_lost_their_cookie_is_let_back_in_by_the_gm(screens, table,
     expect(stranded.page.get_by_role("button", name="Add card")).to_be_visible()
 
 
+def test_a_page_whose_cookie_is_gone_leads_back_to_the_seat(screens, table, gm, player, sorrel):
+    screens.tolerated.append("status of 404")
+    party = screens.open(gm, table.campaign)
+    phone = screens.open(player, sorrel.character, phone=True)
+    phone.page.context.clear_cookies()
+    phone.page.reload()
+    phone.press("I already play here")
+    phone.submit("Your name", "Robin")
+
+    party.press("Let them in")
+
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Sorrel")
+
+
 def test_a_private_link_opens_the_seat_on_another_device(screens, table, gm):
     laptop = screens.open(gm, table.campaign)
     laptop.press("Get a private link")

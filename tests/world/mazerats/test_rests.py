@@ -131,3 +131,8 @@ def test_a_stale_eat_button_does_not_go_without(odo):
     odo.given(supplies=Supplies())
     with nothing_changes():
         assert "none left" in refusal(odo.does("consume", supply="rations", has_some="true"))
+
+
+def test_the_forecast_tells_namesakes_apart(table, gm, odo, wyn):
+    saved(wyn.does("details", name="Odo"))
+    assert "Odo (Ash) rests an hour" in words(gm.get("mazerats:rest-party", table.slug))
