@@ -1,6 +1,7 @@
 // Text as a filter compares it. campaigns/folding.py does the same for the journal's search.
 const QUOTES = /["'`«´»\u02b9-\u02bf\u2018-\u201f\u2032-\u2037‹›＂＇]/gu;
-const MARKS = /[\p{Cf}\p{Script=Inherited}\u0640]|(?=\p{Script=Hebrew})\p{M}/gu;
+// Accents, the vowel points of Hebrew and Arabic, and what cannot be seen.
+const MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f\u0670]|\u0640|\p{Cf}/gu;
 const DASHES = /[\u2010-\u2015\u2212]/gu;
 // Letters that Unicode does not take apart into a plain one and an accent.
 const LETTERS = {

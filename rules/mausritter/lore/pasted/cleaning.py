@@ -82,7 +82,8 @@ def _separator(lines: list[str]) -> str:
     """In "1,Crumbs" the comma parts two cells, and in "1,2 Beetles" it does not."""
     for separator in ";,":
         opening = re.compile(rf'{separator}*"?[\d.+–-]+(?:,\d+(?="))?"?{separator}(?:[^\d\s]|$)')
-        if sum(bool(opening.match(line)) for line in lines) >= 2:
+        last_cells = [line.rpartition(separator)[2] for line in lines if separator in line]
+        if sum(bool(opening.match(line)) for line in lines) >= 2 or _are_faces(last_cells[1:]):
             return separator
     return "\t"
 
@@ -138,7 +139,7 @@ def _numbers_first(lines: list[Line]) -> list[Line]:
         head, body = lines[:at], [line.text for line in lines[at:]]
         half = len(body) // 2
         ends = [line.rpartition("\t") for line in body]
-        if len(body) == 2 * half and _are_faces(body[:half]):
+        if len(body) == 2 * half and _are_faces(body[:half]) and not _are_faces(body):
             pairs = list(zip(body[:half], body[half:], strict=True))
         elif _are_faces([end[2] for end in ends]) and not any(map(label_of, body)):
             pairs = [(faces, text) for text, _tab, faces in ends]

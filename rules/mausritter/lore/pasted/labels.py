@@ -24,15 +24,15 @@ _LABEL = re.compile(
     rf"""
     [(\[\#]?(?:{_FACES})%?
     (?:
-        (?P<mark>\t | \ ?(?:\.?\)|[.\]:|=→])(?!\d) | [,;]\  | \ {DASH}{{1,2}}(?=\s)
+        (?P<mark>\t | \ ?(?:\.?\)|[.\]:|=→])(?!\d) | [,;](?=\D) | \ ?{DASH}{{1,2}}(?=\s)
             | \ ?[–—](?!\d) | -(?=(?-i:[A-Z])))
-      | \s | $
+      | \s | $ | (?=(?-i:[A-Z][a-z ]))
     )\s*(?P<text>.*)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _DICE = re.compile(r"(?<!\w)(\d?) ?d(\d{1,4}|%)(?!\w)", re.IGNORECASE)
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 
 class End(Enum):
@@ -115,7 +115,7 @@ def die_of(labels: Sequence[Label], named: Sequence[Die]) -> Die:
         return max(named, key=lambda die: (die.totals[-1] == highest, die.totals[0] == lowest))
     if lowest >= D66[0] and all(it.low in D66 and it.high in D66 for it in labels):
         return TENS_AND_UNITS
-    curves = [Die(lowest, sides) for sides in _USUAL_SIDES if lowest in (2, 3)]
+    curves = [Die(lowest, sides) for sides in USUAL_SIDES if lowest in (2, 3)]
     if first.open_to is End.BOTTOM or (last.open_to and lowest == 1):
         # "3 or less" to "12" suits a d12 and 2d6 alike.
         if last.open_to or highest not in (6, 10, 20, 100):
@@ -132,7 +132,7 @@ def die_of(labels: Sequence[Label], named: Sequence[Die]) -> Die:
 
 def _ask_for_the_die(label: Label, highest: int, lowest: int) -> None:
     """Unless it runs from 1 to "6+", or to the top of another usual die."""
-    if lowest != 1 or highest not in (*_USUAL_SIDES, MOST_FACES):
+    if lowest != 1 or highest not in (*USUAL_SIDES, MOST_FACES):
         raise Refusal(
             f"{quoted(label.line)} does not say where it ends. "
             "Put the dice on the first line, such as 2d6."

@@ -6,7 +6,7 @@ Where that cannot be told, or the faces leave a gap or overlap, the table is ref
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from rules.dice import D66
@@ -14,6 +14,8 @@ from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, Die, Listing, 
 from rules.mausritter.lore.pasted.cleaning import Line, lines_of
 from rules.mausritter.lore.pasted.labels import (
     DASH,
+    USUAL_SIDES,
+    End,
     Label,
     dice_in,
     die_of,
@@ -26,6 +28,8 @@ from rules.outcomes import Refusal
 _NUMBERED_LIST = 4
 # A shorter line was not broken for want of room.
 _FULL_LINE = 30
+# How often an entry may mention the number of the next.
+_MOST_TRIES = 10
 _SENTENCE_END = re.compile(r"[.!?…。][\"'”’)]*$")
 _CUT_SHORT = re.compile(rf"(?:[,;:&(]|{DASH}|\b(?:an?|the|of|to|and|or|with|for|by|from))$")
 _COLUMN_NAME = re.compile(r"(?:roll|result|die|dice|no\.?|#|number|entry)(?:\t|$)", re.IGNORECASE)
@@ -68,6 +72,9 @@ def _labels(lines: Sequence[Line]) -> dict[int, Label]:
     if sum(bool(re.search(DASH, it.mark)) for it in found.values()) * 2 > len(found):
         # Among "1 - Owl" and "3 - Cat", "2 - 4 rats" is no range.
         found = {n: _dash_as_mark(it) for n, it in found.items()}
+    elif re.fullmatch(DASH, (first := found[min(found)]).mark) and first.low == first.high > 2:
+        # Above "7-9" and "10+", "6-" is six or less.
+        found[min(found)] = replace(first, mark="", open_to=End.BOTTOM)
     if len(found) > 1 and {(it.low, it.high, it.mark) for it in found.values()} == {(1, 1, ".")}:
         # Markdown counts for itself.
         return {n: replace(it, low=k, high=k) for k, (n, it) in enumerate(found.items(), 1)}
@@ -191,7 +198,8 @@ def _in_sentences(lines: Sequence[Line], starts: Sequence[int]) -> bool:
 
 
 def _is_cut(line: str, in_sentences: bool) -> bool:
-    return bool(_CUT_SHORT.search(line) or (in_sentences and not _SENTENCE_END.search(line)))
+    end = line[-_FULL_LINE:]
+    return bool(_CUT_SHORT.search(end) or (in_sentences and not _SENTENCE_END.search(end)))
 
 
 def _starts_in_mid_sentence(line: str) -> bool:
@@ -200,7 +208,7 @@ def _starts_in_mid_sentence(line: str) -> bool:
 
 def _joined(text: str, more: str) -> str:
     """A hyphen at the end of a line stays, since it may belong to the word."""
-    is_one_word = re.search(r"\w-$", text) and more[:1].islower()
+    is_one_word = re.search(r"\w-$", text[-2:]) and more[:1].islower()
     return f"{text}{'' if is_one_word else ' '}{more}".strip()
 
 
@@ -256,27 +264,26 @@ def _rows(entries: list[_Entry], named: list[Die], in_sentences: bool) -> list[L
         is_full = following is not None and _follows(label, following.label)
         for line in entry.more:
             above = own[-1] if own else label
-            is_cut = (wraps or _is_cut(above.text, in_sentences)) and not line.follows_a_gap
+            has_room = not above.open_to and (not named or above.high + 1 in named[0].totals)
+            is_long = len(above.text) >= _FULL_LINE
+            is_cut = wraps or (is_long and not has_room) or _is_cut(above.text, in_sentences)
+            is_cut = is_cut and not line.follows_a_gap
             is_lower = _starts_in_mid_sentence(line.text) and not _is_lower(label)
             if not line.is_heading and (is_full or is_cut or is_lower or not above.text):
                 wraps |= bool(above.text)
                 above = replace(above, text=_joined(above.text, line.text))
                 label, own = (label, [*own[:-1], above]) if own else (above, own)
+            elif (
+                is_long or not has_room or line.is_heading or (line.follows_a_gap and not following)
+            ):
+                raise Refusal(
+                    f"{quoted(line.text)} has no number. Give it one, join it to the line above, "
+                    "or take it out."
+                )
             else:
-                _check_is_an_entry(line, above, named, is_last=following is None)
                 own.append(Label(line.text, above.high + 1, above.high + 1, ".", line.text))
         rows += [label, *own]
     return rows
-
-
-def _check_is_an_entry(line: Line, above: Label, named: list[Die], *, is_last: bool) -> None:
-    has_room = not above.open_to and (not named or above.high + 1 in named[0].totals)
-    is_apart = line.is_heading or (is_last and line.follows_a_gap)
-    if not has_room or is_apart or len(above.text) >= _FULL_LINE:
-        raise Refusal(
-            f"{quoted(line.text)} has no number. Give it one, join it to the line above, "
-            "or take it out."
-        )
 
 
 def _side_by_side(rows: list[Label], named: list[Die]) -> list[Label]:
@@ -312,7 +319,7 @@ def _split_along(row: Label) -> list[Label]:
 def _split(row: Label, before: Label) -> tuple[Label, Label] | None:
     """At the label in its text that comes next after `before`."""
     faces = "|".join(map(str, _next_faces(before)))
-    for place in re.finditer(rf"(?<=\s)0?(?:{faces})(?!\d)", row.text):
+    for place in islice(re.finditer(rf"(?<=\s)0?(?:{faces})(?!\d)", row.text), _MOST_TRIES):
         label = label_of(row.text[place.start() :])
         is_alike = label and label.mark == row.mark and (label.mark or not _is_lower(label))
         if label and label.text and is_alike:
@@ -380,7 +387,18 @@ def _heading_length(lines: list[Line]) -> int:
             length = n + 1
     # A title, then a blank line, then a list with none.
     gaps = [n for n, line in enumerate(lines) if line.follows_a_gap]
-    return length or int(gaps == [1] and len(lines) > 3)
+    return length or int((gaps == [1] and len(lines) > 3) or _stands_out(lines))
+
+
+def _stands_out(lines: list[Line]) -> bool:
+    """Whether the first line is unlike the rest, which are just enough for a usual die."""
+    first, *rest = (line.text for line in lines)
+    if len(rest) not in (*USUAL_SIDES, MOST_FACES):
+        return False
+    if first.isupper():
+        return not any(map(str.isupper, rest))
+    is_brief = len(first.split()) <= 2 and all(len(it.split()) > 2 for it in rest)
+    return not _SENTENCE_END.search(first) and (is_brief or all(map(_SENTENCE_END.search, rest)))
 
 
 def _names_the_dice(lines: list[Line], n: int, *, is_alone: bool) -> bool:

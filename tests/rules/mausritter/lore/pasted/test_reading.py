@@ -66,6 +66,10 @@ def test_a_sample_is_read_whatever_its_line_ends(name, table):
         *(f"{title}\nAnt\nBee\nCat\nDog" for title in ("Beasts (1d4)", "Beasts\nd4 Beast")),
         "1. Ant\n2) Bee\n(3) Cat\n4: Dog",
         "1 - Ant\n2 – Bee\n3—Cat\n4.Dog",
+        "BEASTS\nAnt\nBee\nCat\nDog",
+        "Beast,Roll\nAnt,1\nBee,2\nCat,3\nDog,4",
+        "1Ant\n2Bee\n3Cat\n4Dog",
+        "1- Ant\n2- Bee\n3- Cat\n4- Dog",
         "1. Ant\n1. Bee\n1. Cat\n1. Dog",
         "1. Ant\n2. Bee\nCat\nDog",
         "Ant\nBee\nCat\n4. Dog",
@@ -121,6 +125,7 @@ def test_a_range_takes_a_face_for_each_number(text):
         "Reaction\n2-3 Run\n4-9 Wait\n10 or more Charge",
         "Reaction (2d6)\n3-\tRun\n4-9\tWait\n>9\tCharge",
         "| 2D6 | Reaction |\n|---|---|\n| ≤3 | Run |\n| 4-9 | Wait |\n| 10+ | Charge |",
+        "2d6\n3- Run\n4-9 Wait\n10+ Charge",
         "2d6\n" + "Run\n" * 2 + "Wait\n" * 6 + "Charge\n" * 3,
     ],
 )
@@ -153,6 +158,11 @@ def test_a_bell_curve_keeps_its_dice(text):
         ("1 A three-\nlegged ﬂy\n2 2*3*4", "d2: 1 A three-legged fly / 2 2*3*4"),
         ("- An owl in\n  a tree\n- A cat", "d2: 1 An owl in a tree / 2 A cat"),
         ("An owl in\na tree.\nA cat.", "d2: 1 An owl in a tree. / 2 A cat."),
+        ("Talk\nIt is.\nA.\nB.\nC.", "d4: 1 It is. / 2 A. / 3 B. / 4 C."),
+        (
+            "d2\n1 A key\n2 A letter that is addressed to old\nMother Goose",
+            "d2: 1 A key / 2 A letter that is addressed to old Mother Goose",
+        ),
         ("1 ねずみ\n2 Мышка", "d2: 1 ねずみ / 2 Мышка"),
     ],
 )
@@ -220,6 +230,7 @@ def test_what_stood_above_the_entries_is_told():
         ("d6 Beasts\nAnt\nBee\nCat", "says d6, which takes 6 entries, but 3 follow"),
         ("# A\nAnt\nBee\n# B\nCat", "“B” begins another table"),
         ("3-Jan\tCrumbs\n5-Apr\tA raisin\n6\tSugar", "made a date of the range in “3-Jan"),
+        ("1\n2\n3\n4", "no entry beside “1”"),
         ("Rats", "at least two entries"),
         ("", "at least two entries"),
         ("5-3. Rats\n6. Bats", "5-3 runs backwards"),
