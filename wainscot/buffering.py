@@ -89,6 +89,8 @@ class Buffered:
         self._bodies: set[Body] = set()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        # A page repeats a request that got no answer, and that first try may have gone through.
+        first_try = all(name != b"wainscot-repeat" for name, _value in scope["headers"])
         with self._body() as body:
             try:
                 length = await self._take_in(scope, receive, body)
@@ -96,12 +98,14 @@ class Buffered:
                 # Half a form could still be a valid one: 1 pip in place of 120.
                 return
             except TimeoutError:
-                await _refuse(send, 408, _("Not saved: that was too slow to arrive. Try again."))
+                await _refuse(send, 408, _("that was too slow to arrive"), certain=first_try)
             except OSError:
                 logger.exception("A request could not be kept in a temporary file.")
-                await _refuse(send, 503, _("Not saved: the server cannot write to its disk."))
+                await _refuse(
+                    send, 503, _("the server cannot write to its disk"), certain=first_try
+                )
             except asyncio.CancelledError:
-                await _refuse(send, 503, _("Not saved: the server is stopping."))
+                await _refuse(send, 503, _("the server is stopping"), certain=first_try)
             else:
                 headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
                 headers.append((b"content-length", b"%d" % length))
@@ -149,8 +153,7 @@ class Buffered:
             except OSError:
                 answered = True
                 logger.exception("A reply could not be kept in a temporary file.")
-                words = _("The answer cannot be sent: the server cannot write to its disk.")
-                await _refuse(send, 503, words, outcome=b"unknown")
+                await _refuse(send, 503, _("the server cannot write to its disk"), certain=False)
                 return
             # By its length if it can: a2wsgi takes another trip between threads to say it ended.
             if answered := reply.size == _stated_length(start) or not message.get("more_body"):
@@ -162,8 +165,7 @@ class Buffered:
             except asyncio.CancelledError:
                 # Uvicorn is stopping. It would log a traceback, and say nothing of what was saved.
                 if not answered:
-                    words = _("This may not have been saved: the server is stopping.")
-                    await _refuse(send, 503, words, outcome=b"unknown")
+                    await _refuse(send, 503, _("the server is stopping"), certain=False)
 
     async def _hand_out(self, start: Message, reply: Body, send: Send) -> None:
         if reply.size > PIECE:
@@ -206,11 +208,15 @@ def _stated_length(head: Message) -> int | None:
     return next((int(it) for name, it in head["headers"] if name == b"content-length"), None)
 
 
-async def _refuse(send: Send, status: int, words: str, outcome: bytes = b"not-saved") -> None:
+async def _refuse(send: Send, status: int, cause: str, *, certain: bool) -> None:
+    if certain:
+        outcome, words = b"not-saved", _("Not saved: %(cause)s. Try again.")
+    else:
+        outcome, words = b"unknown", _("This may not have been saved: %(cause)s.")
     headers = [
         (b"connection", b"close"),
         (b"content-type", b"text/plain; charset=utf-8"),
         (b"wainscot-outcome", outcome),
     ]
     await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": words.encode()})
+    await send({"type": "http.response.body", "body": (words % {"cause": cause}).encode()})

@@ -65,8 +65,8 @@ class Containers:
         environment |= {"WAINSCOT_PROXIES": "127.0.0.1", "PGPASSWORD": "", **probed.SETTINGS}
         _, command = image_commands()
         assert command[:2] == ["wainscot", "serve"]
-        arguments = [{"0.0.0.0": "127.0.0.1", "8000": "0"}.get(word, word) for word in command[2:]]
-        return Server(self.folder / "data", *arguments, **environment)
+        assert command[2:] == ["--host", "0.0.0.0", "--port", "8000"]
+        return Server(self.folder / "data", **environment)
 
     def health(self):
         check, _ = image_commands()
@@ -156,10 +156,9 @@ def test_the_documented_step_gives_the_database_a_new_password(up, tmp_path):
     follow(up.here(step), new_login)
 
 
-def test_with_the_app_down_the_health_check_fails_and_caddy_logs_no_link(up):
-    """Last, because it leaves the app stopped."""
-    up.server.process.terminate()
-    up.server.process.wait(60)
+def test_with_the_app_down_the_health_check_fails_and_caddy_logs_no_link(up, request):
+    up.server.stop()
+    request.addfinalizer(up.server.start)
 
     with pytest.raises(HTTPError, match="502"):
         up.visitor().open("/seat/planted-token/")

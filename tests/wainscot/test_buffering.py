@@ -89,6 +89,14 @@ def test_a_body_that_stops_coming_is_refused(run):
     assert run(play) == (408, b"Not saved: that was too slow to arrive. Try again.")
 
 
+def test_a_repeat_that_stops_coming_may_have_been_saved_the_first_time(run):
+    async def play():
+        headers = [(b"wainscot-repeat", b"true")]
+        return await Client(buffered(echo, grace=0.01), headers=headers).reply()
+
+    assert run(play) == (408, b"This may not have been saved: that was too slow to arrive.")
+
+
 def test_a_body_past_its_routes_limit_is_left_unread_for_django_to_refuse(run):
     async def play():
         client = Client(buffered(measure), b"unread", length=PIECE + 1, path="/small")

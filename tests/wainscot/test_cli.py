@@ -34,7 +34,7 @@ def test_with_no_arguments_it_lists_the_commands_and_touches_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("setting", "value"),
     [
-        ("WAINSCOT_URL", "mice.example.org"),
+        ("WAINSCOT_WORKERS", "many"),
         ("DATABASE_URL", "sqlite:////no/such/folder/mice.sqlite3"),
         ("DATABASE_URL", "postgres://127.0.0.1/mice?no_such_option=1"),
     ],

@@ -20,8 +20,8 @@ def logged(text):
 
 
 @pytest.mark.parametrize("debug", ["", "1"])
-def test_a_planted_token_never_reaches_a_real_servers_log(tmp_path, debug):
-    with Server(tmp_path, DATABASE_URL="", WAINSCOT_DEBUG=debug, **probed.SETTINGS) as server:
+def test_a_planted_token_never_reaches_a_real_servers_log(django_db_setup, tmp_path, debug):
+    with Server(tmp_path, WAINSCOT_DEBUG=debug, **probed.SETTINGS) as server:
         for link in (f"/join/{TOKEN}/", f"/seat/{TOKEN}/"):
             assert server.request(link).status == 404
             assert server.request(link, {"Host": "no such host"}).status == 400

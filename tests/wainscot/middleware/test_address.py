@@ -14,9 +14,9 @@ URL = "https://mice.example.org"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(django_db_setup, tmp_path_factory):
     folder = tmp_path_factory.mktemp("proxied")
-    with Server(folder, DATABASE_URL="", WAINSCOT_URL=URL, **probed.SETTINGS) as server:
+    with Server(folder, WAINSCOT_URL=URL, **probed.SETTINGS) as server:
         yield server
 
 

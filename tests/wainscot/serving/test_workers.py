@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 import psutil
 import pytest
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
 from django.db import connection
 
 from tests.campaigns.live.pages import Site, cookie_of
@@ -57,19 +57,16 @@ def paused(pid):
         os.kill(pid, signal.SIGCONT)
 
 
-@pytest.mark.parametrize(
-    ("arguments", "environment", "reason"),
-    [
-        ([], {"WAINSCOT_WORKERS": "2"}, "Several workers need PostgreSQL. SQLite takes one writer"),
-        (["--workers", "0"], {}, "--workers must be 1 or more"),
-        ([], {"WAINSCOT_WORKERS": "many"}, "WAINSCOT_WORKERS must be a whole number"),
-    ],
-)
-def test_workers_that_cannot_be_had_are_refused(folder, arguments, environment, reason):
-    result = run_wainscot(folder, "serve", *arguments, DATABASE_URL="", **environment)
+def test_several_workers_on_sqlite_are_refused(folder):
+    result = run_wainscot(folder, "serve", DATABASE_URL="", WAINSCOT_WORKERS="2")
 
     assert result.returncode == 1
-    assert reason in result.stderr
+    assert "Several workers need PostgreSQL. SQLite takes one writer" in result.stderr
+
+
+def test_no_workers_at_all_are_refused():
+    with pytest.raises(CommandError, match="--workers must be 1 or more"):
+        call_command("serve", workers=0)
 
 
 @on_postgresql

@@ -1,10 +1,23 @@
+import pytest
+from django.core.management import call_command
+
 from campaigns.models import Campaign
 from tests.cast import Person
-from tests.server import run_wainscot
 
 
-def test_it_prints_a_link_for_the_gm_and_one_for_a_player(transactional_db, tmp_path):
-    printed = run_wainscot(tmp_path, "demo", "--port", "9000").stdout.split()
+@pytest.fixture
+def demo(db, capsys, monkeypatch):
+    monkeypatch.setattr("wainscot.serving.housekeeping.migrate", lambda: None)
+
+    def run(*arguments):
+        call_command("demo", *arguments)
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_it_prints_a_link_for_the_gm_and_one_for_a_player(demo):
+    printed = demo("--port", "9000").split()
     links = [word for word in printed if word.startswith("http://localhost:9000/seat/")]
 
     gm, player = Person(), Person()
@@ -15,6 +28,6 @@ def test_it_prints_a_link_for_the_gm_and_one_for_a_player(transactional_db, tmp_
     assert [mouse.name for mouse in player.seat.characters.all()] == ["Sorrel Thatch"]
 
 
-def test_it_can_play_another_game(transactional_db, tmp_path):
-    assert run_wainscot(tmp_path, "demo", "--game", "hm").stdout.count("/seat/") == 2
+def test_it_can_play_another_game(demo):
+    assert demo("--game", "hm").count("/seat/") == 2
     assert Campaign.objects.get().game == "hm"

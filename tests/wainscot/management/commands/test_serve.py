@@ -4,11 +4,13 @@ import re
 import socket
 
 import pytest
+from django.core.management import CommandError
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.server import Server, run_wainscot
 from wainscot.management.commands import serve
+from wainscot.server import listen as listen_on
 from wainscot.serving.network import lan_addresses
 
 URL = "https://mice.example.org"
@@ -36,11 +38,13 @@ def listen(server, path, browser, origin):
     return connect(url, origin=origin, additional_headers=browser, proxy=None)
 
 
-def test_it_prepares_its_folder_and_keeps_campaigns_and_seats_across_a_restart(folder):
+def test_it_prepares_its_folder_and_has_it_to_itself_and_keeps_seats_across_a_restart(folder):
     with serving(folder) as server:
         assert f"http://localhost:{server.port}/" in server.greeting
         assert str(folder) in server.greeting
         path, browser = start_campaign(server)
+        second = run_wainscot(folder, "serve", "--port", "0", DATABASE_URL="")
+        assert (second.returncode, f"already running from {folder}" in second.stderr) == (1, True)
         server.stop()
         server.start()
 
@@ -55,21 +59,19 @@ def test_it_prepares_its_folder_and_keeps_campaigns_and_seats_across_a_restart(f
         assert server.complaints() == ""
 
 
-def test_a_second_server_on_one_sqlite_folder_is_refused(folder):
-    with serving(folder):
-        result = run_wainscot(folder, "serve", "--port", "0", DATABASE_URL="")
+def test_a_taken_port_names_the_flag():
+    with listen_on("127.0.0.1", 0) as other, pytest.raises(CommandError) as refused:
+        listen_on("127.0.0.1", port := other.getsockname()[1])
 
-    assert result.returncode == 1
-    assert f"already running from {folder}" in result.stderr
+    assert f"Port {port} is taken by another program. Choose another with --port." in str(
+        refused.value
+    )
 
 
-def test_a_taken_port_names_the_flag(folder):
-    with socket.create_server(("127.0.0.1", 0)) as other:
-        port = str(other.getsockname()[1])
-        result = run_wainscot(folder, "serve", "--port", port, DATABASE_URL="")
-
-    assert result.returncode == 1
-    assert f"Port {port} is taken by another program. Choose another with --port." in result.stderr
+@pytest.mark.parametrize(("host", "port"), [("127.0.0.1", 70_000), ("127.0.0.1", -1), ("\0", 0)])
+def test_an_impossible_address_names_the_flags(host, port):
+    with pytest.raises(CommandError, match="Check --host and --port"):
+        listen_on(host, port)
 
 
 def test_a_postgresql_that_cannot_be_reached_is_named_with_the_cause(folder):
