@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.models import Campaign
 from rules.mausritter.constructions import Construction
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
@@ -87,6 +88,16 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
 
 
 def check_room_in_all(action: Action, more: int) -> None:
-    if more > 0 and cards_of(action.campaign.pk).count() + more > models.MOST_CARDS_IN_ALL:
+    """Call it once for any new cards, before they are saved."""
+    if more <= 0:
+        return
+    tally = action.scene.once(_tally)
+    tally["cards"] += more
+    if tally["cards"] > models.MOST_CARDS_IN_ALL:
         message = _("A campaign holds at most %(most)s cards in all.")
         raise Refusal(message % {"most": f"{models.MOST_CARDS_IN_ALL:,}"})
+
+
+def _tally(campaign: Campaign) -> dict[str, int]:
+    """Counted once in an action, however many holders it fills."""
+    return {"cards": cards_of(campaign.pk).count()}

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from sheets.models import Character
 from tests.factories import MouseFactory
 
 
@@ -41,3 +42,19 @@ def test_a_stale_level_up_takes_the_next_level_at_the_second_press(screens, tabl
     sheet.press("Roll the dice")
 
     expect(sheet.page.locator(".calling")).to_contain_text("Level 3")
+
+
+def test_a_rolled_mouse_outlives_a_reload_and_its_name_can_be_corrected(screens, table, player):
+    screen = screens.open(player, f"/mausritter/c/{table.slug}/roll/")
+    dice = screen.page.locator("[name=thrown]")
+    thrown = dice.input_value()
+    screen.page.reload()
+    expect(dice).to_have_value(thrown)
+
+    screen.submit("Name", "Dokc")
+    expect(screen.page.locator("h1")).to_have_text("Dokc")
+    screen.page.go_back()
+    screen.submit("Name", "Dock")
+
+    expect(screen.page.locator("h1")).to_have_text("Dock")
+    assert [each.name for each in Character.objects.filter(leader=None)] == ["Dock"]
