@@ -67,10 +67,10 @@ class TableSocket(AsyncWebsocketConsumer):
 
     def _watch(self, query: str) -> None:
         asked = dict(parse_qsl(query, keep_blank_values=True))
-        if self.seat is None or self.watcher or not {"regions", "since"} <= asked.keys():
+        if self.seat is None or self.watcher or "regions" not in asked:
             return
         self._end_in(None)
-        watch = Watch.parse(asked["regions"], asked["since"])
+        watch = Watch.parse(asked["regions"], asked.get("since", ""))
         self.watcher = Watcher(self.browser, self.seat.pk, watch)
         room = hub.enter(self.seat.campaign_id, self.watcher)
         self.held.callback(room.leave, self.watcher)
