@@ -13,7 +13,7 @@ export const wasSaved = (ctx) => Boolean(ctx.response?.headers.has("Wainscot-Sav
 /** When the server fails at an action, it says "saved", "not-saved" or "unknown". */
 export const outcomeOf = (ctx) => ctx.response?.headers.get("Wainscot-Outcome");
 /** Whether an action that failed is known to have changed nothing. */
-export const isLost = (ctx) => outcomeOf(ctx) === "not-saved" || !ctx.hasLeft;
+export const isLost = (ctx) => outcomeOf(ctx) === "not-saved" || !(ctx.hasLeft || ctx.response);
 /** True while an action is in flight, or has sent the page elsewhere. */
 export const isBusy = () => underWay > 0;
 

@@ -144,6 +144,9 @@ class Note {
       notes.delete(this.editor);
       this.editor.remove();
     } else if (!saved && this.editor.hidden) {
+      // The page may already give the same reason.
+      const banners = [...document.querySelectorAll("main > .banner")];
+      banners.find((it) => it.textContent === this.warning.textContent)?.remove();
       this.editor.hidden = false;
       this.editor.scrollIntoView({ block: "center" });
     }
