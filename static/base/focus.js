@@ -3,7 +3,7 @@ import { on } from "./events.js";
 
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
 // Focus that moves by itself must not land where one more key would change something.
-const HASTY = "[hx-post], [type=radio]:not(:checked), [data-note] *, [tabindex='-1'], :disabled";
+const HASTY = "[hx-post], [type=radio]:not(:checked), [data-note] *, [role=log] *, [tabindex='-1'], :disabled";
 // The page and each dialog have a place of their own.
 const places = new WeakMap();
 let byKeyboard = false;
