@@ -130,7 +130,10 @@ def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
 def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     before = contest.foe(foe.key)
     foe = replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)
-    return contest.with_foe(foe), differences(before.name, _entries(before), _entries(foe))
+    events = differences(before.name, _entries(before), _entries(foe))
+    if (foe.dice, foe.rating) != (before.dice, before.rating):
+        events.append(event("foe_changed", who=foe.name, dice=foe.dice, determination=foe.rating))
+    return contest.with_foe(foe), events
 
 
 def harm_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
@@ -171,5 +174,4 @@ def _own_name(contest: Contest, name: str) -> str:
 
 
 def _entries(foe: Foe) -> dict[str, str]:
-    numbers = {"Dice": str(foe.dice), "Determination": str(foe.rating)}
-    return {"Name": foe.name, "Looks": foe.kind, **numbers, **gear_entries(foe)}
+    return {"Name": foe.name, "Looks": foe.kind, **gear_entries(foe)}
