@@ -10,7 +10,7 @@ class Stage:
     def data(self, route, **swapped):
         """The route's own form as the GM is shown it, with the row's data typed in."""
         shown = self.gm.get(route.name, *self.args(route))
-        form = filled(shown) if shown.status_code == 200 else {}
+        form = filled(shown) if shown.status_code == 200 and not shown.streaming else {}
         parts = self.parts | swapped
         return {name: value for name, value in form.items() if name != "csrfmiddlewaretoken"} | {
             name: parts[value[1:]] if str(value).startswith("$") else value
