@@ -17,7 +17,7 @@ from tests.deploy.files import compose, image_commands
 from tests.deploy.visitor import Visitor, place_of
 from tests.faults.cluster import Cluster
 from tests.faults.waiting import PATIENCE, until
-from tests.server import CHECKOUT, Server
+from tests.server import CHECKOUT, Server, run_wainscot
 from tests.wainscot import probed
 from tests.wainscot.backups.steps import DOCKER, steps_under
 from tests.wainscot.processes import children, on_linux, on_postgresql
@@ -154,6 +154,15 @@ def test_the_documented_step_gives_the_database_a_new_password(up, tmp_path):
     with pytest.raises(psycopg.OperationalError, match="password authentication failed"):
         psycopg.connect(up.cluster.url(), passfile=old_login)
     follow(up.here(step), new_login)
+
+
+def test_the_app_backs_up_to_its_volume_and_refuses_a_restore_while_it_serves(up):
+    folder, environment = up.folder / "data", up.server.environment
+
+    assert run_wainscot(folder, "backup", **environment).returncode == 0
+
+    (made,) = folder.glob("backups/manual-*")
+    assert "Stop it, then restore." in run_wainscot(folder, "restore", made, **environment).stderr
 
 
 def test_with_the_app_down_the_health_check_fails_and_caddy_logs_no_link(up, request):
