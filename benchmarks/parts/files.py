@@ -16,6 +16,7 @@ from benchmarks.markdown import header, row
 from benchmarks.options import Options
 
 SAMPLE = CHECKOUT / "tests/exchange/archives/version-1.json"
+NAME = "The Hollow Oak (demo)"
 # Multiples of the usual log. The first shows what it costs to start at all.
 LENGTHS = (0, 5, 50, 100)
 FEWEST = 50
@@ -27,20 +28,22 @@ async def run(options: Options) -> AsyncIterator[str]:
     yield "Each command's processor time and peak memory."
     yield header("Entries", "File", "Import", "Export")
     with throwaway_site(options.postgres) as site:
-        _measure(site, "links")
+        # As this version writes it, with the keys that came after the sample.
+        _measure(site, "import", SAMPLE)
+        _measure(site, "export", NAME, sample := site.folder / "sample.json")
         for number, length in enumerate(LENGTHS):
             entries = max(length * options.entries, FEWEST)
             file, again = site.folder / f"log-{number}.json", site.folder / f"again-{number}.json"
-            _write_campaign(file, entries)
+            _write_campaign(sample, file, entries)
             costs = _measure(site, "import", file), _measure(site, "export", file.stem, again)
             if not filecmp.cmp(file, again, shallow=False):
                 raise Failure("The export differs from what was imported.")
             yield row(f"{entries:,}", f"{file.stat().st_size / 1e6:.1f} MB", *costs)
 
 
-def _write_campaign(path: Path, entries: int) -> None:
+def _write_campaign(source: Path, path: Path, entries: int) -> None:
     """The sample, named for the file, with its log repeated. It has an entry on each line."""
-    sample = SAMPLE.read_text("utf-8").replace("The Hollow Oak (demo)", path.stem, 1)
+    sample = source.read_text("utf-8").replace(NAME, path.stem, 1)
     before, rest = sample.split('"log": [\n')
     log, after = rest.split("\n]", 1)
     with path.open("w", encoding="utf-8") as file:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, AwareDatetime, Field
@@ -20,15 +20,9 @@ Title = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH)]
 Ordinal = Annotated[int, Field(ge=1, le=10**9)]
 
 
-def about(most: int) -> AfterValidator:
-    """For a list of which play allows so many. Undo can pass that, and the deleted do not count."""
-
-    def check(records: Iterable[object]) -> Iterable[object]:
-        if sum(getattr(it, "deleted_at", None) is None for it in records) > _LEEWAY * most:
-            raise ValueError(_("there are far more than %(most)s") % {"most": most})
-        return records
-
-    return AfterValidator(check)
+def about(most: int) -> Any:
+    """For a list of which play allows so many. Undoing deletions can take it past that."""
+    return Field(max_length=_LEEWAY * most)
 
 
 def distinct(*names: str) -> AfterValidator:

@@ -55,6 +55,13 @@ def test_what_play_does_not_bound_comes_back(db, section, count, changes):
     assert len(json.loads(exported(gm))[section]) == len(document[section])
 
 
+def test_a_list_far_past_what_play_allows_is_refused():
+    document = version_1()
+    document["factions"] += [{"id": 100 + n, "name": "Rats"} for n in range(160)]
+    with pytest.raises(Refusal, match=r"at factions: .* at most 160"):
+        checked(document)
+
+
 def test_what_was_written_under_a_wrong_clock_comes_back(gm):
     Entry.objects.update(created_at=datetime(1970, 1, 1, tzinfo=UTC))
     upload(heir := Person(), exported(gm))
