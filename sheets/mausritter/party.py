@@ -97,10 +97,9 @@ def holder_in(scene: Scene, carrier_id: int) -> Holder:
     stored = scene.derived(stored_party)
     if carrier_id == stored.stash.carrier.id:
         return stash_in(scene)
-    for leader_id, household in stored.households.items():
-        if any(carrier_id in member.carrier_ids for member in household):
-            return _by_carrier(scene.derived(_household, leader_id))[carrier_id]
-    raise Http404
+    if (leader_id := scene.derived(_leader_ids).get(carrier_id)) is None:
+        raise Http404
+    return _by_carrier(scene.derived(_household, leader_id))[carrier_id]
 
 
 def stash_in(scene: Scene) -> Holder:
@@ -109,6 +108,12 @@ def stash_in(scene: Scene) -> Holder:
 
 def _by_carrier(members: list[Member]) -> dict[int, Holder]:
     return {each.id: each for each in (*members, *(it.bank for it in members if it.bank))}
+
+
+def _leader_ids(scene: Scene) -> dict[int, int]:
+    """By the id of each carrier in a household."""
+    households = scene.derived(stored_party).households.items()
+    return {pk: leader for leader, members in households for it in members for pk in it.carrier_ids}
 
 
 def _party(scene: Scene) -> Party:

@@ -37,6 +37,7 @@ def test_from_the_shop_through_a_fight_and_a_spell_to_level_two(screens, table, 
     sheet.drag("Heal", sheet.slot("off-paw"))
     sheet.press("Cast Heal")
     sheet.field("2 dice").check()
+    sheet.dialog.get_by_role("checkbox", name="Tansy").check()
     sheet.press("Cast", sheet.dialog)
     sheet.type_dice("Roll 2d6", 1, 4)
     expect(party.log).to_contain_text("One creature regains 5 STR")
