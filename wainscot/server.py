@@ -47,6 +47,7 @@ def run(listener: socket.socket, workers: int) -> None:
         log_config=None,
         # A path can be a private link.
         access_log=False,
+        server_header=False,
         forwarded_allow_ips=settings.WAINSCOT_PROXIES,
         # A page says only what it shows.
         ws_max_size=4096,

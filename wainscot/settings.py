@@ -83,6 +83,8 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = WAINSCOT_DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static", ("fonts", fontpkg_dm_serif_display.ROOT / "files")]
+# Only our own pages load them, and a header on each of sixty files adds up.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "wainscot.serving.static_files.Storage"}}
 
 # At home the server goes by many names, and a seat's cookie is bound to whichever was used.

@@ -1,7 +1,9 @@
 """Static files are served hashed and compressed, from the data folder."""
 
 import hashlib
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -9,10 +11,16 @@ from django.core.management import CommandError, call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from wainscot.apps import OurStaticFilesConfig
+from wainscot.serving.shrinking import shrink
 
 
 class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
+
+    def compress_files(self, paths: Collection[str]) -> Any:
+        for name in paths:
+            shrink(Path(self.path(name)))
+        return super().compress_files(paths)  # type: ignore[no-untyped-call]
 
 
 def collect() -> None:
