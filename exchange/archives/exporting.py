@@ -1,7 +1,8 @@
 """From a campaign to its file."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack
 from typing import IO, Any
 
 from django.utils import timezone
@@ -17,8 +18,11 @@ from exchange.records import envelope
 
 def write_campaign(seat: Seat, file: IO[bytes]) -> None:
     """All that this seat may see, as it stood at one moment. Play need not stop for it."""
-    with snapshot():
+    with snapshot(), ExitStack() as unfinished:
         for index, (name, part) in enumerate(_parts(Export(seat))):
+            if isinstance(part, Generator):
+                # If a write fails, its cursor must close before the connection does.
+                unfinished.callback(part.close)
             file.write(b"%s\n%s: " % (b"," if index else b"{", _encoded(name)))
             file.writelines(_laid_out(part))
     file.write(b"\n}\n")

@@ -49,3 +49,9 @@ def test_a_filter_folds_text_as_the_journal_does(screens, table, gm):
     texts = [*SAMPLE.split(), *(it for it in map(chr, range(0xC0, 0x180)) if it not in "×÷ŉ")]
     folding = page.evaluate_handle("url => import(url)", "/static/mausritter/folding.js")
     assert folding.evaluate("(it, texts) => texts.map(it.fold)", texts) == [*map(fold, texts)]
+
+
+def test_the_catalogue_is_searched_whatever_the_accents(sheet):
+    sheet.press("Add card")
+    sheet.field("Search the catalogue").fill("Tørchés")
+    expect(sheet.page.locator("#catalogue [data-ui-best]")).to_contain_text("Torches")
