@@ -47,6 +47,9 @@ def keep_unmade(action: Action, entry: Entry) -> None:
     typed_in = {sort for sort, it in _deletables(action.seat).items() if it.typed_in}
     if not made or (subject := made[0])["model"] not in typed_in:
         return
+    # Undoing a bringing back restores the copy that it came from.
+    if any(change["model"] == Deletion._meta.label_lower for change in entry.changes):
+        return
     deleted = [change | {"before": change["after"], "after": None} for change in reversed(made)]
     touches = list(entry.touches.all())
     things = {touch.thing for touch in touches if not touch.leans}
@@ -89,7 +92,9 @@ def put_rows_back(fitters: Fitters, action: Action, contents: Any) -> None:
             continue
         before = changes.as_values(model, change["before"])
         if change["after"] is None:
-            row = model(**before)
+            # A character with no table takes its deletions along when it joins one.
+            here = {"campaign_id": action.campaign.pk} if "campaign_id" in before else {}
+            row = model(**before | here)
             _check_links(row)
             fitters[model](action, row)
             action.save(row)

@@ -3,11 +3,13 @@ import pytest
 from campaigns import registry
 from campaigns.lifecycle import purge_campaigns
 from campaigns.links import issue_link
+from campaigns.models import Deletion
 from sheets.characters import purge_characters
 from sheets.mausritter import bringing
+from sheets.mausritter.models import LibraryCard
 from tests.campaigns.test_links import by_link
 from tests.games.world import GameWorld
-from tests.reading import words
+from tests.reading import saved, words
 from tests.stored import nothing_changes
 
 
@@ -62,4 +64,16 @@ def test_its_own_cards_join_the_library_if_there_is_room(table, player, monkeypa
         patch.setattr(bringing, "MOST_IN_THE_LIBRARY", 0)
         assert "no room" in words(player.post("bring", table.slug, character=drifter.slug))
     bring(player, table, drifter)
+    assert [face.name for face in table.party.library.values()] == ["Acorn bomb"]
+
+
+def test_a_card_deleted_before_it_came_is_brought_back_to_the_tables_library(table, gm, player):
+    drifter = player.roll_solo("Drifter")
+    alone = drifter.campaign.slug
+    player.submit("mausritter:library-new", alone, "item", name="Acorn bomb")
+    player.post("mausritter:library-remove", alone, LibraryCard.objects.get().pk)
+    bring(player, table, drifter)
+
+    saved(gm.post("bring-back", table.slug, Deletion.objects.get().pk))
+
     assert [face.name for face in table.party.library.values()] == ["Acorn bomb"]

@@ -70,7 +70,7 @@ def test_it_comes_back_after_other_changes_and_that_can_be_undone(world):
     saved(bring_back(world.gm, deletion))
     assert [each.goals.count() for each in Faction.objects.order_by("pk")] == [2, 0]
     saved(world.gm.post("undo", world.parts["table"], last_entry().pk))
-    assert "Voles Faction · 30 days left" in listed(world.gm)
+    assert listed(world.gm).count("Voles Faction · 30 days left") == 1
 
 
 def test_undoing_a_deletion_takes_it_off_the_list(world):
