@@ -41,7 +41,8 @@ def buy(
     fuller, (_gained, *effects) = gain(taker or poorer, face, number)
     if not taker:
         # Told from start to end: a purse's slot may be freed and filled again at once.
-        side_effects, effects = settle(payer, fuller)[1], []
+        side_effects = settle(payer, fuller)[1]
+        effects = [each for each in effects if each.kind == "curse_bound"]
     bought = _bought(payer, taker, face.name, number, price, silvered=face.silvered)
     return (poorer if taker else fuller, fuller), [bought, *side_effects, *effects]
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rules.mausritter.belongings import give
@@ -15,6 +17,7 @@ from tests.rules.mausritter.builders import (
     inventory,
     kinds,
     layout_of,
+    magic_sword,
     mouse,
     warband,
 )
@@ -138,3 +141,8 @@ def test_every_ten_pips_given_to_the_community_are_1_xp():
 def test_a_refused_gift_says_why(who, cause):
     with pytest.raises(Refusal, match=cause):
         give_to_community(who, 10)
+
+
+def test_a_cursed_sword_binds_whoever_buys_it():
+    _, events = buy(inventory(pips=10), replace(magic_sword(curse="fury"), value=10))
+    assert "curse_bound" in kinds(events)
