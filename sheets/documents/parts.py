@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 Identify: TypeAlias = Callable[[Any], Hashable]
+Items: TypeAlias = tuple[Any, ...]
 
 # The name of whatever is in no part.
 THE_REST = ""
@@ -20,13 +21,14 @@ class Parts:
     single: Collection[str] = ()
     # No Undo takes these back, as with a counter that must not give a number twice.
     lasting: Collection[str] = ()
+    # For a listed field: the parts that each of its items has in turn.
+    within: Mapping[str, "Parts"] = field(default_factory=dict)
 
     def changed(self, before: Any, after: Any) -> Iterator[str]:
         """Their names, such as "struggle" and "foes:3"."""
         for name, was, now in self._differences(before, after):
             if name in self.listed:
-                keys = _changed_keys(self.listed[name], was, now)
-                yield from [f"{name}:{key}" for key in keys] or [THE_REST]
+                yield from [*self._changed_items(name, was, now)] or [THE_REST]
             else:
                 yield name if name in self.single else THE_REST
 
@@ -36,7 +38,7 @@ class Parts:
         for name, was, now in self._differences(before, after):
             there = getattr(current, name)
             is_shared = name in self.listed and there != now
-            restored[name] = _merged(self.listed[name], there, was, now) if is_shared else was
+            restored[name] = self._merged(name, there, was, now) if is_shared else was
         return replace(current, **restored)  # type: ignore[type-var]
 
     def _differences(self, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
@@ -44,23 +46,25 @@ class Parts:
             if (was := getattr(before, name)) != (now := getattr(after, name)):
                 yield name, was, now
 
+    def _by_key(self, name: str, items: Items) -> dict[Hashable, Any]:
+        return {self.listed[name](item): item for item in items}
 
-def _by_key(identify: Identify, items: tuple[Any, ...]) -> dict[Hashable, Any]:
-    return {identify(item): item for item in items}
+    def _changed_items(self, name: str, before: Items, after: Items) -> Iterator[str]:
+        was, now = self._by_key(name, before), self._by_key(name, after)
+        for key in (key for key in was | now if was.get(key) != now.get(key)):
+            has_parts = name in self.within and key in was and key in now
+            parts = self.within[name].changed(was[key], now[key]) if has_parts else [THE_REST]
+            yield from (f"{name}:{key}:{part}".removesuffix(":") for part in parts)
 
+    def _merged(self, name: str, current: Items, before: Items, after: Items) -> Items:
+        """An item that comes back takes its old place, ahead of any that were added since."""
+        there, was, now = (self._by_key(name, items) for items in (current, before, after))
 
-def _changed_keys(
-    identify: Identify, before: tuple[Any, ...], after: tuple[Any, ...]
-) -> list[Hashable]:
-    was, now = _by_key(identify, before), _by_key(identify, after)
-    return [key for key in was | now if was.get(key) != now.get(key)]
+        def restored(key: Hashable) -> Any:
+            if was.get(key) == now.get(key):
+                return there.get(key)
+            if name in self.within and all(key in each for each in (there, was, now)):
+                return self.within[name].taken_back(there[key], was[key], now[key])
+            return was.get(key)
 
-
-def _merged(
-    identify: Identify, current: tuple[Any, ...], before: tuple[Any, ...], after: tuple[Any, ...]
-) -> tuple[Any, ...]:
-    """An item that comes back takes its old place, ahead of any that were added since."""
-    was, there = _by_key(identify, before), _by_key(identify, current)
-    changed = _changed_keys(identify, before, after)
-    items = ((was if key in changed else there).get(key) for key in was | there)
-    return tuple(item for item in items if item is not None)
+        return tuple(item for item in map(restored, was | there) if item is not None)

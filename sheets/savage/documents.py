@@ -33,6 +33,7 @@ THE_FIGHT = OnTheTable(
         {"animals": attrgetter("number")},
         single={"round", "hands", "acted", "gone"},
         lasting={"numbered"},
+        within={"animals": Parts({"faced": str})},
     ),
 )
 

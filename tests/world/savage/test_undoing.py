@@ -66,3 +66,15 @@ def test_a_pending_hit_does_not_land_on_the_successor_of_an_undone_animal(table,
     saved(player.roll("5 5", "savage:roll-damage", mouse))
 
     assert [it.harm for it in table.fight.animals] == [Harm()]
+
+
+def test_two_mice_roll_guts_at_one_animal_and_each_keeps_its_undo(table, gm):
+    first, second = table.enlist(), table.enlist(name="Burr")
+    saved(gm.submit("savage:add-animals", table.slug, kind="otter"))
+    added = last_entry()
+    saved(gm.post("savage:face", first, 1))
+    guts = last_entry()
+    saved(gm.post("savage:face", second, 1))
+
+    assert [undoes(table, it) for it in (added, guts)] == [False, True]
+    assert table.fight.animal(1).faced == (second,)

@@ -36,3 +36,4 @@ def _face(action: Action, member: Member[Mouse], number: int) -> None:
     (fight, mouse), events = blows.frighten(fight, number, member.key, member.sheet, action.dice)
     member.keep(action, mouse, events)
     THE_FIGHT.keep(action, fight)
+    action.lean_on(THE_FIGHT.thing(action.campaign, f"animals:{number}"))
