@@ -3,6 +3,7 @@ import pytest
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import Find
 from tests.campaigns.journal import writing
+from tests.cast import Table
 from tests.reading import saved, words
 from tests.stored import last_entry
 from tests.world.mausritter.hexmap.land import Land
@@ -111,3 +112,13 @@ def test_the_creatures_of_a_fight_that_is_undone_are_a_secret_again(table, gm, p
     assert "Snake" in words(player.catch_up(table.slug))
     saved(writing.undo(gm))
     assert "Snake" not in words(player.catch_up(table.slug))
+
+
+@pytest.mark.parametrize(("game", "adding"), [("savage", "add-animals"), ("hm", "add-foe")])
+def test_a_foe_that_is_undone_leaves_the_players_log_in_other_games_too(db, game, adding):
+    table = Table(game=game)
+    player = table.join("Robin")
+    saved(table.gm.submit(f"{game}:{adding}", table.slug, name=SECRET))
+    assert told(table, player)
+    saved(writing.undo(table.gm))
+    assert not told(table, player)

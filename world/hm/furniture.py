@@ -17,6 +17,7 @@ FURNITURE = Furniture(
         "above-sheet": "hm/contest/above_sheet.html",
         "party-more": "hm/party/more.html",
     },
+    revelations={"foe_added"},
     deletables=former_foes.DELETABLES,
     recap=recap.SECTIONS,
     template_helpers={"hm_contests": SimpleNamespace(STRUGGLES=labels.STRUGGLES, pools=pools)},

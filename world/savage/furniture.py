@@ -12,6 +12,7 @@ FURNITURE = Furniture(
     regions=[Field(), FightBar(), Pot()],
     wording=["savage/events/fights.html"],
     reactions={"session_started": refresh_for_a_session},
+    revelations={"animals_added"},
     deletables=DELETABLES,
     places={
         "above-sheet": "savage/places/fight_bar.html",
