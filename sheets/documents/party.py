@@ -28,6 +28,7 @@ S = TypeVar("S", bound=Named)
 @dataclass(eq=False)
 class Member(Generic[S]):
     character: Character
+    # Its name is the member's, which tells it from a namesake in the log and in lists.
     sheet: S
     sheets: "Sheets[S]"
 
@@ -46,7 +47,6 @@ class Member(Generic[S]):
 
     def keep(self, action: Action, sheet: S, events: Iterable[Event] = ()) -> None:
         """Takes what a procedure returns: `member.keep(action, *rest(member.sheet))`."""
-        characters.rename(action, self.character, sheet.name)
         row = self.character.document
         row.content = self.sheets.content_of(sheet)
         action.save(row, self.character.thing)
@@ -95,7 +95,8 @@ class Sheets(Generic[S]):
         return {character.pk: self.summary(self.read(character)) for character in found}
 
     def read(self, character: Character) -> S:
-        return self.stored_as.read(character.document.content | {"name": character.name})
+        """With its name as it was typed."""
+        return self._read_as(character, character.name)
 
     def content_of(self, sheet: S) -> dict[str, object]:
         """Without the name, which is the character's."""
@@ -103,8 +104,11 @@ class Sheets(Generic[S]):
             key: value for key, value in checked(self.stored_as, sheet).items() if key != "name"
         }
 
+    def _read_as(self, character: Character, name: str) -> S:
+        return self.stored_as.read(character.document.content | {"name": name})
+
     def _load(self, campaign: Campaign) -> dict[str, Member[S]]:
         found = with_pictures(campaign.characters.select_related("owner", "document"))
         found = found.order_by("pk")
         tell_apart(found)
-        return {each.slug: Member(each, self.read(each), self) for each in found}
+        return {each.slug: Member(each, self._read_as(each, each.label), self) for each in found}

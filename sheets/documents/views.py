@@ -11,6 +11,7 @@ from campaigns.door import Action
 from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from rules.outcomes import Outcome
+from sheets import characters
 from sheets.documents.party import Member, S, Sheets
 from sheets.models import Character
 from sheets.views.characters import CharacterAction
@@ -55,6 +56,19 @@ class SheetAction(CharacterAction, Generic[S]):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"member": self.member, "sheet": self.sheet}
+
+
+class Renaming(SheetAction[S]):
+    """For the dialog that edits the name, which it shows as it was typed."""
+
+    @property
+    def sheet(self) -> S:
+        return self.sheets.read(self.character)
+
+    def perform(self, action: Action, form: Any) -> None:
+        sheet, events = self.change(action, form)
+        characters.rename(action, self.character, sheet.name)
+        self.member.keep(action, sheet, events)
 
 
 class TableAction(ActionView, Generic[S]):

@@ -1,11 +1,10 @@
 """What lies on a Mouse Guard table."""
 
-from dataclasses import replace
 from operator import attrgetter
 
 from campaigns.door import Action
 from campaigns.live.scene import Scene
-from rules.documents import LINE_LENGTH, Format
+from rules.documents import Format
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
@@ -35,8 +34,7 @@ Mouse = Member[Guard]
 
 
 def on_patrol(scene: Scene) -> dict[str, Guard]:
-    """Not to be kept: each has the name that tells it from a namesake."""
-    return {it.key: replace(it.sheet, name=it.name[:LINE_LENGTH]) for it in SHEETS.party(scene)}
+    return {mouse.key: mouse.sheet for mouse in SHEETS.party(scene)}
 
 
 def in_the_guard(scene: Scene) -> list[Mouse]:

@@ -9,6 +9,7 @@ from rules.hm.mouse import Mouse
 from rules.hm.revising import revise
 from rules.hm.stats import Stat
 from rules.outcomes import Outcome
+from sheets.documents.views import Renaming
 from sheets.hm.forms import mouse as parts
 from sheets.hm.forms.mouse import DrivesForm, Fields, RevisionForm
 from sheets.hm.views.base import MouseAction
@@ -28,7 +29,7 @@ class Revision(MouseAction):
         return revise(self.sheet, form.written())
 
 
-class EditDetails(Revision):
+class EditDetails(Revision, Renaming[Mouse]):
     template = "hm/dialogs/details.html"
 
     def fields(self) -> Fields:

@@ -11,6 +11,7 @@ from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.entries import Entry, Listing
 from rules.mazerats.numbered import find
 from rules.outcomes import Outcome, event
+from sheets.documents.views import Renaming
 from sheets.mazerats import struck_off
 from sheets.mazerats.forms.entries import (
     DetailsForm,
@@ -22,7 +23,7 @@ from sheets.mazerats.forms.entries import (
 from sheets.mazerats.views.base import AdventurerAction
 
 
-class EditDetails(AdventurerAction):
+class EditDetails(AdventurerAction, Renaming[Adventurer]):
     template = "mazerats/dialogs/details.html"
     form_class = DetailsForm
 

@@ -7,6 +7,7 @@ from campaigns.forms import EditingForm
 from rules.mouseguard import edits
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Outcome
+from sheets.documents.views import Renaming
 from sheets.mouseguard.forms.story import ConvictionsForm, DetailsForm, GearForm, TiesForm
 from sheets.mouseguard.views.base import GuardAction
 
@@ -21,7 +22,7 @@ class _Rewrite(GuardAction):
         return edits.rewrite(self.sheet, **form.edits())
 
 
-class EditDetails(_Rewrite):
+class EditDetails(_Rewrite, Renaming[Guard]):
     template = "mouseguard/dialogs/details.html"
     form_class = DetailsForm
 

@@ -6,7 +6,6 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.documents import LINE_LENGTH
 from rules.mouseguard import chances, edits, pools, testing
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.efforts import Effort
@@ -55,7 +54,7 @@ class QuickTrial(_Rolling):
     def form_options(self) -> dict[str, Any]:
         party = SHEETS.party(self.scene)
         near = party if self.member in party else []
-        mates = {each.key: each.name[:LINE_LENGTH] for each in near if each is not self.member}
+        mates = {each.key: each.name for each in near if each is not self.member}
         initial = {name: value for name, value in self.request.GET.items() if name == "obstacle"}
         return {"guard": self.sheet, "tested": self.rated, "mates": mates, "initial": initial}
 

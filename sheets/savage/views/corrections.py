@@ -5,6 +5,7 @@ from campaigns.door import Action
 from rules.outcomes import Outcome
 from rules.savage.corrections import correct
 from rules.savage.mouse import Mouse
+from sheets.documents.views import Renaming
 from sheets.savage.forms.background import DetailsForm
 from sheets.savage.forms.corrections import (
     AdjustmentsForm,
@@ -16,7 +17,7 @@ from sheets.savage.forms.corrections import (
 from sheets.savage.views.base import MouseAction
 
 
-class EditDetails(MouseAction):
+class EditDetails(MouseAction, Renaming[Mouse]):
     template = "savage/dialogs/details.html"
     form_class = DetailsForm
 

@@ -19,7 +19,7 @@ class Draw(GmAction):
     form_class = DrawForm
 
     def form_options(self) -> dict[str, Any]:
-        named = {it.key: f"{it.character.owner.name} ({it.sheet.name})" for it in self.party}
+        named = {it.key: f"{it.character.owner.name} ({it.character.name})" for it in self.party}
         seated = [it.key for it in self.party if it.character.owner.removed_at is None]
         session = sessions.under_way(self.scene.campaign)
         return {"named": named, "initial": {"who": seated, "session": session and session.number}}

@@ -88,9 +88,7 @@ class PartyRest(GmAction):
         return {"named": named, "initial": _likeliest(expedition, expedition.awake)}
 
     def context(self, form: Any) -> dict[str, Any]:
-        # Under names that tell namesakes apart.
-        company = {it.key: it.sheet.but(name=it.name) for it in self.party}
-        party = Party(expedition_of(self.scene), company)
+        party = party_of(self.scene)
         resting = [who for who in party.company if who in form["who"].value()]
         forecasts = [_forecast(partial(halts.share_of_rest, party, who), form) for who in resting]
         try:

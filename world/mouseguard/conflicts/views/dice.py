@@ -60,8 +60,7 @@ class RollDisposition(_InConflict):
         return super().pool(disposition.equipped(self.roller, effort))
 
     def perform(self, action: Action, form: DispositionForm) -> None:
-        before = CONFLICT.whole(self.scene)
-        mice = on_patrol(self.scene) | {self.member.key: self.sheet}
+        before, mice = CONFLICT.whole(self.scene), on_patrol(self.scene)
         base = form.cleaned_data["base"]
         (conflict, guard), events = disposition.roll_for_patrol(
             before, mice, self.member.key, form.effort, base, self.sixes, action.dice
