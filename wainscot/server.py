@@ -44,6 +44,9 @@ def run(listener: socket.socket, workers: int) -> None:
         "wainscot.asgi:application",
         workers=workers,
         lifespan="off",
+        # The usual parser is quicker, but takes headers without end: 20 MB of them cost 400 MB.
+        http="h11",
+        h11_max_incomplete_event_size=64 * 1024,
         log_config=None,
         # A path can be a private link.
         access_log=False,

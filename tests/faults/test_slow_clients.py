@@ -104,6 +104,15 @@ def test_too_long_a_body_is_refused_before_it_has_all_come(market, dial):
     assert market.audit() == set()
 
 
+def test_headers_without_end_are_cut_off(server, dial):
+    line = dial()
+
+    with pytest.raises(ConnectionError):
+        line.sendall(b"GET / HTTP/1.1\r\n" + b"More: yes\r\n" * 2 * MEGABYTE)
+
+    assert server.request("/").status == 200
+
+
 def test_stalled_downloads_hold_up_no_one(transactional_db, server):
     folder = Path(server.environment["WAINSCOT_DATA_DIR"])
     largest = max(folder.glob("static/**/*.*"), key=lambda file: file.stat().st_size)

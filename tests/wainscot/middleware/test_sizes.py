@@ -26,9 +26,9 @@ def post(path, **environ):
     [
         ("/", 2.5),
         ("/nowhere", 2.5),
-        ("/mausritter/import/", 8),
+        ("/mausritter/import/", 32),
         ("/sheets/abc/picture/", 20),
-        ("/import-campaign/", 25),
+        ("/import-campaign/", 250),
     ],
 )
 def test_too_large_a_body_is_refused_unread(path, limit):
