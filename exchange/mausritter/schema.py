@@ -43,6 +43,9 @@ class LooksRecord(Record):
     detail: Annotated[str, one_of("", *looks.DETAILS)] = ""
 
 
+_RecentRest = Annotated[str, one_of("", *(length.value for length in Length))]
+
+
 class NeedsRecord(Record):
     fed: bool = True
     slept: bool = True
@@ -50,7 +53,8 @@ class NeedsRecord(Record):
     missed_rests: Count = 0
     days_paid: Balance = 0
     just_ate: bool = False
-    own_rest: Annotated[str, one_of("", *(length.value for length in Length))] = ""
+    own_rest: _RecentRest = ""
+    party_rest: _RecentRest = ""
 
 
 class ConstructionRecord(Record):

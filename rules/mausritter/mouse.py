@@ -48,6 +48,8 @@ class Needs:
     just_ate: bool = False
     # The length of a rest that it took on its own, for which the clock has yet to move.
     own_rest: str = ""
+    # The length of a rest that it has just had with the party.
+    party_rest: str = ""
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,14 @@ class Mouse:
         return replace(self, needs=replace(self.needs, **changes))
 
     def with_score(self, stat: Stat, score: Score) -> "Mouse":
-        return replace(self, scores={**self.scores, stat: score})
+        changed = replace(self, scores={**self.scores, stat: score})
+        is_hurt = score.current < self.scores[stat].current
+        return changed.done_resting() if is_hurt else changed
+
+    def done_resting(self) -> "Mouse":
+        """Once time has passed or it has been hurt, its next rest is a new one."""
+        is_fresh = self.needs.own_rest or self.needs.party_rest
+        return self.with_needs(own_rest="", party_rest="") if is_fresh else self
 
     def carrying(self, inventory: Inventory) -> "Mouse":
         return replace(self, inventory=inventory)

@@ -147,8 +147,15 @@ def rest_alone(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
 
 
 def has_had(mouse: Mouse, length: Length) -> bool:
-    """Whether it took this rest ahead of the party, and has not fallen since."""
+    """Whether it took this rest ahead of the party."""
     return mouse.needs.own_rest == length and mouse.footing is not Footing.TENDED
+
+
+def would_repeat(mouse: Mouse, length: Length) -> bool:
+    """Whether a rest on its own would be the last one again. It may take short ones in a row."""
+    if length is not Length.SHORT and has_had(mouse, length):
+        return True
+    return mouse.needs.party_rest == length and mouse.footing is not Footing.TENDED
 
 
 def live_at_ease(mouse: Mouse) -> Outcome[Mouse]:

@@ -45,6 +45,7 @@ class Mouse(Tracked):
     days_paid = models.IntegerField(default=0)
     just_ate = models.BooleanField(default=False)
     own_rest = models.CharField(max_length=5, blank=True, default="")
+    party_rest = models.CharField(max_length=5, blank=True, default="")
     untended = models.PositiveSmallIntegerField(default=0)
     lasts = models.PositiveSmallIntegerField(default=0)
 

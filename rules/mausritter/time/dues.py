@@ -13,7 +13,7 @@ def is_looked_after(mouse: Mouse) -> bool:
 
 def begin_afresh(mouse: Mouse) -> Mouse:
     """The day on which it joins the party, or comes back, is already under way."""
-    return mouse.with_needs(fed=True, slept=True, just_ate=False, own_rest="")
+    return mouse.done_resting().with_needs(fed=True, slept=True, just_ate=False)
 
 
 def end_day(mouse: Mouse, *, provided: bool = False) -> Mouse:

@@ -112,8 +112,7 @@ def _greet_the_dawn(mouse: Mouse, provided: bool) -> Outcome[Mouse]:
 
 def _live_a_turn(mouse: Mouse) -> Outcome[Mouse]:
     events: list[Event] = []
-    if mouse.needs.own_rest:
-        mouse = mouse.with_needs(own_rest="")
+    mouse = mouse.done_resting()
     if mouse.inventory.lit and not mouse.dead:
         inventory, events = burn(mouse.inventory)
         mouse = mouse.carrying(inventory)

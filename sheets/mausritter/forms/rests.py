@@ -46,9 +46,10 @@ class RestForm(PreviewedForm):
         initial=Length.SHORT,
     )
 
-    def __init__(self, *args: Any, members: list[Member], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, members: list[Member], timed: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.members = members
+        # Only a clock can tell that two rests are the same one.
+        self.members, self.timed = members, timed
         for member in members:
             for name, field in _own_fields(member).items():
                 self.fields[f"{name}-{member.id}"] = field
@@ -67,7 +68,7 @@ class RestForm(PreviewedForm):
         return [self._sleeper(member, usual) for member, usual in self._usual().items()]
 
     def has_rested(self, member: Member) -> bool:
-        return False
+        return self.timed and rests.would_repeat(member.mouse, self.so_far("length"))
 
     def _needs_it(self, member: Member) -> bool:
         return self._rests(member) and not self.has_rested(member)
@@ -130,13 +131,20 @@ class PartyRestForm(RestForm):
         label=_("Those who rest put out their lights"), initial=True, required=False
     )
 
-    def __init__(self, *args: Any, timed: bool, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.timed = timed
-
     def has_rested(self, member: Member) -> bool:
-        """Only a clock can tell that a rest taken from a sheet was this one."""
         return self.timed and rests.has_had(member.mouse, self.so_far("length"))
+
+    def well_rested(self) -> list[Member]:
+        """Whoever sleeps hungry may yet find a meal, and rest from its sheet."""
+        return [
+            each.member
+            for each in self.sleepers()
+            if self._rests(each.member)
+            and (
+                self.has_rested(each.member)
+                or (each.forecast and each.forecast.heals_as is each.plan.length)
+            )
+        ]
 
     def lit(self) -> list[Member]:
         """Whoever keeps watch keeps its light."""

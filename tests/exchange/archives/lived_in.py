@@ -69,7 +69,7 @@ def _age_the_party(campaign):
     Character.objects.filter(pk=deleted.pk).update(deleted_at=timezone.now())
     Mouse.objects.filter(character=dead).update(str_current=0)
     needs = {"fed": False, "slept": False, "missed_meals": 1, "missed_rests": 2, "days_paid": -1}
-    needs |= {"just_ate": True, "own_rest": "long"}
+    needs |= {"just_ate": True, "own_rest": "long", "party_rest": "short"}
     _set(Mouse.objects.all(), footing="down", untended=2, **needs)
     no_looks = dict.fromkeys(["birthsign", "colour", "pattern", "detail"], "")
     _set(Mouse.objects.exclude(character__leader=None), species="beetle", lasts=3, **no_looks)

@@ -1,6 +1,7 @@
 import pytest
 
 from sheets.mausritter.models import Mouse
+from sheets.models import Character
 from tests.factories import MouseFactory
 from tests.reading import filled, refusal, saved, words
 from tests.rules.mausritter.builders import follower, warband
@@ -240,3 +241,45 @@ def test_a_rest_from_the_sheet_is_not_had_again_with_the_party(
     assert state() == once
     saved(gm.submit(CAMP, table.slug, length=length))
     assert state() != once
+
+
+@pytest.mark.parametrize("length", ["short", "long", "full"])
+def test_the_partys_rest_is_not_had_again_from_the_sheet(
+    table, gm, player, dock, set_clock, length
+):
+    set_clock()
+    Mouse.objects.update(hp_maximum=30, str_current=1)
+    opened = filled(player.get(REST, dock.character.slug)) | {"length": length}
+    saved(gm.submit(CAMP, table.slug, length=length))
+    once = table.again(dock).mouse
+    assert "just been had" in refusal(player.post(REST, dock.character.slug, **opened))
+    assert table.again(dock).mouse == once
+    saved(gm.submit(CAMP, table.slug, length="long" if length == "short" else "short"))
+    saved(player.post(REST, dock.character.slug, **opened))
+
+
+def test_a_long_rest_from_the_sheet_is_had_once_and_short_ones_may_follow_each_other(
+    table, player, dock, set_clock
+):
+    set_clock()
+    for length in ("short", "short", "long"):
+        saved(player.submit(REST, dock.character.slug, length=length))
+    assert "just been had" in refusal(player.submit(REST, dock.character.slug, length="long"))
+
+
+def test_a_mouse_that_is_hurt_after_the_partys_rest_can_rest_again(
+    table, gm, player, dock, set_clock
+):
+    set_clock()
+    saved(gm.submit(CAMP, table.slug, length="short"))
+    saved(player.submit("mausritter:damage", dock.character.slug, amount="1"))
+    saved(player.submit(REST, dock.character.slug, length="short"))
+    assert not table.again(dock).mouse.hp.missing
+
+
+def test_a_mouse_at_home_rests_as_often_as_it_likes(table, player, dock, set_clock):
+    set_clock()
+    Character.objects.filter(pk=dock.character.pk).update(status="home")
+    for _ in range(2):
+        saved(player.submit(REST, dock.character.slug, length="long"))
+    assert table.again(dock).inventory.meals == dock.inventory.meals - 2

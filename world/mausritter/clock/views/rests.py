@@ -26,12 +26,15 @@ class Rest(PartyAction):
     form_class: ClassVar[type[RestForm]] = RestForm
     together: ClassVar[bool] = False
 
+    @property
+    def has_clock(self) -> bool:
+        return self.scene.once(clock_of) is not None
+
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"has_clock": self.scene.once(clock_of) is not None, "together": self.together}
+        return {"has_clock": self.has_clock, "together": self.together}
 
     def perform(self, action: Action, form: Any) -> None:
-        is_ahead = not self.together and self.scene.once(clock_of) is not None
-        rest = rests.rest_alone if is_ahead else rests.rest
+        rest = rests.rest_alone if self.has_clock and not self.together else rests.rest
         for member, plan in form.plans().items():
             keep_mouse(action, member, rest(member.mouse, plan, action.dice))
             if plan.length is Length.LONG and plan.meal is rests.Meal.SHARED:
@@ -45,7 +48,7 @@ class RestParty(Rest):
 
     def form_options(self) -> dict[str, Any]:
         situation.check_can_rest(self.scene.campaign)
-        return {"members": self.party.creatures(), "timed": self.scene.once(clock_of) is not None}
+        return {"members": self.party.creatures(), "timed": self.has_clock}
 
     def perform(self, action: Action, form: PartyRestForm) -> None:
         length, clock = form.cleaned_data["length"], self.scene.once(clock_of)
@@ -54,11 +57,14 @@ class RestParty(Rest):
         action.log(event("party_rested", length=length))
         for member in form.dousing():
             keep_inventory(action, member, supplies.put_out_all(member.inventory))
+        rested = form.well_rested()
         super().perform(action, form)
         if clock:
             is_full = length is Length.FULL
             setting = Setting.SETTLEMENT if is_full else None
             pass_time(action, self.party, clock, _TURNS[length], provided=is_full, setting=setting)
+            for member in rested:
+                keep_mouse(action, member, (member.mouse.with_needs(party_rest=length.value), []))
 
 
 class RestMouse(Rest, MouseAction):
@@ -68,7 +74,13 @@ class RestMouse(Rest, MouseAction):
         member.mouse.check_present()
         situation.check_can_rest(self.scene.campaign, member)
         company = self.party.company_of(member)
-        return {"members": [each for each in company if member in (each, each.leader)]}
+        members = [each for each in company if member in (each, each.leader)]
+        return {"members": members, "timed": self.has_clock and member in self.party.abroad()}
+
+    def perform(self, action: Action, form: RestForm) -> None:
+        if not form.plans():
+            raise Refusal(_("That rest has just been had. Another needs the clock to move on."))
+        super().perform(action, form)
 
 
 class Forage(MouseAction):
