@@ -56,6 +56,8 @@ class Own:
     had: Annotated[tuple[Supply, ...], at_most(len(Supply))] = ()
     # Taken from their sheet since time last passed. It is their share of the party's.
     rested: Rest | None = None
+    # A break or a rest in town, taken with the party since time last passed.
+    shared: Rest | None = None
 
     def having(self, supply: Supply) -> "Own":
         return self if supply in self.had else replace(self, had=(*self.had, supply))

@@ -35,12 +35,18 @@ def rest_alone(party: Party, who: str, stay: Stay) -> Outcome[Party]:
     before = party.expedition
     if stay.rest.in_town and before.place is not Place.TOWN:
         raise Refusal("The party is not in town.", about="rest")
+    own, name = before.own(who), party.company[who].name
+    # Hunger or thirst since the party's break prompts a new one.
+    if own.shared is stay.rest and (stay.rest.in_town or not own.had):
+        raise Refusal(
+            f"{name} has just had that rest with the party. The GM can call another.", about="rest"
+        )
     if stay.rest is Rest.CAMP:
-        if before.own(who).rested is Rest.CAMP:
-            raise Refusal(f"{party.company[who].name} has already camped tonight.", about="rest")
+        if own.rested is Rest.CAMP:
+            raise Refusal(f"{name} has already camped tonight.", about="rest")
         _check_camp(before.awake_of(who))
     (expedition, company), events = rest_apart(party, who, stay)
-    slept = before.own(who).slept if stay.rest is Rest.BREAK else before.awake
+    slept = own.slept if stay.rest is Rest.BREAK else before.awake
     return Party(expedition.with_own(Own(who, slept, rested=stay.rest)), company), events
 
 
@@ -58,7 +64,7 @@ def share_of_rest(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
     if own.rested is stay.rest or (stay.rest is Rest.CAMP and slept_lately):
         return sheet, [event("rested_already", who=sheet.name)]
     stay = replace(stay, had=own.had)
-    if stay.rest is Rest.BREAK and rests.lacking(sheet, stay):
+    if stay.rest is Rest.BREAK and _goes_without(party, who, stay):
         return sheet, [rests.wasted(sheet, stay)]
     return rests.rest(sheet, stay)
 
@@ -73,11 +79,20 @@ def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice
         company[who], happened = share_of_rest(party, who, stay)
         events += happened
     if stay.rest is not Rest.BREAK:
-        return Party(_slept(party, resting), company), events
-    fed = (Own(who, expedition.own(who).slept) for who in resting)
+        lodgers = (Own(who, shared=stay.rest) for who in resting if stay.rest.in_town)
+        return Party(_slept(party, resting).with_own(*lodgers), company), events
+    # One whose break was wasted may yet find food and water.
+    shares = {who: Rest.BREAK for who in resting if not _goes_without(party, who, stay)}
+    fed = (Own(who, expedition.own(who).slept, shared=shares.get(who)) for who in resting)
     after = Party(replace(expedition, latest=None).with_own(*fed), company)
     after, befell = roll_hazard(after, dice) if expedition.break_is_risky else (after, [])
     return after, [*events, *befell]
+
+
+def _goes_without(party: Party, who: str, stay: Stay) -> bool:
+    own = party.expedition.own(who)
+    lacking = rests.lacking(party.company[who], replace(stay, had=own.had))
+    return bool(lacking) and own.rested is not stay.rest
 
 
 def _slept(party: Party, resting: Collection[str]) -> Expedition:

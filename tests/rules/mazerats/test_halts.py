@@ -63,6 +63,20 @@ def test_a_rest_from_the_sheet_is_that_adventurers_share_of_the_partys(kind):
     assert together(alone(before, kind), kind) == together(before, kind)
 
 
+@pytest.mark.parametrize("kind", Rest)
+def test_the_partys_rest_is_not_had_again_from_the_sheet(kind):
+    rested = together(party(place=Place.TOWN if kind.in_town else Place.DUNGEON), kind)
+    with pytest.raises(Refusal, match=r"just had that rest|too soon to make camp"):
+        alone(rested, kind)
+
+
+def test_a_break_from_the_sheet_may_follow_the_partys_after_a_turn_or_hunger():
+    before = party(exhaustion=2)
+    hungered, _ = halts.rest_together(before, ["odo"], Stay(Rest.BREAK), TypedDice([HUNGER]))
+    for later in (hungered, turn(together(before, Rest.BREAK))):
+        assert alone(later, Rest.BREAK).company["odo"].exhaustion == 0
+
+
 def test_one_left_out_of_the_camp_may_still_sleep_that_night():
     assert alone(together(party(), Rest.CAMP, ["wyn"]), Rest.CAMP).company["odo"].damage == 2
 
