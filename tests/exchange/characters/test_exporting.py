@@ -20,7 +20,7 @@ NOT_CARRIED = {
 def veteran(table, player):
     """With something in each key that came after the sample."""
     file = json_of(VERSION_1)
-    file["character"]["needs"] |= {"just_ate": True, "own_rest": "short"}
+    file["character"]["needs"] |= {"just_ate": True, "own_rest": "short", "party_rest": "long"}
     return imported(table, player, file)
 
 
