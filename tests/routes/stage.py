@@ -16,3 +16,9 @@ class Stage:
             name: parts[value[1:]] if str(value).startswith("$") else value
             for name, value in route.data.items()
         }
+
+    def perform(self, route):
+        return self.gm.post(route.name, *self.args(route), **self.data(route))
+
+    def clear_the_way(self, route):
+        """End whatever is under way at the table that would refuse it."""

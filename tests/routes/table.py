@@ -91,7 +91,7 @@ TABLE_ROUTES = [
     Route("mausritter:new-item", "table", SEATED, OWNER, {"to": "$carrier", "name": "Key"}),
     Route("mausritter:new-condition", "table", SEATED, OWNER, {"to": "$carrier", "name": "Wet"}),
     # A fight is on, here and for the other rests and foraging.
-    Route("mausritter:rest-party", "table", GM_REFUSED, GM_REFUSED),
+    Route("mausritter:rest-party", "table", GM_REFUSED, GM_REFUSED, {"length": "long"}),
     Route("mausritter:award", "table", GM, GM, {"xp": 5}),
     Route("mausritter:pips", "table carrier", OWNER, OWNER, {"pips": 5}),
     Route("mausritter:pass-pips", "table carrier", OWNER, OWNER, {"amount": 5}),

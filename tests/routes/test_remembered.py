@@ -53,19 +53,16 @@ def put_back(stored):
 def test_after_every_kind_of_action(transactional_db, world, everything):
     """Each is really committed, as only then is anything taken on trust, and then put back."""
     campaign_id, start = world.gm.seat.campaign_id, rows()
-    with showing(campaign_id) as scene:
-        drawn(scene, everything)
-
     for route in [route for route in world.routes if route.post != NEVER]:
-        args, data = world.args(route), world.data(route)
-        if world.gm.post(route.name, *args, **data).status_code != 200:
-            continue
-        afresh = drawn(Scene(Campaign.objects.get(pk=campaign_id)), everything)
-        with showing(campaign_id) as scene:
-            assert drawn(scene, everything) == afresh, route.name
-        put_back(start)
+        world.clear_the_way(route)
         with showing(campaign_id) as scene:
             drawn(scene, everything)
+        if world.perform(route).status_code == 200:
+            afresh = drawn(Scene(Campaign.objects.get(pk=campaign_id)), everything)
+            with showing(campaign_id) as scene:
+                assert drawn(scene, everything) == afresh, route.name
+        if rows() != start:
+            put_back(start)
 
 
 @in_every_game

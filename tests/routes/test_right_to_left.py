@@ -38,7 +38,8 @@ def test_a_right_to_left_name_is_isolated_wherever_it_is_shown(world):
         replies = [world.gm.get(route.name, *args)]
         if route.post != NEVER:
             with rolled_back():
-                replies.append(world.gm.post(route.name, *args, **world.data(route)))
+                world.clear_the_way(route)
+                replies += [world.gm.get(route.name, *args), world.perform(route)]
         for reply in replies:
             if reply["Content-Type"].startswith("text/html"):
                 reader.feed(reply.text)

@@ -9,7 +9,7 @@ from campaigns import registry
 from tests.cast import Person
 from tests.games.world import GameWorld
 from tests.routes.conftest import in_every_game
-from tests.routes.route import GM, NEVER, OWNER, PEOPLE
+from tests.routes.route import GM, GM_REFUSED, NEVER, OWNER, OWNER_REFUSED, PEOPLE
 from tests.routes.table import ROUTES
 from tests.routes.world import World
 from tests.stored import rolled_back, rows
@@ -50,6 +50,15 @@ def test_who_may_post_and_that_a_denial_changes_nothing(world):
                 reply = getattr(world, who).post(route.name, *args, **data)
                 assert reply.status_code == expected, (route.name, who)
                 assert expected < 400 or rows() == before, (route.name, who)
+
+
+def test_what_a_fight_refuses_is_done_once_the_way_is_clear(world):
+    refused = [route for route in ROUTES if route.post in (GM_REFUSED, OWNER_REFUSED)]
+    begun_already = ("start-session", "mausritter:map-begin")
+    for route in (route for route in refused if route.name not in begun_already):
+        with rolled_back():
+            world.clear_the_way(route)
+            assert world.perform(route).status_code == 200, route.name
 
 
 @in_every_game

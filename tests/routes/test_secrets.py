@@ -21,6 +21,7 @@ TELLING = {
     "mausritter:hex-enter": {"Lore-name"},
     "mausritter:hex-reveal": {"Hex-landmark", "Hex-note"},
     "mausritter:hex-party": {"Hex-landmark", "Hex-note"},
+    "mausritter:hex-travel": {"Hex-landmark", "Hex-note"},
     "hand-over": {"Character-private_notes"},
 }
 
@@ -50,7 +51,7 @@ def browsed(world, person):
         for route in ROUTES
         if hidden.keys() & set(route.args.split())
     ]
-    return " ".join(reply.text for reply in replies)
+    return " ".join(reply.getvalue().decode(errors="replace") for reply in replies)
 
 
 def test_the_gm_finds_every_marker_and_a_player_none(world, planted, regions):
@@ -62,9 +63,8 @@ def test_nothing_that_the_gm_does_or_undoes_lets_one_slip(world, planted, region
     watched = tuple(each for each in regions if ":" not in each or world.parts["mouse"] in each)
     for route in (it for it in ROUTES if it.post in (GM, GM_REFUSED) and it.name != "set-role"):
         with rolled_back():
-            if route.post == GM_REFUSED:
-                world.gm.post("mausritter:end-fight", world.parts["table"])
-            world.gm.post(route.name, *world.args(route), **world.data(route))
+            world.clear_the_way(route)
+            world.perform(route)
             seen = pushed(world.fellow, watched)
             world.gm.post("undo", world.parts["table"], last_entry().pk)
             seen += pushed(world.fellow, ())

@@ -5,6 +5,8 @@ from campaigns.models import Knock
 from rules.mausritter.mouse import Footing
 from sheets.mausritter.models import Construction, LibraryCard, Mouse
 from tests.cast import Table
+from tests.reading import saved
+from tests.routes.route import GM_REFUSED, OWNER_REFUSED
 from tests.routes.stage import Stage
 from tests.routes.table import PARTS, ROUTES
 from tests.rules.mausritter import builders
@@ -66,3 +68,11 @@ class World(Stage):
         for part in PARTS:
             self.parts |= part.furnish(table, self.parts)
         self.subjects = ["full", *(self.parts[part] for part in ("mouse", "lore", "secret_page"))]
+
+    def clear_the_way(self, route):
+        """Nobody rests or travels in a fight or with a mouse dying, or forages in a site."""
+        if route.post in (GM_REFUSED, OWNER_REFUSED):
+            saved(self.gm.post("mausritter:end-fight", self.parts["table"]))
+            saved(self.gm.post("mausritter:tend", self.parts["fallen"]))
+        if route.name == "mausritter:forage":
+            saved(self.gm.submit("mausritter:whereabouts", self.parts["table"], setting="wild"))
