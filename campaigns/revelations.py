@@ -44,3 +44,13 @@ def take_back(
             entry.events = made_secret(hidden, action.campaign.game)
             entry.revised = action.campaign.version
             action.save(entry)
+
+
+def take_back_name(action: Action, kinds: Collection[str], name: str) -> None:
+    """Of the thing that this action hides, under any name that it has had.
+
+    An imported log has touched no things, so its entries are known by the present name.
+    """
+    for thing in action.things:
+        take_back(action, kinds, thing=thing)
+    take_back(action, kinds, about=lambda facts: name in facts.values())

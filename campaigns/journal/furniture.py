@@ -5,17 +5,14 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.door import Action
 from campaigns.journal.regions import Contents, OpenPage, Session
 from campaigns.registry import Furniture, Tab
-from campaigns.revelations import take_back
+from campaigns.revelations import take_back_name
 from rules.outcomes import Event
 
 _NAMING = ("page_added", "page_named", "page_renamed", "page_deleted", "page_restored")
 
 
 def _hide_title(action: Action, hidden: Event) -> None:
-    """An imported log has touched no things, so its entries are known by the title."""
-    for thing in action.things:
-        take_back(action, _NAMING, thing=thing)
-    take_back(action, _NAMING, about=lambda facts: hidden.facts["title"] in facts.values())
+    take_back_name(action, _NAMING, hidden.facts["title"])
 
 
 FURNITURE = Furniture(

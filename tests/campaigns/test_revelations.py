@@ -8,6 +8,7 @@ from tests.reading import saved, words
 from tests.stored import last_entry
 from tests.world.mausritter.hexmap.land import Land
 from tests.world.mausritter.hoards.builders import add_hoard
+from world.mausritter.lore.models import Lore
 
 SECRET = "Owl Hollow"
 
@@ -86,6 +87,14 @@ def test_undoing_the_hiding_tells_the_players_again(table, gm, player, prepare):
     saved(hide())
     saved(writing.undo(gm))
     assert told(table, player)
+
+
+def test_a_place_that_is_hidden_takes_its_former_name_with_it(table, player):
+    reveal, hide = a_pin(table)
+    saved(reveal())
+    Lore.objects.update(name="Owl Tree")
+    saved(hide())
+    assert not told(table, player)
 
 
 def test_a_hoard_that_was_taken_from_stays_found(table, gm, player, sorrel):

@@ -2,7 +2,7 @@
 
 from campaigns.door import Action
 from campaigns.registry import Furniture
-from campaigns.revelations import take_back
+from campaigns.revelations import take_back, take_back_name
 from rules.outcomes import Event
 from world.mausritter.hexmap.models import hexes
 
@@ -23,8 +23,7 @@ def _hide_hex(action: Action, hidden: Event) -> None:
 
 def _hide_pin(action: Action, pin: Event) -> None:
     if not pin.facts["known"]:
-        name = pin.facts["name"]
-        take_back(action, _OF_A_HEX | _OF_A_PLACE, about=lambda facts: name in facts.values())
+        take_back_name(action, _OF_A_HEX | _OF_A_PLACE, pin.facts["name"])
 
 
 FURNITURE = Furniture(
