@@ -176,6 +176,16 @@ def test_a_tap_outside_a_dialog_only_closes_it(hand, player, sorrel):
     screen.expect_score("hp", 6)
 
 
+def test_a_double_tap_leaves_the_menu_and_the_log_open_on_a_phone(screens, player, sorrel):
+    hand = Hand(screens, touch=True)
+    page = hand.open(player, sorrel.character).page
+
+    for button, panel in (("Menu", "#other-tabs"), ("Log", "#log-panel")):
+        hand.twice(button)
+        hand.finish()
+        expect(page.locator(panel)).to_be_visible()
+
+
 def test_a_double_tap_picks_a_card_up(hand, player, sorrel):
     screen = hand.open(player, sorrel.character)
 
