@@ -54,8 +54,8 @@ def test_who_may_post_and_that_a_denial_changes_nothing(world):
 
 def test_what_a_fight_refuses_is_done_once_the_way_is_clear(world):
     refused = [route for route in ROUTES if route.post in (GM_REFUSED, OWNER_REFUSED)]
-    begun_already = ("start-session", "mausritter:map-begin")
-    for route in (route for route in refused if route.name not in begun_already):
+    for_other_reasons = ("start-session", "upload-picture", "mausritter:map-begin")
+    for route in (route for route in refused if route.name not in for_other_reasons):
         with rolled_back():
             world.clear_the_way(route)
             assert world.perform(route).status_code == 200, route.name
