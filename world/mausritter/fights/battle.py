@@ -1,7 +1,9 @@
 """The fight that is on, loaded in three queries, and saved through the door."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
+from campaigns import changes
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from campaigns.models import Campaign
@@ -55,12 +57,12 @@ class Battle:
             if foe.fate not in (Fate.UP, Fate.FLED):
                 self._let_go(action, pk)
         for pk in self.foes.keys() - outcomes.keys() if lost else ():
-            self._save_foe(action, self._foe_rows[pk], nerve.shaken(self.foes[pk], Shock.ALLY_LOST))
+            self._shake(action, pk)
 
     def remove(self, action: Action, pk: int) -> None:
         self._let_go(action, pk)
         row = self._foe_rows.pop(pk)
-        action.delete(row, row.thing)
+        action.delete(row, row.thing, row.morale_thing)
         action.lean_on(self.fight.thing)
         del self.foes[pk]
 
@@ -93,9 +95,20 @@ class Battle:
         action.lean_on(self.fight.thing)
 
     def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
+        is_steadied = not row.pk or (row.shock and not foe.shock)
         rows.write_foe(row, foe)
         self._save(action, row)
+        if is_steadied:
+            action.touch(row.morale_thing)
         self._foe_rows[row.pk], self.foes[row.pk] = row, foe
+
+    def _shake(self, action: Action, pk: int) -> None:
+        row, self.foes[pk] = self._foe_rows[pk], nerve.shaken(self.foes[pk], Shock.ALLY_LOST)
+        rows.write_foe(row, self.foes[pk])
+        if change := changes.save(row):
+            change["after"], change["merger"] = {"lost": _lost(self.foes.values())}, "shaken"
+            action.recorded.append(change)
+            action.lean_on(row.morale_thing)
 
     def _let_go(self, action: Action, pk: int) -> None:
         for row in self._fighter_rows.values():
@@ -105,6 +118,22 @@ class Battle:
                 row.held_by_id = None
                 self._save(action, row)
                 action.log(*events)
+
+
+def _lost(foes: Iterable[Foe]) -> int:
+    return sum(not foe.is_up for foe in foes)
+
+
+def _unshake(change: changes.Change) -> dict[str, Any]:
+    """When a loss is undone, a foe stays shaken if it has had another cause since."""
+    assert change["after"]
+    foes = Battle(models.Fight.objects.get(foes=change["pk"])).foes
+    shock = foes[change["pk"]].shock
+    has_cause = shock is not Shock.ALLY_LOST or _lost(foes.values()) > change["after"]["lost"]
+    return {"shock": (shock if has_cause else Shock.NONE).value}
+
+
+changes.mergers["shaken"] = _unshake
 
 
 def battle_in(scene: Scene) -> Battle | None:

@@ -90,6 +90,11 @@ class Foe(StatBlock):
     def thing(self) -> str:
         return f"foe:{self.pk}"
 
+    @property
+    def morale_thing(self) -> str:
+        """Named apart, so that a blow which shakes its allies does not count as touching them."""
+        return f"morale:{self.pk}"
+
 
 class Fighter(Tracked):
     """A mouse or a follower. One that came late has no row until it does something."""

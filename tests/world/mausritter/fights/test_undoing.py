@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.models import Touch
+from rules.mausritter.fights.foes import Shock
 from tests.reading import refusal, saved
 from tests.rules.mausritter.fights.builders import now
 from tests.stored import last_entry, rows
@@ -34,6 +35,48 @@ def test_a_blow_keeps_its_undo_while_others_fight(arena, blow, fellow, sorrel, b
     saved(undo(arena, blow))
     assert [now(arena.foe(name), "HP") for name in ("Rat 1", "Rat 2")] == [[3], [2]]
     assert [arena.battle.fighter(each).acted for each in (sorrel, burr)] == [False, True]
+
+
+@pytest.fixture
+def felling(arena, player, sorrel, burr):
+    arena.start("rat", number=3)
+    saved(arena.strike(arena.gm, sorrel, "Rat 1", "5 20"))
+    return last_entry()
+
+
+def shocks(arena):
+    return [foe.shock for foe in arena.battle.foes.values()]
+
+
+def test_a_blow_that_shakes_the_others_keeps_its_undo_while_they_fight(
+    arena, felling, fellow, burr
+):
+    saved(arena.strike(fellow, burr, "Rat 2", "1"))
+    saved(arena.do("foe-attack", "Rat 3", means=0, target=burr.id, dice="1"))
+    saved(undo(arena, felling))
+    assert [now(foe, "HP") for foe in arena.battle.foes.values()] == [[3], [2], [3]]
+    assert shocks(arena) == [Shock.NONE] * 3
+
+
+def test_nor_does_it_block_an_earlier_blow_on_one_of_them(arena, blow, fellow, burr):
+    saved(arena.strike(arena.gm, burr, "Rat 2", "5 20"))
+    saved(undo(arena, blow))
+    assert now(arena.foe("Rat 1"), "HP") == [3]
+    assert shocks(arena) == [Shock.ALLY_LOST, Shock.CRITICAL]
+
+
+def test_morale_stays_due_for_a_second_loss_when_the_first_is_undone(arena, felling, fellow, burr):
+    saved(arena.strike(arena.gm, burr, "Rat 2", "5 20"))
+    saved(undo(arena, felling))
+    assert shocks(arena) == [Shock.NONE, Shock.CRITICAL, Shock.ALLY_LOST]
+
+
+@pytest.mark.parametrize("route", ["foe-morale", "foe-remove"])
+def test_a_shaken_foes_morale_roll_or_removal_blocks_it(arena, felling, route):
+    saved(arena.do(route, "Rat 2"))
+    assert "Undo that first" in refusal(undo(arena, felling))
+    saved(arena.undo())
+    saved(undo(arena, felling))
 
 
 def test_a_later_blow_on_the_same_creature_blocks_it(arena, blow, fellow, burr):
