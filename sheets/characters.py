@@ -10,6 +10,7 @@ from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from rules.outcomes import Refusal, event
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
+from sheets.namesakes import label_of
 
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
@@ -44,7 +45,7 @@ def set_status(action: Action, character: Character, status: Status) -> None:
     if status != character.status:
         character.status = status
         action.save(character, character.thing)
-        action.log(event("status_changed", who=character.name, status=status))
+        action.log(event("status_changed", who=label_of(character), status=status))
 
 
 def hand_over(action: Action, character: Character, seat: Seat) -> None:
@@ -53,7 +54,7 @@ def hand_over(action: Action, character: Character, seat: Seat) -> None:
         for each in (character, *character.followers.all()):
             each.owner = seat
             action.save(each, each.thing)
-        action.log(event("character_handed_over", who=character.name, player=seat.name))
+        action.log(event("character_handed_over", who=label_of(character), player=seat.name))
 
 
 def follow(action: Action, follower: Character, leader: Character) -> None:
@@ -65,7 +66,7 @@ def follow(action: Action, follower: Character, leader: Character) -> None:
         action.save(follower, *things)
         # Its old player no longer has the right to take it back.
         action.needs_gm |= leader.owner_id != action.seat.pk
-        action.log(event("leader_changed", who=follower.name, leader=leader.name))
+        action.log(event("leader_changed", who=label_of(follower), leader=label_of(leader)))
 
 
 def hide(action: Action, character: Character) -> None:
@@ -74,8 +75,9 @@ def hide(action: Action, character: Character) -> None:
 
 
 def delete(action: Action, character: Character) -> None:
+    who = label_of(character)
     hide(action, character)
-    action.log(event("character_deleted", who=character.name))
+    action.log(event("character_deleted", who=who))
 
 
 def restore(action: Action, character: Character) -> None:
@@ -85,7 +87,7 @@ def restore(action: Action, character: Character) -> None:
         raise Refusal(_("%(name)s was deleted too long ago.") % {"name": character.name})
     character.deleted_at = None
     action.save(character, character.thing)
-    action.log(event("character_restored", who=character.name))
+    action.log(event("character_restored", who=label_of(character)))
 
 
 def purge_characters() -> None:

@@ -18,6 +18,13 @@ def tell_apart(characters: Collection[Character]) -> None:
         character.mark = found.get(character.pk, "")
 
 
+def label_of(character: Character) -> str:
+    """For one that was loaded alone."""
+    company = list(character.campaign.characters.select_related("owner"))
+    tell_apart(company)
+    return next(each.label for each in company if each == character)
+
+
 def marks(characters: Collection[Any], players: Mapping[int, str]) -> dict[int, str]:
     """By id, for those who have a namesake. It takes models or plain rows, and seats' names."""
     by_id = {each.id: each for each in characters}

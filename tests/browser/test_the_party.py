@@ -28,7 +28,7 @@ def test_another_player_takes_on_a_dead_mouses_follower(
     screen = screens.open(fellow, table.campaign)
     assert serious_findings(screen) == []
     screen.press("Take on")
-    screen.field("Burr").check()
-    screen.press("Change", screen.dialog)
+    expect(screen.field("Burr")).to_be_checked()
+    screen.press("Take on", screen.dialog)
     expect(screen.page.locator(f"#member-{burr.id}")).to_contain_text("+ Hob")
     expect(screen.page.locator(f"#member-{hob.id}")).to_have_count(0)

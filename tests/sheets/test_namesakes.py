@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import NAME_LENGTH
 from sheets.models import Character
 from tests.factories import MouseFactory
-from tests.reading import words
+from tests.reading import saved, words
 
 
 @pytest.fixture
@@ -41,7 +41,14 @@ def test_a_number_is_added_only_where_the_player_does_not_tell(table, player, pi
 def test_a_deleted_namesake_does_not_count(table, gm, pips):
     gm.post("delete-character", pips[0].character.slug)
 
-    assert "Pip (" not in roster(table)
+    assert "Pip (Ash)" not in roster(table)
+
+
+def test_the_log_says_which_of_them_comes_and_goes(gm, pips):
+    slug = pips[1].character.slug
+
+    assert "Pip (Ash) stays at home." in saved(gm.submit("status", slug, status="home"))
+    assert "Pip (Ash) is deleted" in saved(gm.post("delete-character", slug))
 
 
 def test_lone_mice_of_one_name_are_numbered(player):

@@ -87,7 +87,12 @@ class DismissForm(forms.Form):
 
 
 class LeaderForm(EditingForm):
-    leader = forms.TypedChoiceField(label=_("Follows"), coerce=int, widget=forms.RadioSelect)
+    leader = forms.TypedChoiceField(
+        label=_("Follows"),
+        coerce=int,
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose whom it follows.")},
+    )
 
     def __init__(self, *args: Any, leaders: list[Member], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

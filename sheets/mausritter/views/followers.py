@@ -176,13 +176,13 @@ class ChangeLeader(FollowerAction):
 
     def form_options(self) -> dict[str, Any]:
         self.member.mouse.check_present()
-        return {
-            "leaders": list(self._leaders().values()),
-            "initial": {"leader": self.member.payer.id},
-        }
+        leaders = list(self._leaders().values())
+        is_obvious = self.member.leaderless and len(leaders) == 1
+        chosen = leaders[0] if is_obvious else self.member.payer
+        return {"leaders": leaders, "initial": {"leader": chosen.id}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        if form.has_changed():
+        if self.member.leaderless or form.has_changed():
             leader = self._leaders()[form.cleaned_data["leader"]]
             characters.follow(action, self.character, leader.character)
 

@@ -61,3 +61,9 @@ def test_filling_in_the_rest_keeps_what_was_chosen_and_makes_a_legal_mouse(table
     assert "Ready for the Guard." in words(reply)
     table.robin.post("mouseguard:roll", table.slug, **filled(reply))
     assert (dock(table).rank, dock(table).lacks("cook")) == (rank, False)
+
+
+def test_a_recruit_whose_age_is_no_number_is_not_called_ready(table):
+    ready = table.robin.submit("mouseguard:roll", table.slug, preview=1, suggest=1)
+    mistyped = filled(ready) | {"age": "old", "preview": 1}
+    assert "Ready for" not in words(table.robin.post("mouseguard:roll", table.slug, **mistyped))

@@ -73,7 +73,7 @@ def test_morale_stays_due_for_a_second_loss_when_the_first_is_undone(arena, fell
 
 @pytest.mark.parametrize("route", ["foe-morale", "foe-remove"])
 def test_a_shaken_foes_morale_roll_or_removal_blocks_it(arena, felling, route):
-    saved(arena.do(route, "Rat 2"))
+    saved(arena.do(route, "Rat 2", dice="1"))
     assert "Undo that first" in refusal(undo(arena, felling))
     saved(arena.undo())
     saved(undo(arena, felling))
