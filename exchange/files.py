@@ -115,6 +115,9 @@ class Tally:
         """Of the value with which the text begins. It can be asked again with more of the text."""
         room = max(len(text) / LONGEST_VALUE, 1) if self._any_length else 1
         while found := _TO_NEXT_MARK.match(text, self._at):
+            if found["key"] and not self._depth:
+                # The value is a section's name, and what follows is no part of it.
+                return True
             mark, self._at = found["mark"], found.end()
             self._keys.add(hash(found["key"]))
             if len(self._keys) > _MOST_KEYS:

@@ -99,6 +99,12 @@ def test_records_read_the_same_wherever_the_pieces_of_the_file_end(monkeypatch, 
         by_records(data.replace(b"null", b"0 0"))
 
 
+def test_a_long_list_is_read_when_its_name_ends_a_piece_of_the_file():
+    records = [{"secret": True, "seat": 1}] * 160_000
+    document = {"padding": "x" * (MEGABYTE - 36), "log": records}
+    assert by_records(json.dumps(document).encode()) == document
+
+
 def test_what_no_database_would_store_is_cleaned_away(parsed):
     assert parsed(rb'{"a\u0000": ["b\u0000\ud800", "\ud83d\udc2d"]}') == {"a": ["b\ufffd", "🐭"]}
 
