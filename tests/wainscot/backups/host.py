@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, nullcontext
-from io import StringIO
+from io import FileIO, StringIO
 
 import pytest
 from django.apps import apps
@@ -91,6 +91,24 @@ def killed(host, where, *arguments, after=0):
         timeout=120,
     )
     assert result.returncode == -9, result.stderr
+
+
+def at_a_terminal(host, typed, *arguments):
+    """What the real command shows there."""
+    ours, theirs = pytest.importorskip("pty").openpty()
+    connection.close()
+    with FileIO(ours, "r+") as person, FileIO(theirs, "r+") as terminal:
+        person.write(typed.encode())
+        subprocess.run(
+            [sys.executable, "-m", "wainscot", *map(str, arguments)],
+            cwd=CHECKOUT,
+            env=host_environment(host.folder, WAINSCOT_SECRET_KEY=""),
+            stdin=terminal,
+            stdout=terminal,
+            check=True,
+            timeout=120,
+        )
+        return person.read(4096).decode()
 
 
 def has_journal(database):

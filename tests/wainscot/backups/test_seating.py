@@ -1,7 +1,5 @@
 """A restore lets nobody back in."""
 
-from unittest.mock import patch
-
 import pytest
 from django.urls import reverse
 
@@ -10,7 +8,7 @@ from campaigns.access import find_seat
 from campaigns.models import Knock, Seat
 from tests.cast import Person
 from tests.factories import PlayerFactory, SeatFactory
-from tests.wainscot.backups.host import campaigns, command, lose_database, play
+from tests.wainscot.backups.host import at_a_terminal, campaigns, command, lose_database, play
 from wainscot.serving import after_play
 
 
@@ -169,10 +167,6 @@ def test_at_a_terminal_it_asks(host, table, back_up, answer, works):
     lose_database(host)
     host.database.write_bytes(b"squeak" * 1000)
 
-    with (
-        patch("sys.stdin", **{"readline.return_value": answer}),
-        patch("django.core.management.base.OutputWrapper.isatty", return_value=True),
-    ):
-        assert "End them now?" in command("restore", backup)
+    assert "End them now?" in at_a_terminal(host, answer, "restore", backup)
 
     assert bool(links.find_link(token)) == works

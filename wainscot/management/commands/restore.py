@@ -1,3 +1,4 @@
+import os
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -70,7 +71,8 @@ class Command(BaseCommand):
 
     def _offer_to_end_links(self) -> bool:
         self.stdout.write("To end every link, run `wainscot restore --end-links`.")
-        if not (sys.stdin.isatty() and self.stdout.isatty()):
+        # `terminal.Output` always says that it is not one.
+        if not (sys.stdin.isatty() and os.isatty(1)):
             return False
         self.stdout.write("End them now? [y/N] ", ending="")
         self.stdout.flush()
