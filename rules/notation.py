@@ -22,6 +22,9 @@ MOST_EXPLOSIONS = 100
 
 HOW_TO_WRITE = "Write dice like d20, 2d6+1, d66 or 3d6kh2."
 
+# The signs of typesetters and of emoji keyboards.
+_LOOKALIKES = {"−": "-", "\u2796": "-", "\u2795": "+"} | dict.fromkeys("✕✖⋅\u2a2f\u2217", "×")
+
 
 def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE | re.VERBOSE | re.ASCII)
@@ -53,8 +56,9 @@ _MORE_DICE = _pattern(
     r"""
       ^(?:[-+*×/÷^%<>=!\d)]|x$|[a-z]{1,3}[<>=]*\d).*
     | ^(?:keep|drop|reroll|explod\w+|best|worst|highest|lowest|twice|times|plus|minus)\b.*
+    | ^(?:halved|doubled|tripled)\b.*
     | (?<!\w)\d*d(?:\d|%).*
-    | (?:[+*×]|(?<!\w)[-x])\ ?\d.*
+    | (?:[+*×÷±]|(?<!\w)(?:[-x/]|plus|minus|times))\ ?\d.*
     """
 )
 _EDGE = _pattern(r"\b(?:adv|dis|disadv|(?:dis)?advantage)\b")
@@ -265,7 +269,9 @@ class _Reader:
 
 def _plain(letter: str) -> str:
     """One for one, so that a place in the plain text is the same place in what was typed."""
-    if letter == "−" or unicodedata.category(letter) == "Pd":
+    if letter in _LOOKALIKES:
+        return _LOOKALIKES[letter]
+    if unicodedata.category(letter) == "Pd":
         return "-"
     is_wide = unicodedata.east_asian_width(letter) == "F"
     return unicodedata.normalize("NFKC", letter)[0] if is_wide else letter
