@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from wainscot.database.sqlite3 import files
 from wainscot.folder import KEY_FILE
 
 
@@ -34,7 +35,7 @@ def remove(backup: sqlite3.Connection) -> None:
 
 def read_key(backup: Path) -> str:
     """Or "". A plain copy of a data folder has it beside the database instead."""
-    untouched = f"{backup.resolve().as_uri()}?immutable=1"
+    untouched = f"{files.uri(backup)}?immutable=1"
     with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as database:
         for (key,) in database.execute("SELECT secret_key FROM wainscot_backup"):
             return str(key)

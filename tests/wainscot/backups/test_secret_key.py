@@ -4,6 +4,7 @@ import pytest
 
 from tests.wainscot.backups.host import command
 from wainscot import environment
+from wainscot.backups.secret_key import read_key
 
 
 @pytest.mark.parametrize("lose", [lambda key: key.unlink(), lambda key: key.write_text("")])
@@ -16,6 +17,12 @@ def test_it_is_put_back_from_the_newest_backup(any_host, settings, capsys, lose)
 
     assert any_host.key.read_text() == settings.SECRET_KEY
     assert f"put back from {any_host.backups('manual-*')[0]}" in capsys.readouterr().err
+
+
+def test_it_is_read_whatever_the_backup_is_called(host, settings):
+    command("backup", backup := host.folder / "Żaneta #1 100%25.sqlite3")
+
+    assert read_key(backup) == settings.SECRET_KEY
 
 
 def test_with_no_backup_the_host_is_told_what_to_do(host, settings, capsys):

@@ -6,6 +6,7 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 logger = logging.getLogger(__name__)
 
@@ -18,6 +19,11 @@ _WRITE_VERSION, _WITHOUT_LOG = slice(18, 19), b"\x01"
 
 def beside(database: Path, ending: str) -> Path:
     return database.with_name(database.name + ending)
+
+
+def uri(database: Path) -> str:
+    """Not `as_uri`: SQLite refuses the host name that it gives a file on a Windows share."""
+    return f"file:{quote(bytes(database.resolve()))}"
 
 
 def parts(database: Path) -> list[Path]:

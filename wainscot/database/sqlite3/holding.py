@@ -120,5 +120,5 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     if hold and hold.keeper:
         yield hold.keeper
     else:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as database:
+        with closing(sqlite3.connect(f"{files.uri(path)}?mode=rw", uri=True)) as database:
             yield database
