@@ -33,6 +33,20 @@ def test_a_table_is_shown_as_understood_while_it_is_typed(screens, table, gm):
     expect(tables.page.locator(".roll-table [aria-current]")).to_be_visible()
 
 
+def test_naming_a_table_for_its_first_line_makes_that_its_title(screens, table, gm):
+    tables = screens.open(gm, f"/mausritter/c/{table.slug}/tables/")
+    tables.press("Write a table")
+    shown = tables.page.locator("#table-understood")
+
+    tables.field("Entries").fill("Barn beasts\nAnt\nBee\nCat\nDog")
+    expect(shown).to_contain_text("d5, with 5 entries")
+    tables.field("Name").fill("Barn beasts")
+    expect(shown).to_contain_text("Left out as its heading: Barn beasts")
+    tables.press("Keep")
+    tables.press("Roll d4")
+    expect(tables.page.locator(".roll-table [aria-current]")).to_be_visible()
+
+
 def test_places_are_found_whatever_their_quotes_or_strokes(screens, table, gm):
     places = screens.open(gm, f"/mausritter/c/{table.slug}/places/")
     site = places.new_tab(places.page.url)

@@ -87,7 +87,7 @@ class TableForm(EditingForm):
 
     def clean_entries(self) -> Listing:
         try:
-            return read_table(self.cleaned_data["entries"]).listing
+            return self._read(self.cleaned_data["entries"]).listing
         except Refusal as refusal:
             raise ValidationError(str(refusal)) from refusal
 
@@ -95,11 +95,14 @@ class TableForm(EditingForm):
         """What the entries come to as they stand. None while there are none."""
         text = self["entries"].value() or ""
         try:
-            return read_table(self.fields["entries"].clean(text))
+            return self._read(self.fields["entries"].clean(text))
         except ValidationError as error:
             return Refusal(error.messages[0]) if text.strip() else None
         except Refusal as refusal:
             return refusal
+
+    def _read(self, entries: str) -> Reading:
+        return read_table(entries, name=self["name"].value() or "")
 
 
 class StarterForm(forms.Form):

@@ -50,7 +50,7 @@ def lines_of(text: str) -> list[Line]:
         raise Refusal(f"A table has at most {MOST_FACES} faces, and this is far longer.")
     has_bars = any(_RULE.fullmatch(line) and _BAR.search(line) for line in raw)
     lines: list[Line] = []
-    gap = False
+    gap, margin = False, _margin_of_bullets(raw)
     for cells in _spreadsheet_rows(raw):
         row = "\t".join(cells).strip().removeprefix("> ")
         if _RULE.fullmatch(row):
@@ -58,11 +58,22 @@ def lines_of(text: str) -> list[Line]:
             if lines and not gap and not any(label_of(line.text) for line in lines):
                 lines[-1] = lines[-1]._replace(is_heading=True)
         elif (line := _line(row, has_bars)).text:
-            lines.append(line._replace(follows_a_gap=gap and bool(lines)))
+            is_bullet = line.is_bullet and _indent(cells[0]) <= margin + 1
+            lines.append(line._replace(is_bullet=is_bullet, follows_a_gap=gap and bool(lines)))
         gap = not row
     if date := next((line for line in lines if _DATE.match(line.text)), None):
         raise Refusal(f"A spreadsheet has made a date of the range in {quoted(date.text)}.")
     return _joined_d66(_joined_ranges(_numbers_first(_stood_up(lines))))
+
+
+def _margin_of_bullets(lines: list[str]) -> int:
+    """Deeper ones belong to the entry above. The first line may have lost its indent."""
+    indents = sorted(_indent(line) for line in lines if _BULLET.match(line.lstrip()))
+    return max(indents[:2], default=0)
+
+
+def _indent(line: str) -> int:
+    return len(line.removesuffix(line.lstrip()).expandtabs(4))
 
 
 def _spreadsheet_rows(lines: list[str]) -> list[list[str]]:

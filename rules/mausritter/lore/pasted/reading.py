@@ -42,10 +42,11 @@ class Reading(NamedTuple):
     heading: list[str]
 
 
-def read_table(text: str) -> Reading:
+def read_table(text: str, *, name: str = "") -> Reading:
+    """The table's name tells a plain title from a first entry."""
     lines = lines_of(text)
     labels = _labels(lines)
-    heading, die, entries = _numbered(lines, labels) if labels else _unnumbered(lines)
+    heading, die, entries = _numbered(lines, labels) if labels else _unnumbered(lines, name)
     if len(entries) < 2:
         raise Refusal("Write at least two entries, each on a line of its own.")
     _check_size(die)
@@ -293,8 +294,8 @@ def _side_by_side(rows: list[Label], named: list[Die]) -> list[Label]:
         if all(_follows(before, after) for before, after in pairwise(across)):
             return across
     is_whole = any(rows[-1].high == die.totals[-1] for die in named)
-    # Two rows could be chance, and a typed list is never in columns.
-    if is_whole or not (named or (len(rows) > 2 and rows[0].mark in ("", "\t"))):
+    # Two rows could be chance.
+    if is_whole or not (named or len(rows) > 2):
         return rows
     done: list[Label] = []
     while True:
@@ -352,8 +353,8 @@ def _named(faces: list[int]) -> str:
 # A list with no numbers
 
 
-def _unnumbered(lines: list[Line]) -> tuple[list[Line], Die, list[str]]:
-    start = _heading_length(lines)
+def _unnumbered(lines: list[Line], name: str) -> tuple[list[Line], Die, list[str]]:
+    start = _heading_length(lines, name)
     heading, body = lines[:start], lines[start:]
     if stray := next((line for line in body if line.is_heading), None):
         raise Refusal(f"{quoted(stray.text)} begins another table. Keep one at a time.")
@@ -371,7 +372,7 @@ def _unnumbered(lines: list[Line]) -> tuple[list[Line], Die, list[str]]:
     )
 
 
-def _heading_length(lines: list[Line]) -> int:
+def _heading_length(lines: list[Line], name: str) -> int:
     if not lines:
         return 0
     bullets = [n for n, line in enumerate(lines) if line.is_bullet]
@@ -387,14 +388,16 @@ def _heading_length(lines: list[Line]) -> int:
             length = n + 1
     # A title, then a blank line, then a list with none.
     gaps = [n for n, line in enumerate(lines) if line.follows_a_gap]
-    return length or int((gaps == [1] and len(lines) > 3) or _stands_out(lines))
+    return length or int((gaps == [1] and len(lines) > 3) or _stands_out(lines, name))
 
 
-def _stands_out(lines: list[Line]) -> bool:
+def _stands_out(lines: list[Line], name: str) -> bool:
     """Whether the first line is unlike the rest, which are just enough for a usual die."""
     first, *rest = (line.text for line in lines)
     if len(rest) not in (*USUAL_SIDES, MOST_FACES):
         return False
+    if first.casefold().split() == name.casefold().split():
+        return True
     if first.isupper():
         return not any(map(str.isupper, rest))
     is_brief = len(first.split()) <= 2 and all(len(it.split()) > 2 for it in rest)

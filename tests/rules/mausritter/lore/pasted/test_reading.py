@@ -81,6 +81,7 @@ def test_a_sample_is_read_whatever_its_line_ends(name, table):
         "1 Ant\n3 Cat\n2 Bee\n4 Dog",
         "d4 Beast\n1 Ant 3 Cat\n2 Bee 4 Dog",
         "1 Ant 2 Bee\n3 Cat 4 Dog",
+        "- Ant\n  - Bee\n  - Cat\n  - Dog",
         "1. Ant, 2. Bee, 3. Cat, 4. Dog",
         "d4\n1\n2\n3\n4\nAnt\nBee\nCat\nDog",
         "d4\t1\t2\t3\t4\nBeast\tAnt\tBee\tCat\tDog",
@@ -202,6 +203,24 @@ def test_a_d66_has_36_entries_labelled_by_tens_and_units(text):
 )
 def test_a_number_that_is_part_of_an_entry_stays(lines):
     assert read_table("\n".join(lines)) == (Listing(lines), [])
+
+
+@pytest.mark.parametrize("between", [" ", "\t"])
+def test_columns_are_one_list_when_their_numbers_have_full_stops(between):
+    text = "1. Ash|4. Dill\n2. Birch|5. Elm\n3. Cob|6. Fig".replace("|", between)
+    assert understood(text) == "d6: 1 Ash / 2 Birch / 3 Cob / 4 Dill / 5 Elm / 6 Fig"
+
+
+def test_an_indented_bullet_belongs_to_the_entry_above():
+    text = "- Rats\n  - (hungry)\n- Bats\n\t- (asleep)\n- Owl"
+    assert understood(text) == "d3: 1 Rats (hungry) / 2 Bats (asleep) / 3 Owl"
+
+
+def test_a_first_line_that_is_the_tables_name_is_its_title():
+    beasts = ["Ant", "Bee", "Cat", "Dog"]
+    titled = "\n".join(["Barn beasts", *beasts])
+    assert read_table(titled, name="Barn Beasts") == (Listing(beasts), ["Barn beasts"])
+    assert read_table("\n".join(beasts), name="Ant") == (Listing(beasts), [])
 
 
 def test_what_stood_above_the_entries_is_told():
