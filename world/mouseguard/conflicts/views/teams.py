@@ -93,4 +93,5 @@ class Arm(TeamAction):
         return super().context(form) | {"member": self.member}
 
     def change(self, conflict: Conflict, form: ArmsForm) -> Outcome[Conflict]:
-        return muster.arm(conflict, self.side, self.kwargs["place"], **form.initial | form.edits())
+        arms = {**form.initial, **form.edits()}
+        return muster.arm(conflict, self.side, self.kwargs["place"], **arms)
