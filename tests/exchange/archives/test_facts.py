@@ -26,7 +26,8 @@ def test_what_any_route_writes_passes_the_checks_unchanged(world):
     seat, start = world.gm.seat, last_entry()
     for route in (route for route in world.routes if route.post != NEVER):
         with rolled_back():
-            world.gm.post(route.name, *world.args(route), **world.data(route))
+            world.clear_the_way(route)
+            world.perform(route)
             if last_entry() != start:
                 file = written(seat)
                 log = next(found for it, found in checked(file).sections if it.name == "log")
