@@ -3,7 +3,7 @@ import { delegate, on } from "./events.js";
 import { isShown } from "./focus.js";
 
 export const notices = document.getElementById("notices");
-const SECONDS = { problem: 8, rolled: 10, result: 5 };
+const SECONDS = { problem: 8, rolled: 10, "asked-for": 10, result: 5 };
 
 // The last thing shown lies on top.
 export function raiseNotices() {

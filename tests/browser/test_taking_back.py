@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -25,3 +26,16 @@ def test_a_deleted_table_is_brought_back_from_its_page(screens, table, gm):
     screen.press("Recently deleted")
     screen.press("Bring back", screen.dialog)
     expect(screen.page.locator("main")).to_contain_text("Damp")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_an_entry_shows_what_blocks_its_undo(screens, gm, player, sorrel, phone):
+    player.submit("mausritter:damage", sorrel.character.slug, amount="1")
+    gm.post("mausritter:eat", sorrel.character.slug)
+    screen = screens.open(gm, sorrel.character, phone=phone)
+    if phone:
+        screen.press("Log")
+    screen.log.get_by_role("button", name="Changed since").last.click()
+    expect(screen.notices.get_by_text("has since changed the same thing")).to_be_visible()
+    screen.press("Undo", screen.notices)
+    expect(screen.log).to_contain_text("Undone by")
