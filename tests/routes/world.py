@@ -72,7 +72,7 @@ class World(Stage):
     def clear_the_way(self, route):
         """Nobody rests or travels in a fight or with a mouse dying, or forages in a site."""
         if route.post in (GM_REFUSED, OWNER_REFUSED):
-            saved(self.gm.post("mausritter:end-fight", self.parts["table"]))
+            saved(self.gm.post("mausritter:end-fight", self.parts["table"], dice_by_server="on"))
             saved(self.gm.post("mausritter:tend", self.parts["fallen"]))
         if route.name == "mausritter:forage":
             saved(self.gm.submit("mausritter:whereabouts", self.parts["table"], setting="wild"))

@@ -4,15 +4,15 @@ import pytest
 
 from campaigns.models import Entry
 from tests.reading import refusal, saved, words
+from tests.routes.route import GM_REFUSED, OWNER_REFUSED
 from tests.routes.table import TABLE_ROUTES
 from tests.routes.world import World
 from tests.stored import SHEETS, last_entry, nothing_changes, rolled_back, rows
 
 # Every die shows 2, and as many are there as any action takes.
 TWOS = "2 " * 20
-ACTIONS = [
-    r for r in TABLE_ROUTES if r.name.startswith("mausritter:") and r.args and r.post[0] == 200
-]
+ACTIONS = [r for r in TABLE_ROUTES if r.name.startswith("mausritter:") and r.args]
+ACTIONS = [r for r in ACTIONS if r.post[0] == 200 or r.post in (GM_REFUSED, OWNER_REFUSED)]
 
 # These change no row, so there is nothing to undo.
 ONLY_ROLL = {"save", "oppose", "luck", "morale"}
@@ -23,6 +23,7 @@ LOGGED = {
     "attack": "Sorrel attacks with Needle.",
     "oppose": "An opposed save: neither wins.",
     "luck": "a 3 in 6 chance",
+    "forage": "2 meals found.",
     "tend": "Dock is tended",
     "rally": "The Thorns rallies.",
     "roll-usage": "Spear holds up.",
@@ -113,13 +114,15 @@ def verb_of(route):
 
 
 def test_it_is_logged_for_all_and_the_gm_can_undo_it(world):
-    slug, start, before = world.parts["table"], last_entry(), rows(SHEETS)
-    present = start.campaign.characters.filter(deleted_at=None)
+    slug = world.parts["table"]
+    present = world.gm.seat.campaign.characters.filter(deleted_at=None)
     names = sorted(character.name for character in present.all())
     assert set(LOGGED) <= set(map(verb_of, ACTIONS))
     for route in ACTIONS:
         verb = verb_of(route)
         with rolled_back():
+            world.clear_the_way(route)
+            start, before = last_entry(), rows(SHEETS)
             world.gm.post(route.name, *world.args(route), **world.data(route), dice_earlier=TWOS)
             (entry,) = Entry.objects.filter(pk__gt=start.pk)
             assert LOGGED.get(verb, "") in words(world.fellow.catch_up(slug)), verb
