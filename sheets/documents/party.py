@@ -4,13 +4,16 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from django.utils.translation import gettext as _
+
 from campaigns.door import Action
 from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from campaigns.registry import Summary
 from rules.documents import Format
-from rules.outcomes import Event
+from rules.outcomes import Event, Refusal
 from sheets import characters
+from sheets.access import require_control
 from sheets.documents.models import SheetDocument
 from sheets.documents.writing import checked
 from sheets.models import Character, Status, with_pictures
@@ -76,6 +79,13 @@ class Sheets(Generic[S]):
         """None for one who has gone."""
         member = self.everyone(scene).get(key)
         return member if member and not member.character.gone else None
+
+    def find_to_change(self, action: Action, key: str) -> Member[S]:
+        """For an action whose address does not name them, as in bringing something back."""
+        if (member := self.find(action.scene, key)) is None:
+            raise Refusal(_("Whoever it belonged to has been deleted. Bring them back first."))
+        require_control(action.seat, member.character)
+        return member
 
     def enlist(self, action: Action, sheet: S) -> Member[S]:
         """It belongs to the acting seat."""

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 from pydantic import TypeAdapter
 
 from campaigns import recently_deleted
@@ -13,8 +13,6 @@ from rules.mazerats import entries
 from rules.mazerats.adventurer import Adventurer, Affliction, Proficiency, SpellSlot
 from rules.mazerats.entries import Entry, Listing
 from rules.mazerats.gear import Item
-from rules.outcomes import Refusal
-from sheets.access import require_control
 from sheets.documents.party import Member
 from sheets.mazerats.stored import SHEETS
 
@@ -33,10 +31,7 @@ def keep(action: Action, member: Member[Adventurer], listing: Listing, entry: En
 
 
 def _put_back(action: Action, contents: Any) -> None:
-    member, listing = SHEETS.find(action.scene, contents["who"]), Listing(contents["listing"])
-    if member is None:
-        raise Refusal(gettext("Its adventurer has been deleted. Bring them back first."))
-    require_control(action.seat, member.character)
+    member, listing = SHEETS.find_to_change(action, contents["who"]), Listing(contents["listing"])
     entry: Entry = TypeAdapter(_SORTS[listing][0]).validate_python(contents["entry"])
     member.keep(action, entries.put_back(member.sheet, listing, entry))
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 from pydantic import TypeAdapter
 
 from campaigns import recently_deleted
@@ -13,8 +13,6 @@ from rules.mouseguard import growth
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise
-from rules.outcomes import Refusal
-from sheets.access import require_control
 from sheets.documents.party import Member
 from sheets.mouseguard.store import SHEETS
 
@@ -25,9 +23,7 @@ def keep(action: Action, member: Member[Guard], removed: Trait | Wise) -> None:
 
 
 def _put_back(action: Action, contents: Any) -> None:
-    if (member := SHEETS.find(action.scene, contents["who"])) is None:
-        raise Refusal(gettext("Its mouse has been deleted. Bring that back first."))
-    require_control(action.seat, member.character)
+    member = SHEETS.find_to_change(action, contents["who"])
     if "trait" in contents:
         trait = TypeAdapter(Trait).validate_python(contents["trait"])
         member.keep(action, growth.gain_trait(member.sheet, trait.name).with_trait(trait))

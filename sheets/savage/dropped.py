@@ -3,17 +3,15 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 from pydantic import TypeAdapter
 
 from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.registry import Deletable
-from rules.outcomes import Refusal
 from rules.savage import corrections
 from rules.savage.catalogue.weapons import WEAPONS, Weapon
 from rules.savage.mouse import Mouse
-from sheets.access import require_control
 from sheets.documents.party import Member
 from sheets.savage.documents import MICE
 
@@ -25,9 +23,7 @@ def keep(action: Action, member: Member[Mouse], weapon: Weapon) -> None:
 
 
 def _put_back(action: Action, contents: Any) -> None:
-    if (member := MICE.find(action.scene, contents["who"])) is None:
-        raise Refusal(gettext("Its mouse has been deleted. Bring that back first."))
-    require_control(action.seat, member.character)
+    member = MICE.find_to_change(action, contents["who"])
     weapon = TypeAdapter(Weapon).validate_python(contents["weapon"])
     member.keep(action, *corrections.add_weapon(member.sheet, weapon))
 
