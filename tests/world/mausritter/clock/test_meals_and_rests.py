@@ -151,6 +151,13 @@ def test_a_warbands_upkeep_covers_its_food_and_beds(table, gm, dock, length, lef
     assert pips(table, dock, band) == [left, 100]
 
 
+def test_the_party_page_does_not_say_that_a_warband_lacks_food(table, gm, dock):
+    table.add_follower(dock, warband({}))
+    gm.submit("mausritter:damage", dock.character.slug, amount="99")
+    page = words(gm.open("party", table.slug))
+    assert ("Take on" in page, "No food" in page) == (True, False)
+
+
 def test_a_mouse_on_watch_keeps_its_light(table, gm, sorrel, set_clock):
     watcher = MouseFactory(table=table, places={"pack-1": "electric-lantern"})
     gm.post("mausritter:light", *table.card(watcher, "pack-1"))
