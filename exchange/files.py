@@ -191,6 +191,8 @@ def _refuse_other_kinds(data: bytes) -> None:
         raise Refusal(_("This is a picture, not an exported file."))
     if _ARCHIVE.match(data):
         raise Refusal(_("This is a zip or other archive. Unpack it, and choose the file inside."))
+    if data.startswith(b"SQLite format 3"):
+        raise Refusal(_("This is a database, not an exported file. A host can restore a backup."))
     if data.startswith(b"%PDF"):
         raise Refusal(_("This is a PDF, not an exported file."))
 

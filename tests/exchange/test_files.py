@@ -58,6 +58,7 @@ def test_a_file_that_stops_anywhere_is_said_to_be_cut_off(parsed, encoding):
         (b"\xff\xd8\xff\xe0", "a picture"),
         (b"PK\x03\x04", "zip"),
         (b"%PDF-1.7", "PDF"),
+        (b"SQLite format 3\0\x10\0\xff", "restore a backup"),
         (b"\x7fELF\x02\x01", "not a text file"),
         (b"Dear diary", "not JSON"),
         (b'{"a": 1,\n "b" 2, "c": "and so on"}', "line 2, column 6"),

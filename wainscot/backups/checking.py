@@ -12,7 +12,7 @@ from pathlib import Path
 from wainscot.database import versions
 from wainscot.database.sqlite3 import files
 
-_MAGIC = b"SQLite format 3\0"
+MAGIC = b"SQLite format 3\0"
 # The size of a page and the number of pages: https://sqlite.org/fileformat.html
 _HEADER = struct.Struct(">16xH10xI")
 
@@ -53,7 +53,9 @@ def _check_length(copy: Path) -> None:
         raise Unusable("is empty.")
     if header.startswith(b"PGDMP"):
         raise Unusable("was made by pg_dump. The steps for it are in docs/backups.md.")
-    if not header.startswith(_MAGIC):
+    if header.startswith(b"{"):
+        raise Unusable("is not a SQLite database. For an exported campaign, use `wainscot import`.")
+    if not header.startswith(MAGIC):
         raise Unusable("is not a SQLite database.")
     if len(header) < _HEADER.size:
         raise Unusable("is cut off.")

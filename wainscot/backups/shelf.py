@@ -1,6 +1,8 @@
 """The folder of backups: their names, and which are kept."""
 
+import errno
 import re
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from itertools import count
@@ -10,6 +12,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
+from wainscot.backups.checking import MAGIC
 from wainscot.folder import BACKUPS
 
 ENDING = ".sqlite3"
@@ -35,6 +38,8 @@ class Backup(NamedTuple):
 
 def folder() -> Path:
     path: Path = settings.WAINSCOT_DATA_DIR / BACKUPS
+    if path.is_symlink() and not path.exists():
+        raise OSError(errno.ENOENT, "The link to the backups leads nowhere", str(path))
     path.mkdir(mode=0o700, exist_ok=True)
     return path
 
@@ -63,7 +68,18 @@ def everything(data_folder: Path) -> list[Backup]:
     """Oldest first. The settings call this while they load."""
     shelf = data_folder / BACKUPS
     paths = [*shelf.glob("[!.]*"), *shelf.glob(f"[!.]*/*{ENDING}")]
-    return _in_order([path for path in paths if path.is_file()], datetime.now(UTC))
+    return _in_order([path for path in paths if _is_backup(path)], datetime.now(UTC))
+
+
+def _is_backup(path: Path) -> bool:
+    """Under any name. Hosts and the programs that sync folders put other things here too."""
+    if not path.is_file():
+        return False
+    if path.suffix == ENDING:
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(len(MAGIC)) == MAGIC
+    return False
 
 
 def _in_order(paths: list[Path], now: datetime) -> list[Backup]:

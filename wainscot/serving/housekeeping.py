@@ -14,7 +14,7 @@ from django.db import DatabaseError, connection
 from wainscot.backups import missing
 from wainscot.backups.making import database_file
 from wainscot.database import locks, outages
-from wainscot.database.sqlite3.holding import Hold, holding
+from wainscot.database.sqlite3.holding import Hold, holding, holds
 from wainscot.folder import ownership
 from wainscot.serving import after_play, daily_round
 
@@ -93,7 +93,8 @@ def _in_the_background(*chores: Callable[[], None]) -> Iterator[None]:
         while not stop.wait(LOOK_SECONDS):
             for chore in chores:
                 try:
-                    chore()
+                    if not _folder_is_away():
+                        chore()
                 except Exception:
                     # Were this thread to end, there would be no backups until a restart.
                     logger.exception("Housekeeping stumbled, and will try again.")
@@ -106,6 +107,12 @@ def _in_the_background(*chores: Callable[[], None]) -> Iterator[None]:
     finally:
         stop.set()
         thread.join(_PATIENCE_SECONDS)
+
+
+def _folder_is_away() -> bool:
+    """With the database safe in it. A backup would make a new one, in the way of moving it back."""
+    moved = (hold.is_moved() for hold in list(holds.values()))
+    return not settings.WAINSCOT_DATA_DIR.is_dir() and any(moved)
 
 
 @contextmanager

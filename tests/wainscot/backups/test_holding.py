@@ -110,6 +110,35 @@ def test_a_deleted_database_is_backed_up_without_waiting_for_a_stop(host, caplog
     assert not host.database.exists()
 
 
+def test_a_folder_that_is_moved_away_leaves_room_to_move_it_back(host):
+    looks = patch.object(housekeeping, "_folder_is_away", wraps=housekeeping._folder_is_away)
+    with (
+        TemporaryDirectory() as elsewhere,
+        patch.object(housekeeping, "LOOK_SECONDS", 0.01),
+        looks as looked,
+        housekeeping.keeping_house(),
+    ):
+        moved = host.folder.rename(Path(elsewhere) / "moved")
+        looked.reset_mock()
+        until(lambda: looked.call_count > 6)
+        assert not host.folder.exists()
+
+        moved.rename(host.folder)
+        request("Played")
+
+    assert names(host.database) == ["Played"]
+
+
+def test_a_folder_that_is_moved_away_and_then_deleted_gets_a_backup(host):
+    with patch.object(housekeeping, "LOOK_SECONDS", 0.01), housekeeping.keeping_house():
+        request("Played")
+        shutil.rmtree(host.folder.rename(f"{host.folder}-in-the-bin"))
+
+        until(lambda: host.backups("after-play-*"))
+
+    assert names(*host.backups("after-play-*")) == ["Played"]
+
+
 def test_a_player_is_told_and_play_goes_on_when_the_file_is_moved_back(host):
     table = host.table
     table.gm.client.raise_request_exception = False

@@ -117,7 +117,8 @@ def test_it_is_the_way_back_from_a_newer_version(host, backup):
         (lambda path: path.unlink(), "does not exist."),
         (lambda path: (path.unlink(), path.mkdir()), "is not a file."),
         (cut(0), "is empty."),
-        (lambda path: path.write_text('{"name": "Sorrel"}'), "is not a SQLite database."),
+        (lambda path: path.write_text("Dear diary"), "is not a SQLite database."),
+        (lambda path: path.write_text('{"name": "Oak"}'), "is not a SQLite database. For an exp"),
         (cut(20), "is cut off."),
         (cut(8192), "is cut off: it has 8,192 of its"),
         (cut(-1), "is cut off"),
@@ -204,3 +205,12 @@ def test_a_backup_copied_over_a_killed_servers_database_is_not_undone_by_its_log
     assert "The Hollow Oak" in result.stdout
     assert "has been replaced" in result.stderr
     assert b"Last words" in (host.folder / "wainscot.sqlite3-wal.old").read_bytes()
+
+
+def test_a_copy_of_a_data_folder_is_restored_by_its_own_name(host, tmp_path):
+    copy = shutil.copytree(host.folder, tmp_path / "last week")
+    rename(host.database, "Renamed")
+
+    command("restore", copy)
+
+    assert names(host.database) == ["The Hollow Oak"]

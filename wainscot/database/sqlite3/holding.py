@@ -45,6 +45,10 @@ class Hold:
             return False
         return unmoved and not self.is_overwritten()
 
+    def is_moved(self) -> bool:
+        """And not deleted: it still has a name somewhere."""
+        return not self.path.exists() and os.fstat(self._file.fileno()).st_nlink > 0
+
     def is_overwritten(self) -> bool:
         """By a backup, or by a copy from before this run."""
         now, then = self._read_header(), self._header

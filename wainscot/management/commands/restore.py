@@ -12,6 +12,7 @@ from wainscot.backups import seating, secret_key, shelf, workshop
 from wainscot.backups.making import in_a_line
 from wainscot.backups.restoring import Restored, restore
 from wainscot.database import locks
+from wainscot.folder import DATABASE_FILE
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.serving import housekeeping
 
@@ -48,6 +49,8 @@ class Command(BaseCommand):
     def _restore(self, file: Path) -> Restored:
         if not file.exists() and (shelf.folder() / file).exists():
             file = shelf.folder() / file
+        if (file / DATABASE_FILE).is_file():
+            file /= DATABASE_FILE
         with locks.no_server(), locks.upkeep(), locks.across_hosts("migrate"):
             workshop.clear_up()
             restored = restore(file)
