@@ -4,7 +4,7 @@ import logging
 import os
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 
 from django.conf import settings
@@ -58,8 +58,8 @@ def _open_database(house: ExitStack) -> Callable[[], None]:
         migrate()
         return partial(_stay_in_use, in_use)
     house.enter_context(locks.one_server())
-    migrate()
-    connection.close()
+    with closing(connection):
+        migrate()
     hold = house.enter_context(holding(database_file()))
     house.callback(connection.close)
     return Rescue(hold).look

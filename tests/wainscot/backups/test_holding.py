@@ -163,6 +163,21 @@ def test_after_a_stop_it_is_one_file_though_other_threads_had_it_open(host, tmp_
     assert names(shutil.copy(host.database, tmp_path)) == ["Played"]
 
 
+def test_a_stop_during_the_upgrade_leaves_one_file_too(host):
+    def interrupted():
+        play("Half way")
+        raise KeyboardInterrupt
+
+    with (
+        patch.object(housekeeping, "migrate", interrupted),
+        pytest.raises(KeyboardInterrupt),
+        housekeeping.keeping_house(),
+    ):
+        pass
+
+    assert [path.name for path in host.folder.glob("*.sqlite3*")] == ["wainscot.sqlite3"]
+
+
 def test_a_run_with_no_play_makes_no_more_backups(host):
     for _ in range(3):
         with housekeeping.keeping_house():
