@@ -1,5 +1,6 @@
 """Noticing that the database is gone, before an empty one takes its place."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from wainscot.backups import shelf
 from wainscot.backups.making import database_file
 from wainscot.database.sqlite3 import files
-from wainscot.folder import DATABASE_FILE
+from wainscot.folder import DATABASE_FILE, ON_POSTGRESQL_FILE
 
 
 def loss() -> str:
@@ -22,9 +23,17 @@ def loss() -> str:
 
 
 def former_sqlite() -> Path | None:
-    """The database of a host who has changed to PostgreSQL."""
-    file: Path = settings.WAINSCOT_DATA_DIR / DATABASE_FILE
-    return file if connection.vendor == "postgresql" and file.exists() else None
+    """The database of a host who is only now changing to PostgreSQL."""
+    folder: Path = settings.WAINSCOT_DATA_DIR
+    is_changing = connection.vendor == "postgresql" and not (folder / ON_POSTGRESQL_FILE).exists()
+    return folder / DATABASE_FILE if is_changing and (folder / DATABASE_FILE).exists() else None
+
+
+def note_change_to_postgresql() -> None:
+    """From now on, an empty database is a loss, though SQLite's old file is still there."""
+    if former_sqlite():
+        with suppress(OSError):
+            (settings.WAINSCOT_DATA_DIR / ON_POSTGRESQL_FILE).touch()
 
 
 def _is_missing() -> bool:

@@ -6,4 +6,5 @@ BACKUPS = "backups"
 # What Wainscot notes for itself. It can do without any of these.
 CLOCK_FILE = "last-running"
 UNFINISHED_FILE = "unfinished"
+ON_POSTGRESQL_FILE = "on-postgresql"
 SET_ASIDE_FILE = "set-aside.json"

@@ -12,6 +12,7 @@ from wainscot.folder import (
     CLOCK_FILE,
     DATABASE_FILE,
     KEY_FILE,
+    ON_POSTGRESQL_FILE,
     SET_ASIDE_FILE,
     UNFINISHED_FILE,
 )
@@ -19,7 +20,7 @@ from wainscot.folder import (
 # The folder may hold other things, which are not ours to give away.
 _OURS = (
     *(f"{DATABASE_FILE}*", f"{KEY_FILE}*", "prepare.lock", "serve.lock", "address", "static"),
-    *(BACKUPS, CLOCK_FILE, SET_ASIDE_FILE, UNFINISHED_FILE),
+    *(BACKUPS, CLOCK_FILE, ON_POSTGRESQL_FILE, SET_ASIDE_FILE, UNFINISHED_FILE),
 )
 
 

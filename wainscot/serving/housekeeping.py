@@ -48,6 +48,7 @@ def migrate() -> None:
             raise CommandError(f"{loss}\nTo start with no campaigns, run `wainscot migrate`.")
         # The first version could be killed between a new app's tables and its note of them.
         call_command("migrate", interactive=False, fake_initial=True, verbosity=0)
+    missing.note_change_to_postgresql()
 
 
 def _open_database(house: ExitStack) -> Callable[[], None]:

@@ -154,3 +154,16 @@ def test_a_session_from_when_the_database_was_read_only_refuses_no_write(any_hos
         play("Writable again")
 
     assert campaigns() == ["Writable again"]
+
+
+def test_the_file_left_by_sqlite_excuses_only_the_first_empty_database(any_host):
+    any_host.database.touch()
+    command("backup")
+    lose_database(any_host)
+    assert "No campaigns yet." in command("links")
+
+    lose_database(any_host)
+
+    said = refusal("links")
+    assert "restore manual-" in said
+    assert "SQLite" not in said
