@@ -21,7 +21,7 @@ MISTAKES = [
     ("mausritter:paper", "str", "0", "Enter a number from 1 to 99."),
     ("mausritter:paper", "hp_now", "4", "This is above the maximum."),
     ("mausritter:paper", "pips", "", "Enter a number from 0 to 9,999,999."),
-    ("mausritter:catalogue", "key", "x", NO_SUCH_CHOICE),
+    ("mausritter:catalogue", "key", "x", "That card has left the library. Choose another."),
     ("mausritter:catalogue", "to", [], "Choose at least one."),
     ("mausritter:new-item", "name", "", NO_NAME),
     ("mausritter:new-item", "dots", "10", "Enter a number from 0 to 9."),

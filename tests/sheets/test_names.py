@@ -37,7 +37,7 @@ def test_markup_is_text_on_every_page_and_in_every_reply(db):
         saved(owner.submit("mausritter:edit-card", *card, name=HOSTILE, note=HOSTILE))
     for part in ("notes", "private_notes"):
         saved(owner.post("notes", mouse, part=part, text=f"</textarea>{HOSTILE}"))
-    saved(owner.post("say", table, text=f"/roll d6 {HOSTILE}"))
+    saved(owner.post("say", table, text=f"/roll d6 # {HOSTILE}"))
     saved(owner.submit("mausritter:new-condition", table, to=carrier, name=HOSTILE, hinders="dex"))
     plant(gm.seat.campaign, ending="<u>")
     parts["entry"] = last_entry().pk
