@@ -25,6 +25,17 @@ def send(person, route, args, data):
         )
 
 
+def sweep(world, route, seed):
+    args, data = world.args(route), world.data(route)
+    person = world.stranger if route.args == "invite" else world.gm
+    unchecked = [name for name in data if name.startswith("initial-")]
+    turns = [[name] for name in data if name not in (*unchecked, *ANY_ACTION)]
+    for names in [*turns, [*unchecked, *ANY_ACTION]]:
+        junk = JUNK[(crc32(f"{route.name} {names[0]}".encode()) + seed) % len(JUNK)]
+        reply = send(person, route, args, data | dict.fromkeys(names, junk))
+        assert reply.status_code < 500, (route.name, names, ascii(junk)[:14])
+
+
 @in_every_game
 def test_junk_in_any_field_breaks_nothing(world, pytestconfig):
     """Each field has its turn, except that fields which no form checks share one.
@@ -36,14 +47,9 @@ def test_junk_in_any_field_breaks_nothing(world, pytestconfig):
     for route in world.routes:
         if route.post in (NEVER, HIDDEN):
             continue
-        args, data = world.args(route), world.data(route)
-        person = world.stranger if route.args == "invite" else world.gm
-        unchecked = [name for name in data if name.startswith("initial-")]
-        turns = [[name] for name in data if name not in (*unchecked, *ANY_ACTION)]
-        for names in [*turns, [*unchecked, *ANY_ACTION]]:
-            junk = JUNK[(crc32(f"{route.name} {names[0]}".encode()) + seed) % len(JUNK)]
-            reply = send(person, route, args, data | dict.fromkeys(names, junk))
-            assert reply.status_code < 500, (route.name, names, ascii(junk)[:14])
+        with rolled_back():
+            world.clear_the_way(route)
+            sweep(world, route, seed)
 
 
 @in_every_game

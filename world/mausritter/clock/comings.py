@@ -19,12 +19,14 @@ def dues_on_leaving(character: Character) -> list[dues.Due]:
 
 
 def on_new_status(action: Action, changed: Event) -> None:
+    before = (change["before"] or {} for change in action.recorded)
+    was_there = any(columns.get("status") == Status.ACTIVE for columns in before)
     for leader in Party(action.campaign).touched(action.things):
         if leader.status is Status.ACTIVE:
             _come_back(action, leader.household)
         else:
             _check_strands_nobody(action, leader)
-            _leave(action, leader.household)
+            _leave(action, leader.household if was_there else [])
 
 
 def on_deletion(action: Action, deleted: Event) -> None:

@@ -63,19 +63,21 @@ class Battle:
         self._let_go(action, pk)
         row = self._foe_rows.pop(pk)
         action.delete(row, row.thing, row.morale_thing)
-        action.lean_on(self.fight.thing)
+        self._lean(action)
         del self.foes[pk]
 
     def begin_round(self, action: Action) -> None:
+        """It blocks no blow's Undo, but a blow struck in it blocks its own."""
+        self._lean(action)
         self.fight.round += 1
-        action.save(self.fight, self.fight.thing)
+        action.save(self.fight, self.fight.round_thing)
         everyone: list[models.Foe | models.Fighter] = [
             *self._foe_rows.values(),
             *self._fighter_rows.values(),
         ]
         for row in everyone:
             row.acted = False
-            action.save(row, self.fight.thing)
+            action.save(row)
 
     def clear_away(self, action: Action) -> None:
         thing = self.fight.thing
@@ -92,7 +94,10 @@ class Battle:
         else:
             action.save(row)
             action.touch(row.thing)
-        action.lean_on(self.fight.thing)
+        self._lean(action)
+
+    def _lean(self, action: Action) -> None:
+        action.lean_on(self.fight.thing, self.fight.round_thing)
 
     def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
         is_steadied = not row.pk or (row.shock and not foe.shock)

@@ -59,6 +59,10 @@ class Fight(Tracked):
         """One name for all of a campaign's fights, so that undo cannot bring back a second."""
         return f"fight:{self.campaign_id}"
 
+    @property
+    def round_thing(self) -> str:
+        return f"round:{self.pk}:{self.round}"
+
 
 class Foe(StatBlock):
     """It keeps its whole stat block, so a change to the bestiary alters no fight."""

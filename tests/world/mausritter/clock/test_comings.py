@@ -55,6 +55,7 @@ class TestGoingHome:
         gm.submit("mausritter:start-fight", table.slug)
         assert "A fight is on" in refusal(send(player, rich, "home"))
         saved(send(gm, rich, "home"))
+        saved(send(player, rich, "retired"))
 
     @pytest.mark.parametrize("way", ["home", "deleted", "fled"])
     def test_whoever_comes_back_owes_nothing_for_the_day_it_left(

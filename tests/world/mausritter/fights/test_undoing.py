@@ -84,6 +84,15 @@ def test_a_later_blow_on_the_same_creature_blocks_it(arena, blow, fellow, burr):
     assert "Ash has since changed the same thing" in refusal(undo(arena, blow))
 
 
+def test_a_new_round_blocks_no_blow_and_is_blocked_by_one_struck_in_it(arena, blow, fellow, burr):
+    saved(arena.do("next-round"))
+    began = last_entry()
+    saved(arena.strike(fellow, burr, "Rat 2", "1"))
+    saved(undo(arena, blow))
+    assert now(arena.foe("Rat 1"), "HP") == [3]
+    assert "Ash has since changed the same thing" in refusal(undo(arena, began))
+
+
 def test_the_fights_end_blocks_every_blow_until_it_is_undone(table, arena, blow, fellow, burr):
     saved(arena.strike(fellow, burr, "Rat 2", "1"))
     blows, since = (blow, last_entry()), table.campaign.version
