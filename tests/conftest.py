@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -8,6 +9,20 @@ from tests.rules.mausritter import builders
 
 def pytest_addoption(parser):
     parser.addoption("--junk-seed", type=int, default=0, help="which junk each field is sent")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """Workers take seconds to start, which is more than they save on a few files."""
+    workers = yield
+    only_files = config.args and all(".py" in argument for argument in config.args)
+    return 0 if only_files else workers
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests would be swept again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

@@ -69,6 +69,8 @@ TEMPLATES = [
             "environment": "wainscot.jinja.environment",
             "extensions": ["jinja2.ext.i18n"],
             "undefined": StrictUndefined,
+            # Jinja's default keeps 400 compiled, which is fewer than there are.
+            "cache_size": -1,
             "trim_blocks": True,
             "lstrip_blocks": True,
         },
