@@ -23,7 +23,7 @@ LEFT_OUT = {
     ),
     "only other games have them, and tests/games checks those": "SheetDocument TableDocument",
     "only for open pages": "Campaign.version Entry.revised",
-    "only for a lone character or a deleted campaign, which have their own tests": "Campaign.solo Campaign.deleted_at",
+    "lone and deleted ones have tests of their own": "Campaign.solo Campaign.deleted_at",
     "it holds database ids, so test_round_trip checks it": (
         "Entry.fold GameSession.after_entry Clock.foragers"
     ),
