@@ -6,6 +6,11 @@ import pytest
 from tests.factories import MouseFactory, PlayerFactory, TableFactory
 from tests.rules.mausritter import builders
 
+WITH_PROCESSES = (
+    *("benchmarks/", "browser/", "deploy/", "faults/"),
+    *("wainscot/backups/", "wainscot/management/", "wainscot/serving/", "wainscot/version_1/"),
+)
+
 
 def pytest_addoption(parser):
     parser.addoption("--junk-seed", type=int, default=0, help="which junk each field is sent")
@@ -17,6 +22,13 @@ def pytest_xdist_auto_num_workers(config):
     workers = yield
     only_files = config.args and all(".py" in argument for argument in config.args)
     return 0 if only_files else workers
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.removeprefix("tests/").startswith(WITH_PROCESSES):
+            item.add_marker("processes")
 
 
 def pytest_collection_finish():
