@@ -32,6 +32,7 @@ _FULL_LINE = 30
 _MOST_TRIES = 10
 _SENTENCE_END = re.compile(r"[.!?…。][\"'”’)]*$")
 _CUT_SHORT = re.compile(rf"(?:[,;:&(]|{DASH}|\b(?:an?|the|of|to|and|or|with|for|by|from))$")
+_PAGE_NUMBER = re.compile(r"(?:page |p\. ?)?\d{1,3}(?: of \d{1,3})?", re.IGNORECASE)
 _COLUMN_NAME = re.compile(r"(?:roll|result|die|dice|no\.?|#|number|entry)(?:\t|$)", re.IGNORECASE)
 _DICE_AS_HEADING = re.compile(r"(?:^|\t|\(|\broll )(?:an? )?\d? ?d[\d%]|d[\d%]+\W?$", re.IGNORECASE)
 
@@ -40,6 +41,8 @@ class Reading(NamedTuple):
     listing: Listing
     # The title, the names of the columns and whatever else stood above the entries.
     heading: list[str]
+    # A first entry without which the rest would just fit a usual die.
+    may_be_title: str = ""
 
 
 def read_table(text: str, *, name: str = "") -> Reading:
@@ -53,7 +56,9 @@ def read_table(text: str, *, name: str = "") -> Reading:
     entries = [" — ".join(entry.split("\t")) for entry in entries]
     if too_long := next((entry for entry in entries if len(entry) > ENTRY_LENGTH), ""):
         raise Refusal(f"{quoted(too_long)} is over {ENTRY_LENGTH} characters long.")
-    return Reading(Listing(entries, die.number), [" ".join(it.text.split()) for it in heading])
+    is_doubtful = not (labels or heading or lines[0].is_bullet) and len(entries) - 1 in USUAL_SIDES
+    above = [" ".join(it.text.split()) for it in heading]
+    return Reading(Listing(entries, die.number), above, entries[0] if is_doubtful else "")
 
 
 def _check_size(die: Die) -> None:
@@ -265,18 +270,22 @@ def _rows(entries: list[_Entry], named: list[Die], in_sentences: bool) -> list[L
         is_full = following is not None and _follows(label, following.label)
         for line in entry.more:
             above = own[-1] if own else label
+            if above.text and _PAGE_NUMBER.fullmatch(line.text) and not _is_cut(above.text, False):
+                raise Refusal(
+                    f"{quoted(line.text)} looks like a page number. Take it out, or join it to the "
+                    "line above."
+                )
             has_room = not above.open_to and (not named or above.high + 1 in named[0].totals)
             is_long = len(above.text) >= _FULL_LINE
             is_cut = wraps or (is_long and not has_room) or _is_cut(above.text, in_sentences)
             is_cut = is_cut and not line.follows_a_gap
+            is_apart = line.follows_a_gap or line.is_bullet
             is_lower = _starts_in_mid_sentence(line.text) and not _is_lower(label)
             if not line.is_heading and (is_full or is_cut or is_lower or not above.text):
                 wraps |= bool(above.text)
                 above = replace(above, text=_joined(above.text, line.text))
                 label, own = (label, [*own[:-1], above]) if own else (above, own)
-            elif (
-                is_long or not has_room or line.is_heading or (line.follows_a_gap and not following)
-            ):
+            elif is_long or not has_room or line.is_heading or (is_apart and not following):
                 raise Refusal(
                     f"{quoted(line.text)} has no number. Give it one, join it to the line above, "
                     "or take it out."

@@ -172,6 +172,15 @@ def test_a_table_is_shown_as_understood_before_it_has_a_name(table, gm, entries,
     assert words(reply) == shown
 
 
+def test_a_first_line_that_may_be_a_title_is_asked_about(table, gm):
+    def shown(entries):
+        return words(gm.post("mausritter:new-table", table.slug, entries=entries, preview=1))
+
+    assert "Is “Weather” a title?" in shown("Weather\nRain\nSun\nFog\nSnow")
+    assert shown("Weather:\nRain\nSun\nFog\nSnow").startswith("d4, with 4 entries Left out")
+    assert "a title?" not in shown("Rain\nSun\nFog\nSnow")
+
+
 def test_renaming_a_table_does_not_read_its_entries_again(table, gm, write):
     smells = write("Damp\nCat")
     RollTable.objects.update(entries=["**Damp**", "Cat"])

@@ -202,7 +202,7 @@ def test_a_d66_has_36_entries_labelled_by_tens_and_units(text):
     ],
 )
 def test_a_number_that_is_part_of_an_entry_stays(lines):
-    assert read_table("\n".join(lines)) == (Listing(lines), [])
+    assert read_table("\n".join(lines))[:2] == (Listing(lines), [])
 
 
 @pytest.mark.parametrize("between", [" ", "\t"])
@@ -219,8 +219,8 @@ def test_an_indented_bullet_belongs_to_the_entry_above():
 def test_a_first_line_that_is_the_tables_name_is_its_title():
     beasts = ["Ant", "Bee", "Cat", "Dog"]
     titled = "\n".join(["Barn beasts", *beasts])
-    assert read_table(titled, name="Barn Beasts") == (Listing(beasts), ["Barn beasts"])
-    assert read_table("\n".join(beasts), name="Ant") == (Listing(beasts), [])
+    assert read_table(titled, name="Barn Beasts")[:2] == (Listing(beasts), ["Barn beasts"])
+    assert read_table("\n".join(beasts), name="Ant")[:2] == (Listing(beasts), [])
 
 
 def test_what_stood_above_the_entries_is_told():
@@ -250,6 +250,9 @@ def test_what_stood_above_the_entries_is_told():
         ("# A\nAnt\nBee\n# B\nCat", "“B” begins another table"),
         ("3-Jan\tCrumbs\n5-Apr\tA raisin\n6\tSugar", "made a date of the range in “3-Jan"),
         ("1\n2\n3\n4", "no entry beside “1”"),
+        ("1 Ant\n2 Bee\n27\n3 Cat\n4 Dog", "“27” looks like a page number"),
+        ("1. Ant\n2. Bee\nPage 12\n3. Cat", "“Page 12” looks like a page number"),
+        ("1. Ant\n2. Bee\n* Reroll in winter", "“Reroll in winter” has no number"),
         ("Rats", "at least two entries"),
         ("", "at least two entries"),
         ("5-3. Rats\n6. Bats", "5-3 runs backwards"),
