@@ -9,9 +9,9 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.live.scene import CAMPAIGN
 from campaigns.models import Seat
 from campaigns.prepared import Prepared
+from campaigns.state import CAMPAIGN
 from campaigns.tokens import digest, new_token
 
 

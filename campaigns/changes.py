@@ -1,7 +1,7 @@
 """Writing rows in a way that can be taken back."""
 
-from collections.abc import Callable
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Callable, Mapping
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from django.apps import apps
 from django.db.models import Model
@@ -24,8 +24,8 @@ class Change(TypedDict):
     merger: NotRequired[str]
 
 
-# Each gives the columns to write, leaving what others have changed in the row since.
-mergers: dict[str, Callable[[Change], dict[str, Any]]] = {}
+# Gives the columns to write, leaving what others have changed in the row since.
+Merger: TypeAlias = Callable[[Change], dict[str, Any]]
 
 
 def save(row: Tracked) -> Change | None:
@@ -56,7 +56,7 @@ def as_values(model: type[Model], columns: dict[str, Any]) -> dict[str, Any]:
     return {name: fields[name].to_python(value) for name, value in columns.items()}
 
 
-def revert(changes: list[Change], version: int) -> None:
+def revert(changes: list[Change], version: int, mergers: Mapping[str, Merger]) -> None:
     """Backwards, the rows pass through the same states, so no constraint is broken on the way."""
     for change in reversed(changes):
         model = apps.get_model(change["model"])

@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from django.db.models import F, Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaigns import changes, commits, registry
+from campaigns.events import as_stored
 from campaigns.live.memory import changing
 from campaigns.live.relay import announce_change
-from campaigns.live.scene import Scene
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
 from campaigns.prepared import Prepared, update
+from campaigns.state import CampaignState
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 
@@ -34,7 +35,7 @@ _LAST_TOUCH = Prepared(
 class Action:
     """One change in progress. What is saved through it can be undone."""
 
-    scene: Scene
+    state: CampaignState
     seat: Seat
     dice: Dice
     real_dice: bool = False
@@ -48,7 +49,7 @@ class Action:
 
     @property
     def campaign(self) -> Campaign:
-        return self.scene.campaign
+        return self.state.campaign
 
     @cached_property
     def secret_dice(self) -> Dice:
@@ -85,7 +86,7 @@ class Action:
 
 
 # A deed may return the address that the page should go to next.
-Deed: TypeAlias = Callable[[Action], str | None]
+Apply: TypeAlias = Callable[[Action], str | None]
 
 
 class Receipt(NamedTuple):
@@ -95,7 +96,7 @@ class Receipt(NamedTuple):
 
 def perform(
     seat: Seat,
-    deed: Deed,
+    apply: Apply,
     *,
     key: str = "",
     sent: str = "",
@@ -107,8 +108,8 @@ def perform(
     `sent` is a digest of the request, so that a corrected one is not taken for a repeat.
     An archived or deleted campaign allows only deeds marked `dormant`.
     """
-    with locked(seat.campaign_id) as campaign, changing(campaign) as scene:
-        present = scene.seat(seat.pk)
+    with locked(seat.campaign_id) as campaign, changing(campaign) as state:
+        present = state.seat(seat.pk)
         if campaign.deleted_at and not dormant:
             raise Http404
         if key and (done := _DONE.first(key, present.pk)):
@@ -119,9 +120,9 @@ def perform(
             return Receipt(done, done.leads_to)
         if campaign.archived and not dormant:
             raise Refusal(_("This campaign is archived. The GM can reopen it under Campaign."))
-        action = Action(scene, present, dice or RandomDice())
+        action = Action(state, present, dice or RandomDice())
         raise_version(campaign)
-        leads_to = deed(action) or ""
+        leads_to = apply(action) or ""
         _react(action)
         entry = _write_entry(action, key, sent, leads_to) if action.events else None
         return Receipt(entry, leads_to)
@@ -151,19 +152,15 @@ def revise_latest_entries(campaign: Campaign, things: Set[str], leant_on: Set[st
 def _react(action: Action) -> None:
     """What a reaction logs joins the end of the list, and so is reacted to in its turn."""
     for event in action.events:
-        for reaction in registry.reactions(action.campaign.game, event.kind):
+        for reaction in registry.reactions(action.campaign.game, type(event)):
             reaction(action, event)
-
-
-def _stored(event: Event) -> dict[str, Any]:
-    return {"kind": event.kind, "facts": event.facts} | ({"secret": True} if event.secret else {})
 
 
 def _needs_gm(action: Action) -> bool:
     """A GM may step down, and then keeps the Undo only of what a player could have done."""
     if action.needs_gm or not (action.seat.is_gm and action.things) or action.campaign.solo:
         return action.needs_gm
-    return not action.things <= registry.things_played_by(action.scene, action.seat)
+    return not action.things <= registry.things_played_by(action.state, action.seat)
 
 
 def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
@@ -171,7 +168,7 @@ def _write_entry(action: Action, key: str, sent: str, leads_to: str) -> Entry:
     entry = Entry.objects.create(
         campaign=action.campaign,
         seat=action.seat,
-        events=[_stored(event) for event in action.events],
+        events=[as_stored(event) for event in action.events],
         secret=action.secret or all(event.secret for event in action.events),
         rolled=bool(action.dice.rolled),
         real_dice=action.real_dice and bool(action.dice.rolled),

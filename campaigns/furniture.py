@@ -5,12 +5,13 @@ from typing import Any
 from django.db.models import Count
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.events import word
 from campaigns.live.regions import Audience, Region
-from campaigns.live.scene import Scene
 from campaigns.models import Knock
-from campaigns.registry import Furniture, Tab, default_game, games, placed
+from campaigns.registry import Feature, Tab, default_game, games, place
 from campaigns.seats import empty_seats
-from campaigns.wording import word
+from campaigns.state import CampaignState
+from campaigns.urls import urlpatterns
 
 
 class Title(Region):
@@ -22,8 +23,8 @@ class Banners(Region):
     name = "banners"
     template = "campaigns/regions/banners.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        knocks = Knock.objects.filter(seat__campaign=scene.campaign).select_related("seat")
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        knocks = Knock.objects.filter(seat__campaign=state.campaign).select_related("seat")
         return {"knocks": knocks.order_by("pk") if audience is Audience.GM else []}
 
 
@@ -31,16 +32,16 @@ class Company(Region):
     name = "company"
     template = "campaigns/regions/company.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        return {"seats": scene.seats}
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"seats": state.seats}
 
 
 class Seats(Region):
     name = "seats"
     template = "campaigns/regions/seats.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        seats = scene.campaign.seats.filter(removed_at=None).order_by("pk")
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        seats = state.campaign.seats.filter(removed_at=None).order_by("pk")
         return {"seats": seats.annotate(link_count=Count("links"))}
 
 
@@ -48,13 +49,14 @@ class EmptySeats(Region):
     name = "emptyseats"
     template = "campaigns/regions/empty_seats.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        return {"seats": empty_seats(scene.campaign) if audience is Audience.GM else []}
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"seats": empty_seats(state.campaign) if audience is Audience.GM else []}
 
 
-FURNITURE = Furniture(
+FEATURE = Feature(
+    urls=urlpatterns,
     tabs=[Tab("table", _("Campaign"), "armchair", 90, lambda seat: not seat.campaign.solo)],
     regions=[Title(), Banners(), Company(), Seats(), EmptySeats()],
     wording=["campaigns/events.html"],
-    template_helpers={"word": word, "placed": placed, "games": games, "default_game": default_game},
+    template_helpers={"word": word, "place": place, "games": games, "default_game": default_game},
 )

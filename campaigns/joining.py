@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -17,11 +18,17 @@ from campaigns.seats import (
     named,
     seats_to_ask_for,
 )
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 
 MOST_KNOCKS = 30
 # An address cannot be changed as an invite can, so those who have only that never fill the queue.
 MOST_KNOCKS_UNINVITED = 10
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    kind = "joined"
+    who: str
 
 
 def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
@@ -39,7 +46,7 @@ def join(campaign: Campaign, *, browser: str, name: str) -> Seat:
             seat = Seat.objects.create(campaign=campaign, name=name, role=Role.PLAYER)
             Device.objects.create(campaign=campaign, seat=seat, browser=browser)
             Knock.objects.filter(seat__campaign=campaign, browser=browser).delete()
-            perform(seat, lambda action: action.log(event("joined", who=name)))
+            perform(seat, lambda action: action.log(Joined(who=name)))
         return seat
 
 
@@ -61,6 +68,12 @@ def knock_by_name(table: Campaign | None, name: str, *, browser: str) -> None:
         _queue(campaign, seat, browser, MOST_KNOCKS_UNINVITED)
 
 
+@dataclass(frozen=True)
+class LetBackIn(Event):
+    kind = "let_back_in"
+    who: str
+
+
 def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
     waiting = Knock.objects.filter(pk=knock_id, seat__campaign=action.campaign).first()
     if waiting is None:
@@ -70,7 +83,7 @@ def answer_knock(action: Action, knock_id: int, *, let_in: bool) -> None:
         Device.objects.get_or_create(
             campaign=action.campaign, browser=waiting.browser, defaults={"seat": waiting.seat}
         )
-        action.log(event("let_back_in", who=waiting.seat.name))
+        action.log(LetBackIn(who=waiting.seat.name))
     waiting.delete()
 
 

@@ -1,15 +1,17 @@
 """Starting, renaming, archiving, deleting and bringing back a campaign."""
 
+from dataclasses import dataclass
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.door import Action, Deed, Receipt, perform
+from campaigns.door import Action, Apply, Receipt, perform
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
 from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
 from campaigns.registry import Game
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 
 
 def start_campaign(*, browser: str, game: Game, name: str, key: str = "") -> Receipt:
@@ -26,16 +28,30 @@ def start_sample(*, browser: str, game: Game, key: str = "") -> Seat:
         return seat
 
 
-def start_solo(*, browser: str, game: Game, deed: Deed, key: str = "", sent: str = "") -> Receipt:
+def start_solo(*, browser: str, game: Game, apply: Apply, key: str = "", sent: str = "") -> Receipt:
     """Do a deed in a new private campaign, whose one seat has a GM's rights."""
-    return _start(Campaign(name="Wainscot", solo=True), game, browser, deed, key, rates.SOLOS, sent)
+    return _start(
+        Campaign(name="Wainscot", solo=True), game, browser, apply, key, rates.SOLOS, sent
+    )
+
+
+@dataclass(frozen=True)
+class CampaignRenamed(Event):
+    kind = "campaign_renamed"
+    name: str
 
 
 def rename(action: Action, name: str) -> None:
     if name != action.campaign.name:
         action.campaign.name = name
         action.campaign.save(update_fields=["name"])
-        action.log(event("campaign_renamed", name=name))
+        action.log(CampaignRenamed(name=name))
+
+
+@dataclass(frozen=True)
+class CampaignArchived(Event):
+    kind = "campaign_archived"
+    archived: bool
 
 
 def set_archived(action: Action, archived: bool) -> None:
@@ -44,13 +60,23 @@ def set_archived(action: Action, archived: bool) -> None:
         action.campaign.save(update_fields=["archived"])
         # Every Undo goes, or comes back.
         action.campaign.entries.exclude(touches=None).update(revised=action.campaign.version)
-        action.log(event("campaign_archived", archived=archived))
+        action.log(CampaignArchived(archived=archived))
+
+
+@dataclass(frozen=True)
+class CampaignDeleted(Event):
+    kind = "campaign_deleted"
 
 
 def delete(action: Action) -> None:
     action.campaign.deleted_at = timezone.now()
     action.campaign.save(update_fields=["deleted_at"])
-    action.log(event("campaign_deleted"))
+    action.log(CampaignDeleted())
+
+
+@dataclass(frozen=True)
+class CampaignRestored(Event):
+    kind = "campaign_restored"
 
 
 def restore(action: Action) -> None:
@@ -60,7 +86,7 @@ def restore(action: Action) -> None:
         raise Refusal(_("That campaign was deleted too long ago to bring back."))
     action.campaign.deleted_at = None
     action.campaign.save(update_fields=["deleted_at"])
-    action.log(event("campaign_restored"))
+    action.log(CampaignRestored())
 
 
 def purge_campaigns() -> None:
@@ -68,8 +94,14 @@ def purge_campaigns() -> None:
         Campaign.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
+@dataclass(frozen=True)
+class CampaignStarted(Event):
+    kind = "campaign_started"
+    name: str
+
+
 def _begin(action: Action) -> str:
-    action.log(event("campaign_started", name=action.campaign.name))
+    action.log(CampaignStarted(name=action.campaign.name))
     return action.campaign.get_absolute_url()
 
 
@@ -77,7 +109,7 @@ def _start(
     campaign: Campaign,
     game: Game,
     browser: str,
-    deed: Deed,
+    apply: Apply,
     key: str,
     rate: rates.Rate,
     sent: str = "",
@@ -93,4 +125,4 @@ def _start(
             name = _("You") if campaign.solo else _("GM")
             seat = Seat.objects.create(campaign=campaign, name=name, role=Role.GM)
             Device.objects.create(campaign=campaign, seat=seat, browser=browser)
-            return perform(seat, deed, key=key, sent=sent)
+            return perform(seat, apply, key=key, sent=sent)

@@ -1,5 +1,7 @@
 """The invite link, and private links to one seat."""
 
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from campaigns.access import find_seat
@@ -9,16 +11,21 @@ from campaigns.locking import locked
 from campaigns.models import Device, Knock, Link, Seat
 from campaigns.seats import check_room_for_a_browser
 from campaigns.tokens import digest, new_token
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 
 MOST_LINKS = 50
+
+
+@dataclass(frozen=True)
+class InviteChanged(Event):
+    kind = "invite_changed"
 
 
 def change_invite(action: Action) -> None:
     action.campaign.invite_token = new_token()
     action.campaign.save(update_fields=["invite_token"])
     Knock.objects.filter(seat__campaign=action.campaign).delete()
-    action.log(event("invite_changed"))
+    action.log(InviteChanged())
 
 
 def issue_link(seat: Seat) -> str:
@@ -73,8 +80,14 @@ def move_ways_in(source: Seat, seat: Seat) -> None:
     source.devices.all().delete()
 
 
+@dataclass(frozen=True)
+class LinksRevoked(Event):
+    kind = "links_revoked"
+    who: str
+
+
 def revoke_links(action: Action, seat: Seat, *, browser: str) -> None:
     """End a seat's links and sign out the browsers that came by them, all but the one asking."""
     seat.devices.filter(browser=browser).update(link=None)
     seat.links.all().delete()
-    action.log(event("links_revoked", who=seat.name))
+    action.log(LinksRevoked(who=seat.name))

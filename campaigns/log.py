@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from campaigns.live.scene import Scene
 from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
 from campaigns.prepared import Prepared, Row, Rows
+from campaigns.state import CampaignState
 from campaigns.undo import may_undo, overtaken
 
 PAGE = 40
@@ -65,27 +65,27 @@ def visible_to(seat: Seat) -> QuerySet[Entry]:
     return entries if seat.is_gm else entries.filter(_open_to(seat.pk))
 
 
-def page(scene: Scene, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
+def page(state: CampaignState, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
     query = _BEFORE if seat.is_gm else _OPEN_BEFORE
-    rows = scene.rows(query, scene.campaign.pk, min(before, _PAST_THE_END), seat.pk)
-    return Page(_lines(scene, seat, rows[:PAGE]), has_earlier=len(rows) > PAGE)
+    rows = state.rows(query, state.campaign.pk, min(before, _PAST_THE_END), seat.pk)
+    return Page(_lines(state, seat, rows[:PAGE]), has_earlier=len(rows) > PAGE)
 
 
-def news(scene: Scene, seat: Seat, *, since: int) -> Page | None:
+def news(state: CampaignState, seat: Seat, *, since: int) -> Page | None:
     """What is new, or looks different, after that version. None if the log must start afresh."""
     # The same query for every seat, so that a push runs it once.
-    rows = scene.rows(_SINCE, scene.campaign.pk, since)
+    rows = state.rows(_SINCE, state.campaign.pk, since)
     if len(rows) > PAGE:
         return None
-    lines = _lines(scene, seat, rows)
+    lines = _lines(state, seat, rows)
     # A public entry that has nothing for this seat was taken back, and the page may still show it.
     if not seat.is_gm and any(not each.secret and not each.events for each in lines):
         return None
     return Page(lines, has_earlier=False)
 
 
-def line(scene: Scene, seat: Seat, entry: Entry) -> Line | None:
-    lines = _lines(scene, seat, scene.rows(_JUST, scene.campaign.pk, entry.pk))
+def line(state: CampaignState, seat: Seat, entry: Entry) -> Line | None:
+    lines = _lines(state, seat, state.rows(_JUST, state.campaign.pk, entry.pk))
     return next((each for each in lines if each.events), None)
 
 
@@ -93,7 +93,7 @@ def _open_to(player: Any) -> Q:
     return Q(secret=False) | Q(seat=player)
 
 
-def _lines(scene: Scene, seat: Seat, rows: Rows) -> list[Line]:
+def _lines(state: CampaignState, seat: Seat, rows: Rows) -> list[Line]:
     is_gm = seat.is_gm
 
     def line_of(row: Row) -> Line:
@@ -108,8 +108,8 @@ def _lines(scene: Scene, seat: Seat, rows: Rows) -> list[Line]:
     for row in sorted(rows, key=attrgetter("id")):
         if is_gm or not row.secret or row.seat_id == seat.pk:
             made = line_of(row)
-            stands = not (row.settled or scene.campaign.archived)
-            if stands and may_undo(scene.campaign, seat, made):
+            stands = not (row.settled or state.campaign.archived)
+            if stands and may_undo(state.campaign, seat, made):
                 made = made._replace(undoable=not row.overtaken, blocked=bool(row.overtaken))
             lines.append(made)
     return lines

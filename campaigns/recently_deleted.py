@@ -5,6 +5,7 @@ Anything else is really deleted, and a `Deletion` keeps a copy.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from django.apps import apps
@@ -16,7 +17,7 @@ from campaigns import changes, registry
 from campaigns.door import Action
 from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, NAME_LENGTH, Deletion, Entry, Seat, Tracked
-from rules.outcomes import Refusal, event, in_secret
+from rules.outcomes import Event, Refusal, in_secret
 
 # By model: fit a returning row to the campaign as it is now, or refuse it.
 Fitters: TypeAlias = Mapping[type[Tracked], Callable[[Action, Any], None]]
@@ -68,9 +69,15 @@ def waiting_for(seat: Seat) -> QuerySet[Deletion]:
     return every.filter(seat=seat, sort__in=sorts)
 
 
+@dataclass(frozen=True)
+class BroughtBack(Event):
+    kind = "brought_back"
+    name: str
+
+
 def bring_back(action: Action, deletion: Deletion) -> None:
     deletable = _deletables(action.seat)[deletion.sort]
-    back = event("brought_back", name=deletion.name)
+    back = BroughtBack(name=deletion.name)
     action.log(*[back] if deletable.for_players else in_secret(back))
     deletable.put_back(action, deletion.contents)
     action.delete(deletion, deletion.thing)

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from django.template.loader import render_to_string
 from django.urls import URLPattern, URLResolver
+from markupsafe import Markup
 
+from campaigns.changes import Merger
 from campaigns.live.regions import Region
-from campaigns.live.scene import Scene
 from campaigns.models import Campaign, Seat
+from campaigns.state import CampaignState
 from rules.outcomes import Event
 
 if TYPE_CHECKING:
@@ -18,7 +21,8 @@ if TYPE_CHECKING:
     from campaigns.door import Action
     from campaigns.views.action import ActionView
 
-Reaction: TypeAlias = Callable[["Action", Event], None]
+# It is given an event of the class for which it is registered.
+Reaction: TypeAlias = Callable[["Action", Any], None]
 
 
 @dataclass(frozen=True)
@@ -36,13 +40,13 @@ class Tab:
 class RecapSection:
     """A heading in the recap of a game session. A low `rank` comes first.
 
-    `tell` gets the session's public events of these `kinds`, in order. Its lines are plain text.
+    `tell` gets the session's public `events` of these classes, in order. Its lines are plain text.
     """
 
     heading: "StrOrPromise"
     rank: int
-    kinds: Collection[str]
-    tell: Callable[[Sequence[Event]], Iterable[str]]
+    events: Collection[type[Event]]
+    tell: Callable[[Sequence[Any]], Iterable[str]]
 
 
 @dataclass(frozen=True)
@@ -58,23 +62,23 @@ class Deletable:
 
 
 @dataclass(frozen=True)
-class Furniture:
-    """What a floor or a part of a game brings."""
+class Feature:
+    """What one feature, such as resting or the journal, adds to the shared pages."""
 
+    urls: Sequence[URLPattern | URLResolver] = ()
     tabs: Sequence[Tab] = ()
     regions: Sequence[Region] = ()
     # Templates with a macro for each kind of event.
     wording: Sequence[str] = ()
-    # By kind of event. They run inside the action, and share its entry and its undo.
-    reactions: Mapping[str, Reaction] = field(default_factory=dict)
-    # Kinds of event that tell a player something hidden. They are the GM's to undo, like a roll,
-    # and then leave the players' log.
-    revelations: Collection[str] = ()
+    # They run inside the action, and share its entry and its undo.
+    reactions: Mapping[type[Event], Reaction] = field(default_factory=dict)
+    # By the name that a change stores.
+    mergers: Mapping[str, Merger] = field(default_factory=dict)
     # The things that a seat may change as a player.
-    played_by: Callable[[Scene, Seat], Iterable[str]] = lambda scene, seat: ()
+    played_by: Callable[[CampaignState, Seat], Iterable[str]] = lambda state, seat: ()
     # By sort, which is stored.
     deletables: Mapping[str, Deletable] = field(default_factory=dict)
-    # A template for each named place on a lower floor's page.
+    # A macro for each named place on a shared page, as "template#macro".
     places: Mapping[str, str] = field(default_factory=dict)
     recap: Sequence[RecapSection] = ()
     # The dialog that ends a session, for a game that gives something at the end of one.
@@ -121,27 +125,30 @@ class Game:
     # One line, for choosing between games.
     blurb: "StrOrPromise"
     words: Words
-    furniture: Sequence[Furniture]
-    urls: Sequence[URLPattern | URLResolver]
+    features: Sequence[Feature]
     set_table: Callable[[Campaign], None]
     summarise: Callable[[Collection[int]], Mapping[int, Summary]]
     sample: Sample
 
+    @property
+    def urls(self) -> list[URLPattern | URLResolver]:
+        return [route for feature in self.features for route in feature.urls]
+
 
 games: dict[str, Game] = {}
 template_helpers: dict[str, object] = {}
-_shared: list[Furniture] = []
+_shared: list[Feature] = []
 
 
-def furnish(furniture: Furniture) -> None:
-    _shared.append(furniture)
-    template_helpers.update(furniture.template_helpers)
+def add_feature(feature: Feature) -> None:
+    _shared.append(feature)
+    template_helpers.update(feature.template_helpers)
 
 
 def add_game(game: Game) -> None:
     games[game.key] = game
-    for furniture in game.furniture:
-        template_helpers.update(furniture.template_helpers)
+    for feature in game.features:
+        template_helpers.update(feature.template_helpers)
 
 
 def default_game() -> Game:
@@ -149,49 +156,51 @@ def default_game() -> Game:
 
 
 def tabs(seat: Seat) -> list[Tab]:
-    every = (tab for furniture in furniture_of(seat.campaign.game) for tab in furniture.tabs)
+    every = (tab for feature in features_of(seat.campaign.game) for tab in feature.tabs)
     return sorted((tab for tab in every if tab.shown_to(seat)), key=lambda tab: tab.rank)
 
 
 @cache
 def region(game: str, name: str) -> Region | None:
-    every = (region for furniture in furniture_of(game) for region in furniture.regions)
+    every = (region for feature in features_of(game) for region in feature.regions)
     return next((region for region in every if region.name == name), None)
 
 
 def wording(game: str) -> list[str]:
-    return [template for furniture in furniture_of(game) for template in furniture.wording]
+    return [template for feature in features_of(game) for template in feature.wording]
 
 
-def reactions(game: str, kind: str) -> list[Reaction]:
-    return [each.reactions[kind] for each in furniture_of(game) if kind in each.reactions]
+def reactions(game: str, to: type[Event]) -> list[Reaction]:
+    return [each.reactions[to] for each in features_of(game) if to in each.reactions]
 
 
-def is_revelation(game: str, kind: str) -> bool:
-    return any(kind in each.revelations for each in furniture_of(game))
+def mergers(game: str) -> dict[str, Merger]:
+    return {name: it for each in features_of(game) for name, it in each.mergers.items()}
 
 
-def things_played_by(scene: Scene, seat: Seat) -> set[str]:
-    every = furniture_of(scene.campaign.game)
-    return {thing for each in every for thing in each.played_by(scene, seat)}
+def things_played_by(state: CampaignState, seat: Seat) -> set[str]:
+    every = features_of(state.campaign.game)
+    return {thing for each in every for thing in each.played_by(state, seat)}
 
 
 def deletables(game: str) -> dict[str, Deletable]:
-    return {sort: it for each in furniture_of(game) for sort, it in each.deletables.items()}
+    return {sort: it for each in features_of(game) for sort, it in each.deletables.items()}
 
 
-def placed(game: str, place: str) -> list[str]:
-    return [each.places[place] for each in furniture_of(game) if place in each.places]
+def place(game: str, name: str, /, **context: object) -> Markup:
+    """What the game's features put in that place on a page. Each takes what it needs."""
+    placed = (each.places[name] for each in features_of(game) if name in each.places)
+    return Markup("".join(render_to_string(macro, context) for macro in placed))
 
 
 def recap(game: str) -> list[RecapSection]:
-    every = (section for furniture in furniture_of(game) for section in furniture.recap)
+    every = (section for feature in features_of(game) for section in feature.recap)
     return sorted(every, key=lambda section: section.rank)
 
 
 def session_ending(game: str) -> "type[ActionView] | None":
-    return next((each.session_ending for each in furniture_of(game) if each.session_ending), None)
+    return next((each.session_ending for each in features_of(game) if each.session_ending), None)
 
 
-def furniture_of(game: str) -> list[Furniture]:
-    return [*games[game].furniture, *_shared]
+def features_of(game: str) -> list[Feature]:
+    return [*games[game].features, *_shared]

@@ -1,37 +1,34 @@
 """Taking what the GM revealed back out of the players' log, and so of the recap and their files."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeAlias
+from typing import Any
 
 from django.db.models import Q
 
-from campaigns import registry
 from campaigns.door import Action
+from campaigns.events import StoredEvent, class_of
+from rules.outcomes import Event
 
-Stored: TypeAlias = dict[str, Any]
 
-
-def made_secret(events: list[Stored], game: str) -> list[Stored]:
-    return [
-        each | {"secret": True} if registry.is_revelation(game, each["kind"]) else each
-        for each in events
-    ]
+def made_secret(events: list[StoredEvent], game: str) -> list[StoredEvent]:
+    return [each | {"secret": True} if class_of(game, each).reveals else each for each in events]
 
 
 def take_back(
     action: Action,
-    kinds: Collection[str],
+    classes: Collection[type[Event]],
     *,
-    about: Callable[[Stored], bool] = lambda facts: True,
+    about: Callable[[dict[str, Any]], bool] = lambda facts: True,
     thing: str = "",
 ) -> None:
-    """Make secret the events of these kinds that told of what is hidden again.
+    """Make secret the events of these classes that told of what is hidden again.
 
     They are known by their facts, or by the thing that their entry touched. An entry's other
     revelations go with them. Undoing this action puts them all back.
     """
+    kinds = {each.kind for each in classes}
 
-    def tells(told: Stored) -> bool:
+    def tells(told: StoredEvent) -> bool:
         if told["kind"] == "undone":
             return tells(told["facts"]["first"])
         return told["kind"] in kinds and not told.get("secret") and about(told["facts"])
@@ -46,11 +43,11 @@ def take_back(
             action.save(entry)
 
 
-def take_back_name(action: Action, kinds: Collection[str], name: str) -> None:
+def take_back_name(action: Action, classes: Collection[type[Event]], name: str) -> None:
     """Of the thing that this action hides, under any name that it has had.
 
     An imported log has touched no things, so its entries are known by the present name.
     """
     for thing in action.things:
-        take_back(action, kinds, thing=thing)
-    take_back(action, kinds, about=lambda facts: name in facts.values())
+        take_back(action, classes, thing=thing)
+    take_back(action, classes, about=lambda facts: name in facts.values())

@@ -1,6 +1,7 @@
 """Changing who sits at the table."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import chain, count
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from campaigns.models import NAME_LENGTH, Campaign, Link, Role, Seat
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 
 MOST_SEATS = 100
 # Removed seats stay, because the log names them.
@@ -63,12 +64,19 @@ def empty_seats(campaign: Campaign) -> QuerySet[Seat]:
     return campaign.seats.filter(removed_at=None, devices=None).order_by("pk")
 
 
+@dataclass(frozen=True)
+class SeatRenamed(Event):
+    kind = "seat_renamed"
+    before: str
+    after: str
+
+
 def rename_seat(action: Action, name: str) -> None:
     seat = action.seat
     if is_name_taken(action.campaign, name, besides=seat):
         raise Refusal(_("Someone at this table already has that name."))
     if name != seat.name:
-        action.log(event("seat_renamed", before=seat.name, after=name))
+        action.log(SeatRenamed(before=seat.name, after=name))
         seat.name = name
         seat.save(update_fields=["name"])
 
@@ -76,6 +84,13 @@ def rename_seat(action: Action, name: str) -> None:
 def set_real_dice(action: Action, real_dice: bool) -> None:
     action.seat.real_dice = real_dice
     action.seat.save(update_fields=["real_dice"])
+
+
+@dataclass(frozen=True)
+class RoleChanged(Event):
+    kind = "role_changed"
+    who: str
+    gm: bool
 
 
 def set_role(action: Action, seat: Seat, role: Role) -> None:
@@ -86,7 +101,13 @@ def set_role(action: Action, seat: Seat, role: Role) -> None:
     seat.save(update_fields=["role"])
     # Whoever knocked asked for the seat as it was.
     seat.knocks.all().delete()
-    action.log(event("role_changed", who=seat.name, gm=seat.is_gm))
+    action.log(RoleChanged(who=seat.name, gm=seat.is_gm))
+
+
+@dataclass(frozen=True)
+class SeatRemoved(Event):
+    kind = "seat_removed"
+    who: str
 
 
 def remove_seat(action: Action, seat: Seat) -> None:
@@ -96,7 +117,7 @@ def remove_seat(action: Action, seat: Seat) -> None:
     seat.save(update_fields=["removed_at"])
     for way_in in (seat.devices, seat.links, seat.knocks):
         way_in.all().delete()
-    action.log(event("seat_removed", who=seat.name))
+    action.log(SeatRemoved(who=seat.name))
 
 
 def _check_not_last_gm(seat: Seat) -> None:

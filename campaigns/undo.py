@@ -1,6 +1,7 @@
 """Taking an entry back, in the open."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from django.core.exceptions import PermissionDenied
@@ -9,10 +10,11 @@ from django.utils.translation import gettext as _
 
 from campaigns import changes, recently_deleted, registry
 from campaigns.door import Action, raise_version, revise_latest_entries
+from campaigns.events import class_of
 from campaigns.models import Campaign, Entry, Seat, Touch
 from campaigns.models.log import public_events
 from campaigns.revelations import made_secret
-from rules.outcomes import Refusal, event, in_secret
+from rules.outcomes import Event, Refusal, in_secret
 
 
 class Done(Protocol):
@@ -56,8 +58,8 @@ def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
         return True
     if entry.seat_id != seat.pk or entry.rolled or entry.needs_gm:
         return False
-    seen = [each["kind"] for each in public_events(entry.events)]
-    return bool(seen) and not any(registry.is_revelation(campaign.game, kind) for kind in seen)
+    seen = public_events(entry.events)
+    return bool(seen) and not any(class_of(campaign.game, each).reveals for each in seen)
 
 
 def lapse(campaign: Campaign, things: Collection[str]) -> None:
@@ -81,7 +83,7 @@ def undo(action: Action, entry: Entry) -> None:
     if blockers(entry).exists():
         raise Blocked(entry)
     recently_deleted.keep_unmade(action, entry)
-    changes.revert(entry.changes, campaign.version)
+    changes.revert(entry.changes, campaign.version, registry.mergers(campaign.game))
     touches = list(entry.touches.all())
     entry.touches.all().delete()
     entry.undone, entry.revised = True, campaign.version
@@ -90,6 +92,14 @@ def undo(action: Action, entry: Entry) -> None:
     changed = {touch.thing for touch in touches if not touch.leans}
     revise_latest_entries(campaign, changed, {touch.thing for touch in touches})
     _announce(action, entry)
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    kind = "undone"
+    who: str
+    game: str
+    first: dict[str, Any]
 
 
 def _announce(action: Action, entry: Entry) -> None:
@@ -102,7 +112,7 @@ def _announce(action: Action, entry: Entry) -> None:
         if who := each["facts"].get("who"):
             quoted.setdefault(who, each)
     undone = [
-        event("undone", who=action.seat.name, game=action.campaign.game, first=each)
+        Undone(who=action.seat.name, game=action.campaign.game, first=each)
         for each in quoted.values()
     ]
     action.log(*undone if public else in_secret(*undone))

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
 from pydantic import (
+    AfterValidator,
     Field,
     PlainSerializer,
     PositiveInt,
@@ -36,6 +37,17 @@ def between(least: int, most: int) -> Any:
 def at_most(length: int) -> Any:
     """For `Annotated`, on a tuple, a mapping or a string."""
     return Field(max_length=length)
+
+
+def one_of(*allowed: object) -> AfterValidator:
+    """For `Annotated`, where the choices are the keys of a table and not an enum."""
+
+    def check(value: object) -> object:
+        if value not in allowed:
+            raise ValueError("this is not one of the known values")
+        return value
+
+    return AfterValidator(check)
 
 
 def failing_fast(schema: Any) -> Any:

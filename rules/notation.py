@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rules.dice import D66, Dice, tens_and_units
-from rules.outcomes import Event, Refusal, event
+from rules.outcomes import Event, Refusal
 
 MOST_DICE = 40
 MOST_SIDES = 1000
@@ -141,6 +141,26 @@ def parse_request(text: str) -> Request:
     return Request(formulas, " ".join([*reader.labels, *reader.rest_as_typed.split()]))
 
 
+@dataclass(frozen=True)
+class DiceRolledPool:
+    sign: int
+    sides: int
+    faces: list[int]
+    kept: list[int]
+
+
+@dataclass(frozen=True)
+class DiceRolled(Event):
+    kind = "dice_rolled"
+    who: str
+    formula: str
+    purpose: str
+    pools: list[DiceRolledPool]
+    bonus: int
+    total: int
+    working: tuple[str, ...] = ()
+
+
 def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
     thrown = [_throw(pool, dice, purpose or formula.text) for pool in formula.pools]
     total = _value(formula.sum, (sum(faces[n] for n in kept) for faces, kept in thrown))
@@ -154,8 +174,7 @@ def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
         {"sign": sign, "sides": pool.sides, "faces": faces, "kept": kept}
         for sign, pool, (faces, kept) in zip(signs, formula.pools, thrown, strict=True)
     ]
-    return event(
-        "dice_rolled",
+    return DiceRolled(
         who=who,
         formula=formula.text,
         purpose=purpose,

@@ -1,8 +1,11 @@
 """How a procedure ends: with a new value and what happened, or with a refusal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
+
+from cachetools import cached
+from pydantic import TypeAdapter
 
 from rules.typed_text import with_names_isolated
 
@@ -11,19 +14,39 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened, as facts. The log stores these and words them when shown."""
+    """Something that happened. Each kind is a frozen dataclass, whose fields are its facts.
 
-    kind: str
-    facts: Mapping[str, Any]
-    secret: bool = False
+    The log stores the `kind` and the facts' names, so both are permanent. A fact that is added
+    later needs a default, which older entries get.
+    """
+
+    kind: ClassVar[str]
+    # It tells the players something hidden. Only the GM can undo it, and it then leaves their log.
+    reveals: ClassVar[bool] = False
+    # Facts that no page shows to a player, and what a player's file has in their place.
+    redacted: ClassVar[Mapping[str, object]] = {}
+
+    secret: bool = field(default=False, kw_only=True)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """As plain JSON."""
+        facts: dict[str, Any] = _adapter(type(self)).dump_python(self, mode="json")
+        del facts["secret"]
+        return facts
+
+    @classmethod
+    def from_facts(cls, facts: Mapping[str, Any]) -> Self:
+        event: Self = _adapter(cls).validate_python(facts)
+        return event
+
+
+@cached({})
+def _adapter(event_class: type[Event]) -> TypeAdapter[Any]:
+    return TypeAdapter(event_class)
 
 
 Outcome: TypeAlias = tuple[T, list[Event]]
-
-
-def event(kind: str, /, **facts: object) -> Event:
-    """Kinds and fact names are stored, so they are permanent. Facts must be plain JSON."""
-    return Event(kind, facts)
 
 
 def in_secret(*events: Event) -> list[Event]:

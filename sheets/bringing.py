@@ -1,24 +1,26 @@
 """Bringing a character with no table to one. Its private campaign ends."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from dataclasses import dataclass
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import links, seats
 from campaigns.door import Action, raise_version
+from campaigns.joining import Joined
 from campaigns.locking import locked
 from campaigns.models import Campaign, Deletion, Seat
 from campaigns.notes import NOTES_LENGTH
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 from sheets.characters import check_room
+from sheets.games import sheet_game
 from sheets.models import Character
 
-# Given the private campaign, while it still has its characters.
-Packing: TypeAlias = Callable[[Action, Campaign], None]
-# What each game takes along or leaves behind, by its key. Filled at start-up.
-packing: dict[str, Packing] = {}
+
+@dataclass(frozen=True)
+class CharacterBrought(Event):
+    kind = "character_brought"
+    who: str
 
 
 def bring(action: Action, character: Character, *, browser: str) -> None:
@@ -27,7 +29,7 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
         if solo.deleted_at:
             raise Refusal(_("%(name)s is already at a table.") % {"name": character.name})
         check_room(action.campaign, solo.characters.count())
-        packing[solo.game](action, solo)
+        sheet_game(solo.game).on_bring(action, solo)
         _keep_what_was_said(solo)
         alone = solo.seats.get()
         owner = _seat_for(action, character, alone, browser)
@@ -37,7 +39,7 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
         solo.deleted_at = timezone.now()
         solo.save(update_fields=["deleted_at"])
         raise_version(solo)
-    action.log(event("character_brought", who=character.name))
+    action.log(CharacterBrought(who=character.name))
 
 
 def _seat_for(action: Action, character: Character, alone: Seat, browser: str) -> Seat:
@@ -46,7 +48,7 @@ def _seat_for(action: Action, character: Character, alone: Seat, browser: str) -
     if not (action.seat.is_gm and is_shared):
         return action.seat
     seat = seats.add_player(action.campaign, character.name)
-    action.log(event("joined", who=seat.name))
+    action.log(Joined(who=seat.name))
     return seat
 
 

@@ -1,5 +1,7 @@
 """A character's comings and goings."""
 
+from dataclasses import dataclass
+
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -8,7 +10,7 @@ from campaigns import undo
 from campaigns.door import Action
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 from sheets.namesakes import label_of
 
@@ -33,11 +35,25 @@ def create(action: Action, name: str, *, leader: Character | None = None) -> Cha
     return character
 
 
+@dataclass(frozen=True)
+class CharacterRenamed(Event):
+    kind = "character_renamed"
+    before: str
+    after: str
+
+
 def rename(action: Action, character: Character, name: str) -> None:
     if name != character.name:
-        action.log(event("character_renamed", before=character.name, after=name))
+        action.log(CharacterRenamed(before=character.name, after=name))
         character.name = name
         action.save(character, character.thing)
+
+
+@dataclass(frozen=True)
+class StatusChanged(Event):
+    kind = "status_changed"
+    who: str
+    status: Status
 
 
 def set_status(action: Action, character: Character, status: Status) -> None:
@@ -45,7 +61,14 @@ def set_status(action: Action, character: Character, status: Status) -> None:
     if status != character.status:
         character.status = status
         action.save(character, character.thing)
-        action.log(event("status_changed", who=label_of(character), status=status))
+        action.log(StatusChanged(who=label_of(character), status=status))
+
+
+@dataclass(frozen=True)
+class CharacterHandedOver(Event):
+    kind = "character_handed_over"
+    who: str
+    player: str
 
 
 def hand_over(action: Action, character: Character, seat: Seat) -> None:
@@ -54,7 +77,14 @@ def hand_over(action: Action, character: Character, seat: Seat) -> None:
         for each in (character, *character.followers.all()):
             each.owner = seat
             action.save(each, each.thing)
-        action.log(event("character_handed_over", who=label_of(character), player=seat.name))
+        action.log(CharacterHandedOver(who=label_of(character), player=seat.name))
+
+
+@dataclass(frozen=True)
+class LeaderChanged(Event):
+    kind = "leader_changed"
+    who: str
+    leader: str
 
 
 def follow(action: Action, follower: Character, leader: Character) -> None:
@@ -66,7 +96,7 @@ def follow(action: Action, follower: Character, leader: Character) -> None:
         action.save(follower, *things)
         # Its old player no longer has the right to take it back.
         action.needs_gm |= leader.owner_id != action.seat.pk
-        action.log(event("leader_changed", who=label_of(follower), leader=label_of(leader)))
+        action.log(LeaderChanged(who=label_of(follower), leader=label_of(leader)))
 
 
 def hide(action: Action, character: Character) -> None:
@@ -74,10 +104,22 @@ def hide(action: Action, character: Character) -> None:
     action.save(character, character.thing)
 
 
+@dataclass(frozen=True)
+class CharacterDeleted(Event):
+    kind = "character_deleted"
+    who: str
+
+
 def delete(action: Action, character: Character) -> None:
     who = label_of(character)
     hide(action, character)
-    action.log(event("character_deleted", who=who))
+    action.log(CharacterDeleted(who=who))
+
+
+@dataclass(frozen=True)
+class CharacterRestored(Event):
+    kind = "character_restored"
+    who: str
 
 
 def restore(action: Action, character: Character) -> None:
@@ -87,7 +129,7 @@ def restore(action: Action, character: Character) -> None:
         raise Refusal(_("%(name)s was deleted too long ago.") % {"name": character.name})
     character.deleted_at = None
     action.save(character, character.thing)
-    action.log(event("character_restored", who=label_of(character)))
+    action.log(CharacterRestored(who=label_of(character)))
 
 
 def purge_characters() -> None:

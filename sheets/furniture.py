@@ -5,19 +5,20 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, Region
-from campaigns.live.scene import Scene
 from campaigns.models import Seat
-from campaigns.registry import Furniture, Tab, Words
+from campaigns.registry import Feature, Tab, Words
+from campaigns.state import CampaignState
 from sheets.access import LISTED
 from sheets.listing import summarised
+from sheets.urls import urlpatterns
 
 
 class Roster(Region):
     name = "roster"
     template = "sheets/regions/roster.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        characters = scene.campaign.characters.filter(LISTED).select_related("owner")
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        characters = state.campaign.characters.filter(LISTED).select_related("owner")
         return {"listed": summarised(characters.order_by("pk"))}
 
 
@@ -32,11 +33,12 @@ def _plays(seat: Seat) -> bool:
     )
 
 
-def _characters_of(scene: Scene, seat: Seat) -> list[str]:
+def _characters_of(state: CampaignState, seat: Seat) -> list[str]:
     return [character.thing for character in seat.characters.only("owner")]
 
 
-FURNITURE = Furniture(
+FEATURE = Feature(
+    urls=urlpatterns,
     tabs=[Tab("party", _("Party"), "users", 20, lambda seat: not seat.campaign.solo)],
     regions=[Roster()],
     wording=["sheets/events.html"],

@@ -3,7 +3,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.live.regions import Audience
+from campaigns.live.regions import Audience, audience_of
 from campaigns.models import NAME_LENGTH, Campaign, Recoverable, Seat, Tracked
 from campaigns.notes import Noted
 from campaigns.tokens import new_slug
@@ -58,12 +58,10 @@ class Character(Tracked, Recoverable, Noted):
         return self.deleted_at is not None or (self.leader is not None and self.leader.gone)
 
     def audience(self, seat: Seat) -> Audience:
-        if seat.is_gm:
-            return Audience.GM
-        return Audience.OWNER if self.owner_id == seat.pk else Audience.PLAYER
+        return audience_of(seat, owns=self.owner_id == seat.pk)
 
     def may_be_changed_by(self, seat: Seat) -> bool:
-        return self.audience(seat) is not Audience.PLAYER
+        return self.audience(seat).controls
 
     @property
     def picture_url(self) -> str:

@@ -8,7 +8,7 @@ from sheets.models import Character
 
 
 def sheet_context(campaign: Campaign, character: Character, audience: Audience) -> dict[str, Any]:
-    controls = audience is not Audience.PLAYER
+    controls = audience.controls
     return {
         "character": character,
         "controls": controls,

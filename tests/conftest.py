@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.factories import MouseFactory, PlayerFactory, TableFactory
-from tests.rules.mausritter import builders
+from tests.support.factories import MouseFactory, PlayerFactory, TableFactory
+from tests.support.mausritter import builders
 
 WITH_PROCESSES = (
     *("benchmarks/", "browser/", "deploy/", "faults/"),

@@ -9,11 +9,14 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 from django.conf import settings
+from django.http import HttpRequest
+from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
 from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 from jinja2 import Environment
 from jinja2.ext import Extension
+from jinja2.runtime import Macro
 from lucide.jinja import lucide
 from markupsafe import Markup
 
@@ -23,6 +26,28 @@ from campaigns.tokens import new_token
 from rules.typed_text import isolated
 
 MOST_REMEMBERED_BYTES = 8_000_000
+
+
+class Backend(Jinja2):
+    """It also renders one macro, named as Django names a template's partials: "file.html#macro"."""
+
+    def get_template(self, template_name: str) -> Any:
+        file, _, macro = template_name.partition("#")
+        if not macro:
+            return super().get_template(file)
+        return MacroTemplate(getattr(self.env.get_template(file).module, macro))
+
+
+class MacroTemplate:
+    """The macro takes from the context what it has arguments for."""
+
+    def __init__(self, macro: Macro) -> None:
+        self.macro = macro
+
+    def render(self, context: dict[str, Any] | None, request: HttpRequest | None = None) -> str:
+        given = {"request": request, **(context or {})}
+        wanted = {name: given[name] for name in self.macro.arguments if name in given}
+        return str(self.macro(**wanted))
 
 
 class Unindented(Extension):

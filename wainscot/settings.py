@@ -28,13 +28,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "wainscot",
-    "world.mausritter.calls",
-    "world.mausritter.clock",
-    "world.mausritter.factions",
-    "world.mausritter.fights",
-    "world.mausritter.hexmap",
-    "world.mausritter.hoards",
-    "world.mausritter.lore",
+    "sheets.mausritter.gm.calls",
+    "sheets.mausritter.gm.clock",
+    "sheets.mausritter.gm.factions",
+    "sheets.mausritter.gm.fights",
+    "sheets.mausritter.gm.hexmap",
+    "sheets.mausritter.gm.hoards",
+    "sheets.mausritter.gm.lore",
     "sheets.mausritter",
     "sheets.documents",
     "sheets",
@@ -63,7 +63,8 @@ ROOT_URLCONF = "wainscot.urls"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "BACKEND": "wainscot.jinja.Backend",
+        "NAME": "jinja2",
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
             "environment": "wainscot.jinja.environment",

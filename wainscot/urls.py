@@ -1,16 +1,13 @@
 from django.urls import include, path
 
-from wainscot.games import GAMES
+from wainscot.games import GAMES, SHARED
 from wainscot.views import errors, failures
 from wainscot.views.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
-    path("", include("campaigns.urls")),
-    path("c/<slug:slug>/", include("campaigns.journal.urls")),
-    path("", include("sheets.urls")),
-    path("", include("exchange.archives.urls")),
-    path("", include("exchange.printing.urls")),
+    path("", include("sheets.files.printing.urls")),
+    *(route for feature in SHARED for route in feature.urls),
     *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
 ]
 

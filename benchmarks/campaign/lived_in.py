@@ -20,12 +20,12 @@ from rules.mausritter.backgrounds import Species
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hexcrawl import grid
 from rules.mausritter.looks import Looks
+from sheets.mausritter.gm.hexmap import growing
+from sheets.mausritter.gm.sample import party, story
 from sheets.mausritter.party import Party
 from sheets.mausritter.recruiting import enlist_follower
-from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.store import save_inventory
 from sheets.models import Status
-from world.mausritter.hexmap import growing
-from world.mausritter.sample import party, story
 
 # The GM has the sixth mouse, so that there are six screens.
 TANSY = party.Part(
@@ -50,8 +50,8 @@ def seed(size: Size = USUAL) -> Seat:
     """Make the campaign in this process's database. Returns the GM's seat."""
     luck = Random("lived in")
 
-    def act(seat: Seat, deed: door.Deed) -> None:
-        door.perform(seat, deed, dice=RandomDice(luck))
+    def act(seat: Seat, apply: door.Apply) -> None:
+        door.perform(seat, apply, dice=RandomDice(luck))
 
     with writing():
         gm = start_sample(browser=new_token(), game=registry.games["mausritter"])
@@ -82,7 +82,7 @@ def _fill_packs(action: Action) -> None:
     for member in Party(action.campaign).with_followers(Status.ACTIVE):
         room = len(member.layout.slots) - member.inventory.slots_needed
         for face in islice(kit, max(room, 0)):
-            keep_inventory(action, member, belongings.gain(member.inventory, face))
+            save_inventory(action, member, belongings.gain(member.inventory, face))
 
 
 def _write_up(action: Action, number: int) -> None:

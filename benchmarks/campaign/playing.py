@@ -16,7 +16,7 @@ from rules.mausritter.slots import Place
 from rules.outcomes import Outcome, Refusal
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
-from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.store import save_inventory
 from sheets.models import Status
 
 TALK = ("Is that the cat?", "I hold the lantern up.", "We should go back.", "2d6", "d20 for luck")
@@ -42,7 +42,7 @@ def play(campaign: Campaign, entries: int, luck: Random) -> None:
     def move(action: Action, mouse: Member) -> None:
         action.fold = f"moves:{mouse.id}"
         _card, _slot, outcome = any_move(mouse.inventory, luck)
-        keep_inventory(action, mouse, outcome)
+        save_inventory(action, mouse, outcome)
 
     def save(action: Action, mouse: Member) -> None:
         _passed, events = saves.save(mouse.mouse, luck.choice(ATTRIBUTES), action.dice)
@@ -54,5 +54,5 @@ def play(campaign: Campaign, entries: int, luck: Random) -> None:
     cast = players(campaign)
     for _ in range(entries):
         seat, mouse = luck.choice(cast)
-        deed = partial(luck.choice((move, save, talk)), mouse=mouse)
-        door.perform(seat, deed, key=f"{luck.getrandbits(128):x}", dice=RandomDice(luck))
+        apply = partial(luck.choice((move, save, talk)), mouse=mouse)
+        door.perform(seat, apply, key=f"{luck.getrandbits(128):x}", dice=RandomDice(luck))

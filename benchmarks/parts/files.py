@@ -15,7 +15,7 @@ from benchmarks.hosting.site import Site, throwaway_site
 from benchmarks.markdown import header, row
 from benchmarks.options import Options
 
-SAMPLE = CHECKOUT / "tests/exchange/archives/version-1.json"
+SAMPLE = CHECKOUT / "tests/support/files/version-1/mausritter.json"
 NAME = "The Hollow Oak (demo)"
 # Multiples of the usual log. The first shows what it costs to start at all.
 LENGTHS = (0, 5, 50, 100)

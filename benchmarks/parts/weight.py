@@ -13,7 +13,7 @@ from benchmarks.hosting.site import throwaway_site
 from benchmarks.markdown import header, row, verdict
 from benchmarks.options import Options
 from benchmarks.plans import Order, Visit
-from tests.browser import chromium
+from tests.support.browser import chromium
 
 MOST_BYTES = 150_000
 

@@ -1,25 +1,35 @@
 """What the journal brings to any table."""
 
+from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
+from campaigns.journal.pages import (
+    PageAdded,
+    PageDeleted,
+    PageHidden,
+    PageNamed,
+    PageRenamed,
+    PageRestored,
+)
 from campaigns.journal.regions import Contents, OpenPage, Session
-from campaigns.registry import Furniture, Tab
+from campaigns.journal.urls import urlpatterns
+from campaigns.registry import Feature, Tab
 from campaigns.revelations import take_back_name
 from rules.outcomes import Event
 
-_NAMING = ("page_added", "page_named", "page_renamed", "page_deleted", "page_restored")
+_NAMING = (PageAdded, PageNamed, PageRenamed, PageDeleted, PageRestored)
 
 
 def _hide_title(action: Action, hidden: Event) -> None:
     take_back_name(action, _NAMING, hidden.facts["title"])
 
 
-FURNITURE = Furniture(
+FEATURE = Feature(
+    urls=[path("c/<slug:slug>/", include(urlpatterns))],
     tabs=[Tab("journal", _("Journal"), "book-open", 50, lambda seat: not seat.campaign.solo)],
     regions=[Contents(), OpenPage(), Session()],
     wording=["campaigns/journal/events.html"],
-    reactions={"page_hidden": _hide_title},
-    revelations={"page_named"},
+    reactions={PageHidden: _hide_title},
     places={"below-party": "campaigns/journal/parts/below_party.html"},
 )

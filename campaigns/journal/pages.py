@@ -1,5 +1,7 @@
 """A page's comings and goings. What befalls a secret page is logged in secret."""
 
+from dataclasses import dataclass
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -8,7 +10,7 @@ from campaigns.door import Action
 from campaigns.journal.models import Page
 from campaigns.locking import locked
 from campaigns.models import KEPT_FOR
-from rules.outcomes import Event, Refusal, event, in_secret
+from rules.outcomes import Event, Refusal, in_secret
 
 MOST_PAGES = 500
 
@@ -21,6 +23,12 @@ def add(action: Action, title: str, *, secret: bool = False, text: str = "") -> 
 def add_recap(action: Action, title: str, text: str) -> Page:
     """A full journal takes it too, or the session could not end."""
     return _create(action, title, True, text)
+
+
+@dataclass(frozen=True)
+class PageAdded(Event):
+    kind = "page_added"
+    title: str
 
 
 def _create(action: Action, title: str, secret: bool, text: str) -> Page:
@@ -36,32 +44,69 @@ def _create(action: Action, title: str, secret: bool, text: str) -> Page:
     with action.beyond_undo():
         action.save(page)
     page.deleted_at = None
-    _keep(action, page, event("page_added", title=title))
+    _keep(action, page, PageAdded(title=title))
     return page
+
+
+@dataclass(frozen=True)
+class PageRenamed(Event):
+    kind = "page_renamed"
+    before: str
+    after: str
 
 
 def rename(action: Action, page: Page, title: str) -> None:
     if title != page.title:
         before, page.title = page.title, title
-        _keep(action, page, event("page_renamed", before=before, after=title))
+        _keep(action, page, PageRenamed(before=before, after=title))
+
+
+@dataclass(frozen=True)
+class PageShared(Event):
+    kind = "page_shared"
+
+
+@dataclass(frozen=True)
+class PageNamed(Event):
+    kind = "page_named"
+    reveals = True
+    title: str
 
 
 def share(action: Action, page: Page) -> None:
     if page.secret:
         page.secret = False
         # An undo quotes the first event, and by then the title is a secret again.
-        _keep(action, page, event("page_shared"), event("page_named", title=page.title))
+        _keep(action, page, PageShared(), PageNamed(title=page.title))
+
+
+@dataclass(frozen=True)
+class PageHidden(Event):
+    kind = "page_hidden"
+    title: str
 
 
 def hide(action: Action, page: Page) -> None:
     if not page.secret:
         page.secret = True
-        _keep(action, page, event("page_hidden", title=page.title))
+        _keep(action, page, PageHidden(title=page.title))
+
+
+@dataclass(frozen=True)
+class PageDeleted(Event):
+    kind = "page_deleted"
+    title: str
 
 
 def delete(action: Action, page: Page) -> None:
     page.deleted_at = timezone.now()
-    _keep(action, page, event("page_deleted", title=page.title))
+    _keep(action, page, PageDeleted(title=page.title))
+
+
+@dataclass(frozen=True)
+class PageRestored(Event):
+    kind = "page_restored"
+    title: str
 
 
 def restore(action: Action, page: Page) -> None:
@@ -71,7 +116,7 @@ def restore(action: Action, page: Page) -> None:
         raise Refusal(_("That page was deleted too long ago to bring back."))
     _check_room(action)
     page.deleted_at = None
-    _keep(action, page, event("page_restored", title=page.title))
+    _keep(action, page, PageRestored(title=page.title))
 
 
 def purge_pages() -> None:

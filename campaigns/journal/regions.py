@@ -7,9 +7,9 @@ from django.db.models.functions import Left
 from campaigns import registry
 from campaigns.journal import markdown, sessions
 from campaigns.journal.models import Page
-from campaigns.live.regions import Audience, Region
-from campaigns.live.scene import Scene
+from campaigns.live.regions import Audience, Region, audience_of
 from campaigns.models import Seat
+from campaigns.state import CampaignState
 
 OPENING_LENGTH = 200
 
@@ -18,8 +18,8 @@ class Contents(Region):
     name = "journal"
     template = "campaigns/journal/regions/contents.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        pages = Page.objects.known(scene.campaign, to_gm=audience is Audience.GM).kept()
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        pages = Page.objects.known(state.campaign, to_gm=audience is Audience.GM).kept()
         listed = pages.values("slug", "title", "secret", start=Left("text", OPENING_LENGTH))
         return {"listed": [(page, markdown.plain(page["start"])) for page in listed]}
 
@@ -31,19 +31,15 @@ class OpenPage(Region):
     subjects = None
     template = "campaigns/journal/regions/page.html"
 
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        pages = Page.objects.known(scene.campaign, to_gm=seat.is_gm).kept()
+    def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
+        pages = Page.objects.known(state.campaign, to_gm=seat.is_gm).kept()
         page = pages.only("author").filter(slug=subject).first()
-        if page is None:
-            return None
-        if seat.is_gm:
-            return Audience.GM
-        return Audience.OWNER if page.may_be_deleted_by(seat) else Audience.PLAYER
+        return audience_of(seat, owns=page.may_be_deleted_by(seat)) if page else None
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        pages = Page.objects.known(scene.campaign, to_gm=audience is Audience.GM)
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        pages = Page.objects.known(state.campaign, to_gm=audience is Audience.GM)
         page = pages.select_related("author").get(slug=subject)
-        may_delete = audience is not Audience.PLAYER
+        may_delete = audience.controls
         return {"page": page, "html": markdown.render(page.text), "may_delete": may_delete}
 
 
@@ -51,6 +47,6 @@ class Session(Region):
     name = "session"
     template = "campaigns/journal/regions/session.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        asks_first = registry.session_ending(scene.campaign.game) is not None
-        return {"session": scene.once(sessions.latest), "asks_first": asks_first}
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        asks_first = registry.session_ending(state.campaign.game) is not None
+        return {"session": state.once(sessions.latest), "asks_first": asks_first}

@@ -1,12 +1,14 @@
 """Starting and ending a game session."""
 
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from campaigns.journal import pages, recap
 from campaigns.journal.models import GameSession, Page
 from campaigns.models import Campaign
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 
 
 def latest(campaign: Campaign) -> GameSession | None:
@@ -16,6 +18,12 @@ def latest(campaign: Campaign) -> GameSession | None:
 def under_way(campaign: Campaign) -> GameSession | None:
     session = latest(campaign)
     return session if session and not session.ended else None
+
+
+@dataclass(frozen=True)
+class SessionStarted(Event):
+    kind = "session_started"
+    number: int
 
 
 def start(action: Action) -> None:
@@ -28,7 +36,7 @@ def start(action: Action) -> None:
         after_entry=action.campaign.entries.latest("pk").pk,
     )
     action.save(session, session.thing)
-    action.log(event("session_started", number=session.number))
+    action.log(SessionStarted(number=session.number))
 
 
 def require_under_way(campaign: Campaign) -> GameSession:
@@ -43,11 +51,17 @@ def finish(action: Action) -> str | None:
     return end(action).get_absolute_url() if under_way(action.campaign) else None
 
 
+@dataclass(frozen=True)
+class SessionEnded(Event):
+    kind = "session_ended"
+    number: int
+
+
 def end(action: Action) -> Page:
     """Return the draft of its recap, which is secret until the GM shares it."""
     session = require_under_way(action.campaign)
     session.ended = True
     action.save(session, session.thing)
-    action.log(event("session_ended", number=session.number))
+    action.log(SessionEnded(number=session.number))
     title = _("Recap of session %(number)s") % {"number": session.number}
     return pages.add_recap(action, title, recap.draft(session, action.events))

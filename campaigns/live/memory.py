@@ -18,11 +18,11 @@ from cachetools import TLRUCache
 from django.db import connection, transaction
 from django.http import Http404
 
-from campaigns.live.scene import CAMPAIGN, Answers, Scene
-from campaigns.live.shared_scene import Kept, Recipe, SharedScene
+from campaigns.live.shared_scene import Kept, Recipe, SharedState
 from campaigns.live.snapshot import snapshot
 from campaigns.models import Campaign
 from campaigns.prepared import Row, tables_in
+from campaigns.state import CAMPAIGN, Answers, CampaignState
 
 # Roughly. When they are all too much, the campaign least lately used is forgotten.
 MOST_BYTES = 160_000_000
@@ -76,7 +76,7 @@ _memories_lock = threading.Lock()
 
 
 @contextmanager
-def showing(campaign_id: int) -> Iterator[SharedScene]:
+def showing(campaign_id: int) -> Iterator[SharedState]:
     """The campaign as it is now, to be drawn and not changed."""
     with snapshot():
         found = CAMPAIGN.statement(campaign_id).run()
@@ -86,16 +86,16 @@ def showing(campaign_id: int) -> Iterator[SharedScene]:
         with memory.lock:
             # What is not committed may yet change, or be rolled back.
             answers = {} if connection.in_atomic_block else memory.answers_at(campaign.version)
-            scene = SharedScene(campaign, answers, memory.kept)
+            state = SharedState(campaign, answers, memory.kept)
             try:
-                with connection.execute_wrapper(scene.note_query):
-                    yield scene
+                with connection.execute_wrapper(state.note_query):
+                    yield state
             finally:
                 _account_for(memory)
 
 
 @contextmanager
-def changing(campaign: Campaign) -> Iterator[Scene]:
+def changing(campaign: Campaign) -> Iterator[CampaignState]:
     """A private scene, for one who has just locked the campaign and will raise its version.
 
     It reads only the database. Each write strikes out the remembered answers that came from its
@@ -106,7 +106,7 @@ def changing(campaign: Campaign) -> Iterator[Scene]:
     version, known = memory.latest if memory else (-1, {})
     # Within a larger transaction, anything may have been written already.
     if memory is None or version != campaign.version or len(connection.atomic_blocks) > 1:
-        yield Scene(campaign)
+        yield CampaignState(campaign)
         return
     answers = known.copy()
 
@@ -118,7 +118,7 @@ def changing(campaign: Campaign) -> Iterator[Scene]:
         return execute(sql, *rest)
 
     with connection.execute_wrapper(strike_out):
-        yield Scene(campaign)
+        yield CampaignState(campaign)
     transaction.on_commit(partial(memory.learn, campaign.version, answers))
 
 

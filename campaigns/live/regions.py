@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from campaigns.live.scene import Scene
-from campaigns.models import Seat
+from campaigns.models import Role, Seat
+from campaigns.state import CampaignState
 
 
 class Audience(StrEnum):
@@ -12,10 +12,21 @@ class Audience(StrEnum):
     OWNER = "owner"
     PLAYER = "player"
 
+    @property
+    def controls(self) -> bool:
+        """Whether it may change the thing, and see what is private about it."""
+        return self in (Audience.GM, Audience.OWNER)
 
-def gm_may_change(scene: Scene, audience: Audience) -> bool:
+
+def audience_of(seat: Seat, *, owns: bool = False) -> Audience:
+    if seat.is_gm:
+        return Audience.GM
+    return Audience.OWNER if owns and seat.role == Role.PLAYER else Audience.PLAYER
+
+
+def gm_may_change(state: CampaignState, audience: Audience) -> bool:
     """Whether a region shows the GM's buttons."""
-    return audience is Audience.GM and not scene.campaign.archived
+    return audience is Audience.GM and not state.campaign.archived
 
 
 class Region:
@@ -29,9 +40,9 @@ class Region:
     # Each is drawn and kept apart. None lets any through, for `audience` to look up.
     subjects: ClassVar[tuple[str, ...] | None] = ("",)
 
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
+    def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
         """None if this seat may not see it."""
-        return Audience.GM if seat.is_gm else Audience.PLAYER
+        return audience_of(seat)
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {}

@@ -14,9 +14,9 @@ from django.http import Http404
 from campaigns.live.memory import showing
 from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
 from campaigns.live.relay import PROCESS, announce_presence
-from campaigns.live.scene import Scene
 from campaigns.live.updates import Watch, compose
 from campaigns.models import Campaign, Device, Seat
+from campaigns.state import CampaignState
 
 logger = logging.getLogger(__name__)
 
@@ -153,11 +153,11 @@ class Room:
 def compose_all(campaign_id: int, watchers: list[Watcher]) -> dict[Watcher, str | None]:
     """Each seat is checked again, so that a removal takes effect at once. None means hang up."""
     messages: dict[Watcher, str | None] = dict.fromkeys(watchers)
-    with suppress(Http404), showing(campaign_id) as scene:
-        seats = {} if scene.campaign.deleted_at else scene.once(_seats_by_device)
+    with suppress(Http404), showing(campaign_id) as state:
+        seats = {} if state.campaign.deleted_at else state.once(_seats_by_device)
         for watcher in watchers:
             if seat := seats.get((watcher.browser, watcher.seat_id)):
-                messages[watcher] = _compose_one(scene, seat, watcher.watch)
+                messages[watcher] = _compose_one(state, seat, watcher.watch)
     return messages
 
 
@@ -166,10 +166,10 @@ def _seats_by_device(campaign: Campaign) -> dict[tuple[str, int], Seat]:
     return {(device.browser, device.seat_id): device.seat for device in devices}
 
 
-def _compose_one(scene: Scene, seat: Seat, watch: Watch) -> str | None:
+def _compose_one(state: CampaignState, seat: Seat, watch: Watch) -> str | None:
     """A page that cannot be drawn must not take the rest of the table down with it."""
     try:
-        return compose(scene, seat, watch)
+        return compose(state, seat, watch)
     except Exception:
         logger.exception("A live update failed. Its page will reconnect.")
         return None

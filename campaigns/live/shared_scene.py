@@ -14,9 +14,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from campaigns.live.scene import Answers, Args, Scene, T
 from campaigns.models import Campaign
 from campaigns.prepared import Prepared, Row, Rows, Statement
+from campaigns.state import Answers, Args, CampaignState, T
 
 # A function and its arguments.
 Recipe: TypeAlias = tuple[Any, ...]
@@ -33,7 +33,7 @@ class Kept:
     sources: dict[Recipe, object] = field(default_factory=dict)
 
 
-class SharedScene(Scene):
+class SharedState(CampaignState):
     """What it loads outlives it, and must not be changed: not even by following a foreign key."""
 
     def __init__(self, campaign: Campaign, answers: Answers, kept: dict[Recipe, Kept]) -> None:
@@ -45,7 +45,7 @@ class SharedScene(Scene):
         # What is being made just now, and so depends on whatever is asked for.
         self._making: Kept | None = None
 
-    def derived(self, work: Callable[[Scene, *Args], T], *args: *Args) -> T:
+    def derived(self, work: Callable[[CampaignState, *Args], T], *args: *Args) -> T:
         recipe = (work, *args)
         kept = self._checked.get(recipe) or self._check(recipe)
         if self._making:

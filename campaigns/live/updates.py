@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from campaigns import log, registry
 from campaigns.live.regions import Audience, Region
-from campaigns.live.scene import Scene
 from campaigns.models import Seat
+from campaigns.state import CampaignState
 
 MOST_REGIONS = 16
 _ADDRESS = re.compile(r"[a-z]{1,20}(:[a-z0-9]{1,40})?")
@@ -30,36 +30,36 @@ class Watch:
         return cls(tuple(addresses[:MOST_REGIONS]), version)
 
 
-def draw(scene: Scene, seat: Seat, address: str) -> Markup | None:
+def draw(state: CampaignState, seat: Seat, address: str) -> Markup | None:
     """One region as this seat may see it, or None if it may not."""
-    drawn = _drawn(scene, seat, address)
+    drawn = _drawn(state, seat, address)
     return None if drawn is None else Markup(drawn.decode())
 
 
-def _drawn(scene: Scene, seat: Seat, address: str) -> bytes | None:
+def _drawn(state: CampaignState, seat: Seat, address: str) -> bytes | None:
     name, _, subject = address.partition(":")
-    region = registry.region(scene.campaign.game, name)
+    region = registry.region(state.campaign.game, name)
     if region is None or (region.subjects is not None and subject not in region.subjects):
         return None
-    audience = region.audience(scene, seat, subject)
-    return scene.derived(_draw, region, audience, subject) if audience else None
+    audience = region.audience(state, seat, subject)
+    return state.derived(_draw, region, audience, subject) if audience else None
 
 
-def _draw(scene: Scene, region: Region, audience: Audience, subject: str) -> bytes:
+def _draw(state: CampaignState, region: Region, audience: Audience, subject: str) -> bytes:
     """As UTF-8, because it is kept, and one curly quote would double the size of a string."""
-    context = {"campaign": scene.campaign, "for_gm": audience is Audience.GM}
-    inside = render_to_string(region.template, context | region.context(scene, audience, subject))
+    context = {"campaign": state.campaign, "for_gm": audience is Audience.GM}
+    inside = render_to_string(region.template, context | region.context(state, audience, subject))
     address = f"{region.name}:{subject}" if subject else region.name
     wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
     return wrapper.format(region.name + subject, address, Markup(inside)).encode()
 
 
-def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
+def compose(state: CampaignState, seat: Seat, watch: Watch) -> str:
     """Everything that this page lacks. The watch then counts it as sent."""
-    version = scene.campaign.version
-    drawn = {address: _drawn(scene, seat, address) for address in watch.regions}
+    version = state.campaign.version
+    drawn = {address: _drawn(state, seat, address) for address in watch.regions}
     changed = {at: html for at, html in drawn.items() if html and hash(html) != watch.sent.get(at)}
-    news = log.news(scene, seat, since=watch.since)
+    news = log.news(state, seat, since=watch.since)
     # A page that missed too much, or is ahead of a restored database, starts its log afresh.
     afresh = news is None or watch.since > version
     watch.sent.update({at: hash(html) for at, html in changed.items()})
@@ -67,11 +67,11 @@ def compose(scene: Scene, seat: Seat, watch: Watch) -> str:
     return render_to_string(
         "campaigns/update.html",
         {
-            "campaign": scene.campaign,
+            "campaign": state.campaign,
             "seat": seat,
             "regions": [Markup(html.decode()) for html in changed.values()],
             "lost": None in drawn.values(),
-            "log": log.page(scene, seat) if afresh else news,
+            "log": log.page(state, seat) if afresh else news,
             "afresh": afresh,
         },
     )

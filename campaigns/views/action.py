@@ -13,9 +13,9 @@ from campaigns import door, log
 from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action, Receipt
 from campaigns.live.memory import showing
-from campaigns.live.scene import Scene
 from campaigns.live.updates import compose
 from campaigns.models import Seat
+from campaigns.state import CampaignState
 from campaigns.views.asking import unless_asking
 from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
@@ -43,7 +43,7 @@ class ActionView(View):
     quiet: ClassVar[bool] = False
 
     seat: Seat
-    scene: Scene
+    state: CampaignState
 
     def find_seat(self) -> Seat:
         return seat_or_404(self.request, campaign__slug=self.kwargs["slug"])
@@ -64,7 +64,7 @@ class ActionView(View):
         raise NotImplementedError
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.look_again()
+        self.reload()
         return super().dispatch(request, *args, **kwargs)
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -81,10 +81,10 @@ class ActionView(View):
             return self._show_again(status=200)
         dice = dice_of(request, self.seat)
         key, sent = action_key(request), digest_of(request)
-        deed = unless_asking(request, self._deed)
+        apply = unless_asking(request, self._apply)
         try:
             receipt = door.perform(
-                self.seat, deed, key=key, sent=sent, dice=dice, dormant=self.dormant
+                self.seat, apply, key=key, sent=sent, dice=dice, dormant=self.dormant
             )
         except DiceNeeded as needed:
             return ask_for_dice(request, needed)
@@ -94,32 +94,32 @@ class ActionView(View):
             return self._show_again(refusal) if self.template else problem(str(refusal))
         return go_to(request, receipt.leads_to) if receipt.leads_to else self.done(receipt)
 
-    def look_again(self) -> None:
+    def reload(self) -> None:
         """Forget everything that was loaded."""
         self.seat = self.find_seat()
-        self.scene = Scene(self.seat.campaign)
+        self.state = CampaignState(self.seat.campaign)
 
     def form(self, data: QueryDict | None) -> forms.Form:
         return self.form_class(data, **self.form_options())
 
     def show(self, form: forms.Form, status: int = 200) -> HttpResponse:
-        context = {"campaign": self.scene.campaign, "seat": self.seat, "form": form}
+        context = {"campaign": self.state.campaign, "seat": self.seat, "form": form}
         return render(self.request, self.template, context | self.context(form), status=status)
 
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
         entry = receipt.entry
-        with showing(self.seat.campaign_id) as scene:
-            self.seat, self.scene = scene.seat(self.seat.pk), Scene(scene.campaign)
-            reply = compose(scene, self.seat, watch_of(self.request))
+        with showing(self.seat.campaign_id) as state:
+            self.seat, self.state = state.seat(self.seat.pk), CampaignState(state.campaign)
+            reply = compose(state, self.seat, watch_of(self.request))
             is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
-            if entry and is_told and (line := log.line(scene, self.seat, entry)):
-                context = {"campaign": scene.campaign, "line": line}
+            if entry and is_told and (line := log.line(state, self.seat, entry)):
+                context = {"campaign": state.campaign, "line": line}
                 reply += render_to_string("campaigns/replies/result.html", context)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
-    def _deed(self, action: Action) -> str | None:
-        self.seat, self.scene = action.seat, action.scene
+    def _apply(self, action: Action) -> str | None:
+        self.seat, self.state = action.seat, action.state
         self.check()
         action.needs_gm = self.gm_only
         form = self.form(self.request.POST)
@@ -130,7 +130,7 @@ class ActionView(View):
 
     def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
         # Whatever the deed loaded may hold changes that were rolled back.
-        self.look_again()
+        self.reload()
         try:
             self.check()
             form = self.form(self.request.POST)

@@ -3,11 +3,11 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from campaigns.door import Action, Deed
+from campaigns.door import Action, Apply
 from rules.outcomes import Refusal
 
 
-def unless_asking(request: HttpRequest, deed: Deed) -> Deed:
+def unless_asking(request: HttpRequest, apply: Apply) -> Apply:
     """The door answers for a key that it knows. Otherwise a question must not become a late action.
 
     A change that is not logged, such as a switch, leaves no key. It is the same done once or twice,
@@ -15,11 +15,11 @@ def unless_asking(request: HttpRequest, deed: Deed) -> Deed:
     """
     asking = request.headers.get("Wainscot-Asking")
     if not asking:
-        return deed
+        return apply
 
     def answer(action: Action) -> str | None:
         if asking == "first":
-            leads_to = deed(action)
+            leads_to = apply(action)
             if not action.events:
                 return leads_to
         raise Refusal(_("That did not go through."))

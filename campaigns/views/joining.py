@@ -40,7 +40,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             joining.join(campaign, browser=browser, name=form.cleaned_data["name"])
             return redirect(campaign)
     waiting = empty_seats(campaign).filter(role=Role.PLAYER)
-    return attempt.page(request, "campaigns/join.html", campaign=campaign, empty_seats=waiting)
+    return attempt.page(
+        request, "campaigns/pages/join.html", campaign=campaign, empty_seats=waiting
+    )
 
 
 @page_with_form
@@ -92,7 +94,7 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
     if seated == link.seat:
         return redirect(_way_back(link.seat))
     offer = {"campaign": campaign, "offered": link.seat, "seated": seated}
-    return render(request, "campaigns/private_link.html", offer)
+    return render(request, "campaigns/pages/private_link.html", offer)
 
 
 def _at_the_door(
@@ -101,7 +103,7 @@ def _at_the_door(
     waiting = Knock.objects.filter(seat__campaign=table, browser=browser_of(request)).first()
     if is_htmx(request):
         return HttpResponse(status=204) if waiting else go_to(request, request.path + "?refused")
-    return attempt.page(request, "campaigns/knock.html", campaign=invited_to, waiting=waiting)
+    return attempt.page(request, "campaigns/pages/knock.html", campaign=invited_to, waiting=waiting)
 
 
 def _way_back(seat: Seat) -> str:
@@ -124,4 +126,4 @@ def _invited_to(token: str) -> Campaign | None:
 def _dead_link(request: HttpRequest) -> HttpResponse:
     if is_htmx(request):
         return go_to(request, request.path)
-    return render(request, "campaigns/dead_link.html", status=404)
+    return render(request, "campaigns/pages/dead_link.html", status=404)

@@ -13,10 +13,10 @@ from campaigns.access import seat_or_404
 from campaigns.door import Action
 from campaigns.forms import SayForm, SwitchForm
 from campaigns.live.memory import showing
-from campaigns.live.scene import Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Entry, Seat
+from campaigns.state import CampaignState
 from campaigns.views.action import ActionView
 from campaigns.views.replies import REFUSED, watch_of
 
@@ -59,7 +59,7 @@ def _name_the_blocker(
         "campaign": seat.campaign,
         "count": blockers.count(),
         # None if it is a secret from this seat.
-        "line": latest and log.line(Scene(seat.campaign), seat, latest),
+        "line": latest and log.line(CampaignState(seat.campaign), seat, latest),
     }
     return render(request, "campaigns/replies/blocked.html", context, status=status)
 
@@ -78,7 +78,7 @@ def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug)
     context = {
         "campaign": seat.campaign,
-        "log": log.page(Scene(seat.campaign), seat, before=before),
+        "log": log.page(CampaignState(seat.campaign), seat, before=before),
     }
     return render(request, "campaigns/replies/earlier.html", context)
 
@@ -89,5 +89,5 @@ def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
 def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     """What the socket would send, for a page whose socket is down."""
     seat = seat_or_404(request, campaign__slug=slug)
-    with showing(seat.campaign_id) as scene:
-        return HttpResponse(compose(scene, seat, watch_of(request)))
+    with showing(seat.campaign_id) as state:
+        return HttpResponse(compose(state, seat, watch_of(request)))

@@ -17,15 +17,15 @@ from campaigns.models import Campaign, Seat
 def table_page(
     request: HttpRequest, seat: Seat, template: str, *, tab: str, status: int = 200, **context: Any
 ) -> HttpResponse:
-    with showing(seat.campaign_id) as scene:
-        seat = scene.seat(seat.pk)
+    with showing(seat.campaign_id) as state:
+        seat = state.seat(seat.pk)
         table = {
-            "campaign": scene.campaign,
+            "campaign": state.campaign,
             "seat": seat,
             "tabs": registry.tabs(seat),
             "current_tab": tab,
-            "log": log.page(scene, seat),
-            "region": partial(draw, scene, seat),
+            "log": log.page(state, seat),
+            "region": partial(draw, state, seat),
         }
         return render(request, template, table | context, status=status)
 

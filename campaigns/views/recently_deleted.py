@@ -11,11 +11,11 @@ from rules.outcomes import Refusal
 
 
 class Listing(ActionView):
-    template = "campaigns/dialogs/recently_deleted.html"
+    template = "campaigns/recently_deleted.html#recently_deleted_dialog"
     http_method_names = ["get"]
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        sorts = registry.deletables(self.scene.campaign.game)
+        sorts = registry.deletables(self.state.campaign.game)
         waiting = recently_deleted.waiting_for(self.seat).defer("contents")
         return {"waiting": [(each, sorts[each.sort]) for each in waiting]}
 

@@ -60,7 +60,7 @@ class SeatAction(ActionView):
     dormant = True
 
     def check(self) -> None:
-        present = self.scene.campaign.seats.filter(removed_at=None)
+        present = self.state.campaign.seats.filter(removed_at=None)
         found = get_object_or_404(present, pk=self.kwargs["seat"])
         # The same object, so that a GM who steps down is answered as a player.
         self.target: Seat = self.seat if found == self.seat else found

@@ -21,7 +21,7 @@ from campaigns.views.pages import invite_address, table_page
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug, campaign__solo=False)
     invite = invite_address(request, seat.campaign)
-    return table_page(request, seat, "campaigns/table.html", tab="table", invite=invite)
+    return table_page(request, seat, "campaigns/pages/table.html", tab="table", invite=invite)
 
 
 class CampaignAction(ActionView):
@@ -38,7 +38,7 @@ class Rename(CampaignAction):
     form_class = RenameCampaignForm
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"name": self.scene.campaign.name}}
+        return {"initial": {"name": self.state.campaign.name}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         if form.has_changed():

@@ -12,7 +12,7 @@ from rules.hm.mouse import LastRoll, Mouse
 from rules.hm.pools import Part, Pool, Roll
 from rules.hm.settings import Settings
 from rules.hm.stats import Skill, Stat
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 DICE_FOR_A_SUCCESS = 4
 MOST_OTHER_DICE = 10
@@ -74,12 +74,26 @@ def roll_skill(mouse: Mouse, attempt: Attempt, settings: Settings, dice: Dice) -
     return replace(mouse, last=LastRoll(roll)), events
 
 
+@dataclass(frozen=True)
+class RollBettered(Event):
+    kind = "roll_bettered"
+    who: str
+    what: str
+    successes: int
+
+
 def better(mouse: Mouse, roll: Roll, drive: int) -> tuple[Mouse, Roll, list[Event]]:
     """Tap a Drive once the dice are down, for a success but no die."""
     mouse, tapped = tap(mouse, drive)
     roll = roll.plus_one()
-    bettered = event("roll_bettered", who=mouse.name, what=roll.what, successes=roll.successes)
+    bettered = RollBettered(who=mouse.name, what=roll.what, successes=roll.successes)
     return mouse, roll, [*tapped, bettered]
+
+
+@dataclass(frozen=True)
+class SpellSaved(Event):
+    kind = "spell_saved"
+    who: str
 
 
 def better_last_roll(mouse: Mouse, drive: int) -> Outcome[Mouse]:
@@ -90,7 +104,7 @@ def better_last_roll(mouse: Mouse, drive: int) -> Outcome[Mouse]:
     after = replace(before, roll=roll)
     if after.short_by < before.short_by:
         if not after.short_by:
-            events.append(event("spell_saved", who=mouse.name))
+            events.append(SpellSaved(who=mouse.name))
         if Harm.MAGICAL in mouse.harm:
             mouse, eased = recover(mouse, 1, Harm.MAGICAL)
             events += eased

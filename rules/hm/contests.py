@@ -11,7 +11,7 @@ from rules.hm.harm import recover, take_harm
 from rules.hm.pools import MOST_DICE, MOST_SHIFT, Roll
 from rules.hm.revising import differences, gear_entries
 from rules.hm.stats import Skill, Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 MOST_FOES = 12
 MOST_FOE_RATING = 20
@@ -115,6 +115,15 @@ class Contest:
         return replace(self, exchanges=tuple(each for each in self.exchanges if each.who != who))
 
 
+@dataclass(frozen=True)
+class FoeAdded(Event):
+    kind = "foe_added"
+    reveals = True
+    who: str
+    dice: int
+    determination: int
+
+
 def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     if len(contest.foes) >= MOST_FOES:
         raise Refusal(f"A contest holds at most {MOST_FOES} foes.")
@@ -124,7 +133,15 @@ def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
         key = key % MOST_KEY + 1
     foe = replace(foe, key=key, name=_own_name(contest, foe.name))
     joined = replace(contest, foes=(*contest.foes, foe), last_key=key)
-    return joined, [event("foe_added", who=foe.name, dice=foe.dice, determination=foe.rating)]
+    return joined, [FoeAdded(who=foe.name, dice=foe.dice, determination=foe.rating)]
+
+
+@dataclass(frozen=True)
+class FoeChanged(Event):
+    kind = "foe_changed"
+    who: str
+    dice: int
+    determination: int
 
 
 def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
@@ -132,7 +149,7 @@ def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     foe = replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)
     events = differences(before.name, _entries(before), _entries(foe))
     if (foe.dice, foe.rating) != (before.dice, before.rating):
-        events.append(event("foe_changed", who=foe.name, dice=foe.dice, determination=foe.rating))
+        events.append(FoeChanged(who=foe.name, dice=foe.dice, determination=foe.rating))
     return contest.with_foe(foe), events
 
 
@@ -147,23 +164,40 @@ def restore_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
     return contest.with_foe(replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)), events
 
 
+@dataclass(frozen=True)
+class FoeLeft(Event):
+    kind = "foe_left"
+    who: str
+
+
 def remove_foe(contest: Contest, key: int) -> Outcome[Contest]:
     gone = contest.foe(key)
     foes = tuple(foe for foe in contest.foes if foe.key != key)
     exchanges = tuple(each for each in contest.exchanges if each.foe != key)
-    return replace(contest, foes=foes, exchanges=exchanges), [event("foe_left", who=gone.name)]
+    return replace(contest, foes=foes, exchanges=exchanges), [FoeLeft(who=gone.name)]
+
+
+@dataclass(frozen=True)
+class StruggleSet(Event):
+    kind = "struggle_set"
+    struggle: Struggle
 
 
 def set_struggle(contest: Contest, struggle: Struggle) -> Outcome[Contest]:
     if struggle is contest.struggle:
         return contest, []
-    return replace(contest, struggle=struggle), [event("struggle_set", struggle=struggle)]
+    return replace(contest, struggle=struggle), [StruggleSet(struggle=struggle)]
+
+
+@dataclass(frozen=True)
+class ContestEnded(Event):
+    kind = "contest_ended"
 
 
 def end(contest: Contest) -> Outcome[Contest]:
     if not contest.foes:
         raise Refusal("There is no contest to end.")
-    return Contest(last_key=contest.last_key), [event("contest_ended")]
+    return Contest(last_key=contest.last_key), [ContestEnded()]
 
 
 def _own_name(contest: Contest, name: str) -> str:

@@ -1,9 +1,9 @@
 """Tapping Drive, and getting it back."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.hm.mouse import Drive, Mouse
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def drive_to_tap(mouse: Mouse, which: int) -> Drive:
@@ -14,17 +14,32 @@ def drive_to_tap(mouse: Mouse, which: int) -> Drive:
     return drive
 
 
+@dataclass(frozen=True)
+class DriveTapped(Event):
+    kind = "drive_tapped"
+    who: str
+    topic: str
+    left: int
+
+
 def tap(mouse: Mouse, which: int) -> Outcome[Mouse]:
     """Only the cost. What it buys is the caller's business."""
     drive = drive_to_tap(mouse, which)
     drives = mouse.keyed_drives | {which: replace(drive, tapped=drive.tapped + 1)}
-    tapped = event("drive_tapped", who=mouse.name, topic=drive.topic, left=drive.left - 1)
+    tapped = DriveTapped(who=mouse.name, topic=drive.topic, left=drive.left - 1)
     return mouse.with_drives(drives), [tapped]
+
+
+@dataclass(frozen=True)
+class DriveRefreshed(Event):
+    kind = "drive_refreshed"
+    who: str
+    regained: int
 
 
 def refresh(mouse: Mouse) -> Outcome[Mouse]:
     """A new session. Its Drive cannot be spent on the last session's roll."""
     regained = mouse.drive_points - mouse.drive_left
     drives = tuple(replace(drive, tapped=0) for drive in mouse.drives)
-    events = [event("drive_refreshed", who=mouse.name, regained=regained)] if regained else []
+    events = [DriveRefreshed(who=mouse.name, regained=regained)] if regained else []
     return replace(mouse, drives=drives, last=None), events

@@ -13,7 +13,7 @@ from rules.hm.harm import take_harm
 from rules.hm.mouse import Mouse
 from rules.hm.pools import Part, Pool
 from rules.hm.settings import Settings
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 # A desperate manoeuvre leaves the contest's struggle behind, so gear earns nothing unasked.
 DESPERATE_STRUGGLE = Struggle.WITS
@@ -109,6 +109,13 @@ def check_differs(exchange: Exchange, attempt: Attempt) -> None:
         raise Refusal(f"It takes a different stat and skill from {used}.", about="skill")
 
 
+@dataclass(frozen=True)
+class ManoeuvreDeclared(Event):
+    kind = "manoeuvre_declared"
+    who: str
+    threat: int
+
+
 def manoeuvre(
     bout: Bout, drive: int, attempt: Attempt, settings: Settings, dice: Dice
 ) -> Outcome[Bout]:
@@ -116,17 +123,35 @@ def manoeuvre(
     check_desperate(bout)
     check_differs(exchange := bout.exchange, attempt)
     mouse, tapped = tap(bout.mouse, drive)
-    declared = event("manoeuvre_declared", who=mouse.name, threat=exchange.harm_taken)
+    declared = ManoeuvreDeclared(who=mouse.name, threat=exchange.harm_taken)
     paid = replace(bout, mouse=mouse)
     bout, rolled = _roll_off(paid, bout.foe, attempt, DESPERATE_STRUGGLE, settings, dice)
     contest = bout.contest.with_exchange(replace(bout.exchange, threat=exchange.harm_taken))
     return replace(bout, contest=contest), [declared, *tapped, *rolled]
 
 
+@dataclass(frozen=True)
+class ExchangeSettled(Event):
+    kind = "exchange_settled"
+    who: str
+    foe: str
+    successes: tuple[int, int]
+    desperate: bool
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class ExchangeLapsed(Event):
+    kind = "exchange_lapsed"
+    who: str
+    foe: str
+    beaten: str
+
+
 def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
     exchange, mouse, foe = bout.exchange, bout.mouse, bout.foe
     if bout.beaten:
-        lapsed = event("exchange_lapsed", who=mouse.name, foe=foe.name, beaten=bout.beaten.name)
+        lapsed = ExchangeLapsed(who=mouse.name, foe=foe.name, beaten=bout.beaten.name)
         return replace(bout, contest=bout.contest.without_exchange(bout.who)), [lapsed]
     if ending not in bout.endings:
         raise Refusal("This exchange cannot end that way.")
@@ -135,8 +160,7 @@ def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
         Ending.TRADE_BLOWS: (1, 1),
         Ending.AID: (0, 0),
     }[ending]
-    settled = event(
-        "exchange_settled",
+    settled = ExchangeSettled(
         who=mouse.name,
         foe=foe.name,
         successes=[exchange.ours.successes, exchange.theirs.successes],

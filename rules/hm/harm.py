@@ -1,12 +1,23 @@
 """Taking Harm, and recovering from it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rules.hm.contenders import MOST_HARM, Contender, Harm
-from rules.outcomes import Outcome, Refusal, event
+from rules.hm.contenders import MOST_HARM, Contender, Harm, Standing
+from rules.outcomes import Event, Outcome, Refusal
 
 C = TypeVar("C", bound=Contender)
+
+
+@dataclass(frozen=True)
+class HarmTaken(Event):
+    kind = "harm_taken"
+    who: str
+    amount: int
+    magical: bool
+    left: tuple[int, int]
+    standing: Standing
+    instant: bool
 
 
 def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[C]:
@@ -19,8 +30,7 @@ def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[
         harm=(contender.harm + (kind,) * amount)[:MOST_HARM],
         overwhelmed=contender.overwhelmed or instant,
     )
-    taken = event(
-        "harm_taken",
+    taken = HarmTaken(
         who=hurt.name,
         amount=amount,
         magical=kind is Harm.MAGICAL,
@@ -29,6 +39,14 @@ def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[
         instant=instant,
     )
     return hurt, [taken]
+
+
+@dataclass(frozen=True)
+class Recovered(Event):
+    kind = "recovered"
+    who: str
+    amount: int
+    left: tuple[int, int]
 
 
 def recover(contender: C, amount: int = 1, kind: Harm | None = None) -> Outcome[C]:
@@ -42,10 +60,16 @@ def recover(contender: C, amount: int = 1, kind: Harm | None = None) -> Outcome[
     kept = tuple(point for at, point in enumerate(contender.harm) if at not in cleared)
     better = replace(contender, harm=kept)
     left = [contender.left, better.left]
-    return better, [event("recovered", who=better.name, amount=len(cleared), left=left)]
+    return better, [Recovered(who=better.name, amount=len(cleared), left=left)]
+
+
+@dataclass(frozen=True)
+class DefeatOutlived(Event):
+    kind = "defeat_outlived"
+    who: str
 
 
 def get_over_defeat(contender: C) -> Outcome[C]:
     if not contender.overwhelmed:
         raise Refusal(f"{contender.name} has no instant defeat to get over.")
-    return replace(contender, overwhelmed=False), [event("defeat_outlived", who=contender.name)]
+    return replace(contender, overwhelmed=False), [DefeatOutlived(who=contender.name)]

@@ -10,7 +10,7 @@ from rules.hm.harm import take_harm
 from rules.hm.mouse import LastRoll, Mouse
 from rules.hm.settings import Settings
 from rules.hm.stats import Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Working(StrEnum):
@@ -46,6 +46,16 @@ class Spell:
         return list(Working).index(self.working) + 1 + self.toll
 
 
+@dataclass(frozen=True)
+class SpellCast(Event):
+    kind = "spell_cast"
+    who: str
+    working: Working
+    enchantment: Enchantment
+    needed: int
+    short_by: int
+
+
 def cast(
     mouse: Mouse, spell: Spell, attempt: Attempt, settings: Settings, dice: Dice
 ) -> Outcome[Mouse]:
@@ -54,8 +64,7 @@ def cast(
     mouse, roll, events = throw(mouse, attempt, settings, dice)
     last = LastRoll(roll, spell.needed)
     events.append(
-        event(
-            "spell_cast",
+        SpellCast(
             who=mouse.name,
             working=spell.working,
             enchantment=spell.enchantment,

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from rules.dice import Dice
 from rules.documents import Line, at_most, between
 from rules.hm.settings import SIDES, LowestFace, Settings
-from rules.outcomes import Event, event
+from rules.outcomes import Event
 
 MOST_DICE = 40
 MOST_SHIFT = 99
@@ -42,6 +42,24 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class PoolRolledPart:
+    name: str
+    dice: int
+    successes: int
+
+
+@dataclass(frozen=True)
+class PoolRolled(Event):
+    kind = "pool_rolled"
+    who: str
+    what: str
+    faces: list[int]
+    succeeds_from: int
+    parts: list[PoolRolledPart]
+    successes: int
+
+
+@dataclass(frozen=True)
 class Pool:
     what: str
     parts: tuple[Part, ...]
@@ -57,8 +75,7 @@ class Pool:
     def roll(self, who: str, settings: Settings, dice: Dice) -> tuple[Roll, Event]:
         faces = dice.roll(self.dice, SIDES, f"{who}: {self.what}") if self.dice else ()
         roll = Roll(self.what, faces, settings.succeeds_from, self.shift)
-        return roll, event(
-            "pool_rolled",
+        return roll, PoolRolled(
             who=who,
             what=self.what,
             faces=faces,

@@ -1,11 +1,11 @@
 """Changes by hand, which is how a mouse advances and grows older."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.hm.contenders import Contender
 from rules.hm.mouse import MOST_DRIVES, MOST_WINTERS, Mouse
 from rules.hm.stats import Skill, Stat
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def check(mouse: Mouse) -> None:
@@ -24,26 +24,55 @@ def revise(before: Mouse, after: Mouse) -> Outcome[Mouse]:
     return after, differences(after.name, _entries(before), _entries(after))
 
 
+@dataclass(frozen=True)
+class SheetRevisedChange:
+    what: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class SheetRevised(Event):
+    kind = "sheet_revised"
+    who: str
+    changes: list[SheetRevisedChange]
+
+
 def differences(who: str, was: dict[str, str], now: dict[str, str]) -> list[Event]:
     changes = [
         {"what": what, "before": was.get(what, ""), "after": now.get(what, "")}
         for what in was | now
         if was.get(what, "") != now.get(what, "")
     ]
-    return [event("sheet_revised", who=who, changes=changes)] if changes else []
+    return [SheetRevised(who=who, changes=changes)] if changes else []
+
+
+@dataclass(frozen=True)
+class WinterSpent(Event):
+    kind = "winter_spent"
+    who: str
+    place: str
+    age: int
 
 
 def spend_winter(mouse: Mouse, place: str) -> Outcome[Mouse]:
     if not mouse.can_age:
         raise Refusal(f"{mouse.name} has seen {MOST_WINTERS} Winters, and the sheet holds no more.")
     older = replace(mouse, winters=(*mouse.winters, place))
-    return older, [event("winter_spent", who=mouse.name, place=place, age=len(older.winters))]
+    return older, [WinterSpent(who=mouse.name, place=place, age=len(older.winters))]
+
+
+@dataclass(frozen=True)
+class WinterUncounted(Event):
+    kind = "winter_uncounted"
+    who: str
+    age: int
 
 
 def winter_with_party(mouse: Mouse, place: str) -> Outcome[Mouse]:
     """One whose sheet is full does not keep the others from their Winter."""
     if not mouse.can_age:
-        return mouse, [event("winter_uncounted", who=mouse.name, age=MOST_WINTERS)]
+        return mouse, [WinterUncounted(who=mouse.name, age=MOST_WINTERS)]
     return spend_winter(mouse, place)
 
 

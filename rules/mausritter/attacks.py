@@ -1,6 +1,6 @@
 """Which dice an attack rolls for damage. There is no roll to hit."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.dice import Dice
@@ -9,8 +9,8 @@ from rules.mausritter.catalogue import AMMUNITION_FOR, CATALOGUE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.slots import Place
-from rules.mausritter.swords import live_power
-from rules.outcomes import Outcome, Refusal, event
+from rules.mausritter.swords import PowerKey, live_power
+from rules.outcomes import Event, Outcome, Refusal
 
 _ONE_PAW_MELEE = (Kind.IMPROVISED, Kind.LIGHT_WEAPON, Kind.MEDIUM_WEAPON)
 
@@ -33,6 +33,18 @@ def weapons_with(inventory: Inventory, card: Card) -> list[Card]:
     return [card]
 
 
+@dataclass(frozen=True)
+class Attacked(Event):
+    kind = "attacked"
+    who: str
+    cards: list[str]
+    opening: Opening
+    sides: list[int]
+    faces: list[int]
+    damage: int
+    on_critical: list[PowerKey]
+
+
 def attack(
     mouse: Mouse, card_id: int, dice: Dice, opening: Opening = Opening.PLAIN
 ) -> Outcome[Mouse]:
@@ -49,8 +61,7 @@ def attack(
         throws = [(inventory.damage_die(weapon), weapon.name) for weapon in weapons]
     faces = [dice.one(sides, f"{mouse.name}: {purpose}") for sides, purpose in throws]
     powers = [(weapon, live_power(inventory, weapon)) for weapon in weapons]
-    attacked = event(
-        "attacked",
+    attacked = Attacked(
         who=mouse.name,
         cards=[weapon.name for weapon in weapons],
         opening=opening,

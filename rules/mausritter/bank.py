@@ -1,11 +1,11 @@
 """The bank: free to fill, 1% to empty."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mausritter.cards import Card
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import add_pips, percent_of
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 FEE_PERCENT = 1
 
@@ -14,11 +14,20 @@ def fee_on(pips: int) -> int:
     return percent_of(pips, FEE_PERCENT)
 
 
+@dataclass(frozen=True)
+class Banked(Event):
+    kind = "banked"
+    who: str
+    amount: int
+    fee: int
+    balance: int
+
+
 def deposit(owner: Inventory, bank: Inventory, amount: int) -> Outcome[tuple[Inventory, Inventory]]:
     _check_amount(amount)
     poorer, side_effects = add_pips(owner, -amount)
     fuller, _ = add_pips(bank, amount)
-    deposited = event("banked", who=owner.holder, amount=amount, fee=0, balance=fuller.pips)
+    deposited = Banked(who=owner.holder, amount=amount, fee=0, balance=fuller.pips)
     return (poorer, fuller), [deposited, *side_effects]
 
 
@@ -30,8 +39,16 @@ def withdraw(
     emptier, _ = add_pips(bank, -amount)
     fee = fee_on(amount)
     richer, side_effects = add_pips(owner, amount - fee)
-    withdrawn = event("banked", who=owner.holder, amount=-amount, fee=fee, balance=emptier.pips)
+    withdrawn = Banked(who=owner.holder, amount=-amount, fee=fee, balance=emptier.pips)
     return (richer, emptier), [withdrawn, *side_effects]
+
+
+@dataclass(frozen=True)
+class BankCorrected(Event):
+    kind = "bank_corrected"
+    who: str
+    before: int
+    after: int
 
 
 def correct(owner: Inventory, bank: Inventory, pips: int) -> Outcome[Inventory]:
@@ -39,7 +56,14 @@ def correct(owner: Inventory, bank: Inventory, pips: int) -> Outcome[Inventory]:
     if pips == bank.pips:
         return bank, []
     after, _ = add_pips(bank, pips - bank.pips)
-    return after, [event("bank_corrected", who=owner.holder, before=bank.pips, after=pips)]
+    return after, [BankCorrected(who=owner.holder, before=bank.pips, after=pips)]
+
+
+@dataclass(frozen=True)
+class FeePaid(Event):
+    kind = "fee_paid"
+    who: str
+    fee: int
 
 
 def pay_for_card(
@@ -57,7 +81,7 @@ def pay_for_card(
     carried = min(fee, owner.pips)
     poorer, side_effects = add_pips(owner, -carried)
     emptier = replace(bank, pips=bank.pips - (fee - carried))
-    return (poorer, emptier), [event("fee_paid", who=owner.holder, fee=fee), *side_effects]
+    return (poorer, emptier), [FeePaid(who=owner.holder, fee=fee), *side_effects]
 
 
 def _check_amount(amount: int) -> None:

@@ -1,19 +1,38 @@
 """Gaining, using, changing, losing and handing over cards."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
+from rules.documents import one_of
 from rules.mausritter.cards import TWO_SLOT_KINDS, Card, Cure, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import dropped
 from rules.mausritter.pips import add_pips
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import Place
-from rules.mausritter.swords import cursed_sword
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.mausritter.swords import CurseKey, cursed_sword
+from rules.outcomes import Event, Outcome, Refusal
 
 # The parts of a face whose change the log spells out.
 _NUMBERS = ("dots", "damage", "armour", "value")
+
+
+@dataclass(frozen=True)
+class CardGained(Event):
+    kind = "card_gained"
+    who: str
+    card: str
+    condition: bool
+    to: Place
+
+
+@dataclass(frozen=True)
+class CurseStruck(Event):
+    kind = "curse_struck"
+    who: str
+    sword: str
+    card: str
 
 
 def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory]:
@@ -26,10 +45,9 @@ def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory
     cursed = _binding(inventory, face)
     if face.key == "exhausted" and (sword := cursed_sword(inventory, "weariness")):
         holding = holding.with_card(holding.new_card(face))
-        cursed = [event("curse_struck", who=inventory.holder, sword=sword.name, card=face.name)]
+        cursed = [CurseStruck(who=inventory.holder, sword=sword.name, card=face.name)]
     after, side_effects = settle(inventory, holding)
-    gained = event(
-        "card_gained",
+    gained = CardGained(
         who=after.holder,
         card=face.name,
         condition=face.is_condition,
@@ -38,11 +56,30 @@ def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory
     return after, [gained, *cursed, *side_effects]
 
 
+@dataclass(frozen=True)
+class CardDiscarded(Event):
+    kind = "card_discarded"
+    who: str
+    card: str
+
+
 def discard(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
     card = inventory.card(card_id)
     check_can_leave(inventory, card)
     after, side_effects = settle(inventory, inventory.without(card))
-    return after, [event("card_discarded", who=after.holder, card=card.name), *side_effects]
+    return after, [CardDiscarded(who=after.holder, card=card.name), *side_effects]
+
+
+@dataclass(frozen=True)
+class CardGiven(Event):
+    kind = "card_given"
+    who: str
+    taker: str
+    card: str
+    to: Place
+    from_stash: bool
+    from_bank: bool
+    from_dead: bool = False
 
 
 def give(
@@ -60,8 +97,7 @@ def give(
         holding = holding.with_board(dropped(holding, replace(arriving, turned=card.turned), to))
     emptier, giver_effects = settle(giver, giver.without(card))
     fuller, taker_effects = settle(taker, holding, pinned=new_id if to else None)
-    given = event(
-        "card_given",
+    given = CardGiven(
         who=giver.holder,
         taker=taker.holder,
         card=card.name,
@@ -71,6 +107,14 @@ def give(
         from_dead=not giver.alive,
     )
     return (emptier, fuller), [given, *_binding(taker, card.face), *giver_effects, *taker_effects]
+
+
+@dataclass(frozen=True)
+class HandedBack(Event):
+    kind = "handed_back"
+    taker: str
+    cards: list[str]
+    pips: int
 
 
 def give_all(
@@ -87,7 +131,7 @@ def give_all(
     laden, _ = settle(taker, holding)
     fuller, side_effects = settle(taker, add_pips(laden, giver.pips)[0])
     names = [card.name for card in cards]
-    handed = event("handed_back", taker=taker.holder, cards=names, pips=giver.pips)
+    handed = HandedBack(taker=taker.holder, cards=names, pips=giver.pips)
     cursed = [bound for card in cards for bound in _binding(taker, card.face)]
     return (emptier, fuller), [handed, *cursed, *side_effects]
 
@@ -98,6 +142,15 @@ def can_give(giver: Inventory, taker: Inventory, card: Card) -> bool:
     except Refusal:
         return False
     return True
+
+
+@dataclass(frozen=True)
+class UsageMarked(Event):
+    kind = "usage_marked"
+    who: str
+    card: str
+    dots: int
+    spent: bool
 
 
 def mark(
@@ -112,10 +165,19 @@ def mark(
     if -dots > card.marked:
         raise Refusal(f"{card.name} has no marked dots to clear.")
     card = card.with_marks(card.marked + dots)
-    marked = event(
-        "usage_marked", who=inventory.holder, card=card.name, dots=dots, spent=card.spent
-    )
+    marked = UsageMarked(who=inventory.holder, card=card.name, dots=dots, spent=card.spent)
     return inventory.with_card(card), [marked]
+
+
+@dataclass(frozen=True)
+class CardEdited(Event):
+    kind = "card_edited"
+    who: str
+    card: str
+    was: str
+    changes: tuple[
+        tuple[Annotated[str, one_of("dots", "damage", "armour", "value")], int, int], ...
+    ] = ()
 
 
 def rewrite(
@@ -137,8 +199,15 @@ def rewrite(
     after, side_effects = settle(inventory, inventory.with_card(changed))
     both = ((part, getattr(card.face, part) or 0, getattr(face, part) or 0) for part in _NUMBERS)
     changes = [[part, before, now] for part, before, now in both if before != now]
-    edited = event("card_edited", who=after.holder, card=face.name, was=card.name, changes=changes)
+    edited = CardEdited(who=after.holder, card=face.name, was=card.name, changes=changes)
     return after, [edited, *side_effects]
+
+
+@dataclass(frozen=True)
+class ConditionLifted(Event):
+    kind = "condition_lifted"
+    who: str
+    card: str
 
 
 def clear_by_hand(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
@@ -147,11 +216,17 @@ def clear_by_hand(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
     if not card.face.is_condition:
         raise Refusal(f"{card.name} is not a condition.")
     after, side_effects = settle(inventory, inventory.without(card))
-    return after, [event("condition_lifted", who=after.holder, card=card.name), *side_effects]
+    return after, [ConditionLifted(who=after.holder, card=card.name), *side_effects]
 
 
 def curable(inventory: Inventory, cures: frozenset[Cure]) -> list[Card]:
     return [card for card in inventory.cards if card.face.cure in cures]
+
+
+@dataclass(frozen=True)
+class ConditionsCleared(Event):
+    kind = "conditions_cleared"
+    cards: list[str]
 
 
 def cure(inventory: Inventory, cures: frozenset[Cure]) -> Outcome[Inventory]:
@@ -160,7 +235,7 @@ def cure(inventory: Inventory, cures: frozenset[Cure]) -> Outcome[Inventory]:
     if not cleared:
         return inventory, []
     after, side_effects = settle(inventory, inventory.without(*cleared))
-    return after, [event("conditions_cleared", cards=[c.name for c in cleared]), *side_effects]
+    return after, [ConditionsCleared(cards=[c.name for c in cleared]), *side_effects]
 
 
 def check_face(face: Face) -> None:
@@ -187,10 +262,19 @@ def is_bound(inventory: Inventory, card: Card) -> bool:
     return bool(card.face.curse) and inventory.bears_curses
 
 
+@dataclass(frozen=True)
+class CurseBound(Event):
+    kind = "curse_bound"
+    reveals = True
+    who: str
+    card: str
+    curse: CurseKey
+
+
 def _binding(taker: Inventory, face: Face) -> list[Event]:
     if not (face.curse and taker.bears_curses):
         return []
-    return [event("curse_bound", who=taker.holder, card=face.name, curse=face.curse)]
+    return [CurseBound(who=taker.holder, card=face.name, curse=face.curse)]
 
 
 def check_can_leave(inventory: Inventory, card: Card) -> None:

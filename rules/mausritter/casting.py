@@ -12,7 +12,7 @@ from rules.mausritter.damage import take_damage, wound
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 HEAL = "spell-heal"
 
@@ -46,6 +46,18 @@ def fill_in(effect: str, dice: int, total: int) -> str:
     return _ONE_OF_MANY.sub(r"\1", _FORMULA.sub(work_out, effect))
 
 
+@dataclass(frozen=True)
+class SpellCast(Event):
+    kind = "spell_cast"
+    who: str
+    card: str
+    faces: list[int]
+    effect: str
+    marks: int
+    spent: bool
+    drained_by: str
+
+
 def cast(
     mouse: Mouse, card_id: int, power: int, dice: Dice, *, drained_by: str = ""
 ) -> Outcome[Casting]:
@@ -63,8 +75,7 @@ def cast(
     spell = spell.with_marks(spell.marked + marks)
     caster = mouse.carrying(mouse.inventory.with_card(spell))
     events = [
-        event(
-            "spell_cast",
+        SpellCast(
             who=mouse.name,
             card=spell.name,
             faces=faces,
@@ -80,6 +91,14 @@ def cast(
     return Casting(caster, spell, power, sum(faces)), events
 
 
+@dataclass(frozen=True)
+class Recharged(Event):
+    kind = "recharged"
+    who: str
+    card: str
+    face: int | None
+
+
 def recharge(mouse: Mouse, card_id: int, dice: Dice) -> Outcome[Mouse]:
     """The table says that the requirement was met. Heal's is a wound, which is dealt here."""
     mouse.check_alive()
@@ -92,14 +111,20 @@ def recharge(mouse: Mouse, card_id: int, dice: Dice) -> Outcome[Mouse]:
     if spell.face.key == HEAL:
         face = dice.one(6, f"{mouse.name}: STR lost")
         after, bled = take_damage(after, face, dice, direct=True)
-    return after, [event("recharged", who=mouse.name, card=spell.name, face=face), *bled]
+    return after, [Recharged(who=mouse.name, card=spell.name, face=face), *bled]
+
+
+@dataclass(frozen=True)
+class Miscast(Event):
+    kind = "miscast"
+    faces: list[int]
 
 
 def _miscast(caster: Mouse, sixes: int, dice: Dice) -> Outcome[Mouse]:
     faces = dice.roll(sixes, 6, f"{caster.name}: miscast")
     hurt, wounded = wound(caster, sum(faces), Stat.WIL)
     passed, rolled = save(hurt, Stat.WIL, dice)
-    events = [event("miscast", faces=faces), *wounded, *rolled]
+    events = [Miscast(faces=faces), *wounded, *rolled]
     if passed:
         return hurt, events
     inventory, drained = gain(hurt.inventory, CATALOGUE["drained"])

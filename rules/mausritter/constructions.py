@@ -7,7 +7,7 @@ from enum import StrEnum
 from rules.mausritter.hiring import TRADES
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import percent_of, spend
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 UPKEEP_PERCENT = 1
 DAYS_IN_A_MONTH = 30
@@ -78,14 +78,24 @@ class Works:
         return replace(site, cubes=cubes)
 
 
+@dataclass(frozen=True)
+class Built(Event):
+    kind = "built"
+    who: str
+    name: str
+    cubes: list[tuple[Room, int]]
+    materials: int
+    wages: int
+    days: int
+
+
 def build(
     payer: Inventory, site: Construction, works: Works
 ) -> Outcome[tuple[Inventory, Construction]]:
     if not any(works.cubes.values()):
         raise Refusal("Say how many cubes to dig.")
     poorer, side_effects = spend(payer, works.materials + works.wages)
-    built = event(
-        "built",
+    built = Built(
         who=payer.holder,
         name=site.name,
         cubes=[[room, cubes] for room, cubes in works.cubes.items() if cubes],
@@ -96,8 +106,17 @@ def build(
     return (poorer, works.added_to(site)), [built, *side_effects]
 
 
+@dataclass(frozen=True)
+class UpkeepPaid(Event):
+    kind = "upkeep_paid"
+    who: str
+    name: str
+    months: int
+    amount: int
+
+
 def pay_upkeep(payer: Inventory, site: Construction, months: int) -> Outcome[Inventory]:
     amount = site.upkeep * months
     poorer, side_effects = spend(payer, amount)
-    paid = event("upkeep_paid", who=payer.holder, name=site.name, months=months, amount=amount)
+    paid = UpkeepPaid(who=payer.holder, name=site.name, months=months, amount=amount)
     return poorer, [paid, *side_effects]

@@ -7,12 +7,12 @@ from rules.dice import Dice
 from rules.mausritter.backgrounds import BACKGROUNDS, Background, Companion
 from rules.mausritter.cards import Face
 from rules.mausritter.catalogue import AMMUNITION_FOR, CATALOGUE
-from rules.mausritter.hiring import hireling, roll_hireling
+from rules.mausritter.hiring import FollowerRolled, hireling, roll_hireling
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.kit import pack_kit
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import ATTRIBUTES, Score, Stat
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 
 ONE_EXTRA_UP_TO = 9
 BOTH_EXTRAS_UP_TO = 7
@@ -74,6 +74,24 @@ def roll_mouse(dice: Dice) -> Rolls:
     return Rolls(attributes, hp, pips, second, companions)
 
 
+@dataclass(frozen=True)
+class MouseRolledAttribute:
+    score: int
+    stat: Stat
+    faces: list[int]
+
+
+@dataclass(frozen=True)
+class MouseRolled(Event):
+    kind = "mouse_rolled"
+    who: str
+    background: str
+    attributes: list[MouseRolledAttribute]
+    hp: int
+    pips: int
+    second: tuple[int, int] | None
+
+
 def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
     thrown = dict(rolls.attributes)
     if choices.swap:
@@ -90,8 +108,7 @@ def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
     )
     companions = [gift for gift in gifts if isinstance(gift, Companion)]
     events = [
-        event(
-            "mouse_rolled",
+        MouseRolled(
             who=choices.name,
             background=rolls.background.name,
             attributes=[
@@ -102,10 +119,7 @@ def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
             pips=rolls.pips,
             second=rolls.second,
         ),
-        *(
-            event("follower_rolled", role=c.name, rolls=list(rolls.companions[c].items()))
-            for c in companions
-        ),
+        *(FollowerRolled(role=c.name, rolls=list(rolls.companions[c].items())) for c in companions),
     ]
     followers = tuple((c, hireling(c.name, rolls.companions[c])) for c in companions)
     return Recruit(mouse, followers), events

@@ -1,14 +1,28 @@
 """Damage: through armour and HP to an attribute, and the critical save that follows."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import gain
 from rules.mausritter.catalogue import INJURED
-from rules.mausritter.mouse import Footing, Mouse
+from rules.mausritter.mouse import Died, Footing, Mouse, WipedOut
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class HalfLost(Event):
+    kind = "half_lost"
+    who: str
+    routed: bool
+
+
+@dataclass(frozen=True)
+class DamageIgnored(Event):
+    kind = "damage_ignored"
+    who: str
+    amount: int
 
 
 def take_damage(
@@ -29,7 +43,7 @@ def take_damage(
     """
     mouse.check_alive()
     if small_scale and mouse.is_warband:
-        return mouse, [event("damage_ignored", who=mouse.name, amount=amount)]
+        return mouse, [DamageIgnored(who=mouse.name, amount=amount)]
     hurt, events = wound(mouse, amount, attribute, armoured=attack and not direct, direct=direct)
     if hurt.dead or hurt.scores[attribute] == mouse.scores[attribute]:
         return hurt, events
@@ -40,9 +54,27 @@ def take_damage(
         events += fell
     if hurt.is_warband and lost_half(mouse, hurt):
         held, rolled = save(hurt, Stat.WIL, dice)
-        events += [*rolled, event("half_lost", who=mouse.name, routed=not held)]
+        events += [*rolled, HalfLost(who=mouse.name, routed=not held)]
         hurt = hurt if held else replace(hurt, footing=Footing.ROUTED)
     return hurt, events
+
+
+@dataclass(frozen=True)
+class DamageTaken(Event):
+    kind = "damage_taken"
+    who: str
+    amount: int
+    stopped: int
+    hp: tuple[int, int]
+    stat: Stat
+    score: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Stricken(Event):
+    kind = "stricken"
+    who: str
+    stat: Stat
 
 
 def wound(
@@ -59,8 +91,7 @@ def wound(
         if stopped and card.face.armour and inventory.works(card) and card.face.dots:
             inventory = inventory.with_card(replace(card, used=True))
     events = [
-        event(
-            "damage_taken",
+        DamageTaken(
             who=mouse.name,
             amount=amount,
             stopped=stopped,
@@ -70,17 +101,29 @@ def wound(
         )
     ]
     if hurt.dead:
-        events.append(event("wiped_out" if hurt.is_warband else "died", who=mouse.name))
+        events.append((WipedOut if hurt.is_warband else Died)(who=mouse.name))
     elif score.current and not hurt.scores[attribute].current:
-        events.append(event("stricken", who=mouse.name, stat=attribute))
+        events.append(Stricken(who=mouse.name, stat=attribute))
     return hurt.carrying(inventory), events
+
+
+@dataclass(frozen=True)
+class Tended(Event):
+    kind = "tended"
+    who: str
 
 
 def tend(mouse: Mouse) -> Outcome[Mouse]:
     mouse.check_alive()
     if mouse.footing is not Footing.DOWN:
         raise Refusal(f"{mouse.name} does not need tending.")
-    return replace(mouse, footing=Footing.TENDED, untended=0), [event("tended", who=mouse.name)]
+    return replace(mouse, footing=Footing.TENDED, untended=0), [Tended(who=mouse.name)]
+
+
+@dataclass(frozen=True)
+class LeftUntended(Event):
+    kind = "left_untended"
+    who: str
 
 
 def lie_untended(mouse: Mouse) -> Outcome[Mouse]:
@@ -89,24 +132,48 @@ def lie_untended(mouse: Mouse) -> Outcome[Mouse]:
         return replace(mouse, untended=mouse.untended + 1), []
     dead = mouse.with_score(Stat.STR, replace(mouse.scores[Stat.STR], current=0))
     dead = replace(dead, inventory=replace(mouse.inventory, alive=False), untended=0)
-    return dead, [event("left_untended", who=mouse.name), event("died", who=mouse.name)]
+    return dead, [LeftUntended(who=mouse.name), Died(who=mouse.name)]
+
+
+@dataclass(frozen=True)
+class Rallied(Event):
+    kind = "rallied"
+    who: str
 
 
 def rally(mouse: Mouse) -> Outcome[Mouse]:
     mouse.check_alive()
     if not mouse.needs_rallying:
         raise Refusal(f"{mouse.name} does not need rallying.")
-    return replace(mouse, footing=Footing.UP), [event("rallied", who=mouse.name)]
+    return replace(mouse, footing=Footing.UP), [Rallied(who=mouse.name)]
+
+
+@dataclass(frozen=True)
+class Incapacitated(Event):
+    kind = "incapacitated"
+    who: str
+
+
+@dataclass(frozen=True)
+class OwnCritical(Event):
+    kind = "own_critical"
+    who: str
+
+
+@dataclass(frozen=True)
+class Broken(Event):
+    kind = "broken"
+    who: str
 
 
 def _take_critical(mouse: Mouse, *, own_critical: bool) -> Outcome[Mouse]:
     if own_critical:
-        return mouse, [event("own_critical", who=mouse.name)]
+        return mouse, [OwnCritical(who=mouse.name)]
     if mouse.is_warband:
-        return replace(mouse, footing=Footing.BROKEN), [event("broken", who=mouse.name)]
+        return replace(mouse, footing=Footing.BROKEN), [Broken(who=mouse.name)]
     inventory, injured = gain(mouse.inventory, INJURED)
     fallen = replace(mouse, inventory=inventory, footing=Footing.DOWN)
-    return fallen, [*injured, event("incapacitated", who=mouse.name)]
+    return fallen, [*injured, Incapacitated(who=mouse.name)]
 
 
 def lost_half(before: Mouse, after: Mouse) -> bool:

@@ -1,6 +1,6 @@
 """Keeping followers: wages, shares, morale, and parting."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import can_give, give_all
@@ -12,7 +12,7 @@ from rules.mausritter.pips import add_pips
 from rules.mausritter.saves import Edge, save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import wielded_sword
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 PIPS_PER_WARBAND_XP = 10
 
@@ -33,6 +33,16 @@ def wages_for(wage: int, periods: int, bonus: int) -> int:
     return wage * periods + bonus
 
 
+@dataclass(frozen=True)
+class WagesPaid(Event):
+    kind = "wages_paid"
+    who: str
+    follower: str
+    amount: int
+    periods: int
+    weekly: bool
+
+
 def pay(
     payer: Inventory, follower: Mouse, periods: int, bonus: int = 0
 ) -> Outcome[tuple[Inventory, Mouse]]:
@@ -44,8 +54,7 @@ def pay(
     poorer, side_effects = add_pips(payer, -amount)
     paid, earned = take_share(follower, bonus)
     paid = paid.with_needs(days_paid=paid.needs.days_paid + periods * paid.days_per_wage)
-    wages = event(
-        "wages_paid",
+    wages = WagesPaid(
         who=payer.holder,
         follower=follower.name,
         amount=amount,
@@ -55,15 +64,30 @@ def pay(
     return (poorer, paid), [wages, *earned, *side_effects]
 
 
+@dataclass(frozen=True)
+class WageSet(Event):
+    kind = "wage_set"
+    who: str
+    before: int
+    after: int
+
+
 def set_wage(follower: Mouse, wage: int) -> Outcome[Mouse]:
     if wage == follower.wage:
         return follower, []
-    changed = event("wage_set", who=follower.name, before=follower.wage, after=wage)
+    changed = WageSet(who=follower.name, before=follower.wage, after=wage)
     return replace(follower, wage=wage), [changed]
 
 
 def can_flee(follower: Mouse) -> bool:
     return follower.can_move and not follower.has_fled
+
+
+@dataclass(frozen=True)
+class MoraleTested(Event):
+    kind = "morale_tested"
+    who: str
+    stays: bool
 
 
 def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> Outcome[Mouse]:
@@ -74,7 +98,7 @@ def check_morale(follower: Mouse, dice: Dice, *, loyal: bool = False) -> Outcome
     stays, rolled = save(follower, Stat.WIL, dice, Edge.ADVANTAGE if loyal else Edge.NONE)
     if not stays:
         follower = replace(follower, footing=Footing.FLED)
-    return follower, [event("morale_tested", who=follower.name, stays=stays), *rolled]
+    return follower, [MoraleTested(who=follower.name, stays=stays), *rolled]
 
 
 def kept_back(follower: Inventory, leader: Inventory) -> list[Card]:

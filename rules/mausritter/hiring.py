@@ -11,7 +11,7 @@ from rules.mausritter.pips import add_pips
 from rules.mausritter.saves import save
 from rules.mausritter.scores import ATTRIBUTES, Score, Stat
 from rules.mausritter.slots import HIRELING, Place
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 
 HIRING_FEE = 20
 WARBAND_FEE = 1000
@@ -53,6 +53,13 @@ def hireling(name: str, rolls: Mapping[Stat, tuple[int, ...]], wage: int = 0) ->
     return Mouse(Inventory(name, HIRELING), scores, calling=Calling.HIRELING, wage=wage)
 
 
+@dataclass(frozen=True)
+class Applicants(Event):
+    kind = "applicants"
+    available: int
+    hired: int
+
+
 def recruit(
     mouse: Mouse, trade: Trade, wanted: int, dice: Dice, *, pay: bool
 ) -> Outcome[tuple[Mouse, list[Mouse]]]:
@@ -61,12 +68,12 @@ def recruit(
     if not found:
         return (after, []), events
     available = dice.one(trade.number, f"{trade.name}: how many want work")
-    events.append(event("applicants", available=available, hired=min(wanted, available)))
+    events.append(Applicants(available=available, hired=min(wanted, available)))
     hired = []
     for _ in range(min(wanted, available)):
         rolls = roll_hireling(trade.name, dice)
         hired.append(hireling(trade.name, rolls, trade.wage))
-        events.append(event("follower_rolled", role=trade.name, rolls=list(rolls.items())))
+        events.append(FollowerRolled(role=trade.name, rolls=list(rolls.items())))
     return (after, hired), events
 
 
@@ -80,8 +87,17 @@ def raise_warband(
     scores = dict.fromkeys(ATTRIBUTES, Score.full(10)) | {Stat.HP: Score.full(hp)}
     arms = Inventory(name, HIRELING, (Card(-1, _CLUBS, Place.MAIN_PAW),), scale=WARBAND_SCALE)
     warband = Mouse(arms, scores, calling=Calling.WARBAND, wage=WARBAND_UPKEEP)
-    events.append(event("follower_rolled", role=name, rolls=[(Stat.HP, (hp,))]))
+    events.append(FollowerRolled(role=name, rolls=[(Stat.HP, (hp,))]))
     return (after, [warband]), events
+
+
+@dataclass(frozen=True)
+class AskedAround(Event):
+    kind = "asked_around"
+    who: str
+    role: str
+    fee: int
+    found: bool
 
 
 def _ask_around(mouse: Mouse, role: str, fee: int, dice: Dice) -> Outcome[tuple[Mouse, bool]]:
@@ -89,5 +105,12 @@ def _ask_around(mouse: Mouse, role: str, fee: int, dice: Dice) -> Outcome[tuple[
     mouse.check_able()
     inventory, side_effects = add_pips(mouse.inventory, -fee)
     found, rolled = (True, []) if fee else save(mouse, Stat.WIL, dice)
-    asked = event("asked_around", who=mouse.name, role=role, fee=fee, found=found)
+    asked = AskedAround(who=mouse.name, role=role, fee=fee, found=found)
     return (mouse.carrying(inventory), found), [asked, *rolled, *side_effects]
+
+
+@dataclass(frozen=True)
+class FollowerRolled(Event):
+    kind = "follower_rolled"
+    role: str
+    rolls: list[tuple[Stat, list[int]]]

@@ -11,7 +11,7 @@ from rules.mausritter.levels import set_xp
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.settling import settle
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 @dataclass(frozen=True)
@@ -90,11 +90,33 @@ def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
     return after, [*earned, *side_effects]
 
 
+@dataclass(frozen=True)
+class TreasureHome(Event):
+    kind = "treasure_home"
+    worth: int
+    pips_each: int
+    left_over: int
+    sold: list[str]
+    kept: list[str]
+    shares: int
+    banked: bool
+
+
+@dataclass(frozen=True)
+class TreasureDivided(Event):
+    kind = "treasure_divided"
+    worth: int
+    pips_each: int
+    left_over: int
+    sold: list[str]
+    shares: int
+    banked: bool
+
+
 def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
     """Only what is new is told as brought home, so that a recap counts nothing twice."""
     sold = [card for haul in hauls for card in haul.sold]
-    home = event(
-        "treasure_home",
+    home = TreasureHome(
         worth=cut.worth,
         pips_each=0 if cut.counted else cut.pips_each,
         left_over=0 if cut.counted else cut.left_over,
@@ -103,8 +125,7 @@ def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
         shares=0 if cut.counted else shares,
         banked=cut.banked,
     )
-    divided = event(
-        "treasure_divided",
+    divided = TreasureDivided(
         worth=cut.counted,
         pips_each=cut.pips_each,
         left_over=cut.left_over,

@@ -1,12 +1,12 @@
 """XP, levels and Grit."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.settling import settle
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 HIGHEST_LEVEL = 99
 MOST_XP = 9_999_999
@@ -32,6 +32,15 @@ def levels_due(mouse: Mouse) -> int:
     return level - mouse.level
 
 
+@dataclass(frozen=True)
+class XpChanged(Event):
+    kind = "xp_changed"
+    who: str
+    before: int
+    after: int
+    ready: bool
+
+
 def set_xp(mouse: Mouse, xp: int) -> Outcome[Mouse]:
     if not 0 <= xp <= MOST_XP:
         raise Refusal(
@@ -41,7 +50,15 @@ def set_xp(mouse: Mouse, xp: int) -> Outcome[Mouse]:
         return mouse, []
     after = replace(mouse, xp=xp)
     ready = levels_due(after) > levels_due(mouse)
-    return after, [event("xp_changed", who=mouse.name, before=mouse.xp, after=xp, ready=ready)]
+    return after, [XpChanged(who=mouse.name, before=mouse.xp, after=xp, ready=ready)]
+
+
+@dataclass(frozen=True)
+class LevelSet(Event):
+    kind = "level_set"
+    who: str
+    before: int
+    after: int
 
 
 def set_level(mouse: Mouse, level: int) -> Outcome[Mouse]:
@@ -52,9 +69,26 @@ def set_level(mouse: Mouse, level: int) -> Outcome[Mouse]:
         return mouse, []
     after, side_effects = _at_level(mouse, level)
     return after, [
-        event("level_set", who=mouse.name, before=mouse.level, after=level),
+        LevelSet(who=mouse.name, before=mouse.level, after=level),
         *side_effects,
     ]
+
+
+@dataclass(frozen=True)
+class LevelledUpRoll:
+    before: int
+    after: int
+    stat: Stat
+    faces: list[int]
+
+
+@dataclass(frozen=True)
+class LevelledUp(Event):
+    kind = "levelled_up"
+    who: str
+    level: int
+    grit: tuple[int, int]
+    rolls: list[LevelledUpRoll]
 
 
 def level_up(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
@@ -75,8 +109,7 @@ def level_up(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     rolls[Stat.HP] = dice.roll(hit_dice_at(level), 6, f"{mouse.name}: Hit Dice")
     hit_protection = max(sum(rolls[Stat.HP]), mouse.hp.maximum + 1)
     after = after.with_score(Stat.HP, mouse.hp.raised_to(hit_protection))
-    levelled = event(
-        "levelled_up",
+    levelled = LevelledUp(
         who=mouse.name,
         level=level,
         grit=[mouse.inventory.grit, after.inventory.grit],

@@ -1,10 +1,12 @@
 """Eating."""
 
+from dataclasses import dataclass
+
 from rules.mausritter.belongings import cure
 from rules.mausritter.cards import Card, Cure
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def next_ration(inventory: Inventory) -> Card | None:
@@ -13,20 +15,36 @@ def next_ration(inventory: Inventory) -> Card | None:
     return min(packs, key=lambda card: card.dots_left, default=None)
 
 
+@dataclass(frozen=True)
+class Ate(Event):
+    kind = "ate"
+    who: str
+    card: str
+    left: int
+
+
 def dine(mouse: Mouse, card_id: int | None = None) -> Outcome[Mouse]:
     """Eat from the pack named, or from the next one."""
     mouse.check_alive()
     pack = _pack(mouse.inventory, card_id)
     emptier = mouse.inventory.with_card(pack.with_marks(pack.marked + 1))
     after, cleared = have_meal(mouse.carrying(emptier))
-    return after, [event("ate", who=mouse.name, card=pack.name, left=emptier.meals), *cleared]
+    return after, [Ate(who=mouse.name, card=pack.name, left=emptier.meals), *cleared]
+
+
+@dataclass(frozen=True)
+class MealShared(Event):
+    kind = "meal_shared"
+    who: str
+    eater: str
+    left: int
 
 
 def share(inventory: Inventory, eater: str) -> Outcome[Inventory]:
     """Mark a dot for a meal that someone else has."""
     pack = _pack(inventory)
     after = inventory.with_card(pack.with_marks(pack.marked + 1))
-    return after, [event("meal_shared", who=after.holder, eater=eater, left=after.meals)]
+    return after, [MealShared(who=after.holder, eater=eater, left=after.meals)]
 
 
 def have_meal(mouse: Mouse) -> Outcome[Mouse]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Score, Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 TURNS_TO_LIVE = 6
 
@@ -164,6 +164,21 @@ class Mouse:
             raise Refusal(f"{self.name} is senseless at 0 WIL.")
 
 
+@dataclass(frozen=True)
+class ScoreChanged(Event):
+    kind = "score_changed"
+    who: str
+    stat: Stat
+    before: tuple[int, int]
+    after: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Revived(Event):
+    kind = "revived"
+    who: str
+
+
 def correct_score(
     mouse: Mouse, stat: Stat, *, current: int | None = None, maximum: int | None = None
 ) -> Outcome[Mouse]:
@@ -180,8 +195,7 @@ def correct_score(
         raise Refusal(f"{stat.name} cannot go above its maximum of {maximum}.")
     if Score(current, maximum) == before:
         return mouse, []
-    corrected = event(
-        "score_changed",
+    corrected = ScoreChanged(
         who=mouse.name,
         stat=stat,
         before=[before.current, before.maximum],
@@ -190,7 +204,17 @@ def correct_score(
     after = mouse.with_score(stat, Score(current, maximum))
     if after.dead == mouse.dead:
         return after, [corrected]
-    fate = event(
-        "revived" if mouse.dead else "wiped_out" if mouse.is_warband else "died", who=mouse.name
-    )
+    fate = (Revived if mouse.dead else WipedOut if mouse.is_warband else Died)(who=mouse.name)
     return after, [corrected, fate]
+
+
+@dataclass(frozen=True)
+class WipedOut(Event):
+    kind = "wiped_out"
+    who: str
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    kind = "died"
+    who: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from rules.mausritter.cards import Card, Face
@@ -10,7 +10,15 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.packing import Board, fit, holds, taken
 from rules.mausritter.settling import queue, settle
 from rules.mausritter.slots import SMALL, Place, Spot
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class CardMoved(Event):
+    kind = "card_moved"
+    who: str
+    card: str
+    to: Place
 
 
 def move(inventory: Inventory, card_id: int, to: Place) -> Outcome[Inventory]:
@@ -24,8 +32,15 @@ def move(inventory: Inventory, card_id: int, to: Place) -> Outcome[Inventory]:
     else:
         changed = inventory.with_board(dropped(inventory, card, to))
     after, side_effects = settle(inventory, changed, pinned=card_id)
-    moved = event("card_moved", who=after.holder, card=card.name, to=after.card(card_id).at)
+    moved = CardMoved(who=after.holder, card=card.name, to=after.card(card_id).at)
     return after, [moved, *side_effects]
+
+
+@dataclass(frozen=True)
+class CardTurned(Event):
+    kind = "card_turned"
+    who: str
+    card: str
 
 
 def turn(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
@@ -45,7 +60,7 @@ def turn(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
     spots.sort(key=lambda spot: (len(spot.slots & full), card.at not in spot.slots))
     changed = inventory.with_board(_swapped(inventory, card, _first_roomy(inventory, card, spots)))
     after, side_effects = settle(inventory, changed, pinned=card_id)
-    return after, [event("card_turned", who=after.holder, card=card.name), *side_effects]
+    return after, [CardTurned(who=after.holder, card=card.name), *side_effects]
 
 
 def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:

@@ -1,10 +1,10 @@
 """Pips move by amount, and purses follow."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mausritter.inventory import MOST_PIPS, Inventory
 from rules.mausritter.settling import settle
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def add_pips(inventory: Inventory, amount: int) -> Outcome[Inventory]:
@@ -23,12 +23,30 @@ def spend(payer: Inventory, price: int) -> Outcome[Inventory]:
     return add_pips(payer, -price)
 
 
+@dataclass(frozen=True)
+class PipsChanged(Event):
+    kind = "pips_changed"
+    who: str
+    before: int
+    after: int
+
+
 def set_pips(inventory: Inventory, pips: int) -> Outcome[Inventory]:
     if pips == inventory.pips:
         return inventory, []
     after, side_effects = add_pips(inventory, pips - inventory.pips)
-    changed = event("pips_changed", who=after.holder, before=inventory.pips, after=pips)
+    changed = PipsChanged(who=after.holder, before=inventory.pips, after=pips)
     return after, [changed, *side_effects]
+
+
+@dataclass(frozen=True)
+class PipsPassed(Event):
+    kind = "pips_passed"
+    who: str
+    taker: str
+    amount: int
+    from_stash: bool
+    from_dead: bool = False
 
 
 def pass_pips(
@@ -38,8 +56,7 @@ def pass_pips(
         raise Refusal("Hand over at least 1 pip.")
     poorer, giver_effects = add_pips(giver, -amount)
     richer, taker_effects = add_pips(taker, amount)
-    passed = event(
-        "pips_passed",
+    passed = PipsPassed(
         who=giver.holder,
         taker=taker.holder,
         amount=amount,

@@ -10,7 +10,7 @@ from rules.mausritter.meals import dine, next_ration
 from rules.mausritter.mouse import Footing, Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.scores import ATTRIBUTES, Stat
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 USUAL_BOARD = 20
 
@@ -165,6 +165,12 @@ def live_at_ease(mouse: Mouse) -> Outcome[Mouse]:
     return rested, [_told(mouse, rested, Length.LONG), *woke] if woke or mouse.hp.missing else []
 
 
+@dataclass(frozen=True)
+class GotUp(Event):
+    kind = "got_up"
+    who: str
+
+
 def _wake(mouse: Mouse, length: Length) -> Outcome[Mouse]:
     inventory, events = cure(mouse.inventory, _CURES[length])
     mouse = mouse.carrying(inventory)
@@ -172,8 +178,20 @@ def _wake(mouse: Mouse, length: Length) -> Outcome[Mouse]:
         # It would have cleared whatever the days before were still to bring.
         mouse = mouse.with_needs(just_ate=False, missed_meals=0, missed_rests=0)
     if mouse.footing is Footing.TENDED:
-        return replace(mouse, footing=Footing.UP), [*events, event("got_up", who=mouse.name)]
+        return replace(mouse, footing=Footing.UP), [*events, GotUp(who=mouse.name)]
     return mouse, events
+
+
+@dataclass(frozen=True)
+class Rested(Event):
+    kind = "rested"
+    who: str
+    length: Length
+    hungry: bool
+    face: int | None
+    bonus: int
+    healed: list[tuple[Stat, int, int]]
+    board: int
 
 
 def _told(
@@ -190,8 +208,7 @@ def _told(
         for stat in Stat
         if before.scores[stat] != after.scores[stat]
     ]
-    return event(
-        "rested",
+    return Rested(
         who=before.name,
         length=length,
         hungry=hungry,

@@ -1,12 +1,13 @@
 """Saves: a d20 at or under the current attribute."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.dice import Dice
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import cursed_sword, wielded_sword
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 
 
 class Edge(StrEnum):
@@ -23,6 +24,21 @@ def hindrances(mouse: Mouse, attribute: Stat) -> list[str]:
     if mouse.inventory.encumbered:
         names.append("Encumbered")
     return list(dict.fromkeys(names))
+
+
+@dataclass(frozen=True)
+class SaveRolled(Event):
+    kind = "save_rolled"
+    who: str
+    stat: Stat
+    faces: list[int]
+    kept: int
+    against: int
+    passed: bool
+    advantage: bool
+    disadvantage: bool
+    sources: list[str]
+    helped_by: str
 
 
 def save(
@@ -42,8 +58,7 @@ def save(
     faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save") if against else ()
     kept = faces.index(min(faces) if advantage else max(faces)) if faces else 0
     passed = bool(faces) and faces[kept] <= against
-    rolled = event(
-        "save_rolled",
+    rolled = SaveRolled(
         who=mouse.name,
         stat=attribute,
         faces=faces,

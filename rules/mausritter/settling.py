@@ -1,14 +1,14 @@
 """After any change: purses follow the pips, and the overflow drops in wherever there is room."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mausritter.cards import Card
 from rules.mausritter.catalogue import PURSE
 from rules.mausritter.inventory import Inventory, purses_for
 from rules.mausritter.packing import fit
 from rules.mausritter.slots import Place
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 
 def settle(
@@ -71,15 +71,36 @@ def _add_purses(inventory: Inventory, pinned: int | None) -> Inventory:
     return inventory
 
 
+@dataclass(frozen=True)
+class CardShifted(Event):
+    kind = "card_shifted"
+    card: str
+    to: Place
+
+
+@dataclass(frozen=True)
+class PursesChanged(Event):
+    kind = "purses_changed"
+    who: str
+    purses: int
+
+
+@dataclass(frozen=True)
+class EncumbranceChanged(Event):
+    kind = "encumbrance_changed"
+    who: str
+    encumbered: bool
+
+
 def _side_effects(before: Inventory, after: Inventory, pinned: int | None) -> list[Event]:
     was = {card.id: (card.at, card.turned) for card in before.cards}
     events = [
-        event("card_shifted", card=card.name, to=card.at)
+        CardShifted(card=card.name, to=card.at)
         for card in after.cards
         if card.id != pinned and card.id in was and was[card.id] != (card.at, card.turned)
     ]
     if purses_for(before.pips) != purses_for(after.pips):
-        events.append(event("purses_changed", who=after.holder, purses=purses_for(after.pips)))
+        events.append(PursesChanged(who=after.holder, purses=purses_for(after.pips)))
     if before.encumbered != after.encumbered:
-        events.append(event("encumbrance_changed", who=after.holder, encumbered=after.encumbered))
+        events.append(EncumbranceChanged(who=after.holder, encumbered=after.encumbered))
     return events

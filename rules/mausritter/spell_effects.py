@@ -1,5 +1,8 @@
 """The three spells that change a sheet."""
 
+from dataclasses import dataclass
+
+from rules.mausritter.belongings import ConditionsCleared
 from rules.mausritter.cards import Face
 from rules.mausritter.casting import HEAL
 from rules.mausritter.damage import tend
@@ -8,7 +11,7 @@ from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.scores import Score, Stat
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import HIRELING
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 BEETLE_TURNS_PER_DIE = 6
 
@@ -38,6 +41,13 @@ class Effect:
         return None
 
 
+@dataclass(frozen=True)
+class Healed(Event):
+    kind = "healed"
+    who: str
+    score: tuple[int, int]
+
+
 class Heal(Effect):
     takes_targets = True
 
@@ -57,7 +67,13 @@ class Heal(Effect):
         healed, cleared = _without(target.with_score(Stat.STR, strength.plus(total)), "injured")
         score = [strength.current, healed.scores[Stat.STR].current]
         healed, tended = tend(healed) if healed.is_dying else (healed, [])
-        return healed, [event("healed", who=target.name, score=score), *cleared, *tended]
+        return healed, [Healed(who=target.name, score=score), *cleared, *tended]
+
+
+@dataclass(frozen=True)
+class Restored(Event):
+    kind = "restored"
+    who: str
 
 
 class Restore(Effect):
@@ -78,7 +94,7 @@ class Restore(Effect):
         if ailment == "exhausted":
             # So do the copies that the day's end has yet to give.
             restored = restored.with_needs(missed_rests=0)
-        return restored, [event("restored", who=target.name), *cleared]
+        return restored, [Restored(who=target.name), *cleared]
 
 
 class GhostBeetle(Effect):
@@ -105,5 +121,5 @@ def _without(target: Mouse, condition: str) -> Outcome[Mouse]:
     if not cards:
         return target, []
     inventory, side_effects = settle(target.inventory, target.inventory.without(*cards))
-    cleared = event("conditions_cleared", cards=[card.name for card in cards])
+    cleared = ConditionsCleared(cards=[card.name for card in cards])
     return target.carrying(inventory), [cleared, *side_effects]

@@ -1,6 +1,6 @@
 """Lights, their fuel, and foraging."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import gain
@@ -8,9 +8,17 @@ from rules.mausritter.cards import TURNS_PER_DOT, Card, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 FUEL_FOR = {"lantern": "oil", "electric-lantern": "batteries"}
+
+
+@dataclass(frozen=True)
+class LightChanged(Event):
+    kind = "light_changed"
+    who: str
+    card: str
+    lit: bool
 
 
 def set_lit(inventory: Inventory, card_id: int, lit: bool) -> Outcome[Inventory]:
@@ -23,14 +31,22 @@ def set_lit(inventory: Inventory, card_id: int, lit: bool) -> Outcome[Inventory]
         raise Refusal(f"{card.name} has no dots left.")
     if inventory.is_store:
         raise Refusal(f"Take {card.name} from {inventory.holder} to light it.")
-    changed = event("light_changed", who=inventory.holder, card=card.name, lit=lit)
+    changed = LightChanged(who=inventory.holder, card=card.name, lit=lit)
     return inventory.with_card(replace(card, lit=lit)), [changed]
 
 
 def put_out_all(inventory: Inventory) -> Outcome[Inventory]:
     who, lights = inventory.holder, inventory.lit
-    events = [event("light_changed", who=who, card=card.name, lit=False) for card in lights]
+    events = [LightChanged(who=who, card=card.name, lit=False) for card in lights]
     return inventory.with_cards(replace(card, lit=False) for card in lights), events
+
+
+@dataclass(frozen=True)
+class LightBurnt(Event):
+    kind = "light_burnt"
+    who: str
+    card: str
+    left: int
 
 
 def burn(inventory: Inventory) -> Outcome[Inventory]:
@@ -40,15 +56,21 @@ def burn(inventory: Inventory) -> Outcome[Inventory]:
         burnt = replace(card, burnt=(card.burnt + 1) % TURNS_PER_DOT)
         if not burnt.burnt:
             burnt = burnt.with_marks(card.marked + 1)
-            events.append(
-                event("light_burnt", who=inventory.holder, card=card.name, left=burnt.dots_left)
-            )
+            events.append(LightBurnt(who=inventory.holder, card=card.name, left=burnt.dots_left))
         lights.append(burnt)
     return inventory.with_cards(lights), events
 
 
 def can_refill(card: Card) -> bool:
     return card.face.key in FUEL_FOR and card.marked > 0
+
+
+@dataclass(frozen=True)
+class Refilled(Event):
+    kind = "refilled"
+    who: str
+    card: str
+    fuel: str
 
 
 def refill(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
@@ -65,8 +87,15 @@ def refill(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
         raise Refusal(f"{inventory.holder} has no {needed.name.lower()} for {card.name}.")
     full = replace(card, marked=0, burnt=0)
     after = inventory.with_card(fuel.with_marks(fuel.marked + 1)).with_card(full)
-    refilled = event("refilled", who=after.holder, card=card.name, fuel=fuel.name)
+    refilled = Refilled(who=after.holder, card=card.name, fuel=fuel.name)
     return after, [refilled]
+
+
+@dataclass(frozen=True)
+class Foraged(Event):
+    kind = "foraged"
+    who: str
+    found: int
 
 
 def forage(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
@@ -84,4 +113,4 @@ def forage(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
         new_id = inventory.new_card(rations).id
         inventory, gained = gain(inventory, rations)
         inventory = inventory.with_card(inventory.card(new_id).with_marks(rations.dots - left))
-    return mouse.carrying(inventory), [event("foraged", who=mouse.name, found=found), *gained]
+    return mouse.carrying(inventory), [Foraged(who=mouse.name, found=found), *gained]

@@ -1,8 +1,10 @@
 """Magic swords: their classes, powers and curses. The keys are stored, so they are permanent."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from rules.dice import Dice
+from rules.documents import one_of
 from rules.mausritter.cards import Card, Face
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.inventory import Inventory
@@ -65,6 +67,9 @@ CURSES = {
         "Break whatever gives an owl sorcerer its power.",
     ),
 }
+
+PowerKey = Annotated[str, one_of(*POWERS)]
+CurseKey = Annotated[str, one_of(*CURSES)]
 
 
 def forge(

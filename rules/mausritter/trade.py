@@ -1,6 +1,6 @@
 """Buying, selling, and spending on the community."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import check_can_leave, gain
@@ -12,7 +12,7 @@ from rules.mausritter.mouse import Mouse
 from rules.mausritter.pips import add_pips, spend
 from rules.mausritter.prices import Service
 from rules.mausritter.settling import settle
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 SILVER_TIMES = 10
 PIPS_PER_XP_GIVEN = 10
@@ -71,6 +71,15 @@ def spell_price(card: Card, face: int) -> int:
     return face * (50 if card.marked else 100)
 
 
+@dataclass(frozen=True)
+class Sold(Event):
+    kind = "sold"
+    who: str
+    card: str
+    price: int
+    face: int | None
+
+
 def sell(inventory: Inventory, card_id: int, price: int | None, dice: Dice) -> Outcome[Inventory]:
     """At the price agreed. With none, a spell fetches what the dice say."""
     card = inventory.card(card_id)
@@ -83,16 +92,35 @@ def sell(inventory: Inventory, card_id: int, price: int | None, dice: Dice) -> O
         price = spell_price(card, face)
     richer, _ = add_pips(inventory.without(card), price)
     after, side_effects = settle(inventory, richer)
-    sold = event("sold", who=after.holder, card=card.name, price=price, face=face)
+    sold = Sold(who=after.holder, card=card.name, price=price, face=face)
     return after, [sold, *side_effects]
+
+
+@dataclass(frozen=True)
+class Donated(Event):
+    kind = "donated"
+    who: str
+    amount: int
+    purpose: str
 
 
 def give_to_community(mouse: Mouse, amount: int, purpose: str = "") -> Outcome[Mouse]:
     mouse.check_alive()
     inventory, side_effects = add_pips(mouse.inventory, -amount)
     after, earned = set_xp(mouse.carrying(inventory), mouse.xp + amount // PIPS_PER_XP_GIVEN)
-    given = event("donated", who=mouse.name, amount=amount, purpose=purpose)
+    given = Donated(who=mouse.name, amount=amount, purpose=purpose)
     return after, [given, *earned, *side_effects]
+
+
+@dataclass(frozen=True)
+class Bought(Event):
+    kind = "bought"
+    who: str
+    card: str
+    number: int
+    price: int
+    taker: str
+    silvered: bool = False
 
 
 def _bought(
@@ -104,8 +132,7 @@ def _bought(
     silvered: bool = False,
 ) -> Event:
     whom = taker.holder if taker else ""
-    return event(
-        "bought",
+    return Bought(
         who=payer.holder,
         card=what,
         number=number,

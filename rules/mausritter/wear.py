@@ -1,14 +1,14 @@
 """What a fight does to weapons, armour and ammunition, and what mending them costs."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.belongings import check_can_mend
 from rules.mausritter.cards import Card, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import percent_of, spend
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 REPAIR_PERCENT = 10
 
@@ -28,6 +28,21 @@ def marks_on(card: Card) -> int:
     return 1 if card.face.silvered or card.face.kind is Kind.IMPROVISED else 4
 
 
+@dataclass(frozen=True)
+class UsageRolledRoll:
+    card: str
+    marked: bool
+    spent: bool
+    face: int | None
+
+
+@dataclass(frozen=True)
+class UsageRolled(Event):
+    kind = "usage_rolled"
+    who: str
+    rolls: list[UsageRolledRoll]
+
+
 def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> Outcome[Inventory]:
     """Roll for these cards, and forget what was used."""
     chosen = set(card_ids)
@@ -44,7 +59,7 @@ def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> O
         worn = replace(card, used=False).with_marks(card.marked + marked)
         changed.append(worn)
         rolls.append({"card": card.name, "face": face, "marked": marked, "spent": worn.spent})
-    return inventory.with_cards(changed), [event("usage_rolled", who=inventory.holder, rolls=rolls)]
+    return inventory.with_cards(changed), [UsageRolled(who=inventory.holder, rolls=rolls)]
 
 
 def can_repair(card: Card) -> bool:
@@ -53,6 +68,15 @@ def can_repair(card: Card) -> bool:
 
 def repair_price(card: Card, dots: int) -> int:
     return percent_of((card.face.value or 0) * dots, REPAIR_PERCENT)
+
+
+@dataclass(frozen=True)
+class Repaired(Event):
+    kind = "repaired"
+    who: str
+    card: str
+    dots: int
+    price: int
 
 
 def repair(
@@ -71,5 +95,5 @@ def repair(
     price = repair_price(card, dots)
     mended = owner.with_card(card.with_marks(card.marked - dots))
     poorer, side_effects = spend(payer or mended, price)
-    repaired = event("repaired", who=poorer.holder, card=card.name, dots=dots, price=price)
+    repaired = Repaired(who=poorer.holder, card=card.name, dots=dots, price=price)
     return (mended if payer else poorer, poorer), [repaired, *side_effects]

@@ -8,7 +8,7 @@ from rules.mazerats.adventurer import Adventurer, Proficiency, Training
 from rules.mazerats.body import Part, Stat
 from rules.mazerats.gear import DAMAGE_BONUS, UNARMED_DAMAGE, Item, Kind
 from rules.mazerats.numbered import find
-from rules.outcomes import Event, Refusal, event
+from rules.outcomes import Event, Refusal
 
 USUAL_DODGES = (0, 1, 2)
 
@@ -77,10 +77,65 @@ def pool_for(sheet: Adventurer, attempt: Attempt) -> Pool:
     )
 
 
+@dataclass(frozen=True)
+class CheckRolledRollModifier:
+    source: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class CheckRolledRoll:
+    proficiency: str
+    base: int
+    succeeds_to: int
+    successes: int
+    stat: Stat
+    training: Training
+    modifiers: list[CheckRolledRollModifier]
+    faces: list[int]
+
+
+@dataclass(frozen=True)
+class CheckRolled(Event):
+    kind = "check_rolled"
+    who: str
+    roll: CheckRolledRoll
+    needed: int
+    passed: bool
+
+
 def check(sheet: Adventurer, attempt: Attempt, dice: Dice, needed: int = 1) -> list[Event]:
     roll = _roll(sheet, attempt, dice, attempt.stat.title())
     passed = roll["successes"] >= needed
-    return [event("check_rolled", who=sheet.name, roll=roll, needed=needed, passed=passed)]
+    return [CheckRolled(who=sheet.name, roll=roll, needed=needed, passed=passed)]
+
+
+@dataclass(frozen=True)
+class AttackRolledRollModifier:
+    source: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class AttackRolledRoll:
+    proficiency: str
+    base: int
+    succeeds_to: int
+    successes: int
+    stat: Stat
+    training: Training
+    modifiers: list[AttackRolledRollModifier]
+    faces: list[int]
+
+
+@dataclass(frozen=True)
+class AttackRolled(Event):
+    kind = "attack_rolled"
+    who: str
+    roll: AttackRolledRoll
+    weapon: str
+    dodge: int
+    damage: int
 
 
 def attack(
@@ -89,9 +144,7 @@ def attack(
     roll = _roll(sheet, attempt, dice, weapon.name)
     hit = roll["successes"] > dodge
     damage = damage_of(weapon.kind, roll["successes"]) if hit else 0
-    rolled = event(
-        "attack_rolled", who=sheet.name, roll=roll, weapon=weapon.name, dodge=dodge, damage=damage
-    )
+    rolled = AttackRolled(who=sheet.name, roll=roll, weapon=weapon.name, dodge=dodge, damage=damage)
     return [rolled]
 
 

@@ -9,7 +9,7 @@ from rules.mazerats.body import Stat
 from rules.mazerats.gear import Kind, made
 from rules.mazerats.growth import add_proficiency, add_slot
 from rules.mazerats.market import WARES, stow
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 STARTING_ITEMS = 6
 WEAPONS = ("light-weapon", "heavy-weapon", "ranged-weapon")
@@ -60,6 +60,14 @@ def ratings(best: Stat, worst: Stat) -> dict[str, int]:
     return {stat.value: {best: 3, worst: 1}.get(stat, 2) for stat in Stat}
 
 
+@dataclass(frozen=True)
+class AdventurerMade(Event):
+    kind = "adventurer_made"
+    who: str
+    profession: str
+    faces: list[int]
+
+
 def create(choices: Choices, dice: Dice) -> Outcome[Adventurer]:
     sheet = Adventurer(choices.name, choices.profession, choices.looks, choices.face)
     sheet = sheet.but(**ratings(choices.best, choices.worst))
@@ -68,7 +76,7 @@ def create(choices: Choices, dice: Dice) -> Outcome[Adventurer]:
     sheet, _ = add_proficiency(sheet, choices.profession)
     sheet = _talented(_equipped(sheet, choices), choices)
     faces = dice.roll(3, 6, f"{sheet.name}: silver")
-    arrived = event("adventurer_made", who=sheet.name, profession=sheet.profession, faces=faces)
+    arrived = AdventurerMade(who=sheet.name, profession=sheet.profession, faces=faces)
     return sheet.but(silver=sum(faces)), [arrived]
 
 

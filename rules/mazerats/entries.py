@@ -1,14 +1,14 @@
 """Rewording and striking off what the sheet lists."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, TypeAlias
 
 from rules.mazerats.adventurer import Adventurer, Affliction, Proficiency, SpellSlot
 from rules.mazerats.gear import Item
 from rules.mazerats.numbered import find, swapped, without
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 Entry: TypeAlias = Item | Proficiency | SpellSlot | Affliction
 
@@ -33,13 +33,21 @@ def revise(sheet: Adventurer, listing: Listing, number: int, **edits: Any) -> Ou
     return revised, list(_told(sheet.name, listing, before, after))
 
 
+@dataclass(frozen=True)
+class EntryRemoved(Event):
+    kind = "entry_removed"
+    who: str
+    listing: Listing
+    name: str
+
+
 def strike_off(sheet: Adventurer, listing: Listing, number: int) -> Outcome[Adventurer]:
     name = find(listing.on(sheet), number).name
     rest = without(listing.on(sheet), number)
     after = sheet.but(**{listing: rest}, struck_off=max(sheet.struck_off, number))
     if listing is Listing.PROFICIENCIES:
         after = after.but(items=tuple(_untrained(item, number) for item in sheet.items))
-    return after, [event("entry_removed", who=sheet.name, listing=listing, name=name)]
+    return after, [EntryRemoved(who=sheet.name, listing=listing, name=name)]
 
 
 def put_back(sheet: Adventurer, listing: Listing, entry: Entry) -> Adventurer:
@@ -50,20 +58,51 @@ def put_back(sheet: Adventurer, listing: Listing, entry: Entry) -> Adventurer:
     return sheet.but(**{listing: (*listing.on(sheet), entry)})
 
 
+@dataclass(frozen=True)
+class AfflictionNoted(Event):
+    kind = "affliction_noted"
+    who: str
+    name: str
+
+
 def afflict(sheet: Adventurer, name: str) -> Outcome[Adventurer]:
     afflictions = (*sheet.afflictions, Affliction(sheet.next_id(sheet.afflictions), name))
-    noted = event("affliction_noted", who=sheet.name, name=name)
+    noted = AfflictionNoted(who=sheet.name, name=name)
     return sheet.but(afflictions=afflictions), [noted]
+
+
+@dataclass(frozen=True)
+class EntryRenamed(Event):
+    kind = "entry_renamed"
+    who: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class MasterySet(Event):
+    kind = "mastery_set"
+    who: str
+    name: str
+    mastered: bool
+
+
+@dataclass(frozen=True)
+class EntryRevised(Event):
+    kind = "entry_revised"
+    who: str
+    listing: Listing
+    name: str
 
 
 def _told(who: str, listing: Listing, before: Entry, after: Entry) -> Iterator[Event]:
     changed = {name for name, value in vars(after).items() if value != getattr(before, name)}
     if "name" in changed:
-        yield event("entry_renamed", who=who, before=before.name, after=after.name)
+        yield EntryRenamed(who=who, before=before.name, after=after.name)
     if "mastered" in changed and isinstance(after, Proficiency):
-        yield event("mastery_set", who=who, name=after.name, mastered=after.mastered)
+        yield MasterySet(who=who, name=after.name, mastered=after.mastered)
     if changed - {"name", "mastered"}:
-        yield event("entry_revised", who=who, listing=listing, name=after.name)
+        yield EntryRevised(who=who, listing=listing, name=after.name)
 
 
 def _untrained(item: Item, proficiency: int) -> Item:

@@ -10,7 +10,7 @@ from rules.mazerats.adventurer import Adventurer, Company
 from rules.mazerats.gear import Supply
 from rules.mazerats.rests import Rest
 from rules.mazerats.supplies import refill
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 # In dungeon turns.
 WILDERNESS_TURN = 25
@@ -133,13 +133,19 @@ class Party(NamedTuple):
     company: Company
 
 
-def each(company: Company, deed: Callable[[Adventurer], Outcome[Adventurer]]) -> Outcome[Company]:
+def each(company: Company, apply: Callable[[Adventurer], Outcome[Adventurer]]) -> Outcome[Company]:
     after: dict[str, Adventurer] = {}
     events: list[Event] = []
     for who, sheet in company.items():
-        after[who], happened = deed(sheet)
+        after[who], happened = apply(sheet)
         events += happened
     return after, events
+
+
+@dataclass(frozen=True)
+class Travelled(Event):
+    kind = "travelled"
+    place: Place
 
 
 def travel(party: Party, place: Place) -> Outcome[Party]:
@@ -157,7 +163,27 @@ def travel(party: Party, place: Place) -> Outcome[Party]:
         trace=place in traces,
         traces_elsewhere=tuple(sorted(traces - {place})),
     )
-    return Party(there, company), [event("travelled", place=place), *events]
+    return Party(there, company), [Travelled(place=place), *events]
+
+
+@dataclass(frozen=True)
+class ExpeditionSet(Event):
+    kind = "expedition_set"
+    awake: int
+    weather: str
+    trace: bool
+
+
+@dataclass(frozen=True)
+class WeatherSet(Event):
+    kind = "weather_set"
+    weather: str
+
+
+@dataclass(frozen=True)
+class TraceSet(Event):
+    kind = "trace_set"
+    trace: bool
 
 
 def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
@@ -168,9 +194,9 @@ def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
     elif after.awake > expedition.awake:
         after = after.later()
     if after.awake != expedition.awake:
-        events.append(event("expedition_set", awake=after.awake, weather="", trace=False))
+        events.append(ExpeditionSet(awake=after.awake, weather="", trace=False))
     if after.weather != expedition.weather:
-        events.append(event("weather_set", weather=after.weather))
+        events.append(WeatherSet(weather=after.weather))
     if after.trace != expedition.trace:
-        events.append(event("trace_set", trace=after.trace))
+        events.append(TraceSet(trace=after.trace))
     return after, events

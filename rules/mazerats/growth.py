@@ -1,12 +1,30 @@
 """Levels, proficiencies and spell slots."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mazerats.adventurer import TOP_LEVEL, Adventurer, Proficiency, SpellSlot
 from rules.mazerats.body import BEST_STAT, Stat
 from rules.mazerats.numbered import find, swapped
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class Levelled(Event):
+    kind = "levelled"
+    who: str
+    level: int
+    health: int
+
+
+@dataclass(frozen=True)
+class StatTried(Event):
+    kind = "stat_tried"
+    who: str
+    stat: Stat
+    face: int
+    before: int
+    after: int
 
 
 def level_up(sheet: Adventurer, stat: Stat | None, dice: Dice) -> Outcome[Adventurer]:
@@ -24,11 +42,16 @@ def level_up(sheet: Adventurer, stat: Stat | None, dice: Dice) -> Outcome[Advent
         face = dice.one(6, f"{sheet.name}: above {before} raises {stat.title()}")
         rating = before + (face > before)
         after = after.but(**{stat: rating})
-        tried.append(
-            event("stat_tried", who=sheet.name, stat=stat, face=face, before=before, after=rating)
-        )
-    levelled = event("levelled", who=sheet.name, level=after.level, health=after.health)
+        tried.append(StatTried(who=sheet.name, stat=stat, face=face, before=before, after=rating))
+    levelled = Levelled(who=sheet.name, level=after.level, health=after.health)
     return after, [levelled, *tried]
+
+
+@dataclass(frozen=True)
+class ProficiencyGained(Event):
+    kind = "proficiency_gained"
+    who: str
+    name: str
 
 
 def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> Outcome[Adventurer]:
@@ -42,12 +65,19 @@ def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> 
     learnt = Proficiency(sheet.next_id(sheet.proficiencies), name, parts=item.parts if item else ())
     items = swapped(sheet.items, replace(item, proficiency=learnt.id)) if item else sheet.items
     after = sheet.but(proficiencies=(*sheet.proficiencies, learnt), items=items)
-    return after, [event("proficiency_gained", who=sheet.name, name=name)]
+    return after, [ProficiencyGained(who=sheet.name, name=name)]
+
+
+@dataclass(frozen=True)
+class SlotGained(Event):
+    kind = "slot_gained"
+    who: str
+    slots: int
 
 
 def add_slot(sheet: Adventurer) -> Outcome[Adventurer]:
     after = sheet.but(slots=(*sheet.slots, SpellSlot(sheet.next_id(sheet.slots))))
-    return after, [event("slot_gained", who=sheet.name, slots=len(after.slots))]
+    return after, [SlotGained(who=sheet.name, slots=len(after.slots))]
 
 
 def spend_lesson(sheet: Adventurer) -> Adventurer:
@@ -57,9 +87,16 @@ def spend_lesson(sheet: Adventurer) -> Adventurer:
     return sheet.but(lessons_due=sheet.lessons_due - 1)
 
 
+@dataclass(frozen=True)
+class SpellCast(Event):
+    kind = "spell_cast"
+    who: str
+    spell: str
+
+
 def cast(sheet: Adventurer, slot_id: int) -> Outcome[Adventurer]:
     slot = find(sheet.slots, slot_id)
     if not slot.spell:
         raise Refusal("That spell slot is empty.")
     after = sheet.but(slots=swapped(sheet.slots, replace(slot, spell="")))
-    return after, [event("spell_cast", who=sheet.name, spell=slot.spell)]
+    return after, [SpellCast(who=sheet.name, spell=slot.spell)]

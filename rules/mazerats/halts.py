@@ -1,7 +1,7 @@
 """Meals and rests on an expedition. None is had twice, whoever taps first."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mazerats import rests
@@ -11,7 +11,7 @@ from rules.mazerats.gear import Supply
 from rules.mazerats.hazards import roll_hazard
 from rules.mazerats.rests import Rest, Stay
 from rules.mazerats.supplies import consume
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def eat_or_drink(party: Party, who: str, supply: Supply) -> Outcome[Party]:
@@ -57,16 +57,28 @@ def check_rest_together(expedition: Expedition, resting: Collection[str], rest: 
         _check_camp(max(expedition.awake, *map(expedition.awake_of, resting)))
 
 
+@dataclass(frozen=True)
+class RestedAlready(Event):
+    kind = "rested_already"
+    who: str
+
+
 def share_of_rest(party: Party, who: str, stay: Stay) -> Outcome[Adventurer]:
     """One who has had it already, or cannot eat or drink, does not keep the others from it."""
     sheet, own = party.company[who], party.expedition.own(who)
     slept_lately = party.expedition.awake_of(who) < CAMP_ALLOWED
     if own.rested is stay.rest or (stay.rest is Rest.CAMP and slept_lately):
-        return sheet, [event("rested_already", who=sheet.name)]
+        return sheet, [RestedAlready(who=sheet.name)]
     stay = replace(stay, had=own.had)
     if stay.rest is Rest.BREAK and _goes_without(party, who, stay):
         return sheet, [rests.wasted(sheet, stay)]
     return rests.rest(sheet, stay)
+
+
+@dataclass(frozen=True)
+class PartyRested(Event):
+    kind = "party_rested"
+    rest: Rest
 
 
 def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice) -> Outcome[Party]:
@@ -74,7 +86,7 @@ def rest_together(party: Party, resting: Collection[str], stay: Stay, dice: Dice
     check_rest_together(party.expedition, resting, stay.rest)
     party, events = travel(party, Place.TOWN) if stay.rest.in_town else (party, [])
     expedition, company = party.expedition, dict(party.company)
-    events.append(event("party_rested", rest=stay.rest))
+    events.append(PartyRested(rest=stay.rest))
     for who in resting:
         company[who], happened = share_of_rest(party, who, stay)
         events += happened

@@ -1,9 +1,20 @@
 """Damage, and the wounds that come of it."""
 
+from dataclasses import dataclass
+
 from rules.dice import Dice
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.body import Injury, Part
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class DamageTaken(Event):
+    kind = "damage_taken"
+    who: str
+    amount: int
+    before: int
+    after: int
 
 
 def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventurer]:
@@ -11,8 +22,7 @@ def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventure
     if amount < 1:
         raise Refusal("Damage is at least 1.", about="amount")
     after = sheet.but(damage=sheet.damage + amount)
-    taken = event(
-        "damage_taken",
+    taken = DamageTaken(
         who=sheet.name,
         amount=amount,
         before=sheet.health_left,
@@ -27,16 +37,34 @@ def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventure
     return after, [taken, *injured]
 
 
+@dataclass(frozen=True)
+class PartMarked(Event):
+    kind = "part_marked"
+    who: str
+    part: Part
+    injury: Injury
+
+
 def mark(sheet: Adventurer, part: Part, injury: Injury) -> Outcome[Adventurer]:
     """By hand."""
     if sheet.injury(part) is injury:
         return sheet, []
-    marked = event("part_marked", who=sheet.name, part=part, injury=injury)
+    marked = PartMarked(who=sheet.name, part=part, injury=injury)
     return sheet.with_injury(part, injury), [marked]
 
 
 def _past_half(sheet: Adventurer) -> bool:
     return sheet.damage * 2 > sheet.health
+
+
+@dataclass(frozen=True)
+class PartHurt(Event):
+    kind = "part_hurt"
+    who: str
+    face: int
+    part: Part
+    injury: Injury
+    grave: bool
 
 
 def _injure(sheet: Adventurer, injury: Injury, dice: Dice) -> Outcome[Adventurer]:
@@ -45,5 +73,5 @@ def _injure(sheet: Adventurer, injury: Injury, dice: Dice) -> Outcome[Adventurer
     grave = injury is Injury.CRIPPLED and part.is_vital
     if part in sheet.crippled:
         injury = Injury.CRIPPLED
-    hurt = event("part_hurt", who=sheet.name, face=face, part=part, injury=injury, grave=grave)
+    hurt = PartHurt(who=sheet.name, face=face, part=part, injury=injury, grave=grave)
     return sheet.with_injury(part, injury), [hurt]

@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from rules.dice import Dice
 from rules.documents import Line, Who, at_most
 from rules.mazerats.adventurer import MOST_POINTS, Company
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 MOST_NAMES = 200
 # Their names, by their keys.
@@ -33,6 +33,15 @@ class Hat:
         return [key for key in keys if key not in self.out] or keys
 
 
+@dataclass(frozen=True)
+class NameDrawn(Event):
+    kind = "name_drawn"
+    name: str
+    face: int
+    among: int
+    present: bool
+
+
 def draw(
     hat: Hat, players: Players, present: Collection[str], dice: Dice
 ) -> tuple[Hat, str, list[Event]]:
@@ -45,13 +54,18 @@ def draw(
         face = dice.one(len(keys), f"The Hat: {names}") if len(keys) > 1 else 1
         key = keys[face - 1]
         here = key in present
-        events.append(
-            event("name_drawn", name=players[key], face=face, among=len(keys), present=here)
-        )
+        events.append(NameDrawn(name=players[key], face=face, among=len(keys), present=here))
         hat, filled = _filled_if_empty(_without(*hat.out, key), players)
         events += filled
         if here:
             return hat, key, events
+
+
+@dataclass(frozen=True)
+class SessionRewarded(Event):
+    kind = "session_rewarded"
+    who: str
+    learners: list[str]
 
 
 def end_session(
@@ -75,8 +89,14 @@ def end_session(
             levels_due=min(sheet.levels_due + (who == chosen), MOST_POINTS),
         )
     learners = [company[who].name for who in present]
-    rewarded = event("session_rewarded", who=company[chosen].name, learners=learners)
+    rewarded = SessionRewarded(who=company[chosen].name, learners=learners)
     return (hat, after), [*drawing, rewarded]
+
+
+@dataclass(frozen=True)
+class HatSet(Event):
+    kind = "hat_set"
+    names: list[str]
 
 
 def refill(hat: Hat, players: Players, inside: Collection[str]) -> Outcome[Hat]:
@@ -85,14 +105,19 @@ def refill(hat: Hat, players: Players, inside: Collection[str]) -> Outcome[Hat]:
     if after == hat:
         return hat, []
     after, filled = _filled_if_empty(after, players)
-    return after, [event("hat_set", names=[players[key] for key in inside]), *filled]
+    return after, [HatSet(names=[players[key] for key in inside]), *filled]
 
 
 def _without(*players: str) -> Hat:
     return Hat(tuple(dict.fromkeys(players))[-MOST_NAMES:])
 
 
+@dataclass(frozen=True)
+class HatFilled(Event):
+    kind = "hat_filled"
+
+
 def _filled_if_empty(hat: Hat, players: Iterable[str]) -> Outcome[Hat]:
     if all(key in hat.out for key in players):
-        return Hat(), [event("hat_filled")]
+        return Hat(), [HatFilled()]
     return hat, []

@@ -1,6 +1,6 @@
 """Turns, and the hazard die."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.dice import Dice
@@ -15,7 +15,20 @@ from rules.mazerats.expedition import (
     each,
 )
 from rules.mazerats.supplies import burn, consume
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class CampMissed(Event):
+    kind = "camp_missed"
+    awake: int
+
+
+@dataclass(frozen=True)
+class SleepMissed(Event):
+    kind = "sleep_missed"
+    who: str
+    awake: int
 
 
 def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
@@ -27,11 +40,20 @@ def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
     for who, sheet in party.company.items():
         if _camps_missed(awake := now.awake_of(who)) > _camps_missed(before.awake_of(who)):
             company[who] = sheet.strained(exhaustion=1, stress=1)
-            tired.append(event("sleep_missed", who=sheet.name, awake=awake))
+            tired.append(SleepMissed(who=sheet.name, awake=awake))
     if tired and all(now.awake_of(who) == now.awake for who in company):
-        tired = [event("camp_missed", awake=now.awake)]
+        tired = [CampMissed(awake=now.awake)]
     after, events = roll_hazard(Party(now, company), dice)
     return after, [*events, *tired]
+
+
+@dataclass(frozen=True)
+class HazardRolled(Event):
+    kind = "hazard_rolled"
+    place: Place
+    face: int
+    hazard: Hazard
+    traced: bool
 
 
 def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
@@ -41,7 +63,7 @@ def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     face = dice.one(len(expedition.hazards), "The hazard die")
     hazard = expedition.hazards[face - 1]
     traced = hazard is Hazard.ENCOUNTER and expedition.trace
-    rolled = event("hazard_rolled", place=expedition.place, face=face, hazard=hazard, traced=traced)
+    rolled = HazardRolled(place=expedition.place, face=face, hazard=hazard, traced=traced)
     events: list[Event] = []
     if supply := CRAVINGS.get(hazard):
         served = (who for who, sheet in company.items() if sheet.supplies[supply])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.gear import DRINKS_IN_A_SKIN, MOST_SUPPLIES, Kind, Supply, made
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,14 @@ def stow(sheet: Adventurer, ware: Ware, name: str = "") -> Adventurer:
     return sheet
 
 
+@dataclass(frozen=True)
+class Gained(Event):
+    kind = "gained"
+    who: str
+    what: str
+    price: int
+
+
 def buy(
     sheet: Adventurer, ware: Ware, name: str = "", price: int | None = None
 ) -> Outcome[Adventurer]:
@@ -65,4 +73,4 @@ def buy(
     price = ware.price if price is None else price
     what = ware.name if ware.bundle else name or ware.name
     after = stow(pay(sheet, price), ware, name)
-    return after, [event("gained", who=sheet.name, what=what, price=price)]
+    return after, [Gained(who=sheet.name, what=what, price=price)]

@@ -9,7 +9,7 @@ from rules.mazerats.gear import Light, Supply
 from rules.mazerats.market import pay
 from rules.mazerats.numbered import LONGEST_LIST
 from rules.mazerats.supplies import refill
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Rest(StrEnum):
@@ -54,6 +54,20 @@ def lacking(sheet: Adventurer, stay: Stay) -> list[Supply]:
     return [supply for supply in _needs(stay) if not sheet.supplies[supply]]
 
 
+@dataclass(frozen=True)
+class Rested(Event):
+    kind = "rested"
+    who: str
+    rest: Rest
+    price: int
+    used: list[Supply]
+    exhaustion: int
+    stress: int
+    damage: int
+    healed: list[Part]
+    weakened: list[Stat]
+
+
 def rest(sheet: Adventurer, stay: Stay) -> Outcome[Adventurer]:
     """Without food and water, a camp is only sleep, and a break is no use at all."""
     missing = lacking(sheet, stay)
@@ -64,8 +78,7 @@ def rest(sheet: Adventurer, stay: Stay) -> Outcome[Adventurer]:
         return woken, [wasted(sheet, stay), *dreams]
     price = cost(sheet, stay)
     after = _in_town(pay(woken, price), stay) if stay.rest.in_town else _afield(woken, stay)
-    rested = event(
-        "rested",
+    rested = Rested(
         who=sheet.name,
         rest=stay.rest,
         price=price,
@@ -79,14 +92,28 @@ def rest(sheet: Adventurer, stay: Stay) -> Outcome[Adventurer]:
     return after, [rested, *dreams]
 
 
+@dataclass(frozen=True)
+class RestWasted(Event):
+    kind = "rest_wasted"
+    who: str
+    lacking: list[Supply]
+
+
 def wasted(sheet: Adventurer, stay: Stay) -> Event:
-    return event("rest_wasted", who=sheet.name, lacking=lacking(sheet, stay))
+    return RestWasted(who=sheet.name, lacking=lacking(sheet, stay))
 
 
 def _needs(stay: Stay) -> list[Supply]:
     if stay.provided or stay.rest.in_town:
         return []
     return [supply for supply in PROVISIONS if supply not in stay.had]
+
+
+@dataclass(frozen=True)
+class Afflicted(Event):
+    kind = "afflicted"
+    who: str
+    mental: bool
 
 
 def _sleep(sheet: Adventurer) -> Outcome[Adventurer]:
@@ -96,7 +123,7 @@ def _sleep(sheet: Adventurer) -> Outcome[Adventurer]:
         if failing and len(sheet.afflictions) < LONGEST_LIST:
             ailment = Affliction(sheet.next_id(sheet.afflictions), f"An ailment of the {seat}")
             sheet = sheet.but(afflictions=(*sheet.afflictions, ailment))
-            events.append(event("afflicted", who=sheet.name, mental=seat == "mind"))
+            events.append(Afflicted(who=sheet.name, mental=seat == "mind"))
     return sheet.but(light=Light.NONE, body_broken=False, mind_broken=False), events
 
 

@@ -1,24 +1,55 @@
 """Eating, drinking and keeping a light."""
 
+from dataclasses import dataclass
+
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.gear import FUEL, Light, Supply
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
+
+
+@dataclass(frozen=True)
+class Consumed(Event):
+    kind = "consumed"
+    who: str
+    supply: Supply
+    left: int
+
+
+@dataclass(frozen=True)
+class WentWithout(Event):
+    kind = "went_without"
+    who: str
+    supply: Supply
 
 
 def consume(sheet: Adventurer, supply: Supply) -> Outcome[Adventurer]:
     """A ration or a drink, or else a point of exhaustion."""
     if not sheet.supplies[supply]:
-        return sheet.strained(exhaustion=1), [event("went_without", who=sheet.name, supply=supply)]
+        return sheet.strained(exhaustion=1), [WentWithout(who=sheet.name, supply=supply)]
     left = sheet.supplies[supply] - 1
-    consumed = event("consumed", who=sheet.name, supply=supply, left=left)
+    consumed = Consumed(who=sheet.name, supply=supply, left=left)
     return sheet.with_supply(supply, left), [consumed]
+
+
+@dataclass(frozen=True)
+class Refilled(Event):
+    kind = "refilled"
+    who: str
+    water: int
 
 
 def refill(sheet: Adventurer) -> Outcome[Adventurer]:
     full = sheet.supplies.full_skins
     if sheet.supplies.water >= full:
         return sheet, []
-    return sheet.with_supply(Supply.WATER, full), [event("refilled", who=sheet.name, water=full)]
+    return sheet.with_supply(Supply.WATER, full), [Refilled(who=sheet.name, water=full)]
+
+
+@dataclass(frozen=True)
+class LightSet(Event):
+    kind = "light_set"
+    who: str
+    light: Light
 
 
 def set_light(sheet: Adventurer, light: Light) -> Outcome[Adventurer]:
@@ -28,7 +59,15 @@ def set_light(sheet: Adventurer, light: Light) -> Outcome[Adventurer]:
         raise Refusal(f"{sheet.name} has no {FUEL[light]}.")
     if light is sheet.light:
         return sheet, []
-    return sheet.but(light=light), [event("light_set", who=sheet.name, light=light)]
+    return sheet.but(light=light), [LightSet(who=sheet.name, light=light)]
+
+
+@dataclass(frozen=True)
+class LightBurnt(Event):
+    kind = "light_burnt"
+    who: str
+    light: Light
+    left: int
 
 
 def burn(sheet: Adventurer) -> Outcome[Adventurer]:
@@ -39,6 +78,4 @@ def burn(sheet: Adventurer) -> Outcome[Adventurer]:
     after = sheet.with_supply(fuel, max(sheet.supplies[fuel] - 1, 0))
     if sheet.light is Light.TORCH:
         after = after.but(light=Light.NONE)
-    return after, [
-        event("light_burnt", who=sheet.name, light=sheet.light, left=after.supplies[fuel])
-    ]
+    return after, [LightBurnt(who=sheet.name, light=sheet.light, left=after.supplies[fuel])]

@@ -1,11 +1,14 @@
 """Every number on the sheet can be set by hand."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
 
+from rules.documents import one_of
 from rules.mazerats.adventurer import MOST_POINTS, MOST_SILVER, TOP_LEVEL, Adventurer
 from rules.mazerats.body import BEST_STAT, Stat
 from rules.mazerats.gear import MOST_SUPPLIES, Supply
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 # Health comes after the numbers that set its maximum, so that one correction can raise both.
 LIMITS = {
@@ -25,6 +28,15 @@ def count(sheet: Adventurer, tally: str) -> int:
     return int(getattr(sheet.supplies if tally in _SUPPLIES else sheet, tally))
 
 
+@dataclass(frozen=True)
+class TallySet(Event):
+    kind = "tally_set"
+    who: str
+    tally: Annotated[str, one_of(*LIMITS)]
+    before: int
+    after: int
+
+
 def correct(sheet: Adventurer, numbers: Mapping[str, int]) -> Outcome[Adventurer]:
     """No wound comes of lowering health this way."""
     events: list[Event] = []
@@ -32,7 +44,7 @@ def correct(sheet: Adventurer, numbers: Mapping[str, int]) -> Outcome[Adventurer
         before = count(sheet, tally)
         if (after := numbers.get(tally, before)) != before:
             sheet = _with(sheet, tally, after)
-            told = event("tally_set", who=sheet.name, tally=tally, before=before, after=after)
+            told = TallySet(who=sheet.name, tally=tally, before=before, after=after)
             events.append(told)
     return sheet, events
 

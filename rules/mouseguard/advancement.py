@@ -1,6 +1,6 @@
 """What a test leaves on the sheet: marks, the advances that they bring, and Nature's tax."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mouseguard.efforts import Effort
 from rules.mouseguard.guard import Guard
@@ -8,7 +8,7 @@ from rules.mouseguard.pools import is_beginner, rolls_nature
 from rules.mouseguard.ratings import FIRST_RATING, TOP_NATURE, TOP_RATING, Rating
 from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.wises import WiseMark
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 
 def settle(guard: Guard, effort: Effort, passed: bool | None, short_by: int = 0) -> Outcome[Guard]:
@@ -44,6 +44,16 @@ def mark(guard: Guard, key: str, passed: bool) -> Outcome[Guard]:
     return guard.with_record(key, marked), []
 
 
+@dataclass(frozen=True)
+class NatureTaxed(Event):
+    kind = "nature_taxed"
+    who: str
+    lost: int
+    now: int
+    most: int
+    drained: bool
+
+
 def tax(guard: Guard, amount: int) -> Outcome[Guard]:
     """Nature that is taxed away comes back at 1, under a lower maximum, and a trait is owed."""
     lost = min(amount, guard.nature)
@@ -54,8 +64,7 @@ def tax(guard: Guard, amount: int) -> Outcome[Guard]:
         guard = replace(guard, tax=max(most - 1, 0), trait_owed=True)
     else:
         guard = replace(guard, tax=guard.tax + lost)
-    taxed = event(
-        "nature_taxed",
+    taxed = NatureTaxed(
         who=guard.name,
         lost=lost,
         now=guard.nature,
@@ -65,11 +74,18 @@ def tax(guard: Guard, amount: int) -> Outcome[Guard]:
     return guard, [taxed]
 
 
+@dataclass(frozen=True)
+class RatingAdvanced(Event):
+    kind = "rating_advanced"
+    who: str
+    what: str
+    to: int
+    learnt: bool
+
+
 def _advance(guard: Guard, key: str, value: int) -> Outcome[Guard]:
     learnt = guard.lacks(key)
     guard = guard.with_record(key, Rating(value))
     if key == Ability.NATURE and value == TOP_NATURE:
         guard = replace(guard, trait_owed=True)
-    return guard, [
-        event("rating_advanced", who=guard.name, what=NAMES[key], to=value, learnt=learnt)
-    ]
+    return guard, [RatingAdvanced(who=guard.name, what=NAMES[key], to=value, learnt=learnt)]

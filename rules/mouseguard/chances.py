@@ -1,6 +1,6 @@
 """Second chances: what points, wises and traits can do once the dice have fallen short."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -11,7 +11,7 @@ from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.testing import conclude, standing
 from rules.mouseguard.trials import MOST_FACES, Chance, Latest, Trial
 from rules.mouseguard.wises import WiseMark
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 CHECKS_FOR_YIELDING = 2
 
@@ -41,6 +41,20 @@ def offers(guard: Guard) -> list[Offer]:
     return [it for it in found if it.chance not in trial.taken and it.source not in trial.lost]
 
 
+@dataclass(frozen=True)
+class ChanceTaken(Event):
+    kind = "chance_taken"
+    who: str
+    what: str
+    chance: Chance
+    source: str
+    rolled: list[int]
+    doubled: bool
+    successes: int
+    obstacle: int
+    passed: bool | None
+
+
 def take(guard: Guard, offer: Offer, dice: Dice) -> Outcome[Guard]:
     """The new result stands in place of the old, whose marks and tax are taken back."""
     if not guard.latest or offer not in offers(guard):
@@ -49,8 +63,7 @@ def take(guard: Guard, offer: Offer, dice: Dice) -> Outcome[Guard]:
     guard = _pay(_restored(guard, guard.latest), offer)
     trial, rolled = _rerolled(trial, offer.chance, f"{guard.name}: a second chance", dice)
     guard, events = conclude(guard, trial)
-    taken = event(
-        "chance_taken",
+    taken = ChanceTaken(
         who=guard.name,
         what=NAMES[trial.effort.tested],
         chance=offer.chance,

@@ -1,6 +1,6 @@
 """Corrections by hand. They obey the sheet's limits, and no other rule."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rules.mouseguard.conditions import Condition
@@ -13,7 +13,7 @@ from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.testing import condition_changed
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 POINTS = ("fate", "persona", "checks")
 
@@ -95,17 +95,32 @@ def drop_wise(guard: Guard, name: str) -> Outcome[Guard]:
     return replace(guard, wises=wises), _edited(guard, "Wise", name, "")
 
 
+@dataclass(frozen=True)
+class SixesSet(Event):
+    kind = "sixes_set"
+    doubled: bool
+
+
 def set_sixes(settings: Settings, sixes: Sixes) -> Outcome[Settings]:
     if sixes is settings.sixes:
         return settings, []
-    return replace(settings, sixes=sixes), [event("sixes_set", doubled=sixes is Sixes.DOUBLE)]
+    return replace(settings, sixes=sixes), [SixesSet(doubled=sixes is Sixes.DOUBLE)]
+
+
+@dataclass(frozen=True)
+class SheetEdited(Event):
+    kind = "sheet_edited"
+    who: str
+    what: str
+    before: str
+    after: str
 
 
 def _edited(guard: Guard, what: str, before: object, after: object) -> list[Event]:
     if before == after:
         return []
     old, new = (it.label if isinstance(it, Rank) else str(it) for it in (before, after))
-    return [event("sheet_edited", who=guard.name, what=what, before=old, after=new)]
+    return [SheetEdited(who=guard.name, what=what, before=old, after=new)]
 
 
 def _rating(guard: Guard, key: str) -> str:

@@ -1,6 +1,6 @@
 """What checks buy for a trait, and what a wise's four marks buy."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mouseguard.advancement import mark
 from rules.mouseguard.growth import gain_wise
@@ -8,7 +8,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES
 from rules.mouseguard.traits import TOP_LEVEL, Trait
 from rules.mouseguard.wises import Wise
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 CHARGE_COST = 3
 _RECHARGE_COSTS = {1: 2, TOP_LEVEL: 4}
@@ -50,8 +50,17 @@ def change_wise(guard: Guard, name: str, new: str) -> Outcome[Guard]:
     return gain_wise(guard, new, instead_of=name), [_rewarded(guard, name, new=new)]
 
 
+@dataclass(frozen=True)
+class TraitCharged(Event):
+    kind = "trait_charged"
+    who: str
+    trait: str
+    cost: int
+    raised: bool
+
+
 def _bought(guard: Guard, trait: Trait, cost: int, *, charged: bool) -> Outcome[Guard]:
-    bought = event("trait_charged", who=guard.name, trait=trait.name, cost=cost, raised=charged)
+    bought = TraitCharged(who=guard.name, trait=trait.name, cost=cost, raised=charged)
     return guard.earning(checks=-cost).with_trait(trait), [bought]
 
 
@@ -60,7 +69,17 @@ def check_complete(guard: Guard, name: str) -> None:
         raise Refusal(f"{name} does not have all four marks yet.")
 
 
+@dataclass(frozen=True)
+class WiseRewarded(Event):
+    kind = "wise_rewarded"
+    who: str
+    wise: str
+    skill: str
+    passed: bool
+    new: str
+
+
 def _rewarded(
     guard: Guard, wise: str, skill: str = "", passed: bool = False, new: str = ""
 ) -> Event:
-    return event("wise_rewarded", who=guard.name, wise=wise, skill=skill, passed=passed, new=new)
+    return WiseRewarded(who=guard.name, wise=wise, skill=skill, passed=passed, new=new)

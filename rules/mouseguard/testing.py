@@ -1,6 +1,6 @@
 """Tests: against an obstacle, against an opponent, and to recover."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mouseguard import pools
@@ -12,7 +12,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.trials import Latest, Occasion, Standing, Trial
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def attempt(
@@ -98,15 +98,40 @@ def standing(guard: Guard, effort: Effort) -> Standing:
     return Standing(guard.record(effort.tested), nature, guard.tax, guard.trait_owed, marks)
 
 
+@dataclass(frozen=True)
+class ConditionChanged(Event):
+    kind = "condition_changed"
+    who: str
+    condition: str
+    held: bool
+
+
 def condition_changed(guard: Guard, condition: Condition) -> Event:
     held = condition in guard.conditions
-    return event("condition_changed", who=guard.name, condition=condition.label, held=held)
+    return ConditionChanged(who=guard.name, condition=condition.label, held=held)
+
+
+@dataclass(frozen=True)
+class TestRolled(Event):
+    kind = "test_rolled"
+    who: str
+    what: str
+    parts: list[tuple[str, int]]
+    faces: list[int]
+    doubled: bool
+    successes: int
+    obstacle: int
+    versus: bool
+    theirs: list[int]
+    passed: bool | None
+    margin: int
+    checks: int
+    curing: str
 
 
 def _rolled(guard: Guard, trial: Trial, roll: pools.Roll, theirs: tuple[int, ...] = ()) -> Event:
     effort = trial.effort
-    return event(
-        "test_rolled",
+    return TestRolled(
         who=guard.name,
         what=NAMES[effort.tested],
         parts=roll.named,

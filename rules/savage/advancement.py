@@ -1,9 +1,9 @@
 """XP, and the advances that it earns."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import requirements
 from rules.savage.catalogue.edges import EDGES
 from rules.savage.mouse import MOST_XP, Advance, Mouse
@@ -49,12 +49,21 @@ def can_rise(mouse: Mouse, trait: Trait) -> bool:
     return mouse.die(trait) != DICE[-1]
 
 
+@dataclass(frozen=True)
+class XpChanged(Event):
+    kind = "xp_changed"
+    who: str
+    before: int
+    after: int
+    due: int
+    rank: str
+
+
 def award(mouse: Mouse, xp: int) -> Outcome[Mouse]:
     if not 0 <= mouse.xp + xp <= MOST_XP:
         raise Refusal(f"XP runs from 0 to {MOST_XP}, and {mouse.name} has {mouse.xp}.", about="xp")
     after = replace(mouse, xp=mouse.xp + xp)
-    changed = event(
-        "xp_changed",
+    changed = XpChanged(
         who=mouse.name,
         before=mouse.xp,
         after=after.xp,
@@ -109,6 +118,13 @@ def check_due(mouse: Mouse) -> None:
         raise Refusal(f"{mouse.name}’s next advance comes at {needed} XP.")
 
 
+@dataclass(frozen=True)
+class Advanced(Event):
+    kind = "advanced"
+    who: str
+    bought: str
+
+
 def _advanced(mouse: Mouse, advance: Advance) -> Outcome[Mouse]:
     after = replace(mouse, advances=(*mouse.advances, advance))
-    return after, [event("advanced", who=mouse.name, bought=advance.bought)]
+    return after, [Advanced(who=mouse.name, bought=advance.bought)]

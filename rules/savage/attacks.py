@@ -1,10 +1,10 @@
 """A mouse's attack, and then its damage."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived, sizes, trials
 from rules.savage.catalogue.weapons import Weapon
 from rules.savage.fights.animal import Animal
@@ -73,6 +73,16 @@ def deal_damage(
     return (replace(mouse, roll=None, strike=None), total), events
 
 
+@dataclass(frozen=True)
+class DamageRolled(Event):
+    kind = "damage_rolled"
+    who: str
+    pool: list[tuple[str, int, list[int]]]
+    modifiers: list[tuple[str, int]]
+    doubled: bool
+    total: int
+
+
 def roll_damage(
     who: str,
     pool: Sequence[tuple[str, int]],
@@ -84,8 +94,7 @@ def roll_damage(
     """Every die aces, and all are added. There is no Wild Die."""
     thrown = [(name, sides, ace(sides, dice, f"{who}: damage, {name}")) for name, sides in pool]
     total = (sum(sum(faces) for *_, faces in thrown) + total_of(modifiers)) * (1 + doubled)
-    rolled = event(
-        "damage_rolled",
+    rolled = DamageRolled(
         who=who,
         pool=thrown,
         modifiers=as_facts(counting(*modifiers)),

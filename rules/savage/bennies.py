@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.dice import Dice
 from rules.documents import Format, between
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived, recovery, trials
 from rules.savage.mouse import MOST_BENNIES, Mouse
 from rules.savage.rolls import Aim, throw
@@ -103,10 +103,19 @@ def give(giver: Mouse, friend: Mouse) -> Outcome[tuple[Mouse, Mouse]]:
     return (giver, friend), given + taken
 
 
+@dataclass(frozen=True)
+class BenniesChanged(Event):
+    kind = "bennies_changed"
+    who: str
+    before: int
+    after: int
+    reason: Reason
+
+
 def _counted(who: str, before: int, by: int, reason: Reason) -> tuple[int, list[Event]]:
     after = before + by
     if after < 0:
         raise Refusal(f"{who} has no bennies left.")
     if after > MOST_BENNIES:
         raise Refusal(f"Nobody holds more than {MOST_BENNIES} bennies.")
-    return after, [event("bennies_changed", who=who, before=before, after=after, reason=reason)]
+    return after, [BenniesChanged(who=who, before=before, after=after, reason=reason)]

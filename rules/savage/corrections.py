@@ -1,14 +1,21 @@
 """Changes by hand. They follow no rule, and the log says what they were."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage.catalogue.armour import ARMOUR
 from rules.savage.catalogue.edges import EDGES
 from rules.savage.catalogue.hindrances import HINDRANCES
 from rules.savage.catalogue.weapons import Weapon
 from rules.savage.mouse import MOST_WEAPONS, Mouse
 from rules.savage.traits import TRAITS
+
+
+@dataclass(frozen=True)
+class SheetCorrected(Event):
+    kind = "sheet_corrected"
+    who: str
+    changes: list[tuple[str, str, str]]
 
 
 def correct(before: Mouse, after: Mouse) -> Outcome[Mouse]:
@@ -18,7 +25,7 @@ def correct(before: Mouse, after: Mouse) -> Outcome[Mouse]:
         for what in old | new
         if old.get(what, "") != new.get(what, "")
     ]
-    return after, [event("sheet_corrected", who=after.name, changes=changes)] if changes else []
+    return after, [SheetCorrected(who=after.name, changes=changes)] if changes else []
 
 
 def add_weapon(mouse: Mouse, weapon: Weapon) -> Outcome[Mouse]:
@@ -43,8 +50,16 @@ def drop_weapon(mouse: Mouse, place: int) -> Outcome[Mouse]:
     return _armed(mouse, mouse.weapons[:place] + mouse.weapons[place + 1 :], weapon, "dropped")
 
 
+@dataclass(frozen=True)
+class WeaponChanged(Event):
+    kind = "weapon_changed"
+    who: str
+    weapon: str
+    how: str
+
+
 def _armed(mouse: Mouse, weapons: tuple[Weapon, ...], weapon: Weapon, how: str) -> Outcome[Mouse]:
-    changed = event("weapon_changed", who=mouse.name, weapon=weapon.name, how=how)
+    changed = WeaponChanged(who=mouse.name, weapon=weapon.name, how=how)
     return replace(mouse, weapons=weapons), [changed]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived, requirements
 from rules.savage.background import Background
 from rules.savage.catalogue.edges import EDGES, GROUPS
@@ -91,13 +91,20 @@ def review(build: Build) -> Review:
     return Review(mouse, attributes, skills, hindrances, tuple(filter(None, problems)))
 
 
+@dataclass(frozen=True)
+class SwornIn(Event):
+    kind = "sworn_in"
+    who: str
+    craft: str
+
+
 def create(build: Build) -> Outcome[Mouse]:
     reviewed = review(build)
     if reviewed.problems:
         raise Refusal(" ".join(reviewed.problems))
     if not build.name:
         raise Refusal("A mouse needs a name.", about="name")
-    return reviewed.mouse, [event("sworn_in", who=build.name, craft=build.background.craft)]
+    return reviewed.mouse, [SwornIn(who=build.name, craft=build.background.craft)]
 
 
 def _mouse(build: Build) -> Mouse:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from rules.documents import between
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 from rules.savage.rolls import RAISE
 
 INCAPACITATED = 4
@@ -58,13 +58,23 @@ def blow_from(damage: int, toughness: int, harm: Harm) -> Blow | None:
     return Blow(harm, wounds) if wounds else None
 
 
+@dataclass(frozen=True)
+class HitTaken(Event):
+    kind = "hit_taken"
+    who: str
+    damage: int
+    toughness: int
+    wounds: int
+    shaken: bool
+    out: bool
+
+
 def hit(
     who: str, harm: Harm, damage: int, toughness: int, *, falls_at: int = INCAPACITATED
 ) -> Outcome[Harm]:
     wounds = wounds_from(damage, toughness, harm)
     after = harm.wounded(wounds) if damage >= toughness else harm
-    taken = event(
-        "hit_taken",
+    taken = HitTaken(
         who=who,
         damage=damage,
         toughness=toughness,
@@ -75,12 +85,21 @@ def hit(
     return after, [taken]
 
 
+@dataclass(frozen=True)
+class HarmChanged(Event):
+    kind = "harm_changed"
+    who: str
+    before: int
+    after: int
+    was_shaken: bool
+    shaken: bool
+
+
 def changed(who: str, before: Harm, after: Harm) -> list[Event]:
     if before == after:
         return []
     return [
-        event(
-            "harm_changed",
+        HarmChanged(
             who=who,
             before=before.wounds,
             after=after.wounds,

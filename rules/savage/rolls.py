@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rules.dice import Dice
 from rules.documents import Line, at_most, between
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 from rules.savage.traits import Die, Trait
 
 TARGET = 4
@@ -80,6 +80,26 @@ def ace(sides: int, dice: Dice, purpose: str) -> list[int]:
     return faces
 
 
+@dataclass(frozen=True)
+class TraitRolled(Event):
+    kind = "trait_rolled"
+    who: str
+    trait: str
+    aim: Aim
+    at: str
+    sides: int
+    faces: list[int]
+    wild: list[int]
+    wild_counts: bool
+    snake_eyes: bool
+    modifiers: list[tuple[str, int]]
+    total: int
+    best: int
+    target: int | None
+    successes: int
+    again: bool
+
+
 def throw(
     who: str, roll: Roll, dice: Dice, *, wild: bool = True, again: bool = False
 ) -> Outcome[Roll]:
@@ -88,8 +108,7 @@ def throw(
     wild_faces = ace(WILD_DIE, dice, f"{who}: Wild Die") if wild else []
     total = max(sum(faces), sum(wild_faces)) + total_of(roll.modifiers)
     thrown = replace(roll, total=max(total, roll.total) if again else total)
-    rolled = event(
-        "trait_rolled",
+    rolled = TraitRolled(
         who=who,
         trait=roll.trait.label,
         aim=roll.aim,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import derived
 from rules.savage.mouse import Mouse
 from rules.savage.rolls import TARGET, Aim, Modifier, Roll, counting, throw
@@ -98,11 +98,21 @@ def face_fear(mouse: Mouse, animal: str, penalty: int, dice: Dice) -> Outcome[Mo
     return attempt(mouse, replace(roll, aim=Aim.FEAR, at=animal), dice)
 
 
+@dataclass(frozen=True)
+class Ran(Event):
+    kind = "ran"
+    who: str
+    sides: int
+    face: int
+    pace: int
+    total: int
+
+
 def run(mouse: Mouse, dice: Dice) -> list[Event]:
     mouse.check_can_act()
     sides, pace = derived.running_die(mouse), derived.value(mouse, Derived.PACE)
     face = dice.one(sides, f"{mouse.name}: running")
-    return [event("ran", who=mouse.name, sides=sides, face=face, pace=pace, total=pace + face)]
+    return [Ran(who=mouse.name, sides=sides, face=face, pace=pace, total=pace + face)]
 
 
 def _is_unskilled(mouse: Mouse, trait: Trait) -> bool:

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Generic
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from markupsafe import Markup
 
 from campaigns.door import Action
 from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
@@ -39,7 +41,7 @@ class Creation(NewcomerView, Generic[S]):
         return {}
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return self.page(f"{self.game}/creation/page.html", self._context(self.form(None)))
+        return self.page(f"{self.game}/pages/creation.html", self._context(self.form(None)))
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         form, keeping = self.form(request.POST), "preview" not in request.POST
@@ -61,9 +63,9 @@ class Creation(NewcomerView, Generic[S]):
             _mark(form, refusal)
         if not judged:
             _excuse_blanks(form)
-        context = self._context(form) | {"judged": judged, "refused": judged and bool(form.errors)}
+        context = self._context(form, judged=judged)
         status = REFUSED if keeping else 200
-        return render(request, "sheets/documents/redraw.html", context, status=status)
+        return render(request, "sheets/creation.html#redraw", context, status=status)
 
     def _enlist(self, action: Action, form: forms.Form) -> str:
         action.real_dice = used_real_dice(self.request, action.seat)
@@ -71,10 +73,11 @@ class Creation(NewcomerView, Generic[S]):
         action.log(*events)
         return self.sheets.enlist(action, sheet).character.get_absolute_url()
 
-    def _context(self, form: forms.Form) -> dict[str, Any]:
+    def _context(self, form: forms.Form, *, judged: bool = False) -> dict[str, Any]:
         slugs = [self.seat.campaign.slug] if self.seat else []
-        shared = {"form": form, "form_template": self.template, "slugs": slugs}
-        return shared | {"game_key": self.game} | self.context(form)
+        context = {"form": form, "game_key": self.game, "slugs": slugs, **self.context(form)}
+        context |= {"judged": judged, "refused": judged and bool(form.errors)}
+        return context | {"fields": Markup(render_to_string(self.template, context, self.request))}
 
 
 def _mark(form: forms.Form, refusal: Refusal) -> None:

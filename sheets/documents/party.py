@@ -7,9 +7,9 @@ from typing import Generic, Protocol, TypeVar
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from campaigns.live.scene import Scene
 from campaigns.models import Campaign
 from campaigns.registry import Summary
+from campaigns.state import CampaignState
 from rules.documents import Format
 from rules.outcomes import Event, Refusal
 from sheets import characters
@@ -65,24 +65,24 @@ class Sheets(Generic[S]):
     # Drops what belongs to one table, for a sheet that goes to another, in a file or by itself.
     away_from_table: Callable[[S], S] = lambda sheet: sheet
 
-    def everyone(self, scene: Scene) -> dict[str, Member[S]]:
+    def everyone(self, state: CampaignState) -> dict[str, Member[S]]:
         """By key, oldest first. The deleted are here too."""
-        return scene.once(self._load)
+        return state.once(self._load)
 
-    def party(self, scene: Scene, *statuses: Status) -> list[Member[S]]:
+    def party(self, state: CampaignState, *statuses: Status) -> list[Member[S]]:
         """Those who are not deleted, and are active unless other statuses are given."""
         wanted = statuses or (Status.ACTIVE,)
-        members = self.everyone(scene).values()
+        members = self.everyone(state).values()
         return [it for it in members if not it.character.gone and it.character.status in wanted]
 
-    def find(self, scene: Scene, key: str) -> Member[S] | None:
+    def find(self, state: CampaignState, key: str) -> Member[S] | None:
         """None for one who has gone."""
-        member = self.everyone(scene).get(key)
+        member = self.everyone(state).get(key)
         return member if member and not member.character.gone else None
 
     def find_to_change(self, action: Action, key: str) -> Member[S]:
         """For an action whose address does not name them, as in bringing something back."""
-        if (member := self.find(action.scene, key)) is None:
+        if (member := self.find(action.state, key)) is None:
             raise Refusal(_("Whoever it belonged to has been deleted. Bring them back first."))
         require_control(action.seat, member.character)
         return member
@@ -93,7 +93,7 @@ class Sheets(Generic[S]):
         with action.beyond_undo():
             action.save(SheetDocument(character=character, content=self.content_of(sheet)))
         member = Member(character, sheet, self)
-        self.everyone(action.scene)[member.key] = member
+        self.everyone(action.state)[member.key] = member
         return member
 
     def leave_table(self, action: Action, campaign: Campaign) -> None:

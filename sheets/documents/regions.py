@@ -3,8 +3,8 @@
 from typing import Any
 
 from campaigns.live.regions import Audience, Region, gm_may_change
-from campaigns.live.scene import Scene
 from campaigns.models import Seat
+from campaigns.state import CampaignState
 from sheets.documents.party import Sheets
 from sheets.models import Status
 from sheets.regions import sheet_context
@@ -15,13 +15,13 @@ class SheetRegion(Region):
     subjects = None
     sheets: Sheets[Any]
 
-    def audience(self, scene: Scene, seat: Seat, subject: str) -> Audience | None:
-        member = self.sheets.everyone(scene).get(subject)
+    def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
+        member = self.sheets.everyone(state).get(subject)
         return member.character.audience(seat) if member else None
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        member = self.sheets.everyone(scene)[subject]
-        shared = sheet_context(scene.campaign, member.character, audience)
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        member = self.sheets.everyone(state)[subject]
+        shared = sheet_context(state.campaign, member.character, audience)
         return shared | {"member": member, "sheet": member.sheet}
 
 
@@ -29,9 +29,9 @@ class PartyRegion(Region):
     name = "party"
     sheets: Sheets[Any]
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {
-            "active": self.sheets.party(scene),
-            "elsewhere": self.sheets.party(scene, Status.HOME, Status.RETIRED),
-            "may_change": gm_may_change(scene, audience),
+            "active": self.sheets.party(state),
+            "elsewhere": self.sheets.party(state, Status.HOME, Status.RETIRED),
+            "may_change": gm_may_change(state, audience),
         }

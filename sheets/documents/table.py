@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaigns import changes
 from campaigns.door import Action
-from campaigns.live.scene import Scene
 from campaigns.models import Campaign
+from campaigns.state import CampaignState
 from rules.documents import Format
 from rules.outcomes import Event, Refusal
 from sheets.documents.models import TableDocument
@@ -33,24 +33,24 @@ class OnTheTable(Generic[T]):
     # Without any, whoever changes it blocks the Undo of whoever changed it before.
     parts: Parts | None = None
 
-    def __post_init__(self) -> None:
-        if self.parts:
-            changes.mergers[self._merger] = partial(self._take_back, self.parts)
+    @property
+    def mergers(self) -> dict[str, changes.Merger]:
+        return {self._merger: partial(self._take_back, self.parts)} if self.parts else {}
 
-    def whole(self, scene: Scene) -> T:
+    def whole(self, state: CampaignState) -> T:
         """For procedures. Pages and files get what is `seen`."""
-        row = scene.once(_rows).get(self.name)
+        row = state.once(_rows).get(self.name)
         return self.stored_as.read(row.content) if row else self.blank
 
-    def seen(self, scene: Scene, *, for_gm: bool) -> T:
-        return self.without_secrets(self.whole(scene), for_gm)
+    def seen(self, state: CampaignState, *, for_gm: bool) -> T:
+        return self.without_secrets(self.whole(state), for_gm)
 
     def thing(self, campaign: Campaign, part: str = THE_REST) -> str:
         """Its name for undo, or that of one of its parts."""
         return f"{self.name}:{campaign.pk}:{part}".removesuffix(":")
 
     def keep(self, action: Action, value: T, events: Iterable[Event] = ()) -> None:
-        if value != (before := self.whole(action.scene)):
+        if value != (before := self.whole(action.state)):
             row = self._row(action)
             row.content = checked(self.stored_as, value)
             changed = self.parts.changed(before, value) if self.parts else [THE_REST]
@@ -64,12 +64,12 @@ class OnTheTable(Generic[T]):
 
     @property
     def _merger(self) -> str:
-        """It is stored with each change, so no two games' documents in parts share a name."""
+        """It is stored with each change, and so is permanent."""
         return f"document:{self.name}"
 
     def _row(self, action: Action) -> TableDocument:
         """No Undo deletes it, since others may have changed their parts of it."""
-        rows = action.scene.once(_rows)
+        rows = action.state.once(_rows)
         if self.name not in rows:
             blank = self.stored_as.write(self.blank)
             rows[self.name] = TableDocument(campaign=action.campaign, name=self.name, content=blank)
@@ -79,8 +79,8 @@ class OnTheTable(Generic[T]):
 
     def _take_back(self, parts: Parts, change: changes.Change) -> dict[str, Any]:
         stored = TableDocument.objects.values("content").get(pk=change["pk"])
-        states: list[Any] = [stored, change["before"], change["after"]]
-        current, before, after = (self.stored_as.read(state["content"]) for state in states)
+        versions: list[Any] = [stored, change["before"], change["after"]]
+        current, before, after = (self.stored_as.read(each["content"]) for each in versions)
         try:
             restored = parts.taken_back(current, before, after)
         except ValueError:

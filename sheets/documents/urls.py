@@ -8,14 +8,14 @@ from sheets.documents.views import SheetAction, TableAction
 
 
 class _SheetMenu(SheetAction[Any]):
-    template = "sheets/documents/more.html"
+    template = "sheets/sheet.html#more_dialog"
     http_method_names = ["get"]
     # Only what a class has can be given to `as_view`.
     sheets: Any = None
 
 
 class _PartyMenu(TableAction[Any]):
-    template = "sheets/documents/party_more.html"
+    template = "sheets/party.html#party_more_dialog"
     http_method_names = ["get"]
     gm_only = True
     sheets: Any = None

@@ -48,7 +48,7 @@ class SheetAction(CharacterAction, Generic[S]):
         return seat_or_404(self.request, campaign__characters__slug=slug, campaign__game=game)
 
     def find_character(self) -> Character:
-        member = self.sheets.everyone(self.scene).get(self.kwargs["slug"])
+        member = self.sheets.everyone(self.state).get(self.kwargs["slug"])
         if member is None:
             raise Http404
         self.member = member
@@ -78,7 +78,7 @@ class TableAction(ActionView, Generic[S]):
 
     @property
     def party(self) -> list[Member[S]]:
-        return self.sheets.party(self.scene)
+        return self.sheets.party(self.state)
 
     def find_seat(self) -> Seat:
         slug, game = self.kwargs["slug"], self.sheets.game

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from campaigns.registry import Furniture
+from campaigns.registry import Feature
 from rules.hm.attempts import pool_for, ways
 from rules.hm.mouse import MOST_DRIVES
 from rules.hm.stats import Stat
@@ -21,7 +21,7 @@ HELPERS = SimpleNamespace(
     ways=ways,
 )
 
-FURNITURE = Furniture(
+FEATURE = Feature(
     tabs=[own_tab(MICE, "rat")],
     regions=[Sheet()],
     wording=["hm/events/rolls.html", "hm/events/mouse.html"],

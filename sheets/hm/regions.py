@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaigns.live.regions import Audience
-from campaigns.live.scene import Scene
+from campaigns.state import CampaignState
 from sheets.documents.regions import SheetRegion
 from sheets.hm.store import SETTINGS, SHEETS
 
@@ -10,6 +10,6 @@ class Sheet(SheetRegion):
     sheets = SHEETS
     template = "hm/sheet/sheet.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        settings = SETTINGS.seen(scene, for_gm=audience is Audience.GM)
-        return super().context(scene, audience, subject) | {"settings": settings}
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        settings = SETTINGS.seen(state, for_gm=audience is Audience.GM)
+        return super().context(state, audience, subject) | {"settings": settings}

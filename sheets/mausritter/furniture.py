@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from django.utils.translation import gettext, gettext_lazy
 
-from campaigns.registry import Furniture, Summary
+from campaigns.registry import Feature, Summary
 from rules.mausritter import bank, levels, looks, packing, saves, swords, wear
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
@@ -62,12 +62,11 @@ _HELPERS = SimpleNamespace(
     wear=wear,
 )
 
-FURNITURE = Furniture(
+FEATURE = Feature(
     tabs=[own_tab(WORDS, "rat")],
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
     recap=recap.SECTIONS,
-    played_by=lambda scene, seat: [stash_in(scene).thing],
-    revelations={"curse_bound"},
+    played_by=lambda state, seat: [stash_in(state).thing],
     template_helpers={"mausritter": _HELPERS},
 )

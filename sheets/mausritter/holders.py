@@ -7,9 +7,9 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from campaigns.live.scene import SEATS
 from campaigns.models import Campaign
 from campaigns.prepared import Row, Rows
+from campaigns.state import SEATS
 from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.cards import Card
 from rules.mausritter.followers import armour_lent_to_warband

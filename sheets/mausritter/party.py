@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from django.http import Http404
 
-from campaigns.live.scene import Scene
 from campaigns.models import Campaign
+from campaigns.state import CampaignState
 from rules.mausritter.cards import Face
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
@@ -14,14 +14,14 @@ from sheets.models import Status
 
 
 class Party:
-    def __init__(self, campaign: Campaign, scene: Scene | None = None) -> None:
+    def __init__(self, campaign: Campaign, state: CampaignState | None = None) -> None:
         """Where there is a scene, ask `party_in`."""
         self._campaign = campaign
-        scene = scene or Scene(campaign)
-        leaders = scene.derived(stored_party).households
-        members = [member for pk in leaders for member in scene.derived(_household, pk)]
+        state = state or CampaignState(campaign)
+        leaders = state.derived(stored_party).households
+        members = [member for pk in leaders for member in state.derived(_household, pk)]
         members.sort(key=lambda member: member.character.pk)
-        self.stash = stash_in(scene)
+        self.stash = stash_in(state)
         # Deleted members too: their sheets offer to bring them back.
         self.members = {member.character.slug: member for member in members}
         self.holders = _by_carrier(members) | {self.stash.id: self.stash}
@@ -83,59 +83,59 @@ class Party:
         return {f"own-{row.pk}": face for row, face in self.library.items()}
 
 
-def party_in(scene: Scene) -> Party:
-    return scene.derived(_party)
+def party_in(state: CampaignState) -> Party:
+    return state.derived(_party)
 
 
-def member_in(scene: Scene, slug: str) -> Member | None:
+def member_in(state: CampaignState, slug: str) -> Member | None:
     """What is drawn from this is not drawn again when only another household changes."""
-    return scene.derived(_member, slug)
+    return state.derived(_member, slug)
 
 
-def holder_in(scene: Scene, carrier_id: int) -> Holder:
+def holder_in(state: CampaignState, carrier_id: int) -> Holder:
     """The same one as the party's, without the work of reading every other household."""
-    stored = scene.derived(stored_party)
+    stored = state.derived(stored_party)
     if carrier_id == stored.stash.carrier.id:
-        return stash_in(scene)
-    if (leader_id := scene.derived(_leader_ids).get(carrier_id)) is None:
+        return stash_in(state)
+    if (leader_id := state.derived(_leader_ids).get(carrier_id)) is None:
         raise Http404
-    return _by_carrier(scene.derived(_household, leader_id))[carrier_id]
+    return _by_carrier(state.derived(_household, leader_id))[carrier_id]
 
 
-def stash_in(scene: Scene) -> Holder:
-    return scene.derived(_stash)
+def stash_in(state: CampaignState) -> Holder:
+    return state.derived(_stash)
 
 
 def _by_carrier(members: list[Member]) -> dict[int, Holder]:
     return {each.id: each for each in (*members, *(it.bank for it in members if it.bank))}
 
 
-def _leader_ids(scene: Scene) -> dict[int, int]:
+def _leader_ids(state: CampaignState) -> dict[int, int]:
     """By the id of each carrier in a household."""
-    households = scene.derived(stored_party).households.items()
+    households = state.derived(stored_party).households.items()
     return {pk: leader for leader, members in households for it in members for pk in it.carrier_ids}
 
 
-def _party(scene: Scene) -> Party:
-    return Party(scene.campaign, scene)
+def _party(state: CampaignState) -> Party:
+    return Party(state.campaign, state)
 
 
-def _member(scene: Scene, slug: str) -> Member | None:
-    return party_in(scene).members.get(slug)
+def _member(state: CampaignState, slug: str) -> Member | None:
+    return party_in(state).members.get(slug)
 
 
-def _stash(scene: Scene) -> Holder:
-    carrier, cards = scene.derived(_stored_stash)
+def _stash(state: CampaignState) -> Holder:
+    carrier, cards = state.derived(_stored_stash)
     return Holder(CARRIERS.model(carrier), cards=cards)
 
 
-def _stored_stash(scene: Scene) -> StoredHolder:
-    return scene.derived(stored_party).stash
+def _stored_stash(state: CampaignState) -> StoredHolder:
+    return state.derived(stored_party).stash
 
 
-def _household(scene: Scene, leader_id: int) -> list[Member]:
-    stored = scene.derived(_stored_household, leader_id)
-    members = {each.character.id: Member.read(scene.campaign, each) for each in stored}
+def _household(state: CampaignState, leader_id: int) -> list[Member]:
+    stored = state.derived(_stored_household, leader_id)
+    members = {each.character.id: Member.read(state.campaign, each) for each in stored}
     leader = members[leader_id]
     for member in members.values():
         if member is not leader:
@@ -145,5 +145,5 @@ def _household(scene: Scene, leader_id: int) -> list[Member]:
     return list(members.values())
 
 
-def _stored_household(scene: Scene, leader_id: int) -> list[StoredMember]:
-    return scene.derived(stored_party).households[leader_id]
+def _stored_household(state: CampaignState, leader_id: int) -> list[StoredMember]:
+    return state.derived(stored_party).households[leader_id]

@@ -7,7 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.registry import RecapSection
+from rules.mausritter.homecoming import TreasureHome
+from rules.mausritter.levels import LevelledUp, XpChanged
+from rules.mausritter.mouse import Died, Revived, WipedOut
 from rules.outcomes import Event
+from sheets.characters import CharacterRenamed
 
 
 def _treasure(events: Sequence[Event]) -> Iterator[str]:
@@ -50,8 +54,8 @@ def _deaths(events: Sequence[Event]) -> Iterator[str]:
 
 
 SECTIONS = (
-    RecapSection(gettext_lazy("Treasure brought home"), 30, {"treasure_home"}, _treasure),
-    RecapSection(gettext_lazy("Experience"), 40, {"xp_changed", "character_renamed"}, _experience),
-    RecapSection(gettext_lazy("Levels"), 50, {"levelled_up"}, _levels),
-    RecapSection(gettext_lazy("The fallen"), 60, {"died", "wiped_out", "revived"}, _deaths),
+    RecapSection(gettext_lazy("Treasure brought home"), 30, {TreasureHome}, _treasure),
+    RecapSection(gettext_lazy("Experience"), 40, {XpChanged, CharacterRenamed}, _experience),
+    RecapSection(gettext_lazy("Levels"), 50, {LevelledUp}, _levels),
+    RecapSection(gettext_lazy("The fallen"), 60, {Died, WipedOut, Revived}, _deaths),
 )

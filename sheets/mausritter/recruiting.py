@@ -13,7 +13,7 @@ from rules.mausritter.mouse import Mouse
 from sheets import characters
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Member
-from sheets.mausritter.store import keep_inventory, keep_mouse, save_inventories
+from sheets.mausritter.store import save_inventories, save_inventory, save_mouse
 from sheets.models import Character
 
 
@@ -59,5 +59,5 @@ def _store(action: Action, character: Character, mouse: Mouse, row: models.Mouse
 def pay_wages(action: Action, follower: Member, periods: int, bonus: int = 0) -> None:
     payer = follower.payer
     (poorer, paid), events = followers.pay(payer.inventory, follower.mouse, periods, bonus)
-    keep_inventory(action, payer, (poorer, events))
-    keep_mouse(action, follower, (paid, []))
+    save_inventory(action, payer, (poorer, events))
+    save_mouse(action, follower, (paid, []))

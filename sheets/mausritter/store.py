@@ -16,20 +16,20 @@ from sheets.mausritter.holders import Holder, Member
 from sheets.mausritter.stored import cards_of
 
 
-def keep_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
+def save_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
     mouse, events = outcome
     rows.write_mouse(member.row, mouse)
     action.save(member.row, member.thing)
-    keep_inventory(action, member, (mouse.inventory, events))
+    save_inventory(action, member, (mouse.inventory, events))
 
 
-def keep_inventory(action: Action, holder: Holder, outcome: Outcome[Inventory]) -> None:
+def save_inventory(action: Action, holder: Holder, outcome: Outcome[Inventory]) -> None:
     inventory, events = outcome
     save_inventories(action, {holder: inventory})
     action.log(*events)
 
 
-def keep_exchange(
+def save_exchange(
     action: Action, giver: Holder, taker: Holder, outcome: Outcome[tuple[Inventory, Inventory]]
 ) -> None:
     giver.check_can_reach(taker)
@@ -38,7 +38,7 @@ def keep_exchange(
     action.log(*events)
 
 
-def keep_construction(
+def save_construction(
     action: Action, owner: Member, row: models.Construction, site: Construction
 ) -> None:
     if row.pk is None and owner.character.constructions.count() >= models.MOST_CONSTRUCTIONS:
@@ -91,7 +91,7 @@ def check_room_in_all(action: Action, more: int) -> None:
     """Call it once for any new cards, before they are saved."""
     if more <= 0:
         return
-    tally = action.scene.once(_tally)
+    tally = action.state.once(_tally)
     tally["cards"] += more
     if tally["cards"] > models.MOST_CARDS_IN_ALL:
         message = _("A campaign holds at most %(most)s cards in all.")

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from campaigns.live.scene import SEATS, Scene
 from campaigns.live.snapshot import snapshot
 from campaigns.prepared import Prepared, Row, Rows
+from campaigns.state import SEATS, CampaignState
 from sheets.mausritter.models import Card, Carrier, Construction, Mouse
 from sheets.models import Character, Portrait
 from sheets.namesakes import marks
@@ -65,20 +65,20 @@ class StoredParty(NamedTuple):
 
 
 @snapshot()
-def stored_party(scene: Scene) -> StoredParty:
+def stored_party(state: CampaignState) -> StoredParty:
     def grouped(query: Prepared[Any], column: str) -> defaultdict[int, list[Row]]:
         groups = defaultdict(list)
-        for row in sorted(scene.rows(query, scene.campaign.pk), key=attrgetter("id")):
+        for row in sorted(state.rows(query, state.campaign.pk), key=attrgetter("id")):
             groups[getattr(row, column)].append(row)
         return groups
 
     def keyed(query: Prepared[Any], column: str) -> dict[int, Row]:
-        return {getattr(row, column): row for row in scene.rows(query, scene.campaign.pk)}
+        return {getattr(row, column): row for row in state.rows(query, state.campaign.pk)}
 
     cards, sites = grouped(CARDS, "carrier_id"), grouped(CONSTRUCTIONS, "character_id")
     holders = {
         (row.character_id, row.bank_of_id): StoredHolder(row, tuple(cards[row.id]))
-        for row in scene.rows(CARRIERS, scene.campaign.pk)
+        for row in state.rows(CARRIERS, state.campaign.pk)
     }
     seats = keyed(SEATS, "id")
     mice, portraits = keyed(MICE, "character_id"), keyed(PORTRAITS, "character_id")

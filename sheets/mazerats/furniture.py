@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.registry import Furniture, Words
+from campaigns.registry import Feature, Words
 from rules.mazerats import checks, expedition, market, rests, tallies
 from sheets.documents.regions import PartyRegion, SheetRegion
 from sheets.furniture import own_tab
@@ -45,7 +45,7 @@ _HELPERS = SimpleNamespace(
     tallies=tallies,
 )
 
-FURNITURE = Furniture(
+FEATURE = Feature(
     tabs=[own_tab(WORDS, "swords")],
     regions=[Sheet(), PartyView()],
     wording=[f"mazerats/events/{topic}.html" for topic in ("rolls", "harm", "gear", "growth")],

@@ -6,6 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.registry import RecapSection
+from rules.mazerats.growth import Levelled, ProficiencyGained, SlotGained
+from rules.mazerats.harm import PartHurt
+from rules.mazerats.hat import SessionRewarded
 from rules.outcomes import Event
 from sheets.mazerats import labels
 
@@ -18,16 +21,16 @@ def _injuries(events: Sequence[Event]) -> Iterator[str]:
 
 def _growth(events: Sequence[Event]) -> Iterator[str]:
     lines = {
-        "session_rewarded": _("%(who)s earned a level from The Hat"),
-        "levelled": _("%(who)s reached level %(level)s"),
-        "proficiency_gained": _("%(who)s became proficient at %(name)s"),
-        "slot_gained": _("%(who)s gained a spell slot"),
+        SessionRewarded: _("%(who)s earned a level from The Hat"),
+        Levelled: _("%(who)s reached level %(level)s"),
+        ProficiencyGained: _("%(who)s became proficient at %(name)s"),
+        SlotGained: _("%(who)s gained a spell slot"),
     }
-    return (lines[each.kind] % each.facts for each in events)
+    return (lines[type(each)] % each.facts for each in events)
 
 
-_GROWTH = {"session_rewarded", "levelled", "proficiency_gained", "slot_gained"}
+_GROWTH = {SessionRewarded, Levelled, ProficiencyGained, SlotGained}
 SECTIONS = (
-    RecapSection(gettext_lazy("Wounds"), 30, {"part_hurt"}, _injuries),
+    RecapSection(gettext_lazy("Wounds"), 30, {PartHurt}, _injuries),
     RecapSection(gettext_lazy("Advancement"), 40, _GROWTH, _growth),
 )

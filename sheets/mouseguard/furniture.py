@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.registry import Furniture
+from campaigns.registry import Feature
 from rules.mouseguard import arms, chances, conditions, pools, spending
 from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED
 from rules.mouseguard.ranks import GRANTS
@@ -57,7 +57,7 @@ _HELPERS = SimpleNamespace(
     tag_of=tag_of,
 )
 
-FURNITURE = Furniture(
+FEATURE = Feature(
     tabs=[own_tab(WORDS, "shield")],
     regions=[Sheet(), Patrol()],
     wording=["mouseguard/events/tests.html", "mouseguard/events/sheet.html"],

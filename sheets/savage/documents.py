@@ -4,8 +4,8 @@ from operator import attrgetter
 
 from django.urls import reverse
 
-from campaigns.live.scene import Scene
 from campaigns.registry import Summary
+from campaigns.state import CampaignState
 from rules.savage.fights.fight import FIGHT, Fight
 from rules.savage.mouse import SHEET, Mouse
 from sheets.documents.parts import Parts
@@ -38,12 +38,12 @@ THE_FIGHT = OnTheTable(
 )
 
 
-def fight_of(scene: Scene, member: Member[Mouse]) -> Fight:
+def fight_of(state: CampaignState, member: Member[Mouse]) -> Fight:
     """A mouse that is not with the party is in no fight."""
-    return THE_FIGHT.whole(scene) if member in MICE.party(scene) else Fight()
+    return THE_FIGHT.whole(state) if member in MICE.party(state) else Fight()
 
 
-def companions(scene: Scene, member: Member[Mouse]) -> list[Member[Mouse]]:
+def companions(state: CampaignState, member: Member[Mouse]) -> list[Member[Mouse]]:
     """The rest of the party, or nobody for a mouse that is not with it."""
-    party = MICE.party(scene)
+    party = MICE.party(state)
     return [each for each in party if each is not member] if member in party else []

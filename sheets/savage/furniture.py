@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from campaigns.registry import Furniture
+from campaigns.registry import Feature
 from rules.savage import (
     advancement,
     attacks,
@@ -56,7 +56,7 @@ _HELPERS = SimpleNamespace(
     trials=trials,
 )
 
-FURNITURE = Furniture(
+FEATURE = Feature(
     tabs=[own_tab(MICE, "rat")],
     regions=[Sheet(), Patrol()],
     wording=[f"savage/events/{topic}.html" for topic in ("rolls", "harm", "mouse")],

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.registry import RecapSection
 from rules.outcomes import Event
+from rules.savage.advancement import Advanced, XpChanged
 
 
 def _advancement(events: Sequence[Event]) -> Iterator[str]:
@@ -22,4 +23,4 @@ def _advancement(events: Sequence[Event]) -> Iterator[str]:
             yield _("%(who)s took %(bought)s") % each.facts
 
 
-SECTIONS = [RecapSection(gettext_lazy("Advancement"), 30, {"xp_changed", "advanced"}, _advancement)]
+SECTIONS = [RecapSection(gettext_lazy("Advancement"), 30, {XpChanged, Advanced}, _advancement)]

@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaigns.live.regions import Audience
-from campaigns.live.scene import Scene
+from campaigns.state import CampaignState
 from sheets.documents.regions import PartyRegion, SheetRegion
 from sheets.savage.documents import MICE, fight_of
 
@@ -10,9 +10,9 @@ class Sheet(SheetRegion):
     sheets = MICE
     template = "savage/sheet/sheet.html"
 
-    def context(self, scene: Scene, audience: Audience, subject: str) -> dict[str, Any]:
-        context = super().context(scene, audience, subject)
-        return context | {"targets": fight_of(scene, context["member"]).standing}
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        context = super().context(state, audience, subject)
+        return context | {"targets": fight_of(state, context["member"]).standing}
 
 
 class Patrol(PartyRegion):

@@ -29,7 +29,7 @@ class CharacterAction(ActionView):
         return seat_or_404(self.request, campaign__characters__slug=self.kwargs["slug"])
 
     def find_character(self) -> Character:
-        return get_object_or_404(self.scene.campaign.characters, slug=self.kwargs["slug"])
+        return get_object_or_404(self.state.campaign.characters, slug=self.kwargs["slug"])
 
     def check(self) -> None:
         super().check()
@@ -68,7 +68,7 @@ class HandOver(CharacterAction):
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        return {"campaign": self.scene.campaign, "initial": {"seat": self.character.owner_id}}
+        return {"campaign": self.state.campaign, "initial": {"seat": self.character.owner_id}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
         if form.has_changed():
@@ -98,7 +98,7 @@ class ChooseTable(CharacterAction):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         seats = seats_of(browser_of(self.request)).filter(
-            campaign__game=self.scene.campaign.game,
+            campaign__game=self.state.campaign.game,
             campaign__solo=False,
             campaign__archived=False,
             campaign__deleted_at=None,
@@ -114,7 +114,7 @@ class Bring(ActionView):
         return seat_or_404(self.request, campaign__slug=self.kwargs["slug"], campaign__solo=False)
 
     def form_options(self) -> dict[str, Any]:
-        return {"free": solo_characters_of(browser_of(self.request), self.scene.campaign.game)}
+        return {"free": solo_characters_of(browser_of(self.request), self.state.campaign.game)}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return {"listed": summarised(self.form_options()["free"])}

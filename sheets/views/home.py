@@ -50,7 +50,7 @@ def _page(
     seats = seats_of(browser).filter(campaign__solo=False).order_by("campaign__archived", "-pk")
     return attempt.page(
         request,
-        "sheets/home.html",
+        "sheets/pages/home.html",
         form=form,
         choice=choice,
         host=attempt.form,

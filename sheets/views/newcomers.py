@@ -49,18 +49,18 @@ class NewcomerView(View):
         return render(self.request, template, context)
 
     def keep(
-        self, deed: door.Deed, seat: Seat | None, dice: Dice | None = None, *, name: str = ""
+        self, apply: door.Apply, seat: Seat | None, dice: Dice | None = None, *, name: str = ""
     ) -> HttpResponse:
         """Do the deed and go where it leads. With no seat, that starts a private campaign."""
         if again := self.keep_again(name):
             return again
-        key, deed = action_key(self.request), unless_asking(self.request, deed)
+        key, apply = action_key(self.request), unless_asking(self.request, apply)
         sent = _digest_of_choices(self.request)
         if seat:
-            receipt = door.perform(seat, deed, key=key, sent=sent, dice=dice)
+            receipt = door.perform(seat, apply, key=key, sent=sent, dice=dice)
         else:
             game = registry.games[self.game]
-            receipt = start_solo(browser=self.browser, game=game, deed=deed, key=key, sent=sent)
+            receipt = start_solo(browser=self.browser, game=game, apply=apply, key=key, sent=sent)
         return go_to(self.request, receipt.leads_to)
 
     def keep_again(self, name: str) -> HttpResponse | None:

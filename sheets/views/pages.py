@@ -23,7 +23,7 @@ def party(request: HttpRequest, slug: str) -> HttpResponse:
     return table_page(
         request,
         seat,
-        f"{campaign.game}/party.html",
+        f"{campaign.game}/pages/party.html",
         tab="party",
         invite=invite_address(request, campaign),
         has_link=seat.links.exists(),
@@ -38,7 +38,7 @@ def sheet(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__characters__slug=slug)
     character = get_object_or_404(Character, slug=slug)
     tab = "my-character" if character.owner_id == seat.pk else "party"
-    template = f"{seat.campaign.game}/sheet.html"
+    template = f"{seat.campaign.game}/pages/sheet.html"
     return table_page(request, seat, template, tab=tab, character=character)
 
 
@@ -62,4 +62,4 @@ def roster(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug, campaign__solo=False)
     can_bring = solo_characters_of(browser_of(request), seat.campaign.game).exists()
     tab = "party" if seat.is_gm else "my-character"
-    return table_page(request, seat, "sheets/roster.html", tab=tab, can_bring=can_bring)
+    return table_page(request, seat, "sheets/pages/roster.html", tab=tab, can_bring=can_bring)

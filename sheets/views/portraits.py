@@ -1,5 +1,6 @@
 """Uploading a picture of a character, showing it, and going back to the drawing."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -10,12 +11,18 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import seat_or_404
 from campaigns.door import Action
-from rules.outcomes import event
+from rules.outcomes import Event
 from sheets import portraits
 from sheets.access import require_control
 from sheets.forms import PictureForm
 from sheets.models import Portrait
 from sheets.views.characters import CharacterAction
+
+
+@dataclass(frozen=True)
+class PictureChanged(Event):
+    kind = "picture_changed"
+    who: str
 
 
 class Upload(CharacterAction):
@@ -33,13 +40,19 @@ class Upload(CharacterAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         portraits.keep(action, self.character, form.cleaned_data["picture"])
-        action.log(event("picture_changed", who=self.character.name))
+        action.log(PictureChanged(who=self.character.name))
+
+
+@dataclass(frozen=True)
+class PictureRemoved(Event):
+    kind = "picture_removed"
+    who: str
 
 
 class TakeDown(CharacterAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         if portraits.take_down(action, self.character):
-            action.log(event("picture_removed", who=self.character.name))
+            action.log(PictureRemoved(who=self.character.name))
 
 
 @require_safe

@@ -4,9 +4,9 @@ import warnings
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.screen import Screens
-from tests.server import Server
+from tests.support.browser import chromium
+from tests.support.browser.screen import Screens
+from tests.support.server import Server
 
 NO_BROWSER = (
     "THE BROWSER TESTS DID NOT RUN: no Chromium or Chrome was found. "

@@ -6,11 +6,11 @@ from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import expect
 
+from sheets.mausritter.gm.hoards.models import Hoard
+from sheets.mausritter.gm.lore.models import Lore
 from sheets.mausritter.models import Mouse
-from tests.cast import Person
-from tests.server import CHECKOUT
-from world.mausritter.hoards.models import Hoard
-from world.mausritter.lore.models import Lore
+from tests.support.cast import Person
+from tests.support.server import CHECKOUT
 
 KIT = {"pack-1": "torches *", "pack-2": "rations"}
 MICE = {

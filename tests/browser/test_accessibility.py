@@ -1,23 +1,13 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.busy import add_busy_mouse
+from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.checks import serious_findings
 
 LOOKS = [
     pytest.param({}, id="laptop-light"),
     pytest.param({"phone": True, "dark": True}, id="phone-dark"),
 ]
-
-
-def serious_findings(screen):
-    report = Axe().run(screen.page).response
-    return [
-        (finding["id"], node["target"], node["failureSummary"])
-        for finding in report["violations"]
-        if finding["impact"] in ("serious", "critical")
-        for node in finding["nodes"]
-    ]
 
 
 @pytest.mark.parametrize("look", LOOKS)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from world.mausritter.hexmap.models import Hex
+from sheets.mausritter.gm.hexmap.models import Hex
 
 SECRET = "xyzzy"
 
@@ -120,8 +120,8 @@ def test_travel_encounter_fight_hoard_camp_home_and_faction_turn(
     heard, desk = overheard(phone), screens.open(gm, table.campaign)
 
     desk.press("Start session 1")
-    for scene in (travel_into_an_encounter, fight, loot, camp, go_home):
-        scene(desk, phone)
+    for state in (travel_into_an_encounter, fight, loot, camp, go_home):
+        state(desk, phone)
     desk.press("Factions")
     desk.press("Faction turn")
     desk.press("Roll", desk.dialog)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.keys import Keys
+from tests.support.browser.keys import Keys
 
 
 def handle_cards(keys, sheet):
@@ -49,8 +49,8 @@ def test_a_player_and_a_gm_play_and_never_lose_their_place(
     screens, table, gm, player, sorrel, burr, sheet
 ):
     keys = Keys(sheet)
-    for scene in (handle_cards, talk_and_undo, shop):
-        scene(keys, sheet)
+    for state in (handle_cards, talk_and_undo, shop):
+        state(keys, sheet)
 
     player.use_real_dice()
     keys.use("Damage")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
 
 
 def test_a_campaign_is_exported_imported_and_its_player_comes_back(screens, table, gm, sorrel):

@@ -7,9 +7,9 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaigns.models import Entry
-from tests.browser.screen import centre
-from tests.factories import MouseFactory
-from tests.games.world import GameWorld
+from tests.support.browser.screen import centre
+from tests.support.factories import MouseFactory
+from tests.support.routes.game_world import GameWorld
 
 DOUBLE, APART = 0.18, 0.4
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION
+from tests.support.browser.screen import LOST_CONNECTION
 
 TRIES = 3
 

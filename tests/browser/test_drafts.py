@@ -5,10 +5,10 @@ from django.conf import settings
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION
-from tests.browser.test_accessibility import serious_findings
-from tests.campaigns.journal.writing import add_page, again, do
-from tests.factories import PlayerFactory, TableFactory
+from tests.support.browser.checks import serious_findings
+from tests.support.browser.screen import LOST_CONNECTION
+from tests.support.factories import PlayerFactory, TableFactory
+from tests.support.journal import add_page, again, do
 
 LINE = "Say something, or roll dice"
 TABLE = "1 A lost beetle\n2 Rain"

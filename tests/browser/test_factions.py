@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
 
 
 def test_a_faction_finishes_a_goal_at_a_rivals_cost(screens, table, gm):

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION, centre
-from tests.faults.disks import full_disk
+from tests.support.browser.screen import LOST_CONNECTION, centre
+from tests.support.faults.disks import full_disk
 
 
 @pytest.fixture

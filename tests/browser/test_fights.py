@@ -1,8 +1,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.browser.test_layout import overhang
+from tests.support.browser.checks import overhang, serious_findings
 
 
 def test_a_fight_from_the_gms_tab_and_a_players_sheet(screens, table, gm, player, sorrel):

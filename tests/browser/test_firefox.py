@@ -3,8 +3,8 @@ import warnings
 
 import pytest
 
-from tests.browser import firefox
-from tests.browser.chromium import HOST
+from tests.support.browser import firefox
+from tests.support.browser.chromium import HOST
 
 NO_FIREFOX = "THE FIREFOX TEST DID NOT RUN: neither firefox-esr nor firefox is on PATH."
 

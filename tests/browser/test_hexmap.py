@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import centre
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
+from tests.support.browser.screen import centre
 
 
 def test_the_gm_explores_and_a_player_watches_on_a_phone(screens, table, gm, player):

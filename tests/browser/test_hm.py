@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pdf import printed
-from tests.browser.test_accessibility import serious_findings
-from tests.cast import Table
+from tests.support.browser.checks import serious_findings
+from tests.support.browser.pdf import printed
+from tests.support.cast import Table
 
 
 def expect_sound(screen):

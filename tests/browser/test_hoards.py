@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
 
 
 def test_a_hoard_is_rolled_in_secret_revealed_and_taken_on_a_phone(

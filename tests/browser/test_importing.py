@@ -6,8 +6,8 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.exchange.character_files import SAMPLES, json_of, read
+from tests.support.browser.checks import serious_findings
+from tests.support.files.characters import SAMPLES, json_of, read
 
 
 def test_a_file_is_previewed_kept_and_exported_again(screens, table, player):

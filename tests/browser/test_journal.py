@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.campaigns.journal.writing import add_page
+from tests.support.browser.checks import serious_findings
+from tests.support.journal import add_page
 
 
 def test_a_recap_is_shared_written_together_and_hidden_again(screens, table, gm, player, sorrel):

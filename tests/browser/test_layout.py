@@ -1,15 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.busy import add_busy_mouse
-from tests.pictures import saved, static, upload
-from tests.rules.mausritter import builders
-
-LONG_NAME = "Żaneta Mýša Мышка ねずみ <b>Bob</b> " + "W" * 44
-
-
-def overhang(screen):
-    return screen.page.evaluate("document.documentElement.scrollWidth") - 390
+from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.checks import LONG_NAME, overhang
+from tests.support.mausritter import builders
+from tests.support.pictures import saved, static, upload
 
 
 @pytest.mark.parametrize("name", ["Sorrel", LONG_NAME], ids=["short", "long"])

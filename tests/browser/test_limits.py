@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from campaigns.limits import rates
 from campaigns.live.crowding import MOST_SOCKETS
-from tests.campaigns.limits.rationing import Rationing
-from tests.campaigns.live.pages import Site
+from tests.support.live import Site
+from tests.support.rationing import Rationing
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
 
 
 def test_a_site_is_rolled_explored_and_found_again(screens, table, gm):

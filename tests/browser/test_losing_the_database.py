@@ -2,10 +2,10 @@ import pytest
 from django.db import connection
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION
-from tests.faults.cluster import Cluster
-from tests.faults.waiting import logged_until
-from tests.server import Server
+from tests.support.browser.screen import LOST_CONNECTION
+from tests.support.faults.cluster import Cluster
+from tests.support.faults.waiting import logged_until
+from tests.support.server import Server
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no server")
 

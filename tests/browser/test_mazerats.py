@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.sheets.mazerats.company import new_table
+from tests.support.browser.checks import serious_findings
+from tests.support.mazerats.company import new_table
 
 
 def test_from_creation_to_a_level(screens):

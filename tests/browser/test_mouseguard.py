@@ -1,8 +1,8 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.cast import Table
+from tests.support.browser.checks import serious_findings
+from tests.support.cast import Table
 
 
 def test_a_mouse_from_recruitment_to_advancement(screens):

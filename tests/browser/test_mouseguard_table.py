@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.world.mouseguard.outpost import Outpost
+from tests.support.browser.checks import serious_findings
+from tests.support.mouseguard.outpost import Outpost
 
 
 @pytest.fixture

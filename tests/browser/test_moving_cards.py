@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import centre
+from tests.support.browser.screen import centre
 
 
 def test_a_mouse_drag_is_seen_by_the_gm(sheet, gm_sheet):

@@ -8,8 +8,8 @@ from rules.hm.stats import Skill
 from rules.mazerats.adventurer import Affliction, Proficiency, SpellSlot
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Item, Kind
-from tests.sheets.hm.playing import HmTable
-from tests.sheets.mazerats.company import Player, new_table
+from tests.support.hm.playing import HmTable
+from tests.support.mazerats.company import Player, new_table
 
 LONG = "Llanfairpwllgwyngyll" * 4
 OVERFLOW = """() => [...document.querySelectorAll("html, #dialog, #dialog form")]

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.access import seats_of
-from tests.cast import Person
+from tests.support.cast import Person
 
 WIDTH = 320
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION
+from tests.support.browser.screen import LOST_CONNECTION
 
 
 def test_two_people_who_write_one_note_at_once_keep_both_texts(sheet, gm_sheet):

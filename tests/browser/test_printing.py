@@ -4,11 +4,11 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from sheets.models import Character
-from tests.browser.busy import add_busy_mouse
-from tests.browser.pdf import frames, printed
-from tests.browser.test_accessibility import serious_findings
-from tests.pictures import plain
-from tests.rules.mausritter import builders
+from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.checks import serious_findings
+from tests.support.browser.pdf import frames, printed
+from tests.support.mausritter import builders
+from tests.support.pictures import plain
 
 PAPERS = ("A4", "Letter")
 

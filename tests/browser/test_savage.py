@@ -1,10 +1,9 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.pdf import printed
-from tests.browser.test_accessibility import serious_findings
-from tests.browser.test_layout import LONG_NAME, overhang
-from tests.sheets.savage.patrol import Patrol
+from tests.support.browser.checks import LONG_NAME, overhang, serious_findings
+from tests.support.browser.pdf import printed
+from tests.support.savage.patrol import Patrol
 
 
 def pick(screen, trait, die):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import LOST_CONNECTION, centre
+from tests.support.browser.screen import LOST_CONNECTION, centre
 
 
 def hit(screen, amount):

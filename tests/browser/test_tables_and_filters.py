@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from campaigns.folding import fold
-from tests.browser.test_accessibility import serious_findings
+from tests.support.browser.checks import serious_findings
 
 PANTRY = (
     "Pantry finds\nd6\tFind\n1–3\tCrumbs, in a trail that leads\nbehind the flour\n4–5\tA raisin"

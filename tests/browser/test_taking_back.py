@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.world.mausritter.hexmap.land import Land
+from tests.support.mausritter.land import Land
 
 
 def test_a_hex_hidden_again_leaves_an_open_log(screens, table, sheet):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import serious_findings
-from tests.stored import held
+from tests.support.browser.checks import serious_findings
+from tests.support.stored import held
 
 
 def test_an_open_rest_dialog_follows_food_that_arrives(screens, table, gm, fellow, burr):

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 
-from tests.stored import nothing_changes
+from tests.support.stored import nothing_changes
 
 COOKIE = settings.SESSION_COOKIE_NAME
 

@@ -3,9 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from tests.cast import Person
-from tests.reading import filled, saved
-from tests.stored import rows
+from tests.support.cast import Person
+from tests.support.reading import filled, saved
+from tests.support.stored import rows
 
 
 def ask(person, route, *args, asking="first", **data):

@@ -9,9 +9,9 @@ from django.db import connection
 
 from campaigns.models import Campaign, Seat
 from sheets.mausritter.models import Card
-from tests.cast import Person
-from tests.reading import words
-from tests.stored import score
+from tests.support.cast import Person
+from tests.support.reading import words
+from tests.support.stored import score
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import refusal, saved
-from tests.stored import last_entry, nothing_changes
+from tests.support.reading import refusal, saved
+from tests.support.stored import last_entry, nothing_changes
 
 
 @pytest.mark.parametrize(

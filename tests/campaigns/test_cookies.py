@@ -5,8 +5,8 @@ from django.conf import settings
 from django.test import Client
 
 from campaigns.tokens import digest
-from tests.factories import DeviceFactory
-from tests.server import Server
+from tests.support.factories import DeviceFactory
+from tests.support.server import Server
 
 # As version 1 wrote it, with this key, for a browser of this name.
 OLD_KEY, OLD_BROWSER = "the key of version 1", "pGq0yK3v1cW8mZr5tB7nXe2L"

@@ -2,15 +2,16 @@ import pytest
 from django.http import Http404
 
 from campaigns import door
+from campaigns.chat import Said
 from campaigns.models import Campaign
-from rules.outcomes import Refusal, event
+from rules.outcomes import Refusal
 from sheets import characters
 from sheets.mausritter.models import Carrier
 from sheets.models import Character
-from tests.cast import Person
-from tests.factories import MouseFactory, TableFactory
-from tests.reading import filled, refusal, saved
-from tests.stored import cards, nothing_changes, score
+from tests.support.cast import Person
+from tests.support.factories import MouseFactory, TableFactory
+from tests.support.reading import filled, refusal, saved
+from tests.support.stored import cards, nothing_changes, score
 
 
 def test_a_change_raises_the_version_and_the_reply_carries_it(table, player):
@@ -79,19 +80,19 @@ def test_one_seats_key_does_not_silence_another(table, gm, player, sorrel):
 
 
 def test_a_refusal_takes_back_everything_before_it(player, sorrel):
-    def deed(action):
+    def apply(action):
         characters.rename(action, sorrel.character, "Dock")
         raise Refusal("No.")
 
     with nothing_changes(), pytest.raises(Refusal):
-        door.perform(player.seat, deed)
+        door.perform(player.seat, apply)
 
 
 def test_a_seat_removed_while_it_waited_for_the_lock_does_nothing(table, gm, player):
     seat = player.seat
     gm.post("remove-seat", table.slug, seat.pk)
     with nothing_changes(), pytest.raises(Http404):
-        door.perform(seat, lambda action: action.log(event("said", who="Robin", text="Hi")))
+        door.perform(seat, lambda action: action.log(Said(who="Robin", text="Hi")))
 
 
 def test_an_archived_campaign_is_read_but_not_changed(table, gm, player, sorrel):

@@ -3,7 +3,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaigns.forms import EditingForm
-from tests.reading import filled
+from tests.support.reading import filled
 
 
 class Marks(EditingForm):

@@ -4,9 +4,9 @@ from campaigns import joining
 from campaigns.links import issue_link
 from campaigns.models import Knock, Seat
 from rules.outcomes import Refusal
-from tests.cast import Person
-from tests.reading import errors, refusal, saved, words
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.reading import errors, refusal, saved, words
+from tests.support.stored import nothing_changes
 
 
 def test_a_name_takes_a_players_seat(table, gm):

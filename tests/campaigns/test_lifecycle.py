@@ -4,9 +4,9 @@ from django.utils import timezone
 
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
-from tests.cast import Person
-from tests.reading import filled, refusal, saved, words
-from tests.stored import SHEETS, nothing_changes, rows
+from tests.support.cast import Person
+from tests.support.reading import filled, refusal, saved, words
+from tests.support.stored import SHEETS, nothing_changes, rows
 
 
 def deleted(**ago):

@@ -1,20 +1,14 @@
 import re
 
 from campaigns.models import Knock
-from tests.cast import Person
-from tests.reading import words
-from tests.stored import nothing_changes, rows
+from tests.support.cast import Person, by_link
+from tests.support.reading import words
+from tests.support.stored import nothing_changes, rows
 
 
 def link_of(person):
     reply = person.post("new-link", person.seat.campaign.slug)
     return re.search(r'value="[^"]*/seat/([\w-]+)/"', reply.text)[1]
-
-
-def by_link(token):
-    phone = Person()
-    phone.post("private-link", token)
-    return phone
 
 
 def test_a_link_is_long_and_stored_only_as_a_hash(player):

@@ -1,7 +1,7 @@
 import re
 
 from campaigns import chat, door
-from tests.stored import last_entry
+from tests.support.stored import last_entry
 
 
 def chatter(person, count):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from campaigns import merging
 from campaigns.merging import merge
-from tests.rules.seeded import seeded
+from tests.support.dice import seeded
 
 
 @pytest.mark.parametrize(

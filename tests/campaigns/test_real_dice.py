@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import filled, refusal, saved, words
-from tests.stored import last_entry, nothing_changes, score
+from tests.support.reading import filled, refusal, saved, words
+from tests.support.stored import last_entry, nothing_changes, score
 
 
 @pytest.fixture

@@ -2,13 +2,13 @@ import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import Find
-from tests.campaigns.journal import writing
-from tests.cast import Table
-from tests.reading import saved, words
-from tests.stored import last_entry
-from tests.world.mausritter.hexmap.land import Land
-from tests.world.mausritter.hoards.builders import add_hoard
-from world.mausritter.lore.models import Lore
+from sheets.mausritter.gm.lore.models import Lore
+from tests.support import journal as writing
+from tests.support.cast import Table
+from tests.support.mausritter.hoards import add_hoard
+from tests.support.mausritter.land import Land
+from tests.support.reading import saved, words
+from tests.support.stored import last_entry
 
 SECRET = "Owl Hollow"
 

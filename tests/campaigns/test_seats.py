@@ -1,7 +1,7 @@
 from campaigns.links import issue_link
-from tests.cast import Person
-from tests.reading import errors, filled, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.reading import errors, filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_a_seat_is_renamed_but_not_to_a_name_in_use(table, player, fellow):

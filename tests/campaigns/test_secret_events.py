@@ -1,21 +1,22 @@
 """Events for the GM alone, inside an entry that others see."""
 
 from campaigns import door
-from rules.outcomes import event, in_secret
-from tests.reading import words
-from tests.stored import last_entry
+from campaigns.lifecycle import CampaignRenamed
+from rules.outcomes import in_secret
+from tests.support.reading import words
+from tests.support.stored import last_entry
 
-PUBLIC, HIDDEN = (event("campaign_renamed", name=name) for name in ("Aloud", "Hush"))
+PUBLIC, HIDDEN = (CampaignRenamed(name=name) for name in ("Aloud", "Hush"))
 
 
 def act(person, *events):
-    def deed(action):
+    def apply(action):
         character = action.campaign.characters.first()
         character.name += "!"
         action.save(character, character.thing)
         action.log(*events)
 
-    door.perform(person.seat, deed)
+    door.perform(person.seat, apply)
 
 
 def seen(person, table):

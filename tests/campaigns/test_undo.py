@@ -8,13 +8,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import door
+from campaigns.chat import Said
 from campaigns.models import Entry
-from rules.outcomes import event, in_secret
+from rules.outcomes import in_secret
 from sheets.characters import purge_characters
 from sheets.models import Character
-from tests.factories import MouseFactory, PlayerFactory
-from tests.reading import buttons, filled, refusal, saved, words
-from tests.stored import SHEETS, cards, last_entry, nothing_changes, rows, score
+from tests.support.factories import MouseFactory, PlayerFactory
+from tests.support.reading import buttons, filled, refusal, saved, words
+from tests.support.stored import SHEETS, cards, last_entry, nothing_changes, rows, score
 
 
 def hurt(person, member):
@@ -209,12 +210,12 @@ def test_a_blocked_entry_names_what_blocks_it(table, gm, player, sorrel):
 
 
 def test_a_secret_that_blocks_stays_a_secret(table, gm, player, sorrel):
-    def deed(action):
+    def apply(action):
         action.touch(sorrel.thing)
-        action.log(*in_secret(event("said", who="GM", text="An owl")))
+        action.log(*in_secret(Said(who="GM", text="An owl")))
 
     first = hurt(player, sorrel)
-    door.perform(gm.seat, deed)
+    door.perform(gm.seat, apply)
     assert words(what_blocks(player, first)) == (
         "The GM has since changed the same thing. Ask them to undo that first."
     )

@@ -3,8 +3,8 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from tests.deploy.files import DOCKERFILE, compose
-from tests.server import CHECKOUT
+from tests.support.deploy.files import DOCKERFILE, compose
+from tests.support.server import CHECKOUT
 
 
 def published(config):

@@ -11,16 +11,16 @@ import psycopg
 import pytest
 from websockets.sync.client import connect
 
-from tests.campaigns.live.pages import Page
-from tests.deploy.caddy import Caddy
-from tests.deploy.files import compose, image_commands
-from tests.deploy.visitor import Visitor, place_of
-from tests.faults.cluster import Cluster
-from tests.faults.waiting import PATIENCE, until
-from tests.server import CHECKOUT, Server, run_wainscot
-from tests.wainscot import probed
-from tests.wainscot.backups.steps import DOCKER, steps_under
-from tests.wainscot.processes import children, on_linux, on_postgresql
+from tests.support import probed
+from tests.support.backups.steps import DOCKER, steps_under
+from tests.support.deploy.caddy import Caddy
+from tests.support.deploy.files import compose, image_commands
+from tests.support.deploy.visitor import Visitor, place_of
+from tests.support.faults.cluster import Cluster
+from tests.support.faults.waiting import PATIENCE, until
+from tests.support.live import Page
+from tests.support.processes import children, on_linux, on_postgresql
+from tests.support.server import CHECKOUT, Server, run_wainscot
 
 pytestmark = [on_linux, on_postgresql]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.campaigns.live.pages import Site
-from tests.faults.trading import Market
-from tests.server import Server
+from tests.support.faults.trading import Market
+from tests.support.live import Site
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="package")

@@ -7,9 +7,9 @@ import pytest
 from django.db import connection
 
 from campaigns.locking import locked
-from tests.faults.waiting import until
-from tests.reading import saved
-from tests.server import Server
+from tests.support.faults.waiting import until
+from tests.support.reading import saved
+from tests.support.server import Server
 
 
 @pytest.fixture

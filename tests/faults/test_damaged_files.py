@@ -15,10 +15,10 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from campaigns.models import Campaign
-from exchange.archives.importing import UNFINISHED
-from tests.exchange.damage import FORMATS, by_field, with_value
-from tests.faults.waiting import PATIENCE
-from tests.server import CHECKOUT, CSRF, Server, host_environment, run_wainscot
+from sheets.files.archives.importing import UNFINISHED
+from tests.support.faults.waiting import PATIENCE
+from tests.support.files.damage import FORMATS, by_field, with_value
+from tests.support.server import CHECKOUT, CSRF, Server, host_environment, run_wainscot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It limits another process.")
 resource = pytest.importorskip("resource")

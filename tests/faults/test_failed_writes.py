@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 
 from campaigns.models import Campaign
-from tests.campaigns.live.pages import cookie_of
-from tests.faults.disks import full_disk
-from tests.reading import filled, saved, words
-from tests.server import Server
-from tests.stored import nothing_changes
+from tests.support.faults.disks import full_disk
+from tests.support.live import cookie_of
+from tests.support.reading import filled, saved, words
+from tests.support.server import Server
+from tests.support.stored import nothing_changes
 
 
 def assert_said_once(server, line):
@@ -55,7 +55,9 @@ def test_a_plain_form_keeps_what_was_typed_for_another_try(transactional_db, tmp
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="test_postgresql.py has its own")
 def test_a_read_only_sqlite_is_named_and_writing_resumes(market, tmp_path, gm):
     deal = market.pay(0)
-    with Server(tmp_path, DJANGO_SETTINGS_MODULE="tests.faults.read_only_settings") as server:
+    with Server(
+        tmp_path, DJANGO_SETTINGS_MODULE="tests.support.faults.read_only_settings"
+    ) as server:
         (tmp_path / "read-only").touch()
         # Enough to reach every thread's connection.
         for _ in range(20):

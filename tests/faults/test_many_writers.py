@@ -4,8 +4,8 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from tests.reading import saved
-from tests.server import Server
+from tests.support.reading import saved
+from tests.support.server import Server
 
 WRITERS = 20
 

@@ -6,12 +6,12 @@ import pytest
 from django.db import connection
 from websockets.exceptions import InvalidStatus
 
-from tests.campaigns.live.pages import cookie_of
-from tests.faults.cluster import Cluster
-from tests.faults.waiting import logged_until, until
-from tests.faults.wire import Wire
-from tests.reading import saved, words
-from tests.server import Server
+from tests.support.faults.cluster import Cluster
+from tests.support.faults.waiting import logged_until, until
+from tests.support.faults.wire import Wire
+from tests.support.live import cookie_of
+from tests.support.reading import saved, words
+from tests.support.server import Server
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no server")
 

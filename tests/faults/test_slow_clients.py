@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 import pytest
 from django.conf import settings
 
-from tests.faults.waiting import PATIENCE
-from tests.reading import saved
-from tests.server import CSRF
+from tests.support.faults.waiting import PATIENCE
+from tests.support.reading import saved
+from tests.support.server import CSRF
 from wainscot.buffering import MEGABYTE
 
 # More than the server has threads.

@@ -10,15 +10,15 @@ from django.urls import reverse
 
 from campaigns import registry
 from campaigns.access import seats_of
-from campaigns.live.scene import Scene
 from campaigns.live.updates import draw
+from campaigns.state import CampaignState
 from sheets.models import Character
-from tests.cast import Person
-from tests.exchange.archives.files import every_page, exported, upload
-from tests.games.world import GameWorld
-from tests.pictures import plain
-from tests.reading import refusal, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.cast import Person
+from tests.support.files.archives import every_page, exported, upload
+from tests.support.pictures import plain
+from tests.support.reading import refusal, saved, words
+from tests.support.routes.game_world import GameWorld
+from tests.support.stored import last_entry, nothing_changes
 
 ROOT = Path(__file__).parents[2]
 
@@ -54,7 +54,7 @@ def test_a_character_made_alone_can_be_brought_to_a_table(world):
     drifter = world.make(world.owner, "Drifter", solo=True)
     assert "Drifter" in words(world.owner.open("sheet", drifter.slug))
     world.owner.post("bring", world.table.slug, character=drifter.slug)
-    assert "Drifter" in draw(Scene(world.table.campaign), world.gm.seat, "party")
+    assert "Drifter" in draw(CampaignState(world.table.campaign), world.gm.seat, "party")
 
 
 def test_an_action_changes_the_sheet_and_its_player_can_undo_it(world):
@@ -166,8 +166,8 @@ def test_it_says_that_it_is_unofficial(world):
 
 
 def test_only_its_own_folders_and_its_registration_know_it(game):
-    named = re.compile(rf"""\b(rules|sheets|world|exchange)\.{game}\b|["']{game}[:/]""")
-    floors = ("campaigns", "exchange", "rules", "sheets", "templates", "wainscot", "world")
+    named = re.compile(rf"""\b(rules|sheets)\.{game}\b|["']{game}[:/]""")
+    floors = ("campaigns", "rules", "sheets", "templates", "wainscot")
     files = [path for floor in floors for path in (ROOT / floor).rglob("*")]
     knowing = {
         path.relative_to(ROOT).as_posix()
@@ -177,4 +177,4 @@ def test_only_its_own_folders_and_its_registration_know_it(game):
         and named.search(path.read_text(encoding="utf-8"))
     }
     # A game with models of its own is among the installed apps.
-    assert knowing - {"wainscot/settings.py"} == {f"wainscot/games/{game}.py"}
+    assert knowing - {"wainscot/settings.py"} == {"wainscot/games.py"}

@@ -5,9 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns import registry
 from sheets.models import Character
-from tests.games.world import GameWorld
-from tests.reading import filled, refusal
-from tests.stored import nothing_changes
+from tests.support.reading import filled, refusal
+from tests.support.routes.game_world import GameWorld
+from tests.support.stored import nothing_changes
 
 
 @pytest.mark.parametrize("solo", [False, True])

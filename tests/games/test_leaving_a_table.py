@@ -2,9 +2,9 @@
 
 from rules.mouseguard import chances
 from rules.savage.fights.deck import FIRST_JOKER
-from tests.reading import refusal, saved
-from tests.sheets.savage.patrol import Patrol
-from tests.world.mouseguard.outpost import Outpost
+from tests.support.mouseguard.outpost import Outpost
+from tests.support.reading import refusal, saved
+from tests.support.savage.patrol import Patrol
 
 
 def moved(mouse, origin, destination):

@@ -3,9 +3,9 @@
 import pytest
 
 from campaigns import registry
-from tests.games.world import GameWorld
-from tests.reading import filled, saved, words
-from tests.stored import last_entry
+from tests.support.reading import filled, saved, words
+from tests.support.routes.game_world import GameWorld
+from tests.support.stored import last_entry
 
 
 @pytest.fixture(params=[game for game in registry.games if game != "mausritter"])

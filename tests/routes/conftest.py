@@ -1,11 +1,9 @@
 import pytest
 
 from campaigns import registry
-from tests.cast import Person, Table
-from tests.games.world import GameWorld
-from tests.routes.world import World
-
-in_every_game = pytest.mark.parametrize("world", registry.games, indirect=True)
+from tests.support.cast import Person, Table
+from tests.support.routes.game_world import GameWorld
+from tests.support.routes.world import World
 
 
 @pytest.fixture
@@ -22,7 +20,7 @@ def regions(world):
     game = world.gm.seat.campaign.game
     return tuple(
         f"{region.name}:{subject}" if subject else region.name
-        for each in registry.furniture_of(game)
+        for each in registry.features_of(game)
         for region in each.regions
         for subject in dict.fromkeys(["", *world.subjects, *(region.subjects or ())])
     )

@@ -1,28 +1,14 @@
 """Every route, sent what no page would send."""
 
-from urllib.parse import urlencode
 from zlib import crc32
 
 from django.urls import reverse
 
-from tests.routes.conftest import in_every_game
-from tests.routes.route import HIDDEN, NEVER
-from tests.stored import rolled_back
+from tests.support.routes.junk import JUNK, send
+from tests.support.routes.route import HIDDEN, NEVER, in_every_game
+from tests.support.stored import rolled_back
 
-# The bytes end in half of a surrogate pair, which is not UTF-8.
-JUNK = [None, "a\0b", "9" * 12, "-" + "9" * 5000, ["1", b"1.5e3 \xed\xa0\x80"]]
 ANY_ACTION = ("action_key", "dice_earlier", "dice_faces", "dice_number", "dice_sides", "reroll")
-
-
-def send(person, route, args, data):
-    body = urlencode({name: value for name, value in data.items() if value is not None}, doseq=True)
-    with rolled_back():
-        return person.client.post(
-            reverse(route.name, args=args),
-            body,
-            content_type="application/x-www-form-urlencoded",
-            headers={"HX-Request": "true"},
-        )
 
 
 def sweep(world, route, seed):

@@ -11,13 +11,12 @@ from django.test.utils import CaptureQueriesContext
 from campaigns import registry
 from campaigns.live import updates
 from campaigns.live.memory import showing
-from campaigns.live.scene import Scene
 from campaigns.live.updates import draw
 from campaigns.models import Campaign
-from tests.games.world import GameWorld
-from tests.routes.conftest import in_every_game
-from tests.routes.route import NEVER
-from tests.stored import rows
+from campaigns.state import CampaignState
+from tests.support.routes.game_world import GameWorld
+from tests.support.routes.route import NEVER, in_every_game
+from tests.support.stored import rows
 
 
 @pytest.fixture
@@ -33,8 +32,8 @@ def everything(world, regions):
     return list(product(seats, addresses + sheets))
 
 
-def drawn(scene, everything):
-    return {(seat.name, address): draw(scene, seat, address) for seat, address in everything}
+def drawn(state, everything):
+    return {(seat.name, address): draw(state, seat, address) for seat, address in everything}
 
 
 def put_back(stored):
@@ -55,12 +54,12 @@ def test_after_every_kind_of_action(transactional_db, world, everything):
     campaign_id, start = world.gm.seat.campaign_id, rows()
     for route in [route for route in world.routes if route.post != NEVER]:
         world.clear_the_way(route)
-        with showing(campaign_id) as scene:
-            drawn(scene, everything)
+        with showing(campaign_id) as state:
+            drawn(state, everything)
         if world.perform(route).status_code == 200:
-            afresh = drawn(Scene(Campaign.objects.get(pk=campaign_id)), everything)
-            with showing(campaign_id) as scene:
-                assert drawn(scene, everything) == afresh, route.name
+            afresh = drawn(CampaignState(Campaign.objects.get(pk=campaign_id)), everything)
+            with showing(campaign_id) as state:
+                assert drawn(state, everything) == afresh, route.name
         if rows() != start:
             put_back(start)
 
@@ -74,13 +73,13 @@ def test_no_region_leaves_a_row_behind_in_what_others_share(world, everything):
             work()
         return [query["sql"] for query in asked]
 
-    scene = Scene(world.gm.seat.campaign)
+    state = CampaignState(world.gm.seat.campaign)
     for seat, address in everything:
         name, _, subject = address.partition(":")
-        region = registry.region(scene.campaign.game, name)
-        if audience := region.audience(scene, seat, subject):
+        region = registry.region(state.campaign.game, name)
+        if audience := region.audience(state, seat, subject):
             # This loads what is shared.
-            region.context(scene, audience, subject)
-            redraw = partial(updates._draw, scene, region, audience, subject)
+            region.context(state, audience, subject)
+            redraw = partial(updates._draw, state, region, audience, subject)
             first = queries_of(redraw)
             assert queries_of(redraw) == first, address

@@ -7,9 +7,8 @@ from django.apps import apps
 from django.db.models import Value
 from django.db.models.functions import Concat
 
-from tests.routes.conftest import in_every_game
-from tests.routes.route import NEVER
-from tests.stored import rolled_back
+from tests.support.routes.route import NEVER, in_every_game
+from tests.support.stored import rolled_back
 
 HEBREW = "עכבר"
 

@@ -6,13 +6,20 @@ from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from campaigns import registry
-from tests.cast import Person
-from tests.games.world import GameWorld
-from tests.routes.conftest import in_every_game
-from tests.routes.route import GM, GM_REFUSED, NEVER, OWNER, OWNER_REFUSED, PEOPLE
-from tests.routes.table import ROUTES
-from tests.routes.world import World
-from tests.stored import rolled_back, rows
+from tests.support.cast import Person
+from tests.support.routes.game_world import GameWorld
+from tests.support.routes.route import (
+    GM,
+    GM_REFUSED,
+    NEVER,
+    OWNER,
+    OWNER_REFUSED,
+    PEOPLE,
+    in_every_game,
+)
+from tests.support.routes.table import ROUTES
+from tests.support.routes.world import World
+from tests.support.stored import rolled_back, rows
 
 
 def walk(patterns, prefix="", arguments=0):

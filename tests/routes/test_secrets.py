@@ -1,15 +1,13 @@
 """Pitfall 13: a player's browser gets no secret, by any route or region, whatever the GM does."""
 
-import re
-
 import pytest
 
 from campaigns.live.memory import showing
 from campaigns.live.updates import Watch, compose
-from tests.routes.route import GM, GM_REFUSED
-from tests.routes.secrets import MARK, plant
-from tests.routes.table import ROUTES
-from tests.stored import last_entry, rolled_back
+from tests.support.routes.route import GM, GM_REFUSED
+from tests.support.routes.secrets import MARK, markers, plant
+from tests.support.routes.table import ROUTES
+from tests.support.stored import last_entry, rolled_back
 
 # What the GM can choose to tell, and all that each of these may give away.
 TELLING = {
@@ -26,10 +24,6 @@ TELLING = {
 }
 
 
-def markers(text):
-    return set(re.findall(rf"{MARK}-(\w+-[a-z_]+)", text))
-
-
 @pytest.fixture
 def planted(world):
     return markers(" ".join(plant(world.gm.seat.campaign)))
@@ -38,8 +32,8 @@ def planted(world):
 def pushed(person, regions):
     """What a socket that watched them all would be sent."""
     seat = person.seat
-    with showing(seat.campaign_id) as scene:
-        return compose(scene, seat, Watch(regions, since=0))
+    with showing(seat.campaign_id) as state:
+        return compose(state, seat, Watch(regions, since=0))
 
 
 def browsed(world, person):

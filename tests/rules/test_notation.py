@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from rules import notation
 from rules.dice import RandomDice
 from rules.outcomes import Refusal
-from tests.rules.scripting import scripted
-from tests.rules.seeded import seeded
+from tests.support.dice import scripted, seeded
 
 
 def rolled(text, *faces):

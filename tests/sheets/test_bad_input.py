@@ -1,7 +1,7 @@
-from tests.reading import errors
-from tests.routes.table import ROUTES
-from tests.routes.world import World
-from tests.stored import nothing_changes
+from tests.support.reading import errors
+from tests.support.routes.table import ROUTES
+from tests.support.routes.world import World
+from tests.support.stored import nothing_changes
 
 NO_NAME = "Give a name."
 NO_NUMBER = "Enter a number. Zero is fine."

@@ -7,10 +7,10 @@ from campaigns.models import Deletion
 from sheets.characters import purge_characters
 from sheets.mausritter import bringing
 from sheets.mausritter.models import LibraryCard
-from tests.campaigns.test_links import by_link
-from tests.games.world import GameWorld
-from tests.reading import saved, words
-from tests.stored import nothing_changes
+from tests.support.cast import by_link
+from tests.support.reading import saved, words
+from tests.support.routes.game_world import GameWorld
+from tests.support.stored import nothing_changes
 
 
 def bring(person, table, character):

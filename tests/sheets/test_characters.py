@@ -8,9 +8,9 @@ from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from sheets.characters import purge_characters
 from sheets.models import Character
-from tests.cast import Person
-from tests.reading import buttons, errors, filled, refusal, saved, words
-from tests.stored import SHEETS, nothing_changes, rows
+from tests.support.cast import Person
+from tests.support.reading import buttons, errors, filled, refusal, saved, words
+from tests.support.stored import SHEETS, nothing_changes, rows
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from rules.outcomes import Refusal
 from sheets import portraits
 from sheets.portraits import clean
 from sheets.redrawing import MOST_BYTES_WRITTEN, Fault, Unusable, redraw
-from tests.pictures import opened, plain, saved, static
-from tests.wainscot.processes import on_linux
+from tests.support.pictures import opened, plain, saved, static
+from tests.support.processes import on_linux
 
 
 def claiming(width, height, **options):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.reading import refusal
-from tests.stored import nothing_changes
+from tests.support.reading import refusal
+from tests.support.stored import nothing_changes
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import pytest
 
 from campaigns import joining
 from campaigns.models import Knock
-from tests.cast import Person
-from tests.reading import errors, words
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.reading import errors, words
+from tests.support.stored import nothing_changes
 
 
 def knock(person, slug, name):

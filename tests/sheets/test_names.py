@@ -2,12 +2,12 @@ from html import unescape
 
 import pytest
 
-from tests.cast import Person, Table
-from tests.reading import filled, saved
-from tests.routes.secrets import plant
-from tests.routes.table import ROUTES
-from tests.routes.world import World
-from tests.stored import last_entry
+from tests.support.cast import Person, Table
+from tests.support.reading import filled, saved
+from tests.support.routes.secrets import plant
+from tests.support.routes.table import ROUTES
+from tests.support.routes.world import World
+from tests.support.stored import last_entry
 
 HOSTILE = """<u>"Bob' &amp; %(who)s {{7*7}}</u>"""
 

@@ -2,8 +2,8 @@ import pytest
 
 from campaigns.models import NAME_LENGTH
 from sheets.models import Character
-from tests.factories import MouseFactory
-from tests.reading import saved, words
+from tests.support.factories import MouseFactory
+from tests.support.reading import saved, words
 
 
 @pytest.fixture

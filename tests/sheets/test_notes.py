@@ -1,5 +1,5 @@
-from tests.reading import refusal, saved
-from tests.stored import last_entry, nothing_changes
+from tests.support.reading import refusal, saved
+from tests.support.stored import last_entry, nothing_changes
 
 
 def test_notes_are_saved_as_typed_and_not_logged(table, player, sorrel):

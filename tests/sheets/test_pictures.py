@@ -6,9 +6,9 @@ from django.db import connection
 from campaigns.models import Entry
 from sheets import portraits
 from sheets.models import Portrait
-from tests.pictures import opened, plain, upload
-from tests.queries import queries_afresh
-from tests.stored import last_entry, nothing_changes
+from tests.support.pictures import opened, plain, upload
+from tests.support.queries import queries_afresh
+from tests.support.stored import last_entry, nothing_changes
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from django.urls import reverse
 
-from tests.queries import queries_afresh
-from tests.rules.mausritter import builders
+from tests.support.mausritter import builders
+from tests.support.queries import queries_afresh
 
 
 def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pytest
 from django.db import OperationalError
 
-from tests.factories import CampaignFactory, SeatFactory
-from tests.server import CHECKOUT, host_environment, run_wainscot
-from tests.wainscot.processes import on_linux
+from tests.support.factories import CampaignFactory, SeatFactory
+from tests.support.processes import on_linux
+from tests.support.server import CHECKOUT, host_environment, run_wainscot
 from wainscot import cli
 
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from tests.wainscot.processes import on_linux, on_postgresql
+from tests.support.processes import on_linux, on_postgresql
 from wainscot import environment
 
 

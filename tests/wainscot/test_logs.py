@@ -7,8 +7,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from campaigns.tokens import new_token
-from tests.server import Server
-from tests.wainscot import probed
+from tests.support import probed
+from tests.support.server import Server
 from wainscot import logs
 
 TOKEN = "Planted-t0ken_of-24-long"

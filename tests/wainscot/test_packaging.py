@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.server import CHECKOUT, host_environment
+from tests.support.server import CHECKOUT, host_environment
 
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
 

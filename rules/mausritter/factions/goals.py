@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.outcomes import Event, Outcome, Refusal, event, in_secret
+from rules.outcomes import Event, Outcome, Refusal, in_secret
 from rules.tables import Table
 
 LENGTHS = range(2, 7)
@@ -39,13 +39,26 @@ class Effort:
         return len(self.helping) - len(self.opposing)
 
 
+@dataclass(frozen=True)
+class FactionRolled(Event):
+    kind = "faction_rolled"
+    faction: str
+    goal: str
+    face: int
+    helping: list[str]
+    rival: str
+    opposing: list[str]
+    marks: int
+    marked: int
+    needed: int
+
+
 def work_towards(faction: str, goal: Goal, effort: Effort, dice: Dice) -> Outcome[Goal]:
     _check_open(goal)
     face = dice.one(PROGRESS.sides, f"{faction}: {goal.name}")
     marks = PROGRESS.at(face + effort.modifier)
     after = goal.advanced(marks)
-    rolled = event(
-        "faction_rolled",
+    rolled = FactionRolled(
         faction=faction,
         goal=goal.name,
         face=face,
@@ -59,6 +72,16 @@ def work_towards(faction: str, goal: Goal, effort: Effort, dice: Dice) -> Outcom
     return after, in_secret(rolled, *_finishing(faction, after))
 
 
+@dataclass(frozen=True)
+class FactionMeddledWith(Event):
+    kind = "faction_meddled_with"
+    faction: str
+    goal: str
+    marks: int
+    marked: int
+    needed: int
+
+
 def interfere(faction: str, goal: Goal, marks: int) -> Outcome[Goal]:
     """The players help, or with a negative number they hinder."""
     _check_open(goal)
@@ -67,8 +90,7 @@ def interfere(faction: str, goal: Goal, marks: int) -> Outcome[Goal]:
     after = goal.advanced(marks)
     if after == goal:
         raise Refusal("That goal has no marks to erase.")
-    meddled = event(
-        "faction_meddled_with",
+    meddled = FactionMeddledWith(
         faction=faction,
         goal=goal.name,
         marks=marks,
@@ -83,5 +105,12 @@ def _check_open(goal: Goal) -> None:
         raise Refusal("That goal is already finished.")
 
 
+@dataclass(frozen=True)
+class GoalFinished(Event):
+    kind = "goal_finished"
+    faction: str
+    goal: str
+
+
 def _finishing(faction: str, goal: Goal) -> list[Event]:
-    return [event("goal_finished", faction=faction, goal=goal.name)] if goal.finished else []
+    return [GoalFinished(faction=faction, goal=goal.name)] if goal.finished else []

@@ -1,8 +1,9 @@
 """What a faction has to work with."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from rules.outcomes import Outcome, Refusal, event, in_secret
+from rules.outcomes import Event, Outcome, Refusal, in_secret
 
 MOST_RESOURCES = 12
 NEEDED_FOR_A_WARBAND = 3
@@ -20,14 +21,29 @@ def check_resources(resources: Sequence[str], *, about: str) -> None:
             raise Refusal(f"{name} is among its resources already.", about=about)
 
 
+@dataclass(frozen=True)
+class ResourceGained(Event):
+    kind = "resource_gained"
+    faction: str
+    resource: str
+
+
 def gain(faction: str, resources: Sequence[str], gained: str) -> Outcome[list[str]]:
     after = [*resources, gained]
     check_resources(after, about="gained")
-    return after, in_secret(event("resource_gained", faction=faction, resource=gained))
+    return after, in_secret(ResourceGained(faction=faction, resource=gained))
+
+
+@dataclass(frozen=True)
+class ResourceLost(Event):
+    kind = "resource_lost"
+    faction: str
+    resource: str
+    left: str
 
 
 def lose(faction: str, resources: Sequence[str], lost: str, left: str = "") -> Outcome[list[str]]:
     """With something `left` of it, the resource is changed and not removed."""
     after = [kept for name in resources if (kept := left if name == lost else name)]
     check_resources(after, about="left")
-    return after, in_secret(event("resource_lost", faction=faction, resource=lost, left=left))
+    return after, in_secret(ResourceLost(faction=faction, resource=lost, left=left))

@@ -1,6 +1,6 @@
 """A creature attacks a mouse, a follower or a warband."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.attacks import DIE_INSTEAD, Opening
@@ -10,7 +10,17 @@ from rules.mausritter.fights.creatures import Attack, Critical
 from rules.mausritter.fights.fighters import Fighter
 from rules.mausritter.mouse import Footing, Mouse
 from rules.mausritter.scores import Stat
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
+
+
+@dataclass(frozen=True)
+class FoeAttacked(Event):
+    kind = "foe_attacked"
+    who: str
+    attack: str
+    target: str
+    opening: Opening
+    face: int
 
 
 def assault(clash: Clash, attack: Attack, opening: Opening, dice: Dice) -> Outcome[Clash]:
@@ -32,8 +42,7 @@ def assault(clash: Clash, attack: Attack, opening: Opening, dice: Dice) -> Outco
     clash = Clash(mouse, fighter, replace(foe, acted=True))
     # The size of the die is left out: it is one of the creature's numbers.
     events = [
-        event(
-            "foe_attacked",
+        FoeAttacked(
             who=foe.name,
             attack=attack.name,
             target=mouse.name,
@@ -57,9 +66,16 @@ def squeeze(mouse: Mouse, fighter: Fighter, dice: Dice) -> Outcome[Mouse]:
     return _lose_strength(mouse, fighter.hold_die, fighter.hold, dice)
 
 
+@dataclass(frozen=True)
+class CriticalEffect(Event):
+    kind = "critical_effect"
+    who: str
+    effect: str
+
+
 def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
     mouse, fighter, foe = clash
-    events = [event("critical_effect", who=mouse.name, effect=critical.effect)]
+    events = [CriticalEffect(who=mouse.name, effect=critical.effect)]
     if critical.on_itself:
         foe = foe.with_state(critical.state)
     elif critical.state and not fighter.hold:
@@ -71,10 +87,17 @@ def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
     return Clash(mouse, fighter, foe), events
 
 
+@dataclass(frozen=True)
+class StrengthSapped(Event):
+    kind = "strength_sapped"
+    cause: str
+    face: int
+
+
 def _lose_strength(mouse: Mouse, die: int, cause: str, dice: Dice) -> Outcome[Mouse]:
     face = dice.one(die, f"{mouse.name}: STR lost")
     if mouse.footing is Footing.UP:
         mouse, hurt = take_damage(mouse, face, dice, direct=True)
     else:
         mouse, hurt = wound(mouse, face, Stat.STR)
-    return mouse, [event("strength_sapped", cause=cause, face=face), *hurt]
+    return mouse, [StrengthSapped(cause=cause, face=face), *hurt]

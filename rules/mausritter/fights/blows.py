@@ -1,6 +1,6 @@
 """A mouse, a follower or a warband attacks a creature."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -15,8 +15,8 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import Place
-from rules.mausritter.swords import live_power
-from rules.outcomes import Outcome, event
+from rules.mausritter.swords import PowerKey, live_power
+from rules.outcomes import Event, Outcome
 
 
 class Clash(NamedTuple):
@@ -38,6 +38,13 @@ def improved(opening: Opening) -> Opening:
     return Opening.PLAIN if opening is Opening.IMPAIRED else Opening.ENHANCED
 
 
+@dataclass(frozen=True)
+class FoeHit(Event):
+    kind = "foe_hit"
+    who: str
+    felt: bool
+
+
 def strike(
     clash: Clash, card_id: int, opening: Opening, dice: Dice, secret_dice: Dice
 ) -> Outcome[Clash]:
@@ -53,8 +60,8 @@ def strike(
     faces = attacked.facts["faces"] * (1 if opening is Opening.PLAIN else len(weapons))
     biting = {w: face for w, face in zip(weapons, faces, strict=True) if _bites(mouse, w, foe)}
     # The sword's power is told when it works, so the sheet's reminder of it is not needed.
-    attacked = replace(attacked, facts={**attacked.facts, "on_critical": []})
-    events = [attacked, event("foe_hit", who=foe.name, felt=bool(biting))]
+    attacked = replace(attacked, on_critical=[])
+    events = [attacked, FoeHit(who=foe.name, felt=bool(biting))]
     if not biting:
         return Clash(mouse, fighter, foe), events
     hurt, wounded = harm(foe, max(biting.values()), secret_dice, armoured=True)
@@ -75,11 +82,18 @@ def _bites(mouse: Mouse, weapon: Card, foe: Foe) -> bool:
     return bool(uncanny) or not foe.creature.immune
 
 
+@dataclass(frozen=True)
+class SwordWoke(Event):
+    kind = "sword_woke"
+    sword: str
+    power: PowerKey
+
+
 def _wake(clash: Clash, sword: Card, dice: Dice) -> Outcome[Clash]:
     """What a magic sword does when it deals critical damage, or kills."""
     mouse, fighter, foe = clash
     key = sword.face.power if live_power(mouse.inventory, sword) else ""
-    woke = [event("sword_woke", sword=sword.name, power=key)]
+    woke = [SwordWoke(sword=sword.name, power=key)]
     if key == "wolf-tooth":
         return Clash(mouse, replace(fighter, enhanced=True), foe), woke
     if boons.candidates(mouse.inventory, key):

@@ -1,13 +1,13 @@
 """The two powers of magic swords that work on a card of the wielder's choosing."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mausritter.belongings import mark
 from rules.mausritter.cards import Card, Kind
 from rules.mausritter.fights.fighters import Fighter
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.settling import settle
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 MENDING, CURING = "silver-needle", "rose-stem"
 
@@ -26,6 +26,13 @@ def offers(inventory: Inventory, fighter: Fighter) -> dict[Card, str]:
     return {card: power for power in fighter.boons for card in candidates(inventory, power)}
 
 
+@dataclass(frozen=True)
+class SwordCured(Event):
+    kind = "sword_cured"
+    who: str
+    card: str
+
+
 def claim(
     inventory: Inventory, fighter: Fighter, card_id: int
 ) -> Outcome[tuple[Inventory, Fighter]]:
@@ -39,7 +46,7 @@ def claim(
         after, events = mark(inventory, card_id, -card.marked, by_gm=True)
     else:
         after, shifted = settle(inventory, inventory.without(card))
-        events = [event("sword_cured", who=inventory.holder, card=card.name), *shifted]
+        events = [SwordCured(who=inventory.holder, card=card.name), *shifted]
     return (after, replace(fighter, boons=tuple(left))), events
 
 

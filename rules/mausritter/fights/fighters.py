@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.dice import Dice
-from rules.mausritter.fights.foes import Foe
+from rules.mausritter.fights.foes import Foe, StateEnded
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Surprise(StrEnum):
@@ -41,6 +41,26 @@ def can_act(mouse: Mouse) -> bool:
     return True
 
 
+@dataclass(frozen=True)
+class OrderRolledSave:
+    who: str
+    helped_by: str
+    kept: int
+    against: int
+    passed: bool
+    advantage: bool
+    disadvantage: bool
+    stat: Stat
+    faces: list[int]
+    sources: list[str]
+
+
+@dataclass(frozen=True)
+class OrderRolled(Event):
+    kind = "order_rolled"
+    saves: list[OrderRolledSave]
+
+
 def line_up(mice: Sequence[Mouse], surprise: Surprise, dice: Dice) -> Outcome[list[Fighter]]:
     """The order holds for the whole fight. Whoever cannot act makes no save, and goes last."""
     if surprise is not Surprise.NOBODY:
@@ -50,7 +70,7 @@ def line_up(mice: Sequence[Mouse], surprise: Surprise, dice: Dice) -> Outcome[li
         passed, rolled = save(mouse, Stat.DEX, dice) if can_act(mouse) else (False, [])
         fighters.append(Fighter(first=passed))
         saves += [dict(each.facts) for each in rolled]
-    return fighters, [event("order_rolled", saves=saves)] if saves else []
+    return fighters, [OrderRolled(saves=saves)] if saves else []
 
 
 def caught(foe: Foe, surprise: Surprise) -> Foe:
@@ -61,6 +81,4 @@ def caught(foe: Foe, surprise: Surprise) -> Foe:
 def free(fighter: Fighter, name: str) -> Outcome[Fighter]:
     if not fighter.hold:
         raise Refusal(f"Nothing has hold of {name}.")
-    return replace(fighter, hold="", hold_die=0), [
-        event("state_ended", who=name, state=fighter.hold)
-    ]
+    return replace(fighter, hold="", hold_die=0), [StateEnded(who=name, state=fighter.hold)]

@@ -9,7 +9,7 @@ from rules.mausritter.fights.powers import Power
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse, correct_score
 from rules.mausritter.scores import Score, Stat
-from rules.outcomes import Event, Outcome, Refusal, event, in_secret
+from rules.outcomes import Event, Outcome, Refusal, in_secret
 
 
 class Fate(StrEnum):
@@ -89,10 +89,17 @@ class Foe:
             raise Refusal(f"{self.name} is out of the fight.")
 
 
+@dataclass(frozen=True)
+class FoeFate(Event):
+    kind = "foe_fate"
+    who: str
+    fate: Fate
+
+
 def news_of(before: Foe, after: Foe) -> list[Event]:
     """What the whole table sees of a change."""
     changed = after.fate is not before.fate
-    return [event("foe_fate", who=after.name, fate=after.fate)] if changed else []
+    return [FoeFate(who=after.name, fate=after.fate)] if changed else []
 
 
 def set_standing(foe: Foe, standing: Fate) -> Outcome[Foe]:
@@ -105,9 +112,7 @@ def set_standing(foe: Foe, standing: Fate) -> Outcome[Foe]:
 
 
 def clear_states(foe: Foe) -> Outcome[Foe]:
-    return replace(foe, states=()), [
-        event("state_ended", who=foe.name, state=s) for s in foe.states
-    ]
+    return replace(foe, states=()), [StateEnded(who=foe.name, state=s) for s in foe.states]
 
 
 def correct(foe: Foe, current: Mapping[Stat, int]) -> Outcome[Foe]:
@@ -125,6 +130,12 @@ def correct(foe: Foe, current: Mapping[Stat, int]) -> Outcome[Foe]:
     return after, [*in_secret(*changes), *news_of(foe, after)]
 
 
+@dataclass(frozen=True)
+class FoeRewritten(Event):
+    kind = "foe_rewritten"
+    who: str
+
+
 def rewrite(foe: Foe, creature: Creature) -> Outcome[Foe]:
     """A new stat block. A full score stays full, and none is left above its maximum."""
     if creature == foe.creature:
@@ -139,4 +150,11 @@ def rewrite(foe: Foe, creature: Creature) -> Outcome[Foe]:
         else creature.strikes_first
     )
     after = replace(foe, creature=creature, current=current, first=first)
-    return after, in_secret(event("foe_rewritten", who=creature.name))
+    return after, in_secret(FoeRewritten(who=creature.name))
+
+
+@dataclass(frozen=True)
+class StateEnded(Event):
+    kind = "state_ended"
+    who: str
+    state: str

@@ -1,7 +1,7 @@
 """How creatures take to the party, and whether they stay once it goes badly."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.fights.foes import Fate, Foe, Shock, news_of
@@ -9,7 +9,7 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import cursed_sword
-from rules.outcomes import Outcome, event, in_secret
+from rules.outcomes import Event, Outcome, in_secret
 from rules.tables import Table
 
 REACTIONS = Table(
@@ -26,13 +26,21 @@ REACTIONS = Table(
 )
 
 
+@dataclass(frozen=True)
+class ReactionRolled(Event):
+    kind = "reaction_rolled"
+    faces: list[int]
+    cursed_by: str
+    reaction: str
+
+
 def react(party: Iterable[Inventory], dice: Dice) -> Outcome[str]:
     """However many swords bear the curse of ill favour, it takes off one."""
     sword = next(filter(None, (cursed_sword(held, "ill-favour") for held in party)), None)
     faces = REACTIONS.throw(dice)
     reaction = REACTIONS.at(sum(faces) - bool(sword))
     cursed_by = sword.name if sword else ""
-    rolled = event("reaction_rolled", faces=faces, cursed_by=cursed_by, reaction=reaction)
+    rolled = ReactionRolled(faces=faces, cursed_by=cursed_by, reaction=reaction)
     return reaction, in_secret(rolled)
 
 

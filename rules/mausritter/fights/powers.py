@@ -7,7 +7,7 @@ from rules.dice import Dice
 from rules.mausritter.casting import fill_in
 from rules.mausritter.hoards.treasures import SPELL
 from rules.mausritter.scores import Stat
-from rules.outcomes import Event, event
+from rules.outcomes import Event
 from rules.tables import Table
 
 MOST_SPELLS = 6
@@ -91,9 +91,18 @@ def relearn(known: Sequence[Power], dice: Dice) -> tuple[Power, ...]:
     return fresh
 
 
+@dataclass(frozen=True)
+class PowerUsed(Event):
+    kind = "power_used"
+    who: str
+    power: str
+    faces: list[int]
+    effect: str
+
+
 def invoke(who: str, power: Power, spell_dice: int, dice: Dice) -> Event:
     """A creature's spell marks no usage, and cannot be miscast."""
     number = spell_dice if power.is_spell else 1
     faces = dice.roll(number, power.die, f"{who}: {power.name}") if power.die else ()
     effect = fill_in(power.effect, number, sum(faces))
-    return event("power_used", who=who, power=power.name, faces=faces, effect=effect)
+    return PowerUsed(who=who, power=power.name, faces=faces, effect=effect)

@@ -8,7 +8,7 @@ from rules.mausritter.cards import Card, Face, Kind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.pips import add_pips
 from rules.mausritter.slots import STASH, TALL, Place
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.typed_text import isolated
 
 # These two lie in a hoard as cards, but are never carried as cards.
@@ -62,6 +62,15 @@ def can_take(taker: Inventory, find: Find) -> bool:
     return taker.alive and can_give(lying, taker, lying.cards[0])
 
 
+@dataclass(frozen=True)
+class FindTaken(Event):
+    kind = "find_taken"
+    who: str
+    find: str
+    hoard: str
+    stashed: bool
+
+
 def take(taker: Inventory, find: Find, count: int, hoard: str) -> Outcome[Inventory]:
     """Take some or all of a find of pips or cards. The caller takes as many from the hoard."""
     if not 1 <= count <= find.count:
@@ -70,8 +79,7 @@ def take(taker: Inventory, find: Find, count: int, hoard: str) -> Outcome[Invent
         taker, side_effects = add_pips(taker, count)
     else:
         taker, (_gained, *side_effects) = gain(taker, find.face, count)
-    taken = event(
-        "find_taken",
+    taken = FindTaken(
         who=taker.holder,
         find=replace(find, count=count).label,
         hoard=hoard,

@@ -1,7 +1,7 @@
 """Rolling a hoard: two d20, and one more for each question that is answered yes."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from rules.mausritter.cards import Face
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards import treasures
 from rules.mausritter.hoards.finds import LOST_MOUSE, PIPS, Find
-from rules.outcomes import Outcome, event, in_secret
+from rules.outcomes import Event, Outcome, in_secret
 from rules.tables import Table
 
 Source: TypeAlias = Callable[[Dice], Find]
@@ -88,8 +88,16 @@ roll_find = _any_of(TREASURE)
 SOURCES = {"any": roll_find, **_BY_NAME}
 
 
+@dataclass(frozen=True)
+class HoardRolled(Event):
+    kind = "hoard_rolled"
+    name: str
+    faces: list[int]
+    finds: list[str]
+
+
 def roll_hoard(name: str, answered_yes: Collection[Question], dice: Dice) -> Outcome[list[Find]]:
     faces = dice.roll(LEAST_ROLLS + len(set(answered_yes)), TREASURE.sides, TREASURE.title)
     finds = [TREASURE.at(face)(dice) for face in faces]
-    rolled = event("hoard_rolled", name=name, faces=faces, finds=[find.label for find in finds])
+    rolled = HoardRolled(name=name, faces=faces, finds=[find.label for find in finds])
     return finds, in_secret(rolled)

@@ -1,9 +1,12 @@
 """What the end of a day leaves owing, and the ways to settle it."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from rules.mausritter.belongings import gain
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.mouse import Mouse
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 
 def is_looked_after(mouse: Mouse) -> bool:
@@ -55,6 +58,14 @@ def go_sleepless(mouse: Mouse) -> Outcome[Mouse]:
     return _suffer(mouse.with_needs(missed_rests=0), "exhausted", days)
 
 
+@dataclass(frozen=True)
+class WentWithout(Event):
+    kind = "went_without"
+    who: str
+    condition: Literal["hungry", "exhausted"]
+    copies: int
+
+
 def _suffer(mouse: Mouse, condition: str, days: int) -> Outcome[Mouse]:
     """A copy for each day, but no more than would fill every slot."""
     inventory, face = mouse.inventory, CATALOGUE[condition]
@@ -63,5 +74,5 @@ def _suffer(mouse: Mouse, condition: str, days: int) -> Outcome[Mouse]:
     for _ in range(copies):
         inventory, (_gained, *side_effects) = gain(inventory, face)
         events += side_effects
-    went = event("went_without", who=mouse.name, condition=condition, copies=copies)
+    went = WentWithout(who=mouse.name, condition=condition, copies=copies)
     return mouse.carrying(inventory), [went, *events]

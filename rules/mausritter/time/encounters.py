@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.mausritter.lore.lines import Listing
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time, Watch
-from rules.outcomes import Outcome, event, in_secret
+from rules.outcomes import Event, Outcome, in_secret
 
 TURNS_BETWEEN_ROLLS = 3
 _ENCOUNTER, _OMEN = 1, 2
@@ -40,12 +40,31 @@ def outlasts_the_wilds(time: Time, turns: int) -> bool:
     return time.turn + turns >= watches * TURNS_IN_A_WATCH
 
 
+@dataclass(frozen=True)
+class SomethingStirred(Event):
+    kind = "something_stirred"
+    when: tuple[int, Watch, int]
+    face: int
+    omen: bool
+    row: int
+    what: str
+    hour: int | None
+    o_clock: int | None
+    row_faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class NothingStirred(Event):
+    kind = "nothing_stirred"
+    faces: list[int]
+
+
 def roll_encounter(
     time: Time, table: Listing, dice: Dice, *, with_hour: bool = False
 ) -> Outcome[Stirring | None]:
     face = dice.one(6, "Encounter roll")
     if face not in (_ENCOUNTER, _OMEN):
-        return None, in_secret(event("nothing_stirred", faces=[face]))
+        return None, in_secret(NothingStirred(faces=[face]))
     hour = o_clock = None
     if with_hour and face == _ENCOUNTER:
         hour = dice.one(12, "Hour of the encounter")
@@ -53,8 +72,7 @@ def roll_encounter(
     row_faces = table.throw(dice, "Encounter table") if table.entries else ()
     row = table.total(row_faces)
     found = Stirring(face == _OMEN, table.at(row) if row else "", hour, o_clock)
-    stirred = event(
-        "something_stirred",
+    stirred = SomethingStirred(
         when=[time.day, time.watch, time.turn],
         face=face,
         omen=found.omen,

@@ -11,11 +11,11 @@ from rules.mausritter.mouse import Mouse
 from rules.mausritter.rests import live_at_ease
 from rules.mausritter.supplies import burn
 from rules.mausritter.time import encounters
-from rules.mausritter.time.calendar import Setting, Time, Watch
+from rules.mausritter.time.calendar import Season, Setting, Time, Watch
 from rules.mausritter.time.dues import end_day, forget_old_meal, is_looked_after
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.weather import roll_weather
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 _SHORTENED = ("light_burnt", "weather_rolled", "something_stirred", "nothing_stirred")
 _WEATHERS_TOLD = 7
@@ -69,8 +69,14 @@ def in_brief(events: Sequence[Event]) -> list[Event]:
         *kinds[""],
         *kinds["weather_rolled"][-_WEATHERS_TOLD:],
         *kinds["something_stirred"][:_STIRRINGS_TOLD],
-        *(replace(each, facts={"faces": faces}) for each in kinds["nothing_stirred"][:1]),
+        *(replace(each, faces=faces) for each in kinds["nothing_stirred"][:1]),
     ]
+
+
+@dataclass(frozen=True)
+class SeasonTurned(Event):
+    kind = "season_turned"
+    season: Season
 
 
 def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
@@ -81,7 +87,7 @@ def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
     if time.day != moment.time.day:
         party = tuple(end_day(mouse, provided=provided) for mouse in party)
         if time.season is not moment.time.season:
-            events.append(event("season_turned", season=time.season))
+            events.append(SeasonTurned(season=time.season))
         weather, rolled = roll_weather(time, dice)
         events += rolled
     if time.watch is Watch.MORNING and not time.turn:

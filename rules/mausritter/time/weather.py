@@ -1,10 +1,11 @@
 """Each day's weather, by season."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.dice import Dice
 from rules.mausritter.time.calendar import Season, Time
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 from rules.tables import Table
 
 _BANDS = ((2, 2), (3, 5), (6, 8), (9, 11), (12, 12))
@@ -33,8 +34,17 @@ WEATHER = {
 }
 
 
+@dataclass(frozen=True)
+class WeatherRolled(Event):
+    kind = "weather_rolled"
+    day: int
+    faces: list[int]
+    weather: str
+    poor: bool
+
+
 def roll_weather(time: Time, dice: Dice) -> Outcome[int]:
     """The total is what is kept, so that it reads right in whatever season the GM sets."""
     faces = WEATHER[time.season].throw(dice)
     name, poor = WEATHER[time.season].at(sum(faces))
-    return sum(faces), [event("weather_rolled", day=time.day, faces=faces, weather=name, poor=poor)]
+    return sum(faces), [WeatherRolled(day=time.day, faces=faces, weather=name, poor=poor)]

@@ -1,7 +1,7 @@
 """How much each side can take: rolled at the start, and open to correction after."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mouseguard import advancement, pools
@@ -14,7 +14,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.pools import Roll
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES, Ability
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 ENEMY_BONUS = 3
 
@@ -79,6 +79,14 @@ def roll_for_opposition(
     return _set(conflict, Side.OPPOSITION, leader, roll, added, sixes)
 
 
+@dataclass(frozen=True)
+class DispositionSet(Event):
+    kind = "disposition_set"
+    team: str
+    now: int
+    start: int
+
+
 def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Conflict]:
     conflict.require_begun()
     if not 1 <= start <= MOST_DISPOSITION:
@@ -87,7 +95,7 @@ def correct(conflict: Conflict, side: Side, now: int, start: int) -> Outcome[Con
         raise Refusal(f"This disposition lies between 0 and {start}.", about="now")
     team = replace(conflict.team(side), disposition=now, start=start)
     after = conflict.with_team(side, team)
-    corrected = event("disposition_set", team=team.name, now=now, start=start)
+    corrected = DispositionSet(team=team.name, now=now, start=start)
     is_news = ending.verdict(after) != ending.verdict(conflict)
     return after, [corrected, *(ending.announce(after) if is_news else ())]
 
@@ -96,6 +104,19 @@ def check_due(conflict: Conflict, side: Side) -> None:
     conflict.require_begun()
     if conflict.stage is not Stage.DISPOSITION or conflict.team(side).start:
         raise Refusal("That disposition has already been rolled.")
+
+
+@dataclass(frozen=True)
+class DispositionRolled(Event):
+    kind = "disposition_rolled"
+    who: str
+    team: str
+    parts: list[tuple[str, int]]
+    faces: list[int]
+    doubled: bool
+    successes: int
+    added: list[tuple[str, int]]
+    total: int
 
 
 def _set(
@@ -112,8 +133,7 @@ def _set(
     ]
     total = min(max(roll.successes + sum(amount for _, amount in added), 1), MOST_DISPOSITION)
     team = replace(conflict.team(side), start=total, disposition=total)
-    rolled = event(
-        "disposition_rolled",
+    rolled = DispositionRolled(
         who=member.name,
         team=team.name,
         parts=roll.named,

@@ -1,12 +1,12 @@
 """Who won a conflict, and what the winner owes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.teams import Side, Team
-from rules.outcomes import Event, Outcome, event
+from rules.outcomes import Event, Outcome
 
 
 class Compromise(StrEnum):
@@ -42,15 +42,29 @@ def verdict(conflict: Conflict) -> Verdict | None:
     return Verdict(winner.name, conflict.team(side.other).name, owed_by(winner))
 
 
+@dataclass(frozen=True)
+class ConflictEnded(Event):
+    kind = "conflict_ended"
+    winner: str
+    loser: str
+    compromise: Compromise
+
+
 def announce(conflict: Conflict) -> list[Event]:
     if (ended := verdict(conflict)) is None:
         return []
     winner, loser, compromise = ended
-    return [event("conflict_ended", winner=winner, loser=loser, compromise=compromise.value)]
+    return [ConflictEnded(winner=winner, loser=loser, compromise=compromise.value)]
+
+
+@dataclass(frozen=True)
+class TeamSurrendered(Event):
+    kind = "team_surrendered"
+    team: str
 
 
 def surrender(conflict: Conflict, side: Side) -> Outcome[Conflict]:
     conflict.require(Stage.SCRIPTS, Stage.DICE, Stage.SPENDING)
     team = conflict.team(side)
     after = conflict.with_team(side, replace(team, disposition=0))
-    return after, [event("team_surrendered", team=team.name), *announce(after)]
+    return after, [TeamSurrendered(team=team.name), *announce(after)]

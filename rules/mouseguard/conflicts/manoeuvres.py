@@ -1,14 +1,14 @@
 """Spending the margin of a manoeuvre."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.trials import MOST_LOSSES
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 IMPEDE_COST = 1
 POSITION_COST = 2
@@ -41,6 +41,15 @@ def check_due(conflict: Conflict, side: Side) -> None:
         raise Refusal(f"{conflict.team(side).name} has no manoeuvre to spend.")
 
 
+@dataclass(frozen=True)
+class ManoeuvreSpent(Event):
+    kind = "manoeuvre_spent"
+    team: str
+    impede: bool
+    position: bool
+    disarm: bool
+
+
 def spend(
     conflict: Conflict,
     side: Side,
@@ -60,13 +69,18 @@ def spend(
         raise Refusal("That cannot be disarmed.", about="target")
     conflict = conflict.with_team(side, replace(ours, points=0, positioned=position))
     conflict = conflict.with_team(side.other, replace(theirs, impeded=impede))
-    spent = event(
-        "manoeuvre_spent", team=ours.name, impede=impede, position=position, disarm=bool(target)
-    )
+    spent = ManoeuvreSpent(team=ours.name, impede=impede, position=position, disarm=bool(target))
     if target is None:
         return conflict, [spent]
     conflict, disarmed = disarm(conflict, side.other, target)
     return conflict, [spent, *disarmed]
+
+
+@dataclass(frozen=True)
+class Disarmed(Event):
+    kind = "disarmed"
+    who: str
+    what: str
 
 
 def disarm(conflict: Conflict, side: Side, target: Target) -> Outcome[Conflict]:
@@ -79,5 +93,5 @@ def disarm(conflict: Conflict, side: Side, target: Target) -> Outcome[Conflict]:
         armour="" if member.armour in dropped else member.armour,
         lost=(*member.lost, target.name)[-MOST_LOSSES:],
     )
-    disarmed = event("disarmed", who=member.name, what=target.name)
+    disarmed = Disarmed(who=member.name, what=target.name)
     return conflict.with_team(side, team.with_member(target.place, member)), [disarmed]

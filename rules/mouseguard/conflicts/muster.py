@@ -1,7 +1,7 @@
 """Drawing up the teams, and arming them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.documents import LINE_LENGTH
 from rules.mouseguard.conflicts.conflict import LAST_NUMBER, Conflict, Stage
@@ -10,7 +10,7 @@ from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import MOST_MEMBERS, Member, Side, Team
 from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, WEAPONS, key_of, weapons_of
 from rules.mouseguard.guard import Guard
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 PATROL_NAME = "The patrol"
 
@@ -39,6 +39,14 @@ def check_none(conflict: Conflict) -> None:
         raise Refusal("A conflict is already under way.")
 
 
+@dataclass(frozen=True)
+class ConflictBegan(Event):
+    kind = "conflict_began"
+    what: str
+    mice: list[str]
+    against: str
+
+
 def begin(
     conflict: Conflict, kind: Kind, mice: Mapping[str, Guard], goal: str, opposition: Team
 ) -> Outcome[Conflict]:
@@ -46,8 +54,7 @@ def begin(
     if not 1 <= len(mice) <= MOST_MEMBERS:
         raise Refusal(f"A team has from 1 to {MOST_MEMBERS} mice.", about="mice")
     patrol = Team(PATROL_NAME, goal, enlisted(kind, mice), kind.skill)
-    began = event(
-        "conflict_began",
+    began = ConflictBegan(
         what=kind.label,
         mice=[member.name for member in patrol.members],
         against=opposition.name,
@@ -57,6 +64,13 @@ def begin(
     return Conflict(kind, patrol, opposition, number=number), [began, *goals]
 
 
+@dataclass(frozen=True)
+class TeamJoined(Event):
+    kind = "team_joined"
+    who: str
+    team: str
+
+
 def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outcome[Conflict]:
     conflict.require_begun()
     team = conflict.team(side)
@@ -64,7 +78,7 @@ def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outc
         raise Refusal(f"A team holds at most {MOST_MEMBERS}.")
     if any(new.who and new.who == old.who for new in members for old in team.members):
         raise Refusal("That mouse is already in the team.")
-    joined = [event("team_joined", who=member.name, team=team.name) for member in members]
+    joined = [TeamJoined(who=member.name, team=team.name) for member in members]
     return conflict.with_team(side, replace(team, members=(*team.members, *members))), joined
 
 
@@ -74,8 +88,15 @@ def state_goal(conflict: Conflict, side: Side, goal: str) -> Outcome[Conflict]:
     return conflict.with_team(side, team), [_stated(team)]
 
 
+@dataclass(frozen=True)
+class GoalStated(Event):
+    kind = "goal_stated"
+    team: str
+    goal: str
+
+
 def _stated(team: Team) -> Event:
-    return event("goal_stated", team=team.name, goal=team.goal)
+    return GoalStated(team=team.name, goal=team.goal)
 
 
 def may_arm(conflict: Conflict) -> bool:
@@ -85,6 +106,13 @@ def may_arm(conflict: Conflict) -> bool:
 def check_may_arm(conflict: Conflict) -> None:
     if not may_arm(conflict):
         raise Refusal("A weapon can be drawn only while actions are being chosen.")
+
+
+@dataclass(frozen=True)
+class WeaponDrawn(Event):
+    kind = "weapon_drawn"
+    who: str
+    arms: list[str]
 
 
 def arm(
@@ -101,13 +129,19 @@ def arm(
     elif member.favoured not in (None, favoured):
         raise Refusal("That choice holds until the conflict ends.", about="favoured")
     member = replace(member, weapon=weapon, armour=armour, favoured=favoured)
-    armed = event("weapon_drawn", who=member.name, arms=[each.name for each in member.arms])
+    armed = WeaponDrawn(who=member.name, arms=[each.name for each in member.arms])
     return conflict.with_team(side, team.with_member(place, member)), [armed]
+
+
+@dataclass(frozen=True)
+class ConflictClosed(Event):
+    kind = "conflict_closed"
+    decided: bool
 
 
 def close(conflict: Conflict) -> Outcome[Conflict]:
     conflict.require_begun()
-    closed = event("conflict_closed", decided=conflict.stage is Stage.OVER)
+    closed = ConflictClosed(decided=conflict.stage is Stage.OVER)
     return Conflict(number=conflict.number), [closed]
 
 

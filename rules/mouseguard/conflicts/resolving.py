@@ -1,13 +1,13 @@
 """What the two rolls do to the two sides. Both actions land at the same moment."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mouseguard.conflicts import ending, manoeuvres, odds
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.qualities import SHORT_AND_QUICK, Reach
 from rules.mouseguard.conflicts.teams import MOST_SCORE, Side
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def is_rolled(conflict: Conflict) -> bool:
@@ -40,6 +40,19 @@ def _margin(conflict: Conflict, side: Side) -> int | None:
     return successes - footing.obstacle
 
 
+@dataclass(frozen=True)
+class ActionLanded(Event):
+    kind = "action_landed"
+    who: str
+    move: Move
+    rolled: bool
+    succeeded: bool
+    effect: int
+    added: list[tuple[str, int]]
+    team: str
+    now: int
+
+
 def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
     """Judged by how things stood `before` either action, and applied to `after`."""
     margin = _margin(before, side)
@@ -56,8 +69,7 @@ def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
     ours = ours.with_play(replace(ours.play, effect=effect))
     after = after.with_team(side, ours).with_team(side.other, theirs)
     changed = ours if move is Move.DEFEND else theirs
-    landed = event(
-        "action_landed",
+    landed = ActionLanded(
         who=ours.actor.name,
         move=move.value,
         rolled=odds.footing(before, side).rolls,

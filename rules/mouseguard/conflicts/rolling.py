@@ -1,20 +1,21 @@
 """Rolling for the revealed action. A mouse's roll is a test like any other, and is marked."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mouseguard import chances, pools, testing
 from rules.mouseguard.conflicts import odds
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
 from rules.mouseguard.conflicts.manoeuvres import GEAR
+from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import RATING, Member, Side
 from rules.mouseguard.efforts import Effort, Part, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES
 from rules.mouseguard.trials import MOST_FACES, Chance, Occasion, Trial
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def check_due(conflict: Conflict, side: Side) -> None:
@@ -131,13 +132,24 @@ def _add_dice(
     return _scored(conflict, side, pools.Roll(parts, faces, sixes.successes(faces)), sixes)
 
 
+@dataclass(frozen=True)
+class ActionRolled(Event):
+    kind = "action_rolled"
+    who: str
+    move: Move
+    what: str
+    parts: list[tuple[str, int]]
+    faces: list[int]
+    doubled: bool
+    successes: int
+
+
 def _scored(
     conflict: Conflict, side: Side, roll: pools.Roll, sixes: Sixes, what: str = ""
 ) -> Outcome[Conflict]:
     team = conflict.team(side)
     play = replace(team.play, faces=roll.faces, successes=roll.successes)
-    rolled = event(
-        "action_rolled",
+    rolled = ActionRolled(
         who=team.actor.name,
         move=play.move.value,
         what=what,

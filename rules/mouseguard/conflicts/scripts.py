@@ -4,11 +4,12 @@ No event, refusal or throw of the dice may depend on a step that is still face d
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mouseguard.conflicts.conflict import LAST_EXCHANGE, Conflict, Stage
+from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Play, Side, Step, Team
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 def check_open(conflict: Conflict, side: Side, *, stand_in: bool = False) -> None:
@@ -23,6 +24,14 @@ def check_open(conflict: Conflict, side: Side, *, stand_in: bool = False) -> Non
         raise Refusal("An action has been revealed, so the script stands.")
 
 
+@dataclass(frozen=True)
+class ScriptWritten(Event):
+    kind = "script_written"
+    team: str
+    again: bool
+    stand_in: bool
+
+
 def write(
     conflict: Conflict, side: Side, steps: Sequence[Step], *, stand_in: bool = False
 ) -> Outcome[Conflict]:
@@ -35,8 +44,18 @@ def write(
     if tuple(steps) == team.script:
         # An entry with nothing to undo would tell the other side that nothing had changed.
         return conflict, []
-    written = event("script_written", team=team.name, again=bool(team.script), stand_in=stand_in)
+    written = ScriptWritten(team=team.name, again=bool(team.script), stand_in=stand_in)
     return conflict.with_team(side, replace(team, script=tuple(steps))), [written]
+
+
+@dataclass(frozen=True)
+class ActionsRevealed(Event):
+    kind = "actions_revealed"
+    number: int
+    who: str
+    move: Move
+    foe: str
+    against: Move
 
 
 def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
@@ -46,8 +65,7 @@ def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
         if not team.script:
             raise Refusal(f"{team.name} has yet to script its actions.")
     ours, theirs = _turned(conflict.patrol, mice), _turned(conflict.opposition, mice)
-    revealed = event(
-        "actions_revealed",
+    revealed = ActionsRevealed(
         number=len(ours.plays),
         who=ours.actor.name,
         move=ours.play.move.value,

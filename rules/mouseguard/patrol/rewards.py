@@ -1,14 +1,14 @@
 """The end of a session: Fate and Persona for how each mouse was played."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol import seasons
 from rules.mouseguard.patrol.seasons import Mice
 from rules.mouseguard.patrol.year import Year
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Reward(StrEnum):
@@ -39,6 +39,13 @@ FOR_PERSONA = tuple(reward for reward in Reward if reward not in FOR_FATE)
 _FOR_ONE_MOUSE = (Reward.MVP, Reward.WORKHORSE)
 
 
+@dataclass(frozen=True)
+class RewardsGiven(Event):
+    kind = "rewards_given"
+    season: str
+    session: int
+
+
 def end_session(
     year: Year, mice: Mice, earned: Mapping[str, Collection[Reward]]
 ) -> Outcome[tuple[Year, Mice]]:
@@ -46,7 +53,7 @@ def end_session(
     for reward in _FOR_ONE_MOUSE:
         if sum(reward in rewards for rewards in earned.values()) > 1:
             raise Refusal(f"Only one mouse can be the {reward.label}.")
-    events = [event("rewards_given", season=year.season.label, session=year.session)]
+    events = [RewardsGiven(season=year.season.label, session=year.session)]
     rested = {}
     for who, guard in mice.items():
         rested[who], given = _reward(guard, earned.get(who, ()))
@@ -61,6 +68,15 @@ def ends_season(year: Year) -> bool:
     return year.in_winter_session or year.session >= year.season.sessions
 
 
+@dataclass(frozen=True)
+class MouseRewarded(Event):
+    kind = "mouse_rewarded"
+    who: str
+    fate: int
+    persona: int
+    reasons: list[str]
+
+
 def _reward(guard: Guard, earned: Collection[Reward]) -> tuple[Guard, list[Event]]:
     guard = replace(guard, traits=tuple(trait.refreshed() for trait in guard.traits))
     # The session's last test is past mending.
@@ -70,5 +86,5 @@ def _reward(guard: Guard, earned: Collection[Reward]) -> tuple[Guard, list[Event
     fate = sum(reward in earned for reward in FOR_FATE)
     persona = sum(reward in earned for reward in FOR_PERSONA)
     reasons = [reward.label for reward in Reward if reward in earned]
-    given = event("mouse_rewarded", who=guard.name, fate=fate, persona=persona, reasons=reasons)
+    given = MouseRewarded(who=guard.name, fate=fate, persona=persona, reasons=reasons)
     return guard.earning(fate=fate, persona=persona), [given]

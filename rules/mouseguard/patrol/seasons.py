@@ -1,7 +1,7 @@
 """The seasons turning, and who gets to say what the weather does."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mouseguard import testing
@@ -11,7 +11,7 @@ from rules.mouseguard.patrol.weather import Season, Weather, seasonal, unseasona
 from rules.mouseguard.patrol.year import LAST_YEAR, Forecast, Year
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.trials import Occasion
-from rules.outcomes import Event, Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 WATCHER = "weather-watcher"
 UNSEASONAL_MARGIN = 2
@@ -44,12 +44,19 @@ def choices(year: Year, who: str | None = None) -> list[Weather]:
     return usual + (unseasonal(year.season) if margin >= UNSEASONAL_MARGIN else [])
 
 
+@dataclass(frozen=True)
+class WeatherChanged(Event):
+    kind = "weather_changed"
+    weather: str
+    effect: str
+    unseasonal: bool
+
+
 def choose_weather(year: Year, key: str, who: str | None = None) -> Outcome[Year]:
     weather = next((each for each in choices(year, who) if each.key == key), None)
     if weather is None:
         raise Refusal("That weather is not yours to choose just now.", about="weather")
-    changed = event(
-        "weather_changed",
+    changed = WeatherChanged(
         weather=weather.name,
         effect=weather.effect,
         unseasonal=weather in unseasonal(year.season),
@@ -74,18 +81,33 @@ def follow_second_chance(year: Year, who: str, guard: Guard) -> Outcome[Year]:
     return year, []
 
 
+@dataclass(frozen=True)
+class WeatherForeseen(Event):
+    kind = "weather_foreseen"
+    who: str
+    freely: bool
+
+
 def _foresee(year: Year, who: str, guard: Guard) -> Outcome[Year]:
     margin = guard.latest.trial.margin if guard.latest and guard.latest.trial.passed else 0
     if not margin:
         # A failure takes nothing from an earlier winner who has yet to choose.
         return replace(year, forecast=year.forecast or Forecast(who, 0)), []
-    foreseen = event("weather_foreseen", who=guard.name, freely=margin >= UNSEASONAL_MARGIN)
+    foreseen = WeatherForeseen(who=guard.name, freely=margin >= UNSEASONAL_MARGIN)
     return replace(year, forecast=Forecast(who, margin)), [foreseen]
 
 
+@dataclass(frozen=True)
+class SeasonSet(Event):
+    kind = "season_set"
+    season: str
+    year: int
+    session: int
+    turned: bool
+
+
 def _dated(year: Year, *, turned: bool) -> Event:
-    return event(
-        "season_set",
+    return SeasonSet(
         season=year.season.label,
         year=year.number,
         session=year.session,

@@ -7,7 +7,7 @@ from typing import Annotated
 from rules.documents import Who, at_most
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.year import MOST_MICE
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Whose(StrEnum):
@@ -26,10 +26,16 @@ class Turn:
         return self.whose is Whose.PLAYERS
 
 
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    kind = "turn_began"
+    players: bool
+
+
 def begin(turn: Turn, whose: Whose) -> Outcome[Turn]:
     if turn.whose is whose:
         raise Refusal("That turn has already begun.")
-    return Turn(whose), [event("turn_began", players=whose is Whose.PLAYERS)]
+    return Turn(whose), [TurnBegan(players=whose is Whose.PLAYERS)]
 
 
 def check_can_test(turn: Turn, who: str, guard: Guard) -> None:
@@ -40,6 +46,14 @@ def check_can_test(turn: Turn, who: str, guard: Guard) -> None:
         )
 
 
+@dataclass(frozen=True)
+class TestPaid(Event):
+    kind = "test_paid"
+    who: str
+    free: bool
+    left: int
+
+
 def pay_for_test(turn: Turn, who: str, guard: Guard) -> Outcome[tuple[Turn, Guard]]:
     if not turn.is_players:
         return (turn, guard), []
@@ -48,4 +62,4 @@ def pay_for_test(turn: Turn, who: str, guard: Guard) -> Outcome[tuple[Turn, Guar
         turn = replace(turn, tested=(*turn.tested, who))
     else:
         guard = guard.earning(checks=-1)
-    return (turn, guard), [event("test_paid", who=guard.name, free=free, left=guard.checks)]
+    return (turn, guard), [TestPaid(who=guard.name, free=free, left=guard.checks)]

@@ -1,7 +1,7 @@
 """The winter session: a new wise, a new trait, a better one, and perhaps a higher rank."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.mouseguard import growth
 from rules.mouseguard.guard import Guard
@@ -10,7 +10,7 @@ from rules.mouseguard.patrol.year import LAST_YEAR, Boon, Wintering, Year
 from rules.mouseguard.ranks import Rank
 from rules.mouseguard.ratings import TOP_RATING, Rating
 from rules.mouseguard.skills import NAMES, Ability
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 
 # After how many winters the next rank is usually given. It is advice: the GM decides.
 USUAL_WINTERS = {
@@ -22,6 +22,12 @@ USUAL_WINTERS = {
 PROMOTION_RAISES = (Ability.RESOURCES, Ability.CIRCLES)
 
 
+@dataclass(frozen=True)
+class WinterBegan(Event):
+    kind = "winter_began"
+    year: int
+
+
 def begin(year: Year, present: Collection[str]) -> Outcome[Year]:
     if year.season is not Season.WINTER:
         raise Refusal("A winter session must wait for winter.")
@@ -30,7 +36,7 @@ def begin(year: Year, present: Collection[str]) -> Outcome[Year]:
     absent = [replace(each, taken=()) for each in year.wintering if each.who not in present]
     here = [Wintering(who, min(year.record_of(who).winters + 1, LAST_YEAR)) for who in present]
     year = replace(year, in_winter_session=True, wintering=(*absent, *here))
-    return year, [event("winter_began", year=year.number)]
+    return year, [WinterBegan(year=year.number)]
 
 
 def check_open(year: Year, who: str, guard: Guard, boon: Boon) -> None:
@@ -38,6 +44,15 @@ def check_open(year: Year, who: str, guard: Guard, boon: Boon) -> None:
         raise Refusal("That comes only in a winter session.")
     if boon in year.record_of(who).taken:
         raise Refusal(f"{guard.name} has already had that this winter.")
+
+
+@dataclass(frozen=True)
+class Wintered(Event):
+    kind = "wintered"
+    who: str
+    boon: Boon
+    name: str
+    instead_of: str
 
 
 def grow(
@@ -51,7 +66,7 @@ def grow(
         guard = growth.gain_trait(guard, name, instead_of)
     else:
         guard = growth.improve_trait(guard, name)
-    grown = event("wintered", who=guard.name, boon=boon.value, name=name, instead_of=instead_of)
+    grown = Wintered(who=guard.name, boon=boon.value, name=name, instead_of=instead_of)
     return (_taken(year, who, boon), guard), [grown]
 
 
@@ -62,6 +77,15 @@ def next_rank(guard: Guard) -> Rank:
     return ranks[ranks.index(guard.rank) + 1]
 
 
+@dataclass(frozen=True)
+class Promoted(Event):
+    kind = "promoted"
+    who: str
+    rank: str
+    what: str
+    to: int
+
+
 def promote(year: Year, who: str, guard: Guard, raised: Ability) -> Outcome[tuple[Year, Guard]]:
     check_open(year, who, guard, Boon.PROMOTION)
     rank, value = next_rank(guard), guard.rating(raised) + 1
@@ -70,7 +94,7 @@ def promote(year: Year, who: str, guard: Guard, raised: Ability) -> Outcome[tupl
     if value > TOP_RATING:
         raise Refusal(f"{NAMES[raised]} can go no higher.", about="raised")
     guard = replace(guard, rank=rank).with_record(raised, Rating(value))
-    promoted = event("promoted", who=guard.name, rank=rank.label, what=NAMES[raised], to=value)
+    promoted = Promoted(who=guard.name, rank=rank.label, what=NAMES[raised], to=value)
     return (_taken(year, who, Boon.PROMOTION), guard), [promoted]
 
 

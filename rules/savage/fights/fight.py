@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from rules.documents import Format, Who, at_most, between
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import harm
 from rules.savage.fights.animal import LAST_NUMBER, MOST_MICE, Animal
 from rules.savage.fights.deck import CARDS, Card
@@ -69,6 +69,15 @@ class Fight:
 FIGHT = Format(Fight)
 
 
+@dataclass(frozen=True)
+class AnimalsAdded(Event):
+    kind = "animals_added"
+    reveals = True
+    name: str
+    count: int
+    size: int
+
+
 def add(fight: Fight, animal: Animal, count: int = 1) -> Outcome[Fight]:
     if len(fight.animals) + count > MOST_ANIMALS or fight.numbered + count > LAST_NUMBER:
         raise Refusal(f"A fight holds at most {MOST_ANIMALS} animals.", about="count")
@@ -76,31 +85,49 @@ def add(fight: Fight, animal: Animal, count: int = 1) -> Outcome[Fight]:
     for number in range(fight.numbered + 1, fight.numbered + count + 1):
         name = _free_name(animal.name, [each.name for each in animals], alone=count == 1)
         animals.append(replace(animal, name=name, number=number))
-    added = event("animals_added", name=animal.name, count=count, size=animal.size)
+    added = AnimalsAdded(name=animal.name, count=count, size=animal.size)
     return replace(fight, animals=tuple(animals), numbered=fight.numbered + count), [added]
+
+
+@dataclass(frozen=True)
+class AnimalEdited(Event):
+    kind = "animal_edited"
+    name: str
 
 
 def correct(fight: Fight, after: Animal) -> Outcome[Fight]:
     before = fight.animal(after.number)
     events = harm.changed(after.name, before.harm, after.harm)
     if replace(after, harm=before.harm) != before:
-        events.append(event("animal_edited", name=after.name))
+        events.append(AnimalEdited(name=after.name))
     # Harm that was set by hand is not the latest hit's to soak.
     blow = before.blow if after.harm == before.harm else None
     return fight.with_animal(replace(after, blow=blow)), events
+
+
+@dataclass(frozen=True)
+class AnimalRemoved(Event):
+    kind = "animal_removed"
+    name: str
 
 
 def remove(fight: Fight, number: int) -> Outcome[Fight]:
     gone = fight.animal(number)
     animals = tuple(each for each in fight.animals if each is not gone)
     hands = tuple(hand for hand in fight.hands if hand.animal != number)
-    return replace(fight, animals=animals, hands=hands), [event("animal_removed", name=gone.name)]
+    return replace(fight, animals=animals, hands=hands), [AnimalRemoved(name=gone.name)]
+
+
+@dataclass(frozen=True)
+class FightEnded(Event):
+    kind = "fight_ended"
+    rounds: int
 
 
 def end(fight: Fight) -> Outcome[Fight]:
     if not fight.is_on:
         raise Refusal("There is no fight.")
-    return Fight(numbered=fight.numbered % LAST_NUMBER), [event("fight_ended", rounds=fight.round)]
+    return Fight(numbered=fight.numbered % LAST_NUMBER), [FightEnded(rounds=fight.round)]
 
 
 def _free_name(name: str, taken: list[str], *, alone: bool) -> str:

@@ -1,13 +1,21 @@
 """A card each, every round, and turns from the highest down."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.outcomes import Outcome, Refusal, event
+from rules.outcomes import Event, Outcome, Refusal
 from rules.savage.fights.deck import LOWEST_SIX, Dealer, face, is_joker
 from rules.savage.fights.fight import LAST_ROUND, Fight, Hand
 from rules.savage.mouse import Mouse
+
+
+@dataclass(frozen=True)
+class CardsDealt(Event):
+    kind = "cards_dealt"
+    round: int
+    shuffled: bool
+    cards: list[tuple[str, str, list[str]]]
 
 
 def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
@@ -31,7 +39,14 @@ def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
         (name, face(hand.card).name, [face(card).name for card in passed])
         for hand, name, passed in dealt
     ]
-    return fight, [event("cards_dealt", round=fight.round, shuffled=shuffled, cards=cards)]
+    return fight, [CardsDealt(round=fight.round, shuffled=shuffled, cards=cards)]
+
+
+@dataclass(frozen=True)
+class CardGiven(Event):
+    kind = "card_given"
+    who: str
+    card: str
 
 
 def give_card(fight: Fight, mice: Mapping[str, Mouse], hand: Hand, name: str) -> Outcome[Fight]:
@@ -46,7 +61,7 @@ def give_card(fight: Fight, mice: Mapping[str, Mouse], hand: Hand, name: str) ->
         hands=tuple(sorted([*others, hand], key=lambda each: -each.card)),
         gone=tuple(sorted({*fight.gone, hand.card})),
     )
-    return fight, [event("card_given", who=name, card=face(hand.card).name)]
+    return fight, [CardGiven(who=name, card=face(hand.card).name)]
 
 
 def has_acted(fight: Fight, hand: Hand) -> bool:
@@ -61,6 +76,12 @@ def whose_turn(fight: Fight, mice: Mapping[str, Mouse]) -> Hand | None:
     return max(waiting, key=lambda hand: hand.card, default=None)
 
 
+@dataclass(frozen=True)
+class TurnPassed(Event):
+    kind = "turn_passed"
+    to: str
+
+
 def end_turn(fight: Fight, mice: Mapping[str, Mouse], card: int) -> Outcome[Fight]:
     """The turn is named by its card, so that two taps at once do not skip anybody."""
     hand = whose_turn(fight, mice)
@@ -68,7 +89,7 @@ def end_turn(fight: Fight, mice: Mapping[str, Mouse], card: int) -> Outcome[Figh
         raise Refusal("That turn is over.")
     fight = replace(fight, acted=card)
     following = whose_turn(fight, mice)
-    return fight, [event("turn_passed", to=_fighter(fight, mice, following) if following else "")]
+    return fight, [TurnPassed(to=_fighter(fight, mice, following) if following else "")]
 
 
 def with_joker(mouse: Mouse, who: str, fight: Fight) -> Mouse:

@@ -13,7 +13,7 @@ class MouseAction(SheetAction[Mouse]):
 
     @property
     def settings(self) -> Settings:
-        return SETTINGS.whole(self.scene)
+        return SETTINGS.whole(self.state)
 
 
 class AttemptAction(MouseAction):

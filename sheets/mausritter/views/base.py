@@ -15,7 +15,7 @@ from rules.outcomes import Outcome
 from sheets.access import require_control, require_present
 from sheets.mausritter.holders import Holder, Member
 from sheets.mausritter.party import Party, holder_in, party_in
-from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.store import save_inventory, save_mouse
 from sheets.models import Character, Status
 from sheets.views.characters import CharacterAction
 
@@ -35,10 +35,10 @@ class PartyAction(ActionView):
 
     @property
     def party(self) -> Party:
-        return party_in(self.scene)
+        return party_in(self.state)
 
     def holder_of(self, carrier_id: int) -> Holder:
-        return holder_in(self.scene, carrier_id)
+        return holder_in(self.state, carrier_id)
 
     @property
     def everyone(self) -> list[int]:
@@ -50,7 +50,7 @@ class PartyAction(ActionView):
         holder = self.holder_of(carrier_id)
         if holder.keeper:
             require_present(holder.keeper.character)
-        elif self.scene.campaign.solo:
+        elif self.state.campaign.solo:
             # No page shows that stash, and it stays behind when the mouse goes to a table.
             raise Http404
         return holder
@@ -66,7 +66,7 @@ class PartyAction(ActionView):
         if isinstance(giver, Member) and giver.fled:
             return []
         members = self.party.with_followers(Status.ACTIVE, Status.HOME)
-        stash = [] if self.scene.campaign.solo else [self.party.stash]
+        stash = [] if self.state.campaign.solo else [self.party.stash]
         holders: list[Holder] = [*members, *stash]
         if not giver.inventory.alive or giver.inventory.is_store:
             mine = [each for each in members if each.character.owner_id == self.seat.pk]
@@ -78,12 +78,12 @@ class PartyAction(ActionView):
     def allies_of(self, member: Member) -> list[Member]:
         return [each for each in self.party.company_of(member) if each is not member]
 
-    def keep_wounded(self, action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
+    def save_wounded(self, action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
         """Save what may have hurt this member, and let its allies see it if it did."""
         allies, before = self.allies_of(member), member.mouse.scores
-        keep_mouse(action, member, outcome)
+        save_mouse(action, member, outcome)
         for ally in allies if member.mouse.scores != before else ():
-            keep_inventory(action, ally, curses.see_ally_hurt(ally.inventory))
+            save_inventory(action, ally, curses.see_ally_hurt(ally.inventory))
 
 
 class CarrierAction(PartyAction):

@@ -14,7 +14,7 @@ from sheets.mausritter import verbs
 from sheets.mausritter.forms.cards import FaceForm, form_for
 from sheets.mausritter.forms.handling import MarkForm, MoveForm
 from sheets.mausritter.holders import Bank, Member
-from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.store import save_exchange, save_inventory, save_mouse
 from sheets.mausritter.views.base import CarrierAction
 
 
@@ -82,20 +82,20 @@ class Move(CardAction):
             is_private = at or isinstance(self.holder_of(to), Bank)
             taker = self.controlled(to) if is_private else self.reachable(to)
             given = belongings.give(holder.inventory, taker.inventory, self.card.id, at)
-            keep_exchange(action, holder, taker, given)
+            save_exchange(action, holder, taker, given)
             if isinstance(holder, Bank):
                 paid = bank.pay_for_card(holder.keeper.inventory, holder.inventory, self.card)
-                keep_exchange(action, holder.keeper, holder, paid)
+                save_exchange(action, holder.keeper, holder, paid)
         elif at:
             self.controlled(holder.id)
             action.fold = f"moves:{holder.id}"
-            keep_inventory(action, holder, moves.move(holder.inventory, self.card.id, at))
+            save_inventory(action, holder, moves.move(holder.inventory, self.card.id, at))
 
 
 class Turn(CardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.fold = f"moves:{self.holder.id}"
-        keep_inventory(action, self.holder, moves.turn(self.holder.inventory, self.card.id))
+        save_inventory(action, self.holder, moves.turn(self.holder.inventory, self.card.id))
 
 
 class ChooseTaker(CardAction):
@@ -123,23 +123,23 @@ class Mark(CardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         dots = form.cleaned_data["dots"]
         marked = belongings.mark(self.holder.inventory, self.card.id, dots, by_gm=self.seat.is_gm)
-        keep_inventory(action, self.holder, marked)
+        save_inventory(action, self.holder, marked)
 
 
 class Eat(CarriedCardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, meals.dine(self.member.mouse, self.card.id))
+        save_mouse(action, self.member, meals.dine(self.member.mouse, self.card.id))
 
 
 class Discard(CardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_inventory(action, self.holder, belongings.discard(self.holder.inventory, self.card.id))
+        save_inventory(action, self.holder, belongings.discard(self.holder.inventory, self.card.id))
 
 
 class Clear(CardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         cleared = belongings.clear_by_hand(self.holder.inventory, self.card.id)
-        keep_inventory(action, self.holder, cleared)
+        save_inventory(action, self.holder, cleared)
 
 
 class Edit(UnbankedCardAction):
@@ -151,4 +151,4 @@ class Edit(UnbankedCardAction):
     def perform(self, action: Action, form: FaceForm) -> None:
         held, by_gm = self.holder.inventory, self.seat.is_gm
         rewritten = belongings.rewrite(held, self.card.id, form.face(), by_gm=by_gm)
-        keep_inventory(action, self.holder, rewritten)
+        save_inventory(action, self.holder, rewritten)

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -6,10 +6,10 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.door import Action
 from rules.mausritter import constructions
-from rules.outcomes import event
+from rules.outcomes import Event
 from sheets.mausritter import models, rows
 from sheets.mausritter.forms.constructions import BuildForm, UpkeepForm
-from sheets.mausritter.store import keep_construction, keep_inventory
+from sheets.mausritter.store import save_construction, save_inventory
 from sheets.mausritter.views.base import LeaderAction
 
 
@@ -38,8 +38,8 @@ class Build(ConstructionAction):
         renamed = "name" in form.changed_data
         named = replace(self.site, name=form.cleaned_data["name"]) if renamed else self.site
         (poorer, site), events = constructions.build(self.member.inventory, named, form.works())
-        keep_inventory(action, self.member, (poorer, events))
-        keep_construction(action, self.member, self.row, site)
+        save_inventory(action, self.member, (poorer, events))
+        save_construction(action, self.member, self.row, site)
 
 
 class PayUpkeep(ConstructionAction):
@@ -51,11 +51,18 @@ class PayUpkeep(ConstructionAction):
         form.check_offer(self.site.upkeep)
         months = form.cleaned_data["months"]
         paid = constructions.pay_upkeep(self.member.inventory, self.site, months)
-        keep_inventory(action, self.member, paid)
-        keep_construction(action, self.member, self.row, self.site.kept_up(months))
+        save_inventory(action, self.member, paid)
+        save_construction(action, self.member, self.row, self.site.kept_up(months))
+
+
+@dataclass(frozen=True)
+class Abandoned(Event):
+    kind = "abandoned"
+    who: str
+    name: str
 
 
 class Abandon(ConstructionAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        action.log(event("abandoned", who=self.member.name, name=self.site.name))
+        action.log(Abandoned(who=self.member.name, name=self.site.name))
         action.delete(self.row, self.member.thing)

@@ -1,5 +1,6 @@
 """Making a mouse, at a table or on its own. Nothing is stored until it is kept."""
 
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from django import forms
@@ -13,7 +14,7 @@ from campaigns.views.replies import REFUSED, problem
 from rules.dice import DiceNeeded, RandomDice
 from rules.mausritter.catalogue import WEAPONS
 from rules.mausritter.creation import Recruit, make_mouse
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 from sheets.mausritter.forms.creation import (
     PaperMouseForm,
     RolledMouseForm,
@@ -46,7 +47,7 @@ class NewMouse(NewcomerView):
         return shown | {"routes": routes, "slugs": slug}
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return self.page("mausritter/creation/page.html", self.context(self.blank_form()))
+        return self.page("mausritter/pages/creation.html", self.context(self.blank_form()))
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
@@ -62,10 +63,10 @@ class NewMouse(NewcomerView):
         return render(request, template, self.context(form) | {"refused": keeping}, status=status)
 
     def _keep(self, form: forms.Form) -> HttpResponse:
-        def deed(action: Action) -> str:
+        def apply(action: Action) -> str:
             return self.enlist(action, form).get_absolute_url()
 
-        return self.keep(deed, self.seat, name=form.cleaned_data["name"])
+        return self.keep(apply, self.seat, name=form.cleaned_data["name"])
 
 
 class RollMouse(NewMouse):
@@ -106,6 +107,13 @@ class RollMouse(NewMouse):
         )
 
 
+@dataclass(frozen=True)
+class MouseCopied(Event):
+    kind = "mouse_copied"
+    who: str
+    level: int
+
+
 class CopyFromPaper(NewMouse):
     form_template = "mausritter/creation/paper.html"
 
@@ -121,5 +129,5 @@ class CopyFromPaper(NewMouse):
 
     def enlist(self, action: Action, form: PaperMouseForm) -> Character:
         mouse, background = form.mouse(), form.cleaned_data["background"]
-        action.log(event("mouse_copied", who=mouse.name, level=mouse.level))
+        action.log(MouseCopied(who=mouse.name, level=mouse.level))
         return enlist(action, Recruit(mouse, ()), background=background, looks=form.chosen_looks())

@@ -1,5 +1,6 @@
 """Who a mouse is, how it looks, and the menu of rarer things."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_safe
 from campaigns.door import Action
 from rules.mausritter import looks
 from rules.mausritter.backgrounds import Species
-from rules.outcomes import event
+from rules.outcomes import Event
 from sheets import characters
 from sheets.mausritter.forms.details import DetailsForm
 from sheets.mausritter.views.base import MouseAction, PartyAction
@@ -30,6 +31,12 @@ class PartyMore(PartyAction):
     http_method_names = ["get"]
 
 
+@dataclass(frozen=True)
+class DetailsChanged(Event):
+    kind = "details_changed"
+    who: str
+
+
 class EditDetails(MouseAction):
     template = "mausritter/dialogs/details.html"
     form_class = DetailsForm
@@ -46,7 +53,7 @@ class EditDetails(MouseAction):
             for name in changed:
                 setattr(self.member.row, name, form.cleaned_data[name])
             action.save(self.member.row, self.member.thing)
-            action.log(event("details_changed", who=self.character.name))
+            action.log(DetailsChanged(who=self.character.name))
 
 
 @require_safe

@@ -15,7 +15,7 @@ from sheets.mausritter.forms.fights import (
     RepairForm,
     UsageForm,
 )
-from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.store import save_exchange, save_inventory, save_mouse
 from sheets.mausritter.views.base import MouseAction
 from sheets.mausritter.views.cards import CarriedCardAction
 
@@ -25,7 +25,7 @@ class Attack(CarriedCardAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         mouse, opening = self.member.mouse, form.cleaned_data["opening"]
-        keep_mouse(action, self.member, attacks.attack(mouse, self.card.id, action.dice, opening))
+        save_mouse(action, self.member, attacks.attack(mouse, self.card.id, action.dice, opening))
 
 
 class ChooseAttack(CarriedCardAction):
@@ -54,7 +54,7 @@ class Damage(MouseAction):
             own_critical=data["own_critical"],
             small_scale=data["small_scale"],
         )
-        self.keep_wounded(action, self.member, hurt)
+        self.save_wounded(action, self.member, hurt)
 
 
 class Tend(MouseAction):
@@ -62,12 +62,12 @@ class Tend(MouseAction):
     open_to_all = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, damage.tend(self.member.mouse))
+        save_mouse(action, self.member, damage.tend(self.member.mouse))
 
 
 class Rally(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, damage.rally(self.member.mouse))
+        save_mouse(action, self.member, damage.rally(self.member.mouse))
 
 
 class RollUsage(MouseAction):
@@ -76,7 +76,7 @@ class RollUsage(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         held = self.member.inventory
         used = [card.id for card in wear.used_in_fight(held)]
-        keep_inventory(action, self.member, wear.roll_usage(held, used, action.dice))
+        save_inventory(action, self.member, wear.roll_usage(held, used, action.dice))
 
 
 class ChooseUsage(MouseAction):
@@ -92,7 +92,7 @@ class ChooseUsage(MouseAction):
                 0, _("Usage has been rolled meanwhile. Press again to roll once more.")
             )
         worn = wear.roll_usage(self.member.inventory, form.cleaned_data["cards"], action.dice)
-        keep_inventory(action, self.member, worn)
+        save_inventory(action, self.member, worn)
 
 
 class Repair(CarriedCardAction):
@@ -113,6 +113,6 @@ class Repair(CarriedCardAction):
         form.check_offer(self.card.face.value or 0)
         owner, leader = self.member, self.member.leader
         dots, payer = form.cleaned_data["dots"], leader.inventory if leader else None
-        keep_exchange(
+        save_exchange(
             action, owner, owner.payer, wear.repair(owner.inventory, self.card.id, dots, payer)
         )

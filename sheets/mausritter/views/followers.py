@@ -1,5 +1,6 @@
 """Finding followers, keeping them, and letting them go."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -9,8 +10,9 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action
 from rules.mausritter import followers, hiring
 from rules.mausritter.backgrounds import Species
+from rules.mausritter.hiring import FollowerRolled
 from rules.mausritter.time.dues import is_looked_after, wages_owed
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 from sheets import characters
 from sheets.access import require_control
 from sheets.mausritter.forms.followers import (
@@ -25,7 +27,7 @@ from sheets.mausritter.forms.followers import (
 )
 from sheets.mausritter.holders import Member
 from sheets.mausritter.recruiting import enlist_follower, pay_wages
-from sheets.mausritter.store import keep_exchange, keep_mouse
+from sheets.mausritter.store import save_exchange, save_mouse
 from sheets.mausritter.views.base import LeaderAction, MouseAction
 from sheets.models import Status
 
@@ -42,7 +44,7 @@ class Recruit(LeaderAction):
         (mouse, hired), events = hiring.recruit(
             self.member.mouse, trade, data["wanted"], action.dice, pay=data["method"] == "pay"
         )
-        keep_mouse(action, self.member, (mouse, events))
+        save_mouse(action, self.member, (mouse, events))
         for hireling in hired:
             enlist_follower(action, self.character, hireling, trade.name, Species.MOUSE)
 
@@ -56,7 +58,7 @@ class Adopt(LeaderAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         name, role, species = (form.cleaned_data[part] for part in ("name", "role", "species"))
         rolls = hiring.roll_hireling(name, action.dice)
-        action.log(event("follower_rolled", role=name, rolls=list(rolls.items())))
+        action.log(FollowerRolled(role=name, rolls=list(rolls.items())))
         enlist_follower(action, self.character, hiring.hireling(name, rolls), role, species, name)
 
 
@@ -69,7 +71,7 @@ class RaiseWarband(LeaderAction):
         (mouse, raised), events = hiring.raise_warband(
             self.member.mouse, name, action.dice, pay=pay
         )
-        keep_mouse(action, self.member, (mouse, events))
+        save_mouse(action, self.member, (mouse, events))
         for warband in raised:
             enlist_follower(action, self.character, warband, "Warband", Species.WARBAND, name)
 
@@ -94,7 +96,7 @@ class SetWage(FollowerAction):
     def perform(self, action: Action, form: WageForm) -> None:
         if form.has_changed():
             changed = followers.set_wage(self.member.mouse, form.cleaned_data["wage"])
-            keep_mouse(action, self.member, changed)
+            save_mouse(action, self.member, changed)
 
 
 class PayWages(FollowerAction):
@@ -120,7 +122,27 @@ class CheckMorale(FollowerAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         loyal = form.cleaned_data["loyal"]
         tested = followers.check_morale(self.member.mouse, action.dice, loyal=loyal)
-        keep_mouse(action, self.member, tested)
+        save_mouse(action, self.member, tested)
+
+
+@dataclass(frozen=True)
+class LetGo(Event):
+    kind = "let_go"
+    who: str
+
+
+@dataclass(frozen=True)
+class Dismissed(Event):
+    kind = "dismissed"
+    who: str
+    follower: str
+
+
+@dataclass(frozen=True)
+class LeftWith(Event):
+    kind = "left_with"
+    who: str
+    cards: list[str]
 
 
 class Dismiss(FollowerAction):
@@ -148,16 +170,16 @@ class Dismiss(FollowerAction):
     def perform(self, action: Action, form: forms.Form) -> str:
         member, leader, heir = self.member, self.member.payer, self.party.heir_of(self.member)
         if leader.dead:
-            action.log(event("let_go", who=member.name))
+            action.log(LetGo(who=member.name))
         else:
-            action.log(event("dismissed", who=leader.name, follower=member.name))
+            action.log(Dismissed(who=leader.name, follower=member.name))
         if form.cleaned_data["pay"] and self.can_pay:
             pay_wages(action, member, self.owed)
         if form.cleaned_data["hand_back"] and not member.fled:
             handed = followers.hand_back(member.inventory, heir.inventory)
-            keep_exchange(action, member, heir, handed)
+            save_exchange(action, member, heir, handed)
         if items := [card.name for card in member.inventory.items]:
-            action.log(event("left_with", who=member.name, cards=items))
+            action.log(LeftWith(who=member.name, cards=items))
         characters.hide(action, self.character)
         return (action.campaign if heir is not leader else leader.character).get_absolute_url()
 

@@ -13,7 +13,7 @@ from sheets.mausritter.forms.common import HiddenFlag
 from sheets.mausritter.forms.handling import CatalogueForm
 from sheets.mausritter.holders import Holder
 from sheets.mausritter.shop import shelved
-from sheets.mausritter.store import keep_inventory
+from sheets.mausritter.store import save_inventory
 from sheets.mausritter.views.base import PartyAction
 from sheets.models import Status
 
@@ -37,7 +37,7 @@ class GainCard(PartyAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         for carrier_id in dict.fromkeys(form.cleaned_data["to"]):
             holder = self.controlled(carrier_id)
-            keep_inventory(action, holder, gain(holder.inventory, self.face(action, form)))
+            save_inventory(action, holder, gain(holder.inventory, self.face(action, form)))
 
 
 class FromCatalogue(GainCard):

@@ -2,10 +2,11 @@ from typing import Any
 
 from campaigns.door import Action
 from rules.mausritter import followers, homecoming, levels, pips
-from rules.outcomes import Refusal, event
+from rules.mausritter.bank import FeePaid
+from rules.outcomes import Refusal
 from sheets.mausritter.forms.homecoming import HomecomingForm
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.store import save_inventory, save_mouse
 from sheets.mausritter.views.base import PartyAction
 from sheets.models import Status
 
@@ -16,7 +17,7 @@ class BringTreasureHome(PartyAction):
 
     def form_options(self) -> dict[str, Any]:
         """The party shares unless told otherwise, and so does the mouse whose sheet opened it."""
-        stash: list[Holder] = [] if self.scene.campaign.solo else [self.party.stash]
+        stash: list[Holder] = [] if self.state.campaign.solo else [self.party.stash]
         members = self.party.with_followers(Status.ACTIVE, Status.HOME)
         opener = self.request.GET.get("for")
         here = [m for m in members if m.status is Status.ACTIVE or str(m.payer.id) == opener]
@@ -52,19 +53,19 @@ class BringTreasureHome(PartyAction):
         action.log(*homecoming.announce(cut, form.hauls(), sum(shares.values())))
         for holder in form.sources:
             haul = form.haul_from(holder)
-            keep_inventory(action, holder, homecoming.hand_in(holder.inventory, haul))
+            save_inventory(action, holder, homecoming.hand_in(holder.inventory, haul))
             if haul.fee and holder.keeper:
-                action.log(event("fee_paid", who=holder.keeper.name, fee=haul.fee))
+                action.log(FeePaid(who=holder.keeper.name, fee=haul.fee))
         for mouse in self._sharers(form):
-            keep_mouse(action, mouse, homecoming.take_cut(mouse.mouse, cut))
+            save_mouse(action, mouse, homecoming.take_cut(mouse.mouse, cut))
             if cut.banked and mouse.bank:
-                keep_inventory(
+                save_inventory(
                     action, mouse.bank, pips.add_pips(mouse.bank.inventory, cut.pips_each)
                 )
         for follower, share in shares.items():
-            keep_mouse(action, follower, followers.take_share(follower.mouse, share))
+            save_mouse(action, follower, followers.take_share(follower.mouse, share))
         stash = self.party.stash
-        keep_inventory(action, stash, pips.add_pips(stash.inventory, cut.left_over))
+        save_inventory(action, stash, pips.add_pips(stash.inventory, cut.left_over))
 
     def _mice(self) -> list[Member]:
         return self.party.mice(Status.ACTIVE, Status.HOME)

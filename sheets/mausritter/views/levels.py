@@ -7,7 +7,7 @@ from campaigns.door import Action
 from rules.mausritter import levels
 from rules.outcomes import Refusal
 from sheets.mausritter.forms.mouse import AwardForm, ExperienceForm, LevelUpForm
-from sheets.mausritter.store import keep_mouse
+from sheets.mausritter.store import save_mouse
 from sheets.mausritter.views.base import MouseAction, PartyAction, edited
 
 
@@ -21,9 +21,9 @@ class SetExperience(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         member = self.member
         if (level := edited(form, "level", member.row.level)) is not None:
-            keep_mouse(action, member, levels.set_level(member.mouse, level))
+            save_mouse(action, member, levels.set_level(member.mouse, level))
         if (xp := edited(form, "xp", member.row.xp)) is not None:
-            keep_mouse(action, member, levels.set_xp(member.mouse, xp))
+            save_mouse(action, member, levels.set_xp(member.mouse, xp))
 
 
 class LevelUp(MouseAction):
@@ -38,7 +38,7 @@ class LevelUp(MouseAction):
         if asked > now + 1:
             message = _("%(name)s is back at level %(level)s. Look it over again.")
             raise Refusal(message % {"name": self.member.name, "level": now})
-        keep_mouse(action, self.member, levels.level_up(self.member.mouse, action.dice))
+        save_mouse(action, self.member, levels.level_up(self.member.mouse, action.dice))
 
 
 class Award(PartyAction):
@@ -57,4 +57,4 @@ class Award(PartyAction):
         for member in self.party.creatures():
             if member.id in form.cleaned_data["to"]:
                 xp = member.row.xp + form.cleaned_data["xp"]
-                keep_mouse(action, member, levels.set_xp(member.mouse, xp))
+                save_mouse(action, member, levels.set_xp(member.mouse, xp))

@@ -1,6 +1,6 @@
 """The campaign's own cards, which the GM keeps."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -11,11 +11,18 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action, Receipt
 from rules.mausritter.belongings import check_face
 from rules.mausritter.cards import Face
-from rules.outcomes import Refusal, event
+from rules.outcomes import Event, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.forms.cards import BLANKS, FaceForm, form_for
 from sheets.mausritter.views.base import PartyAction
 from sheets.mausritter.views.cards import CardAction
+
+
+@dataclass(frozen=True)
+class LibraryChanged(Event):
+    kind = "library_changed"
+    card: str
+    removed: bool
 
 
 def shelve(action: Action, row: models.LibraryCard, face: Face) -> None:
@@ -25,7 +32,7 @@ def shelve(action: Action, row: models.LibraryCard, face: Face) -> None:
         raise Refusal(_("The library is full. Remove a card first."))
     rows.write_face(row, face)
     action.save(row, row.thing)
-    action.log(event("library_changed", card=face.name, removed=False))
+    action.log(LibraryChanged(card=face.name, removed=False))
 
 
 class Library(PartyAction):
@@ -45,7 +52,7 @@ class LibraryAction(PartyAction):
     def check(self) -> None:
         super().check()
         if "sort" in self.kwargs:
-            self.row = models.LibraryCard(campaign=self.scene.campaign)
+            self.row = models.LibraryCard(campaign=self.state.campaign)
             self.face = BLANKS[self.kwargs["sort"]]
             return
         for row, face in self.party.library.items():
@@ -56,7 +63,7 @@ class LibraryAction(PartyAction):
 
     def done(self, receipt: Receipt) -> HttpResponse:
         reply = super().done(receipt)
-        context = {"campaign": self.scene.campaign, "library": self.party.library}
+        context = {"campaign": self.state.campaign, "library": self.party.library}
         reply.write(render_to_string(Library.template, context, self.request))
         return reply
 
@@ -73,7 +80,7 @@ class Write(LibraryAction):
 
 class Remove(LibraryAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        action.log(event("library_changed", card=self.row.name, removed=True))
+        action.log(LibraryChanged(card=self.row.name, removed=True))
         action.delete(self.row, self.row.thing)
 
 

@@ -1,5 +1,6 @@
 """Spells and magic swords."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -8,11 +9,12 @@ from campaigns.door import Action
 from rules.mausritter import casting, curses, spell_effects, swords
 from rules.mausritter.backgrounds import Species
 from rules.mausritter.cards import Face
-from rules.outcomes import event
+from rules.mausritter.swords import PowerKey
+from rules.outcomes import Event
 from sheets.mausritter.forms.magic import CastForm, SwordForm
 from sheets.mausritter.holders import Member
 from sheets.mausritter.recruiting import enlist_follower
-from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.store import save_inventory, save_mouse
 from sheets.mausritter.views.cards import CardAction, CarriedCardAction
 from sheets.mausritter.views.gaining import GainCard
 
@@ -38,9 +40,9 @@ class Cast(CarriedCardAction):
         cast, events = casting.cast(
             self.member.mouse, self.card.id, power, action.dice, drained_by=self._draining_sword()
         )
-        self.keep_wounded(action, self.member, (cast.caster, events))
+        self.save_wounded(action, self.member, (cast.caster, events))
         for target, ailment in targets:
-            keep_mouse(action, target, self.effect.mend(target.mouse, ailment, cast.sum))
+            save_mouse(action, target, self.effect.mend(target.mouse, ailment, cast.sum))
         if beetle := self.effect.summon(power):
             leader = self.member.payer.character
             enlist_follower(action, leader, beetle, "", Species.BEETLE, beetle.name)
@@ -58,7 +60,16 @@ class Recharge(CarriedCardAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         recharged = casting.recharge(self.member.mouse, self.card.id, action.dice)
-        self.keep_wounded(action, self.member, recharged)
+        self.save_wounded(action, self.member, recharged)
+
+
+@dataclass(frozen=True)
+class SwordFound(Event):
+    kind = "sword_found"
+    # The dice would give away a curse.
+    redacted = {"faces": []}
+    power: PowerKey
+    faces: list[int]
 
 
 class MagicSword(GainCard):
@@ -68,7 +79,7 @@ class MagicSword(GainCard):
     def face(self, action: Action, form: SwordForm) -> Face:
         earlier = len(action.dice.rolled)
         sword = swords.forge(action.dice, **form.chosen())
-        action.log(event("sword_found", power=sword.power, faces=action.dice.rolled[earlier:]))
+        action.log(SwordFound(power=sword.power, faces=action.dice.rolled[earlier:]))
         return sword
 
 
@@ -76,4 +87,4 @@ class LiftCurse(CardAction):
     gm_only = True
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_inventory(action, self.holder, curses.lift_curse(self.holder.inventory, self.card.id))
+        save_inventory(action, self.holder, curses.lift_curse(self.holder.inventory, self.card.id))

@@ -14,7 +14,7 @@ from rules.outcomes import Outcome, Refusal
 from sheets.mausritter import shop
 from sheets.mausritter.forms.money import BankForm, BuyForm, DonationForm, SellForm
 from sheets.mausritter.holders import Bank, Member
-from sheets.mausritter.store import keep_exchange, keep_inventory, keep_mouse
+from sheets.mausritter.store import save_exchange, save_inventory, save_mouse
 from sheets.mausritter.views.base import LeaderAction, MouseAction
 from sheets.mausritter.views.cards import UnbankedCardAction
 
@@ -55,9 +55,9 @@ class Buy(MouseAction):
     def perform(self, action: Action, form: BuyForm) -> None:
         order = self._order(form)
         form.check_offer(order.list_price)
-        keep_exchange(action, order.taker.payer, order.taker, order.placed())
+        save_exchange(action, order.taker.payer, order.taker, order.placed())
         if order.is_meal:
-            keep_mouse(action, order.taker, meals.have_meal(order.taker.mouse))
+            save_mouse(action, order.taker, meals.have_meal(order.taker.mouse))
 
     def done(self, receipt: Receipt) -> HttpResponse:
         """Back to the shelves, since one thing is seldom all."""
@@ -90,7 +90,7 @@ class Sell(UnbankedCardAction):
         sold = trade.sell(
             self.holder.inventory, self.card.id, form.cleaned_data["price"], action.dice
         )
-        keep_inventory(action, self.holder, sold)
+        save_inventory(action, self.holder, sold)
 
 
 class UseBank(MouseAction):
@@ -114,7 +114,7 @@ class UseBank(MouseAction):
         return super().context(form) | shown
 
     def perform(self, action: Action, form: BankForm) -> None:
-        keep_exchange(action, self.member, self.bank, self._moved(form))
+        save_exchange(action, self.member, self.bank, self._moved(form))
 
     def _moved(self, form: BankForm) -> Outcome[tuple[Inventory, Inventory]]:
         move = bank.withdraw if form.so_far("way") == "withdraw" else bank.deposit
@@ -128,4 +128,4 @@ class Donate(LeaderAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         amount, purpose = form.cleaned_data["amount"], form.cleaned_data["purpose"]
-        keep_mouse(action, self.member, trade.give_to_community(self.member.mouse, amount, purpose))
+        save_mouse(action, self.member, trade.give_to_community(self.member.mouse, amount, purpose))

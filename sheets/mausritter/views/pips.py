@@ -7,7 +7,7 @@ from campaigns.door import Action
 from rules.mausritter import bank, pips
 from sheets.mausritter.forms.mouse import PassPipsForm, PipsForm
 from sheets.mausritter.holders import Bank, Holder
-from sheets.mausritter.store import keep_exchange, keep_inventory
+from sheets.mausritter.store import save_exchange, save_inventory
 from sheets.mausritter.views.base import CarrierAction, edited
 
 
@@ -32,7 +32,7 @@ class SetPips(CarrierAction):
             corrected = bank.correct(holder.keeper.inventory, holder.inventory, amount)
         else:
             corrected = pips.set_pips(holder.inventory, amount)
-        keep_inventory(action, holder, corrected)
+        save_inventory(action, holder, corrected)
 
 
 class PassPips(CarrierAction):
@@ -69,4 +69,4 @@ class PassPips(CarrierAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         giver, taker = self.holder, self.reachable(form.cleaned_data["to"])
         passed = pips.pass_pips(giver.inventory, taker.inventory, form.cleaned_data["amount"])
-        keep_exchange(action, giver, taker, passed)
+        save_exchange(action, giver, taker, passed)

@@ -9,7 +9,7 @@ from rules.mausritter import saves
 from rules.mausritter.mouse import correct_score
 from rules.mausritter.scores import Stat
 from sheets.mausritter.forms.mouse import NudgeForm, SaveForm, ScoreForm
-from sheets.mausritter.store import keep_mouse
+from sheets.mausritter.store import save_mouse
 from sheets.mausritter.views.base import MouseAction, edited
 
 
@@ -37,7 +37,7 @@ class Nudge(ScoreAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         mouse = self.member.mouse
         current = mouse.scores[self.stat].current + form.cleaned_data["by"]
-        keep_mouse(action, self.member, correct_score(mouse, self.stat, current=current))
+        save_mouse(action, self.member, correct_score(mouse, self.stat, current=current))
 
 
 class SetScore(ScoreAction):
@@ -54,4 +54,4 @@ class SetScore(ScoreAction):
         current = edited(form, "current", mouse.scores[self.stat].current)
         maximum = edited(form, "maximum", mouse.scores[self.stat].maximum)
         corrected = correct_score(mouse, self.stat, current=current, maximum=maximum)
-        keep_mouse(action, self.member, corrected)
+        save_mouse(action, self.member, corrected)

@@ -6,7 +6,7 @@ from django import forms
 
 from campaigns.door import Action
 from rules.mausritter import meals, supplies
-from sheets.mausritter.store import keep_inventory, keep_mouse
+from sheets.mausritter.store import save_inventory, save_mouse
 from sheets.mausritter.views.base import MouseAction
 from sheets.mausritter.views.cards import CardAction, CarriedCardAction
 
@@ -17,7 +17,7 @@ class Light(CardAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         changed = supplies.set_lit(self.holder.inventory, self.card.id, self.lit)
-        keep_inventory(action, self.holder, changed)
+        save_inventory(action, self.holder, changed)
 
 
 class Douse(Light):
@@ -26,9 +26,9 @@ class Douse(Light):
 
 class Refill(CarriedCardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_inventory(action, self.member, supplies.refill(self.member.inventory, self.card.id))
+        save_inventory(action, self.member, supplies.refill(self.member.inventory, self.card.id))
 
 
 class Eat(MouseAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        keep_mouse(action, self.member, meals.dine(self.member.mouse))
+        save_mouse(action, self.member, meals.dine(self.member.mouse))

@@ -1,6 +1,6 @@
 """Rewording the sheet, and what it lists."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
 from django import forms
@@ -10,7 +10,7 @@ from rules.mazerats import entries
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.entries import Entry, Listing
 from rules.mazerats.numbered import find
-from rules.outcomes import Outcome, event
+from rules.outcomes import Event, Outcome
 from sheets.documents.views import Renaming
 from sheets.mazerats import struck_off
 from sheets.mazerats.forms.entries import (
@@ -23,6 +23,12 @@ from sheets.mazerats.forms.entries import (
 from sheets.mazerats.views.base import AdventurerAction
 
 
+@dataclass(frozen=True)
+class DetailsChanged(Event):
+    kind = "details_changed"
+    who: str
+
+
 class EditDetails(AdventurerAction, Renaming[Adventurer]):
     template = "mazerats/dialogs/details.html"
     form_class = DetailsForm
@@ -33,7 +39,7 @@ class EditDetails(AdventurerAction, Renaming[Adventurer]):
     def change(self, action: Action, form: DetailsForm) -> Outcome[Adventurer]:
         edits = form.edits()
         # A new name is logged for every game alike.
-        told = [event("details_changed", who=self.sheet.name)] if edits.keys() - {"name"} else []
+        told = [DetailsChanged(who=self.sheet.name)] if edits.keys() - {"name"} else []
         return self.sheet.but(**edits), told
 
 

@@ -2,15 +2,16 @@ from typing import Any
 
 from django.http import QueryDict
 
-from campaigns.live.scene import Scene
+from campaigns.state import CampaignState
 from rules.dice import Dice, RandomDice
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.recruitment.building import build
 from rules.mouseguard.recruitment.review import barred, recruit
 from rules.mouseguard.recruitment.suggestions import filled_in
-from rules.outcomes import Outcome, event
+from rules.outcomes import Outcome
 from sheets.documents.creation import Creation
 from sheets.mouseguard.forms.recruitment import RecruitForm
+from sheets.mouseguard.gm.sample.patrol import GuardRecruited
 from sheets.mouseguard.store import SHEETS
 
 
@@ -33,9 +34,9 @@ class Recruit(Creation[Guard]):
     def build(self, form: RecruitForm, dice: Dice) -> Outcome[Guard]:
         # The patrol is read again, since another recruit may just have taken the specialty.
         guard = recruit(form.choices, self._patrol())
-        joined = event("guard_recruited", who=guard.name, rank=guard.rank.label, home=guard.home)
+        joined = GuardRecruited(who=guard.name, rank=guard.rank.label, home=guard.home)
         return guard, [joined]
 
     def _patrol(self) -> list[Guard]:
-        members = SHEETS.party(Scene(self.seat.campaign)) if self.seat else []
+        members = SHEETS.party(CampaignState(self.seat.campaign)) if self.seat else []
         return [member.sheet for member in members]

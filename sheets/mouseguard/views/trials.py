@@ -30,11 +30,11 @@ class _Rolling(GuardAction):
 
     def check_can_test(self) -> None:
         if self.takes_a_check:
-            turns.check_can_test(TURN.whole(self.scene), self.member.key, self.sheet)
+            turns.check_can_test(TURN.whole(self.state), self.member.key, self.sheet)
 
     @property
     def sixes(self) -> Sixes:
-        return SETTINGS.whole(self.scene).sixes
+        return SETTINGS.whole(self.state).sixes
 
     def pool(self, effort: Effort) -> dict[str, Any]:
         """What would be rolled, or why nothing would."""
@@ -52,7 +52,7 @@ class QuickTrial(_Rolling):
     form_class = TrialForm
 
     def form_options(self) -> dict[str, Any]:
-        party = SHEETS.party(self.scene)
+        party = SHEETS.party(self.state)
         near = party if self.member in party else []
         mates = {each.key: each.name for each in near if each is not self.member}
         initial = {name: value for name, value in self.request.GET.items() if name == "obstacle"}
@@ -126,8 +126,8 @@ class SetSixes(TableAction[Guard]):
     gm_only = True
 
     def form_options(self) -> dict[str, Any]:
-        return {"initial": {"sixes": SETTINGS.whole(self.scene).sixes}}
+        return {"initial": {"sixes": SETTINGS.whole(self.state).sixes}}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        settings = SETTINGS.whole(self.scene)
+        settings = SETTINGS.whole(self.state)
         SETTINGS.keep(action, *edits.set_sixes(settings, form.cleaned_data["sixes"]))

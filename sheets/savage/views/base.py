@@ -12,7 +12,7 @@ class MouseAction(SheetAction[Mouse]):
 
     @property
     def fight(self) -> Fight:
-        return fight_of(self.scene, self.member)
+        return fight_of(self.state, self.member)
 
 
 class AfterARoll(MouseAction):

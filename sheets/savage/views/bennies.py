@@ -42,11 +42,11 @@ class Give(MouseAction):
     def check(self) -> None:
         super().check()
         self.sheet.check_conscious()
-        if not companions(self.scene, self.member):
+        if not companions(self.state, self.member):
             raise Refusal(_("Nobody else is with %(name)s.") % {"name": self.member.name})
 
     def form_options(self) -> dict[str, Any]:
-        return {"mice": companions(self.scene, self.member)}
+        return {"mice": companions(self.state, self.member)}
 
     def perform(self, action: Action, form: WhichMouseForm) -> None:
         friend = form.cleaned_data["mouse"]

@@ -37,7 +37,7 @@ class Heal(MouseAction):
     def check(self) -> None:
         super().check()
         recovery.check_wounded(self.sheet)
-        near = [self.member, *companions(self.scene, self.member)]
+        near = [self.member, *companions(self.state, self.member)]
         self.healers = [each for each in near if each.sheet.can_act]
         if self.fight.standing and not self.healers:
             raise Refusal(_("There is no rest in a fight, and nobody is fit to tend a wound."))
@@ -46,7 +46,7 @@ class Heal(MouseAction):
         return {"healers": self.healers, "may_rest": not self.fight.standing}
 
     def change(self, action: Action, form: HealingForm) -> Outcome[Mouse]:
-        if healer := MICE.find(self.scene, form.cleaned_data["healer"]):
+        if healer := MICE.find(self.state, form.cleaned_data["healer"]):
             return recovery.tend(self.sheet, healer.sheet, action.dice)
         return recovery.mend(self.sheet, action.dice)
 

@@ -2,9 +2,9 @@ from benchmarks.campaign import lived_in
 from benchmarks.campaign.planning import plan
 from benchmarks.plans import Size
 from campaigns.journal.models import Page
+from sheets.mausritter.gm.hexmap.models import hexes
 from sheets.mausritter.party import Party
 from sheets.models import Status
-from world.mausritter.hexmap.models import hexes
 
 
 def test_six_full_packs_have_a_past_of_the_size_asked_and_varied_moves_ahead(db):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from campaigns.journal.markdown import MOST_CELLS, escape, plain, render
 from campaigns.journal.models import PAGE_LENGTH
-from tests.rules.seeded import seeded
+from tests.support.dice import seeded
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from campaigns.journal.models import PAGE_LENGTH, Page
 from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
-from tests.campaigns.journal.writing import add_page, again, do, read, undo
-from tests.cast import Person, Table
-from tests.reading import errors, filled, refusal, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.cast import Person, Table
+from tests.support.journal import add_page, again, do, read, undo
+from tests.support.reading import errors, filled, refusal, saved, words
+from tests.support.stored import last_entry, nothing_changes
 
 LONG_AGO = timezone.now() - timedelta(days=31)
 

@@ -2,8 +2,8 @@ import pytest
 
 from campaigns.journal.models import Page
 from campaigns.journal.search import excerpt, search
-from tests.campaigns.journal.writing import add_page, do
-from tests.reading import words
+from tests.support.journal import add_page, do
+from tests.support.reading import words
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.campaigns.journal.writing import add_page, again, do, read, undo
-from tests.reading import refusal, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.journal import add_page, again, do, read, undo
+from tests.support.reading import refusal, saved, words
+from tests.support.stored import last_entry, nothing_changes
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@ import pytest
 
 from campaigns.journal.markdown import render
 from campaigns.journal.models import PAGE_LENGTH
-from rules.outcomes import event, in_secret
-from tests.campaigns.journal.writing import again, do, end_session, happen, read, undo
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import last_entry
+from rules.mausritter.mouse import Died
+from rules.outcomes import in_secret
+from tests.support.journal import again, do, end_session, happen, read, undo
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import last_entry
 
 
 @pytest.fixture
@@ -33,10 +34,10 @@ def test_the_recap_is_secret_until_it_is_shared(table, gm, player, playing):
 
 
 def test_the_recap_tells_only_what_the_table_saw_in_this_session(table, gm, sorrel, burr):
-    happen(gm, event("died", who="Earlier"))
+    happen(gm, Died(who="Earlier"))
     gm.post("start-session", table.slug)
-    happen(gm, event("died", who="Secret entry"), secret=True)
-    happen(gm, event("died", who="Dock"), *in_secret(event("died", who="Secret event")))
+    happen(gm, Died(who="Secret entry"), secret=True)
+    happen(gm, Died(who="Dock"), *in_secret(Died(who="Secret event")))
     gm.post("mausritter:damage", burr.character.slug, amount=99)
     assert "died" in [each["kind"] for each in last_entry().events]
     saved(undo(gm))
@@ -44,23 +45,23 @@ def test_the_recap_tells_only_what_the_table_saw_in_this_session(table, gm, sorr
 
 
 def test_names_stay_text_in_the_recap(table, gm, playing):
-    happen(gm, event("died", who="1. *[Rue](https://a.example)*"))
+    happen(gm, Died(who="1. *[Rue](https://a.example)*"))
     assert "<li>1. *[Rue](https://a.example)* died</li>" in render(end_session(table).text)
 
 
 def test_a_very_long_session_leaves_room_to_write(table, gm, playing):
-    happen(gm, *[event("died", who="Dock")] * 2000)
+    happen(gm, *[Died(who="Dock")] * 2000)
     text = end_session(table).text
     assert text.endswith("- Dock died\n\nThe rest is in the log.\n")
     assert len(text) < PAGE_LENGTH - 4000
 
 
 def test_undoing_the_end_resumes_the_session_and_puts_the_draft_aside(table, gm, playing):
-    happen(gm, event("died", who="Dock"))
+    happen(gm, Died(who="Dock"))
     first = end_session(table)
     saved(undo(gm))
     assert again(first).deleted_at
-    happen(gm, event("died", who="Rue"))
+    happen(gm, Died(who="Rue"))
     assert end_session(table).text == "# The fallen\n\n- Dock died\n- Rue died\n"
 
 
@@ -84,6 +85,6 @@ def test_a_stale_button_does_not_end_a_later_session(table, gm, playing):
 
 
 def test_a_hebrew_name_does_not_reorder_its_line_of_the_recap(table, gm, playing):
-    happen(gm, event("died", who="עכבר"))
+    happen(gm, Died(who="עכבר"))
 
     assert "- \u2068עכבר\u2069 died" in end_session(table).text

@@ -1,1 +1,0 @@
-from tests.campaigns.limits.rationing import rationing  # noqa: F401

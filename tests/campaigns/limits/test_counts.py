@@ -2,10 +2,10 @@
 
 from campaigns.links import issue_link
 from campaigns.models import Knock
-from tests.cast import Person
-from tests.exchange.archives.files import exported, upload
-from tests.reading import errors, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.files.archives import exported, upload
+from tests.support.reading import errors, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_a_full_table_has_room_again_when_a_seat_is_removed(monkeypatch, table, gm, player):
@@ -25,7 +25,7 @@ def test_removed_seats_cannot_pile_up_past_what_a_file_holds(monkeypatch, table,
 
 
 def test_a_file_cannot_bring_more_seats(monkeypatch, gm, player):
-    monkeypatch.setattr("exchange.archives.importing.MOST_SEATS", 1)
+    monkeypatch.setattr("sheets.files.archives.importing.MOST_SEATS", 1)
     with nothing_changes():
         assert errors(upload(gm, exported(gm))) == {"file": "A table has at most 1 seats."}
 

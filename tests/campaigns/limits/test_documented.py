@@ -10,15 +10,24 @@ from campaigns.journal.pages import MOST_PAGES
 from campaigns.limits import heavy_work, rates
 from campaigns.live.crowding import MOST_SOCKETS
 from campaigns.models import NAME_LENGTH
-from exchange.archives import importing
-from exchange.characters.reading import MOST_BYTES, MOST_BYTES_OF_A_TOOL
-from exchange.files import MEGABYTE
 from rules.mausritter.factions.resources import MOST_RESOURCES
 from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.hexcrawl.grid import MOST_HEXES
 from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
 from sheets import portraits
+from sheets.files.archives import importing
+from sheets.files.characters.reading import MOST_BYTES, MOST_BYTES_OF_A_TOOL
+from sheets.files.json_text import MEGABYTE
 from sheets.mausritter.forms.cards import NOTE_LENGTH as CARD_NOTE_LENGTH
+from sheets.mausritter.gm.factions.forms.writing import NOTE_LENGTH as FACTION_NOTE_LENGTH
+from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS
+from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
+from sheets.mausritter.gm.hexmap.models import TEXT_LENGTH
+from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
+from sheets.mausritter.gm.lore.forms import ROOM_LENGTH
+from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
+from sheets.mausritter.gm.lore.tables import MOST_TABLES
+from sheets.mausritter.gm.lore.writing import MOST_LORE
 from sheets.mausritter.models import (
     MOST_CARDS,
     MOST_CARDS_IN_ALL,
@@ -26,17 +35,8 @@ from sheets.mausritter.models import (
     MOST_IN_THE_LIBRARY,
 )
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS
-from tests.campaigns.limits.rationing import RATES
-from tests.server import CHECKOUT
-from world.mausritter.factions.forms.writing import NOTE_LENGTH as FACTION_NOTE_LENGTH
-from world.mausritter.factions.store import MOST_FACTIONS, MOST_GOALS
-from world.mausritter.fights.bestiary import MOST_CREATURES
-from world.mausritter.hexmap.models import TEXT_LENGTH
-from world.mausritter.hoards.store import MOST_FINDS, MOST_HOARDS
-from world.mausritter.lore.forms import ROOM_LENGTH
-from world.mausritter.lore.stocking import MOST_ROOMS
-from world.mausritter.lore.tables import MOST_TABLES
-from world.mausritter.lore.writing import MOST_LORE
+from tests.support.rationing import RATES
+from tests.support.server import CHECKOUT
 
 FIGURES = {
     "Live pages": [*MOST_SOCKETS.values()],

@@ -3,10 +3,10 @@ from threading import BoundedSemaphore
 import pytest
 
 from campaigns.limits.heavy_work import heavy_work
-from tests.campaigns.limits.rationing import too_fast
-from tests.exchange.archives.files import upload
-from tests.reading import saved
-from tests.stored import nothing_changes
+from tests.support.files.archives import upload
+from tests.support.rationing import too_fast
+from tests.support.reading import saved
+from tests.support.stored import nothing_changes
 
 
 @pytest.fixture(autouse=True)

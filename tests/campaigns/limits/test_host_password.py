@@ -1,11 +1,11 @@
 import pytest
 
 from campaigns.limits import rates
-from tests.campaigns.limits.rationing import too_fast
-from tests.cast import Person
-from tests.exchange.archives.files import exported, upload
-from tests.reading import errors, filled
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.files.archives import exported, upload
+from tests.support.rationing import too_fast
+from tests.support.reading import errors, filled
+from tests.support.stored import nothing_changes
 
 PASSWORD = "żółty cheese"
 

@@ -3,12 +3,12 @@ from django.test import Client
 from campaigns.limits import rates
 from campaigns.links import issue_link
 from campaigns.models import Campaign
-from tests.campaigns.limits.rationing import too_fast
-from tests.cast import Person
-from tests.exchange.archives.files import exported, upload
-from tests.reading import filled, saved
-from tests.routes.table import ROUTES
-from tests.stored import nothing_changes
+from tests.support.cast import Person
+from tests.support.files.archives import exported, upload
+from tests.support.rationing import too_fast
+from tests.support.reading import filled, saved
+from tests.support.routes.table import ROUTES
+from tests.support.stored import nothing_changes
 from wainscot.middleware.rates import LOOKUPS, PLAIN_FORMS, UPLOADS
 
 

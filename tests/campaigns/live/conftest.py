@@ -1,7 +1,7 @@
 import pytest
 
-from tests.campaigns.live.pages import Site
-from tests.server import Server
+from tests.support.live import Site
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="package")

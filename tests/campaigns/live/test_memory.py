@@ -15,7 +15,7 @@ from campaigns.live.memory import showing
 from campaigns.live.updates import draw
 from campaigns.models import Campaign, Seat
 from rules.outcomes import Refusal
-from tests.campaigns.live.pages import sheet_of
+from tests.support.live import sheet_of
 
 
 def look(person, *addresses):
@@ -23,9 +23,9 @@ def look(person, *addresses):
     seat = person.seat
     with (
         patch.object(Template, "render", autospec=True, side_effect=Template.render) as render,
-        showing(seat.campaign_id) as scene,
+        showing(seat.campaign_id) as state,
     ):
-        html = "".join(draw(scene, seat, address) for address in addresses)
+        html = "".join(draw(state, seat, address) for address in addresses)
     return html, sorted(call.args[0].name.rpartition("/")[2] for call in render.call_args_list)
 
 
@@ -83,8 +83,8 @@ def test_an_unchanged_campaign_is_shown_without_asking_again(
     look(gm, "party")
 
     # The campaign's own row, between a BEGIN and a ROLLBACK.
-    with django_assert_num_queries(3), showing(seat.campaign_id) as scene:
-        assert "Sorrel" in draw(scene, seat, "party")
+    with django_assert_num_queries(3), showing(seat.campaign_id) as state:
+        assert "Sorrel" in draw(state, seat, "party")
 
 
 def test_after_a_move_only_the_tables_that_it_wrote_are_read(transactional_db, table, gm, sorrel):

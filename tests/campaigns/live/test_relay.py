@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 
 from campaigns.live.relay import CHANNEL
-from tests.campaigns.live.pages import Site
-from tests.server import Server
+from tests.support.live import Site
+from tests.support.server import Server
 
 postgresql_only = pytest.mark.skipif(
     connection.vendor != "postgresql", reason="SQLite allows only one server process"

@@ -13,7 +13,7 @@ from campaigns.live import updates
 from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
-from tests.campaigns.live.pages import sheet_of
+from tests.support.live import sheet_of
 
 
 def watcher(person, *regions):

@@ -4,8 +4,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from campaigns.links import issue_link
-from tests.campaigns.live.pages import regions_in, sheet_of
-from tests.cast import Person, Table
+from tests.support.cast import Person, Table
+from tests.support.live import regions_in, sheet_of
 
 
 def assert_refused(site, person, **options):

@@ -7,7 +7,7 @@ import pytest
 
 from campaigns.live import crowding, socket
 from campaigns.live.hub import hub
-from tests.campaigns.live.pages import PATIENCE, cookie_of
+from tests.support.live import PATIENCE, cookie_of
 
 QUERY = b"regions=title&since=0"
 

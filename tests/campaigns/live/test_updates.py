@@ -3,8 +3,8 @@
 from functools import partial
 
 from campaigns import chat, door, log
-from tests.campaigns.live.pages import regions_in, sheet_of
-from tests.cast import Table
+from tests.support.cast import Table
+from tests.support.live import regions_in, sheet_of
 
 
 def test_a_new_socket_is_sent_the_current_state(site, player, sorrel):

@@ -9,8 +9,8 @@ from rules.hm.pools import Part
 from rules.hm.settings import Settings, set_faces
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import MAGICAL, USUAL, facts, teasel
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.hm.mice import MAGICAL, USUAL, facts, teasel
 
 MELEE = Attempt(Skill.MELEE)
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.hm.bonuses import Bonus, Struggle, earned
 from rules.hm.contenders import Arms
-from tests.rules.hm.mice import RAT
+from tests.support.hm.mice import RAT
 
 BARE = RAT
 KNIFE = replace(RAT, arms=Arms.LIGHT)

@@ -5,8 +5,7 @@ import pytest
 from rules.documents import Format
 from rules.hm.contests import MOST_FOES, Contest, add_foe, change_foe, end, remove_foe
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import RAT
-from tests.rules.hm.test_exchanges import cornered
+from tests.support.hm.mice import RAT, cornered
 
 
 def test_a_foe_that_leaves_takes_its_exchanges_and_its_key():

@@ -6,7 +6,7 @@ from rules.hm.mouse import MOST_WINTERS, Drive, Mouse
 from rules.hm.revising import revise, spend_winter
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import facts, teasel
+from tests.support.hm.mice import facts, teasel
 
 
 def test_five_stats_have_three_skills_each():

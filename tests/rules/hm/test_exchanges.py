@@ -4,24 +4,11 @@ import pytest
 
 from rules.hm.attempts import Attempt
 from rules.hm.contenders import Arms, Standing
-from rules.hm.contests import Contest, add_foe
-from rules.hm.exchanges import Bout, Ending, face, manoeuvre, press, settle
+from rules.hm.exchanges import Ending, face, manoeuvre, press, settle
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import ORDINARY, RAT, USUAL, teasel
-from tests.rules.scripting import scripted
-
-MELEE, CHARM = Attempt(Skill.MELEE), Attempt(Skill.CHARM)
-
-
-def faced(*faces, foe=RAT, attempt=MELEE, **changes):
-    bout = Bout("teasel", teasel(**changes), add_foe(Contest(), foe)[0])
-    with scripted(*faces) as dice:
-        return face(bout, 1, attempt, USUAL, dice)[0]
-
-
-def cornered():
-    return faced(1, 1, 1, 6, 6, 6)
+from tests.support.dice import scripted
+from tests.support.hm.mice import CHARM, MELEE, ORDINARY, RAT, USUAL, cornered, faced
 
 
 def twisted(bout, *faces, attempt=CHARM):
@@ -77,7 +64,7 @@ def test_a_mouse_at_nought_can_be_made_to_go_on():
 
 
 @pytest.mark.parametrize(
-    ("deed", "reason"),
+    ("apply", "reason"),
     [
         (lambda: twisted(faced(6, 1, 1, 6, 6, 6)), "not about to defeat"),
         (lambda: twisted(cornered(), attempt=Attempt(Skill.TRAVEL)), "different stat and skill"),
@@ -92,6 +79,6 @@ def test_a_mouse_at_nought_can_be_made_to_go_on():
         (lambda: settle(settle(cornered())[0]), "no exchange"),
     ],
 )
-def test_moves_against_the_rules_are_refused(deed, reason):
+def test_moves_against_the_rules_are_refused(apply, reason):
     with pytest.raises(Refusal, match=reason):
-        deed()
+        apply()

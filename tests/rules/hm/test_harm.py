@@ -4,7 +4,7 @@ from rules.hm.contenders import MOST_HARM, Harm, Standing
 from rules.hm.harm import get_over_defeat, recover, take_harm
 from rules.hm.pools import Part
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import MAGICAL, ORDINARY, facts, teasel
+from tests.support.hm.mice import MAGICAL, ORDINARY, facts, teasel
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_harm_stops_at_what_a_sheet_holds():
     assert len(take_harm(teasel(), 99)[0].harm) == MOST_HARM
 
 
-@pytest.mark.parametrize("deed", [recover, get_over_defeat, lambda mouse: take_harm(mouse, 0)])
-def test_a_change_of_nothing_is_refused(deed):
+@pytest.mark.parametrize("apply", [recover, get_over_defeat, lambda mouse: take_harm(mouse, 0)])
+def test_a_change_of_nothing_is_refused(apply):
     with pytest.raises(Refusal):
-        deed(teasel())
+        apply(teasel())

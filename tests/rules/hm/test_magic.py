@@ -4,8 +4,8 @@ from rules.hm.attempts import Attempt, better_last_roll
 from rules.hm.magic import Enchantment, Spell, Working, cast
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Refusal
-from tests.rules.hm.mice import MAGICAL, USUAL, facts, teasel
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.hm.mice import MAGICAL, USUAL, facts, teasel
 
 SMALL = Spell(Working.SMALL_MAGIC)
 SORCERY = Attempt(Skill.SORCERY)

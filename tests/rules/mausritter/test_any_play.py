@@ -26,8 +26,9 @@ from rules.mausritter.constructions import Construction, Room, Works
 from rules.mausritter.prices import SERVICES
 from rules.mausritter.slots import SHAPES, Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter import builders
-from tests.rules.mausritter.builders import (
+from tests.support.dice import seeded
+from tests.support.mausritter import builders
+from tests.support.mausritter.builders import (
     FACES,
     facts,
     follower,
@@ -37,8 +38,7 @@ from tests.rules.mausritter.builders import (
     stash,
     stored,
 )
-from tests.rules.mausritter.legality import assert_legal
-from tests.rules.seeded import seeded
+from tests.support.mausritter.legality import assert_legal
 
 KEYS = ["torches", "sword", "hungry", "spear", "light-armour", "treasure-4", "treasure-6"]
 VERBS = ["gain", "move", "turn", "give", "drop", "discard", "clear", "mark", "reshape", "pay"]

@@ -6,14 +6,8 @@ from rules.mausritter.attacks import Opening, attack
 from rules.mausritter.cards import Face, Kind
 from rules.mausritter.mouse import Footing
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
-    facts,
-    id_at,
-    layout_of,
-    magic_sword,
-    mouse,
-)
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, id_at, layout_of, magic_sword, mouse
 
 
 def strike(who, at, *faces, opening=Opening.PLAIN):

@@ -3,7 +3,7 @@ import pytest
 from rules.mausritter.bank import deposit, pay_for_card, withdraw
 from rules.mausritter.belongings import give
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import bank, facts, id_at, inventory, layout_of
+from tests.support.mausritter.builders import bank, facts, id_at, inventory, layout_of
 
 
 def test_the_fee_comes_out_of_what_is_withdrawn():

@@ -7,7 +7,7 @@ import pytest
 from rules.mausritter.belongings import clear_by_hand, discard, gain, mark, rewrite
 from rules.mausritter.slots import SMALL, TALL
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     FACES,
     card_at,
     chalk,

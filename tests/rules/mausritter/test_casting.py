@@ -4,8 +4,8 @@ from rules.mausritter.casting import cast, fill_in, recharge
 from rules.mausritter.catalogue import SECTIONS
 from rules.mausritter.mouse import Footing
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, kinds, layout_of, mouse, scores_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, kinds, layout_of, mouse, scores_of
 
 # With DICE 3 and SUM 7.
 EFFECTS = {

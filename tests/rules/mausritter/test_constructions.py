@@ -2,7 +2,7 @@ import pytest
 
 from rules.mausritter.constructions import Construction, Room, Works, build, pay_upkeep
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, inventory
+from tests.support.mausritter.builders import facts, inventory
 
 
 def test_the_four_kinds_of_room_have_the_srds_prices():

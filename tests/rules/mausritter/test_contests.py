@@ -4,8 +4,8 @@ from rules.mausritter.contests import luck, oppose, stranger
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, kinds, mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, kinds, mouse
 
 
 def winner(who, *faces, edge=Edge.NONE):

@@ -3,8 +3,8 @@ import pytest
 from rules.mausritter.creation import Choices, make_mouse, roll_mouse
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import HIRELING
-from tests.rules.mausritter.builders import facts, layout_of, scores_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, layout_of, scores_of
 
 BEST_OF = {7: (1, 3, 4), 8: (4, 4, 4), 9: (4, 5, 1), 10: (5, 5, 5)}
 LOW = (1, 1, 1)

@@ -14,7 +14,8 @@ from rules.mausritter.slots import Place
 from rules.mausritter.swords import cursed_sword, live_power
 from rules.mausritter.trade import sell
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     FACES,
     bank,
     facts,
@@ -26,7 +27,6 @@ from tests.rules.mausritter.builders import (
     mouse,
     stash,
 )
-from tests.rules.scripting import scripted
 
 
 def cursed(curse, at="pack-1"):

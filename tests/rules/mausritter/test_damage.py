@@ -6,7 +6,8 @@ from rules.mausritter.damage import rally, take_damage, tend
 from rules.mausritter.mouse import Footing
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     card_at,
     chalk,
     facts,
@@ -16,7 +17,6 @@ from tests.rules.mausritter.builders import (
     scores_of,
     warband,
 )
-from tests.rules.scripting import scripted
 
 
 def hit(who, amount, *faces, **how):

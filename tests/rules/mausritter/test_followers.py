@@ -10,7 +10,8 @@ from rules.mausritter.followers import (
 )
 from rules.mausritter.levels import level_up
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     facts,
     follower,
     hireling,
@@ -21,7 +22,6 @@ from tests.rules.mausritter.builders import (
     stash,
     warband,
 )
-from tests.rules.scripting import scripted
 
 
 def test_pips_above_the_wage_are_a_hirelings_xp():

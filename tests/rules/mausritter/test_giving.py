@@ -4,7 +4,7 @@ from rules.mausritter.belongings import gain, give, mark
 from rules.mausritter.moves import landings, move
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     FACES,
     card_at,
     chalk,

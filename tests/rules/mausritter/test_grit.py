@@ -3,7 +3,7 @@ import pytest
 from rules.mausritter.moves import landings, move
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import card_at, chalk, id_at, layout_of, mouse
+from tests.support.mausritter.builders import card_at, chalk, id_at, layout_of, mouse
 
 
 def test_a_first_level_mouse_has_no_grit():

@@ -3,8 +3,8 @@ import pytest
 from rules.mausritter.attacks import attack
 from rules.mausritter.hiring import TRADES, raise_warband, recruit
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import PACK, facts, id_at, mouse, scores_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import PACK, facts, id_at, mouse, scores_of
 
 # STR, DEX and WIL on two dice each, then HP.
 HIRELING_DICE = (1, 2, 3, 4, 5, 6, 4)

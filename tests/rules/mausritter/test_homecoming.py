@@ -5,7 +5,7 @@ import pytest
 from rules.mausritter.belongings import give
 from rules.mausritter.homecoming import Haul, Split, announce, hand_in, is_loot, split, take_cut
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     FACES,
     card,
     card_at,

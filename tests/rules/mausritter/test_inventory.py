@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.mausritter.builders import SLOTS, card_at, hireling, inventory
+from tests.support.mausritter.builders import SLOTS, card_at, hireling, inventory
 
 
 @pytest.mark.parametrize(

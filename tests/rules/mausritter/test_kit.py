@@ -10,8 +10,8 @@ from rules.mausritter.catalogue import WEAPONS
 from rules.mausritter.creation import Choices, make_mouse, roll_mouse
 from rules.mausritter.kit import pack_kit
 from rules.mausritter.slots import Place
-from tests.rules.mausritter.builders import FACES, inventory, layout_of
-from tests.rules.mausritter.legality import assert_legal
+from tests.support.mausritter.builders import FACES, inventory, layout_of
+from tests.support.mausritter.legality import assert_legal
 
 # One background for each sort of gift that wants a place: armour, a spell, a weapon.
 AWKWARD = [(1, 1), (1, 2), (1, 4), (1, 6), (2, 5), (4, 5)]

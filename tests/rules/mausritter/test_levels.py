@@ -4,8 +4,8 @@ from rules.mausritter import levels
 from rules.mausritter.moves import move
 from rules.mausritter.slots import HIRELING, Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, id_at, layout_of, mouse, scores_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, id_at, layout_of, mouse, scores_of
 
 
 def levelled(who, *faces):

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from rules.mausritter import moves, packing, settling
 from rules.mausritter.belongings import gain
 from rules.mausritter.pips import add_pips
-from tests.rules.mausritter import builders
-from tests.rules.mausritter.builders import FACES, chalk, hireling, inventory, layout_of
-from tests.rules.seeded import seeded
+from tests.support.dice import seeded
+from tests.support.mausritter import builders
+from tests.support.mausritter.builders import FACES, chalk, hireling, inventory, layout_of
 
 KEYS = ["torches", "sword", "hungry", "spear", "light-armour", "treasure-4", "treasure-6"]
 HEAPS = st.lists(st.tuples(st.sampled_from(KEYS), st.sampled_from([1, 2, 13])), max_size=5)

@@ -1,6 +1,6 @@
 from rules.mausritter import looks
 from rules.mausritter.names import FAMILY_NAMES, GIVEN_NAMES
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
 
 
 def test_the_tables_have_a_row_for_each_face():

@@ -2,7 +2,7 @@ import pytest
 
 from rules.mausritter.meals import dine
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, id_at, layout_of, mouse
+from tests.support.mausritter.builders import facts, id_at, layout_of, mouse
 
 
 def test_the_most_used_pack_with_food_in_it_is_eaten_first():

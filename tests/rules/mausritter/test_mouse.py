@@ -5,7 +5,7 @@ import pytest
 from rules.mausritter.mouse import correct_score
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, mouse, scores_of
+from tests.support.mausritter.builders import facts, mouse, scores_of
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from rules.mausritter.moves import landings, move, turn
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     PACK,
     card_at,
     chalk,

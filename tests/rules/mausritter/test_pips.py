@@ -2,7 +2,7 @@ import pytest
 
 from rules.mausritter.pips import add_pips, pass_pips, set_pips
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     card_at,
     chalk,
     facts,

@@ -8,8 +8,8 @@ from rules.mausritter.mouse import Footing
 from rules.mausritter.rests import Length, Meal, Plan, forecast, rest, usual_plan
 from rules.mausritter.scores import Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import FACES, chalk, facts, layout_of, mouse, scores_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import FACES, chalk, facts, layout_of, mouse, scores_of
 
 SHORT = Plan(Length.SHORT)
 LONG = Plan(Length.LONG)

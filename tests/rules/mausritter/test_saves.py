@@ -6,8 +6,8 @@ from rules.mausritter.belongings import gain
 from rules.mausritter.saves import Edge, hindrances, save
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import FACES, chalk, facts, mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import FACES, chalk, facts, mouse
 
 
 def saved(who, attribute, *faces, edge=Edge.NONE):

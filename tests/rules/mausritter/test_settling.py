@@ -3,7 +3,7 @@
 import pytest
 
 from rules.mausritter.belongings import discard, gain
-from tests.rules.mausritter.builders import (
+from tests.support.mausritter.builders import (
     FACES,
     PACK,
     chalk,

@@ -5,7 +5,8 @@ from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
 from rules.mausritter.spell_effects import GhostBeetle, Heal, Restore, effect_of
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     FACES,
     chalk,
     facts,
@@ -16,7 +17,6 @@ from tests.rules.mausritter.builders import (
     scores_of,
     stash,
 )
-from tests.rules.scripting import scripted
 
 
 @pytest.mark.parametrize(("total", "strength"), [(3, 5), (12, 9)])

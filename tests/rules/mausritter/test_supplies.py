@@ -5,7 +5,8 @@ import pytest
 from rules.mausritter.mouse import Footing
 from rules.mausritter.supplies import forage, refill, set_lit
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     chalk,
     id_at,
     inventory,
@@ -14,7 +15,6 @@ from tests.rules.mausritter.builders import (
     mouse,
     stash,
 )
-from tests.rules.scripting import scripted
 
 
 def foraged(who, face):

@@ -6,8 +6,8 @@ from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
 from rules.mausritter.swords import CURSES, POWERS, forge, live_power
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import card, facts, id_at, inventory, magic_sword, mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import card, facts, id_at, inventory, magic_sword, mouse
 
 
 def forged(*faces, **chosen):

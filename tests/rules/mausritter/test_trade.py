@@ -7,7 +7,8 @@ from rules.mausritter.prices import SERVICES
 from rules.mausritter.trade import as_sold, buy, give_to_community, pay_for, sell
 from rules.mausritter.wear import repair_price
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     FACES,
     card,
     chalk,
@@ -21,7 +22,6 @@ from tests.rules.mausritter.builders import (
     mouse,
     warband,
 )
-from tests.rules.scripting import scripted
 
 SERVICE = {service.key: service for services in SERVICES.values() for service in services}
 

@@ -4,7 +4,8 @@ import pytest
 
 from rules.mausritter.wear import can_repair, repair, roll_usage, used_in_fight
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import (
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
     FACES,
     card,
     card_at,
@@ -15,7 +16,6 @@ from tests.rules.mausritter.builders import (
     layout_of,
     magic_sword,
 )
-from tests.rules.scripting import scripted
 
 
 def after_using(held, *places):

@@ -5,8 +5,8 @@ from rules.mazerats.body import Injury, Part, Stat
 from rules.mazerats.checks import Attempt, attack, check, pool_for, usual, wielding
 from rules.mazerats.gear import Item, Kind, made
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mazerats.cast import adventurer
 
 SNEAKING = Proficiency(1, "Sneaking", parts=(Part.LEFT_LEG, Part.RIGHT_LEG))
 

@@ -7,7 +7,7 @@ from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.body import Stat
 from rules.mazerats.creation import Choices, Talent, create
 from rules.outcomes import Refusal
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
 
 ODO = Choices(
     "Odo",

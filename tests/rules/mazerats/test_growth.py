@@ -6,8 +6,8 @@ from rules.mazerats.body import Stat
 from rules.mazerats.checks import wielding
 from rules.mazerats.gear import Kind, made
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mazerats.cast import adventurer
 
 
 @pytest.mark.parametrize(("face", "strength", "health"), [(3, 3, 5), (4, 4, 6)])

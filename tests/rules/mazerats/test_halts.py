@@ -11,7 +11,7 @@ from rules.mazerats.growth import level_up
 from rules.mazerats.hazards import take_turn
 from rules.mazerats.rests import Rest, Stay, rest
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer, kinds, provisioned
+from tests.support.mazerats.cast import adventurer, kinds, provisioned
 
 HUNGER, MISHAP = 2, 4
 

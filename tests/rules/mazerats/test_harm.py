@@ -3,8 +3,8 @@ import pytest
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.harm import mark, take_damage
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer, kinds
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mazerats.cast import adventurer, kinds
 
 
 def hit(sheet, amount, *faces):

@@ -2,8 +2,8 @@ import pytest
 
 from rules.mazerats.hat import Hat, draw, end_session, refill
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer, kinds
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mazerats.cast import adventurer, kinds
 
 PLAYERS = {name: name for name in ("Ash", "Robin", "Sam")}
 

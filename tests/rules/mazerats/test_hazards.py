@@ -6,8 +6,8 @@ from rules.mazerats.halts import rest_together
 from rules.mazerats.hazards import take_turn
 from rules.mazerats.rests import Rest, Stay
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer, kinds, provisioned
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mazerats.cast import adventurer, kinds, provisioned
 
 MISHAP = 4
 

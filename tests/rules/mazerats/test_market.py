@@ -6,7 +6,7 @@ from rules.mazerats.market import WARES, buy
 from rules.mazerats.numbered import LAST_ID
 from rules.mazerats.supplies import set_light
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer
+from tests.support.mazerats.cast import adventurer
 
 
 @pytest.mark.parametrize(

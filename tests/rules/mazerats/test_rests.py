@@ -4,7 +4,7 @@ from rules.mazerats.body import Injury, Part, Stat
 from rules.mazerats.gear import Supplies
 from rules.mazerats.rests import Rest, Stay, rest
 from rules.outcomes import Refusal
-from tests.rules.mazerats.cast import adventurer, kinds, provisioned
+from tests.support.mazerats.cast import adventurer, kinds, provisioned
 
 WORN = {"will": 3, "exhaustion": 2, "stress": 2, "damage": 2, "silver": 100}
 LEGS = dict.fromkeys([Part.LEFT_LEG, Part.RIGHT_LEG], Injury.WOUNDED)

@@ -5,8 +5,8 @@ from rules.mouseguard.efforts import Effort, Untrained
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.testing import attempt
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
 
 
 def test_scout_3_with_three_passes_and_a_fail_advances_on_failing():

@@ -11,8 +11,8 @@ from rules.mouseguard.settings import Sixes
 from rules.mouseguard.testing import attempt, recover, versus
 from rules.mouseguard.trials import Chance
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
 
 BY_FATE = Offer(Chance.WISE_FATE, "Owl-wise")
 BY_PERSONA = Offer(Chance.WISE_PERSONA, "Owl-wise")

@@ -8,7 +8,7 @@ from rules.mouseguard.ranks import Rank
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 
 def told(events):

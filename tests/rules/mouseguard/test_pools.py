@@ -5,8 +5,8 @@ from rules.mouseguard.conditions import Condition, hindering_disposition
 from rules.mouseguard.efforts import Effort, Part, TraitUse, Untrained
 from rules.mouseguard.settings import Sixes
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
 
 
 def named(guard, effort):

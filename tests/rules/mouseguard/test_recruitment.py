@@ -11,7 +11,7 @@ from rules.mouseguard.recruitment.review import faults, recruit
 from rules.mouseguard.recruitment.suggestions import filled_in
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 PICKS = {
     "home_skill": ("weaver",),

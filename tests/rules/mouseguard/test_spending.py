@@ -5,7 +5,7 @@ from rules.mouseguard.ratings import Rating
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise, WiseMark
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 FULL = (Wise("Owl-wise", tuple(WiseMark)),)
 

@@ -6,8 +6,8 @@ from rules.mouseguard.ratings import Rating
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.testing import attempt, recover, versus
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
 
 
 @pytest.mark.parametrize(

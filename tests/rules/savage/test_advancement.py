@@ -5,7 +5,7 @@ from rules.savage import advancement
 from rules.savage.advancement import award, raise_attribute, raise_skills, take_edge
 from rules.savage.mouse import Advance
 from rules.savage.traits import Attribute, Skill
-from tests.rules.savage.mice import mouse
+from tests.support.savage.mice import mouse
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from rules.savage.harm import Harm
 from rules.savage.recovery import set_harm, take_damage
 from rules.savage.traits import Attribute
 from rules.savage.trials import roll_trait
-from tests.rules.savage.mice import mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.savage.mice import mouse
 
 
 def struck(damage=12, **has):

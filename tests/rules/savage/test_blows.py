@@ -12,8 +12,8 @@ from rules.savage.fights.animal import typical
 from rules.savage.fights.fight import Fight, add, end
 from rules.savage.harm import Harm
 from rules.savage.traits import Skill
-from tests.rules.savage.mice import mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.savage.mice import mouse
 
 
 def facing(kind, fight=None, **changes):

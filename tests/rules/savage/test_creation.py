@@ -5,7 +5,7 @@ import pytest
 from rules.outcomes import Refusal
 from rules.savage.creation import Build, create, review, skill_cost
 from rules.savage.traits import Attribute, Skill
-from tests.rules.savage.mice import mouse
+from tests.support.savage.mice import mouse
 
 EVEN = dict.fromkeys(Attribute, 6)
 FIFTEEN = {

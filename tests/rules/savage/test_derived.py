@@ -6,7 +6,7 @@ from rules.savage import derived
 from rules.savage.catalogue.weapons import WEAPONS
 from rules.savage.harm import Spot
 from rules.savage.traits import Derived
-from tests.rules.savage.mice import mouse
+from tests.support.savage.mice import mouse
 
 
 def test_a_spear_and_a_leather_jacket():

@@ -9,8 +9,8 @@ from rules.savage.fights.deck import CARDS, face
 from rules.savage.fights.fight import FIGHT, Fight, Hand, add
 from rules.savage.fights.initiative import deal, end_turn, give_card, whose_turn, with_joker
 from rules.savage.harm import Harm
-from tests.rules.savage.mice import mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.savage.mice import mouse
 
 PAIR = {"ash": mouse(name="Ash"), "bay": mouse(name="Bay")}
 

@@ -11,7 +11,7 @@ from rules.savage.corrections import correct
 from rules.savage.mouse import SHEET
 from rules.savage.traits import TRAITS, Skill
 from rules.savage.trials import Situation, circumstances, roll_trait
-from tests.rules.savage.mice import mouse
+from tests.support.savage.mice import mouse
 
 
 def test_a_sheet_is_stored_in_the_middle_of_an_attack():

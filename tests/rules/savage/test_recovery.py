@@ -5,8 +5,8 @@ from rules.outcomes import Refusal
 from rules.savage import bennies
 from rules.savage.harm import Harm, Spot
 from rules.savage.recovery import mend, rally, take_damage, tend
-from tests.rules.savage.mice import mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.savage.mice import mouse
 
 
 @pytest.mark.parametrize(

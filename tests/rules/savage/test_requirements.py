@@ -4,7 +4,7 @@ from rules.savage.catalogue.edges import EDGES
 from rules.savage.catalogue.hindrances import HINDRANCES
 from rules.savage.requirements import gain, lacking
 from rules.savage.traits import TRAITS, Rank, Skill
-from tests.rules.savage.mice import mouse
+from tests.support.savage.mice import mouse
 
 
 @pytest.mark.parametrize(

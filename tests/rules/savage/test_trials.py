@@ -6,8 +6,8 @@ from rules.savage.harm import Harm
 from rules.savage.rolls import as_facts
 from rules.savage.traits import TRAITS, Skill
 from rules.savage.trials import Situation, known_modifiers, prepare, roll_trait, run
-from tests.rules.savage.mice import mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.savage.mice import mouse
 
 
 def test_a_d8_that_aces_to_eleven_is_a_success_with_one_raise():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets.hm.playing import HmTable
+from tests.support.hm.playing import HmTable
 
 
 @pytest.fixture

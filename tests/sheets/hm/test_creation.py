@@ -3,8 +3,8 @@ import pytest
 from rules.hm.contenders import Arms
 from rules.hm.mouse import Drive
 from rules.hm.stats import Skill, Stat
-from tests.reading import filled, refusal, words
-from tests.stored import nothing_changes
+from tests.support.reading import filled, refusal, words
+from tests.support.stored import nothing_changes
 
 DOCK = {
     "name": "Dock",

@@ -5,9 +5,9 @@ from dataclasses import asdict
 import pytest
 
 from rules.hm.mouse import Drive
-from tests.reading import filled, refusal, saved
-from tests.sheets.hm.playing import HmTable
-from tests.stored import nothing_changes
+from tests.support.hm.playing import HmTable
+from tests.support.reading import filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, errors, filled, saved, words
-from tests.rules.hm.mice import ORDINARY
-from tests.stored import nothing_changes
+from tests.support.hm.mice import ORDINARY
+from tests.support.reading import buttons, errors, filled, saved, words
+from tests.support.stored import nothing_changes
 
 
 def harm(table, amount, kind="ordinary"):

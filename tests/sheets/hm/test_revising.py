@@ -1,8 +1,8 @@
 from rules.hm.mouse import Drive
 from rules.hm.stats import Skill
-from tests.exchange.archives.files import every_page
-from tests.reading import errors, filled, saved, words
-from tests.stored import nothing_changes
+from tests.support.files.archives import every_page
+from tests.support.reading import errors, filled, saved, words
+from tests.support.stored import nothing_changes
 
 MARKUP = "<b x>"
 

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.hm.stats import Skill
-from tests.reading import refusal, saved, words
-from tests.rules.hm.mice import MAGICAL
-from tests.sheets.hm.playing import HmTable
-from tests.stored import nothing_changes
+from tests.support.hm.mice import MAGICAL
+from tests.support.hm.playing import HmTable
+from tests.support.reading import refusal, saved, words
+from tests.support.stored import nothing_changes
 
 
 def roll(table, faces, route="hm:attempt", **choices):

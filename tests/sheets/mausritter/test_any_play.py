@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from rules.mausritter.slots import Place
 from sheets.mausritter.holders import Bank
 from sheets.mausritter.models import Card, Carrier
-from tests.reading import saved
-from tests.rules.mausritter.builders import chalk, follower
-from tests.rules.mausritter.legality import assert_legal
-from tests.rules.seeded import seeded
-from tests.stored import SHEETS, last_entry, rolled_back, rows
+from tests.support.dice import seeded
+from tests.support.mausritter.builders import chalk, follower
+from tests.support.mausritter.legality import assert_legal
+from tests.support.reading import saved
+from tests.support.stored import SHEETS, last_entry, rolled_back, rows
 
 STEP = st.fixed_dictionaries(
     {

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import held, nothing_changes
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import held, nothing_changes
 
 ATTACK = "mausritter:attack"
 

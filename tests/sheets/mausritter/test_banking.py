@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import cards, nothing_changes, pips
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, pips
 
 BANK, MOVE = "mausritter:bank", "mausritter:move"
 

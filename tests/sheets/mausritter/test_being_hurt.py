@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import buttons, errors, refusal, saved, words
-from tests.stored import cards, nothing_changes, score
+from tests.support.reading import buttons, errors, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, score
 
 DAMAGE = "mausritter:damage"
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
-from tests.cast import Person
-from tests.reading import buttons, errors, filled, refusal, saved, words
-from tests.stored import cards, nothing_changes, pips
+from tests.support.cast import Person
+from tests.support.reading import buttons, errors, filled, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, pips
 
 HOME = "mausritter:treasure"
 GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)

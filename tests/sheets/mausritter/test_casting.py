@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import buttons, errors, filled, refusal, saved, words
-from tests.stored import cards, nothing_changes, pips, score
+from tests.support.reading import buttons, errors, filled, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, pips, score
 
 CAST = "mausritter:cast"
 

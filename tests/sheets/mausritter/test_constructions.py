@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import filled, saved, words
-from tests.stored import nothing_changes, pips
+from tests.support.reading import filled, saved, words
+from tests.support.stored import nothing_changes, pips
 
 BUILD = "mausritter:build"
 DEN = {"name": "The Den", "tunnel": "2", "poor": "1"}

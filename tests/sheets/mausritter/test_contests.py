@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reading import errors, filled, saved, words
+from tests.support.reading import errors, filled, saved, words
 
 OPPOSE = "mausritter:oppose"
 

@@ -2,8 +2,8 @@ from itertools import product
 
 from rules.mausritter.backgrounds import BACKGROUNDS, Companion
 from sheets.models import Character
-from tests.reading import errors, filled, refusal, words
-from tests.stored import cards, last_entry, nothing_changes, rolled_back, score
+from tests.support.reading import errors, filled, refusal, words
+from tests.support.stored import cards, last_entry, nothing_changes, rolled_back, score
 
 ROLL = "mausritter:roll"
 # STR 12, DEX 7 and WIL 5.

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
-from tests.rules.mausritter.builders import follower, magic_sword
-from tests.stored import cards, nothing_changes, pips
+from tests.support.mausritter.builders import follower, magic_sword
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, pips
 
 MOVE = "mausritter:move"
 

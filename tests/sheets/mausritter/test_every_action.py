@@ -3,11 +3,11 @@
 import pytest
 
 from campaigns.models import Entry
-from tests.reading import refusal, saved, words
-from tests.routes.route import GM_REFUSED, OWNER_REFUSED
-from tests.routes.table import TABLE_ROUTES
-from tests.routes.world import World
-from tests.stored import SHEETS, last_entry, nothing_changes, rolled_back, rows
+from tests.support.reading import refusal, saved, words
+from tests.support.routes.route import GM_REFUSED, OWNER_REFUSED
+from tests.support.routes.table import TABLE_ROUTES
+from tests.support.routes.world import World
+from tests.support.stored import SHEETS, last_entry, nothing_changes, rolled_back, rows
 
 # Every die shows 2, and as many are there as any action takes.
 TWOS = "2 " * 20

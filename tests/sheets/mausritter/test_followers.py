@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, filled, refusal, saved, words
-from tests.rules.mausritter.builders import follower
-from tests.stored import cards, last_entry, nothing_changes, pips, rolled_back, score
+from tests.support.mausritter.builders import follower
+from tests.support.reading import buttons, filled, refusal, saved, words
+from tests.support.stored import cards, last_entry, nothing_changes, pips, rolled_back, score
 
 RECRUIT, WAGES = "mausritter:recruit", "mausritter:wages"
 # STR 7, DEX 3, WIL 11 and 4 HP.

@@ -1,5 +1,5 @@
-from tests.reading import filled, refusal, saved, words
-from tests.stored import held, last_entry, nothing_changes, score
+from tests.support.reading import filled, refusal, saved, words
+from tests.support.stored import held, last_entry, nothing_changes, score
 
 XP, LEVEL_UP = "mausritter:experience", "mausritter:level-up"
 

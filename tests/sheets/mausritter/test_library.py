@@ -1,8 +1,8 @@
 import pytest
 
-from tests.cast import Table
-from tests.reading import buttons, saved, words
-from tests.stored import held, pips
+from tests.support.cast import Table
+from tests.support.reading import buttons, saved, words
+from tests.support.stored import held, pips
 
 NEW = "mausritter:library-new"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
-from tests.rules.mausritter.builders import magic_sword
-from tests.stored import cards, held, last_entry, nothing_changes
+from tests.support.mausritter.builders import magic_sword
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import cards, held, last_entry, nothing_changes
 
 FORGE, MOVE, MORE = "mausritter:magic-sword", "mausritter:move", "mausritter:card-more"
 # The word itself, and the effect and the cure of the curse "fury".

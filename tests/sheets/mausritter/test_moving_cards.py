@@ -1,6 +1,6 @@
 from sheets.mausritter.models import Carrier
-from tests.reading import refusal, saved
-from tests.stored import SHEETS, cards, held, last_entry, nothing_changes, rows, score
+from tests.support.reading import refusal, saved
+from tests.support.stored import SHEETS, cards, held, last_entry, nothing_changes, rows, score
 
 MOVE = "mausritter:move"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.factories import MouseFactory
-from tests.reading import buttons, errors, filled, refusal, saved, words
-from tests.rules.mausritter import builders
+from tests.support.factories import MouseFactory
+from tests.support.mausritter import builders
+from tests.support.reading import buttons, errors, filled, refusal, saved, words
 
 LEVEL_UP = "mausritter:level-up"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import filled, saved
-from tests.stored import cards, held
+from tests.support.reading import filled, saved
+from tests.support.stored import cards, held
 
 
 @pytest.fixture

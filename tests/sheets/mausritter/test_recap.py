@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 from rules.mausritter.catalogue import CATALOGUE
-from rules.outcomes import event
-from tests.campaigns.journal.writing import end_session, happen
-from tests.reading import saved
+from rules.mausritter.levels import XpChanged
+from sheets.characters import CharacterRenamed
+from tests.support.journal import end_session, happen
+from tests.support.reading import saved
 
 GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)
 EVENING = """\
@@ -38,13 +39,11 @@ def test_an_evening_is_recapped(table, gm, player, sorrel):
 
 def test_xp_is_summed_across_corrections_and_a_change_of_name(table, gm):
     def xp(who, before, after):
-        return event("xp_changed", who=who, before=before, after=after, ready=False)
+        return XpChanged(who=who, before=before, after=after, ready=False)
 
     gm.post("start-session", table.slug)
     happen(gm, xp("Dock", 0, 100), xp("Rue", 0, 5), xp("Rue", 5, 0), xp("Burr", 30, 10))
-    happen(
-        gm, event("character_renamed", before="Dock", after="Sir Dock"), xp("Sir Dock", 100, 150)
-    )
+    happen(gm, CharacterRenamed(before="Dock", after="Sir Dock"), xp("Sir Dock", 100, 150))
     assert (
         end_session(table).text == "# Experience\n\n- Burr lost 20 XP\n- Sir Dock gained 150 XP\n"
     )

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import errors, refusal, saved, words
-from tests.stored import cards, held, nothing_changes, score
+from tests.support.reading import errors, refusal, saved, words
+from tests.support.stored import cards, held, nothing_changes, score
 
 REST, REST_PARTY = "mausritter:rest", "mausritter:rest-party"
 

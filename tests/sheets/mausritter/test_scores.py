@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import filled, refusal, saved
-from tests.stored import cards, nothing_changes, score
+from tests.support.reading import filled, refusal, saved
+from tests.support.stored import cards, nothing_changes, score
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
-from tests.reading import buttons, filled, saved, words
-from tests.rules.mausritter.builders import chalk
-from tests.stored import cards, held, nothing_changes, pips
+from tests.support.mausritter.builders import chalk
+from tests.support.reading import buttons, filled, saved, words
+from tests.support.stored import cards, held, nothing_changes, pips
 
 BUY = "mausritter:buy"
 

@@ -1,5 +1,5 @@
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import cards, held, nothing_changes
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import cards, held, nothing_changes
 
 
 def test_a_light_is_lit_for_all_to_see_and_put_out(table, player, fellow, sorrel):

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reading import buttons, refusal, saved, words
-from tests.rules.mausritter.builders import magic_sword, warband
-from tests.stored import cards, nothing_changes, pips, score
+from tests.support.mausritter.builders import magic_sword, warband
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import cards, nothing_changes, pips, score
 
 DAMAGE = "mausritter:damage"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import buttons, filled, saved, words
-from tests.stored import cards, pips
+from tests.support.reading import buttons, filled, saved, words
+from tests.support.stored import cards, pips
 
 
 @pytest.fixture

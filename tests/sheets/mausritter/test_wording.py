@@ -1,9 +1,9 @@
 """The log says all that happened, and each thing once."""
 
 from rules.mausritter.belongings import give_all
-from tests.factories import MouseFactory
-from tests.reading import saved, words
-from tests.rules.mausritter import builders
+from tests.support.factories import MouseFactory
+from tests.support.mausritter import builders
+from tests.support.reading import saved, words
 
 
 def test_copies_of_a_condition_are_counted(table, player):

@@ -3,9 +3,9 @@ from dataclasses import replace
 from rules.mausritter.cards import Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.slots import TALL
-from tests.reading import errors, filled, refusal, saved
-from tests.rules.mausritter.builders import card_at
-from tests.stored import cards, held, last_entry, nothing_changes, rolled_back
+from tests.support.mausritter.builders import card_at
+from tests.support.reading import errors, filled, refusal, saved
+from tests.support.stored import cards, held, last_entry, nothing_changes, rolled_back
 
 ADD, EDIT = "mausritter:catalogue", "mausritter:edit-card"
 

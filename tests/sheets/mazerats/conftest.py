@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets.mazerats.company import Player, new_table
+from tests.support.mazerats.company import Player, new_table
 
 
 @pytest.fixture

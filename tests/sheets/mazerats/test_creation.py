@@ -2,8 +2,8 @@ import pytest
 
 from rules.mazerats.creation import COMMON_ITEMS
 from sheets.mazerats.stored import SHEETS
-from tests.reading import errors, filled, words
-from tests.stored import nothing_changes
+from tests.support.reading import errors, filled, words
+from tests.support.stored import nothing_changes
 
 TYPED = {"name": "Wyn", "profession": "Weaver", "looks": "Tall"}
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from rules.mazerats.gear import Kind
 from rules.mazerats.market import WARES
 from sheets.mazerats import drawings
-from tests.reading import errors, filled, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import errors, filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_a_correction_writes_only_what_was_edited(odo):

@@ -1,6 +1,6 @@
 from rules.mazerats.gear import Light, Supplies
-from tests.reading import filled, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_gear_is_bought_or_found(odo):

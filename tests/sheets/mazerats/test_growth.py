@@ -1,6 +1,6 @@
-from tests.campaigns.journal.writing import end_session
-from tests.reading import errors, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.journal import end_session
+from tests.support.reading import errors, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_a_level_and_a_lesson_are_each_taken_once(odo):

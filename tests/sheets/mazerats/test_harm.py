@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import errors, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.reading import errors, saved, words
+from tests.support.stored import last_entry, nothing_changes
 
 
 def test_damage_wounds_and_then_cripples(odo):

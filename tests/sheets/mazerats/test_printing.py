@@ -2,7 +2,7 @@ import pytest
 
 from rules.mazerats.adventurer import Affliction, SpellSlot
 from rules.mazerats.body import Injury, Part
-from tests.reading import words
+from tests.support.reading import words
 
 
 @pytest.fixture(autouse=True)

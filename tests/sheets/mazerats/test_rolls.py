@@ -1,6 +1,6 @@
 from rules.mazerats.body import Injury, Part
-from tests.reading import errors, refusal, saved, words
-from tests.stored import nothing_changes
+from tests.support.reading import errors, refusal, saved, words
+from tests.support.stored import nothing_changes
 
 
 def test_one_tap_names_the_proficiency_and_the_penalty(odo):

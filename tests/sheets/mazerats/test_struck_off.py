@@ -5,8 +5,8 @@ import pytest
 from campaigns.models import Deletion
 from rules.mazerats.adventurer import Affliction, SpellSlot
 from rules.mazerats.entries import Listing
-from tests.reading import saved
-from tests.stored import nothing_changes
+from tests.support.reading import saved
+from tests.support.stored import nothing_changes
 
 
 @pytest.mark.parametrize("listing", Listing)

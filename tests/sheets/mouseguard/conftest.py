@@ -1,6 +1,6 @@
 import pytest
 
-from tests.world.mouseguard.outpost import Outpost
+from tests.support.mouseguard.outpost import Outpost
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from sheets.mouseguard.portraits import portrait_of
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 
 def test_a_mouse_is_drawn_with_what_is_known_of_its_cloak_and_weapon(db, client):

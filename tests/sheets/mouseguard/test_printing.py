@@ -1,5 +1,5 @@
-from tests.reading import words
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
+from tests.support.reading import words
 
 
 def test_paper_has_the_specialty_a_trait_owed_both_cures_for_hunger_and_the_arms(table):

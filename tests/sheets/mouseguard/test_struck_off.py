@@ -4,8 +4,8 @@ from campaigns.models import Deletion
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise, WiseMark
 from sheets.mouseguard.views.base import tag_of
-from tests.reading import saved
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
+from tests.support.reading import saved
 
 TRAIT, WISE = Trait("Moonstruck", 2), Wise("Ford-wise", (WiseMark.PASS,))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets.savage.patrol import Patrol
+from tests.support.savage.patrol import Patrol
 
 
 @pytest.fixture

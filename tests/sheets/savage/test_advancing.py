@@ -1,7 +1,7 @@
 import pytest
 
-from tests.reading import filled, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 @pytest.mark.parametrize(

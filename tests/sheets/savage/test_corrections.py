@@ -2,9 +2,9 @@ import pytest
 
 from rules.savage.background import Background
 from rules.savage.traits import Attribute, Skill
-from tests.exchange.archives.files import every_page
-from tests.reading import filled, refusal, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.files.archives import every_page
+from tests.support.reading import filled, refusal, saved, words
+from tests.support.stored import last_entry, nothing_changes
 
 
 @pytest.mark.parametrize("dialog", ["details", "traits", "features", "gear", "adjustments"])

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.savage.traits import Skill
-from tests.reading import filled, refusal, words
-from tests.stored import nothing_changes
+from tests.support.reading import filled, refusal, words
+from tests.support.stored import nothing_changes
 
 
 def test_the_page_counts_the_points_and_stores_nothing(table, player):

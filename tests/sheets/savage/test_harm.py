@@ -3,8 +3,8 @@ import re
 import pytest
 
 from rules.savage.harm import Harm
-from tests.reading import buttons, refusal, saved, words
-from tests.stored import nothing_changes
+from tests.support.reading import buttons, refusal, saved, words
+from tests.support.stored import nothing_changes
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from rules.savage.mouse import Advance
 from rules.savage.traits import Skill
-from tests.reading import words
+from tests.support.reading import words
 
 
 def test_paper_has_a_scholars_fields_the_advances_and_what_a_helm_covers(table, player):

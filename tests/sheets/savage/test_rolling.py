@@ -1,6 +1,6 @@
 from rules.savage.harm import Harm
-from tests.reading import buttons, errors, filled, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import buttons, errors, filled, refusal, saved
+from tests.support.stored import nothing_changes
 
 
 def test_a_die_aces_and_the_higher_counts(table, player):

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 from django.db import connection
 
-from tests.factories import TableFactory
-from tests.wainscot.backups.host import Host, migrate_plainly
+from tests.support.backups.host import Host, migrate_plainly
+from tests.support.factories import TableFactory
 
 
 @pytest.fixture

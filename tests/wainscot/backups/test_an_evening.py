@@ -8,10 +8,9 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from tests.server import CHECKOUT, Server, host_environment, run_wainscot
-from tests.wainscot.backups.host import everything, lose_database
-from tests.wainscot.management.commands.test_serve import start_campaign
-from tests.wainscot.processes import on_linux
+from tests.support.backups.host import everything, lose_database
+from tests.support.processes import on_linux
+from tests.support.server import CHECKOUT, Server, host_environment, run_wainscot, start_campaign
 
 # `python3 run.py`, in the environment that the tests are in already.
 RUN = (

@@ -6,8 +6,8 @@ import sys
 import pytest
 from django.db import connection
 
-from tests.server import run_wainscot
-from tests.wainscot.backups.host import command
+from tests.support.backups.host import command
+from tests.support.server import run_wainscot
 
 SERVERS_USER = 4321
 

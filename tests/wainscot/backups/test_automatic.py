@@ -6,7 +6,7 @@ from unittest.mock import patch
 from django.db import connection
 
 from campaigns.models import Campaign
-from tests.wainscot.backups.host import campaigns, command, names, play, scribble_on
+from tests.support.backups.host import campaigns, command, names, play, scribble_on
 from wainscot.serving import after_play, daily_round
 
 NOON = datetime(2040, 3, 1, 12, tzinfo=UTC)

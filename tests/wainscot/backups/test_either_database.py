@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
-from tests.factories import CampaignFactory
-from tests.server import run_wainscot
-from tests.wainscot.backups.host import campaigns, command, everything, lose_database, refusal
+from tests.support.backups.host import campaigns, command, everything, lose_database, refusal
+from tests.support.factories import CampaignFactory
+from tests.support.server import run_wainscot
 from tests.wainscot.version_1.make import DUMP
 from wainscot.serving import daily_round
 

@@ -13,10 +13,10 @@ import pytest
 from django.db import OperationalError, close_old_connections, connection
 
 from campaigns.locking import writing
-from tests.faults.waiting import until
-from tests.reading import words
-from tests.wainscot.backups.host import campaigns, names, play, sql
-from tests.wainscot.processes import on_linux
+from tests.support.backups.host import campaigns, names, play, sql
+from tests.support.faults.waiting import until
+from tests.support.processes import on_linux
+from tests.support.reading import words
 from wainscot.database import outages
 from wainscot.serving import housekeeping
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.wainscot.backups.host import command, names, refusal, rename, scribble_on, sql
+from tests.support.backups.host import command, names, refusal, rename, scribble_on, sql
 
 
 def test_with_no_file_it_goes_in_the_data_folder_as_one_file(host):

@@ -12,9 +12,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from campaigns.locking import writing
-from tests.cast import Table
-from tests.server import run_wainscot
-from tests.wainscot.backups.host import (
+from tests.support.backups.host import (
     campaigns,
     command,
     everything,
@@ -23,7 +21,9 @@ from tests.wainscot.backups.host import (
     refusal,
     sql,
 )
-from tests.wainscot.backups.steps import steps_under
+from tests.support.backups.steps import steps_under
+from tests.support.cast import Table
+from tests.support.server import run_wainscot
 from wainscot.database import locks
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="PostgreSQL's own steps")

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError
 
-from tests.server import run_wainscot
-from tests.wainscot.backups.host import (
+from tests.support.backups.host import (
     add_migration,
     break_upgrade,
     command,
@@ -19,6 +18,7 @@ from tests.wainscot.backups.host import (
     scribble_on,
     sql,
 )
+from tests.support.server import run_wainscot
 
 
 @pytest.fixture

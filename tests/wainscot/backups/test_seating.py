@@ -6,9 +6,9 @@ from django.urls import reverse
 from campaigns import links
 from campaigns.access import find_seat
 from campaigns.models import Knock, Seat
-from tests.cast import Person
-from tests.factories import PlayerFactory, SeatFactory
-from tests.wainscot.backups.host import at_a_terminal, campaigns, command, lose_database, play
+from tests.support.backups.host import at_a_terminal, campaigns, command, lose_database, play
+from tests.support.cast import Person
+from tests.support.factories import PlayerFactory, SeatFactory
 from wainscot.serving import after_play
 
 

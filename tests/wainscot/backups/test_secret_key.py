@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wainscot.backups.host import command
+from tests.support.backups.host import command
 from wainscot import environment
 from wainscot.backups.secret_key import read_key
 

@@ -1,7 +1,7 @@
 """The folder of backups is the host's too, and may be a link to one that is synced."""
 
-from tests.wainscot.backups.host import command, lose_database, refusal
-from tests.wainscot.processes import on_linux
+from tests.support.backups.host import command, lose_database, refusal
+from tests.support.processes import on_linux
 
 
 def test_other_files_there_do_not_stop_a_first_start(host):

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from tests.wainscot.backups.host import (
+from tests.support.backups.host import (
     add_migration,
     break_upgrade,
     campaigns,
@@ -21,7 +21,7 @@ from tests.wainscot.backups.host import (
     refusal,
     sql,
 )
-from tests.wainscot.processes import on_linux
+from tests.support.processes import on_linux
 from wainscot.database import counters
 from wainscot.serving import housekeeping
 

@@ -1,7 +1,7 @@
 """A killed command leaves no hidden copy of the database for good."""
 
-from tests.wainscot.backups.host import campaigns, command, killed, play
-from tests.wainscot.processes import on_linux
+from tests.support.backups.host import campaigns, command, killed, play
+from tests.support.processes import on_linux
 
 pytestmark = on_linux
 

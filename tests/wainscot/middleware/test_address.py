@@ -5,9 +5,9 @@ from http.client import HTTPConnection
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from tests.server import Server, run_wainscot
-from tests.wainscot import probed
-from tests.wainscot.processes import on_linux
+from tests.support import probed
+from tests.support.processes import on_linux
+from tests.support.server import Server, run_wainscot
 from wainscot import environment
 
 URL = "https://mice.example.org"

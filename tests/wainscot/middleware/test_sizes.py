@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
-from exchange.files import MEGABYTE
-from tests.reading import words
+from sheets.files.json_text import MEGABYTE
+from tests.support.reading import words
 from wainscot import buffering
 from wainscot.middleware import sizes
 

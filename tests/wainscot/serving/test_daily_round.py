@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.models import KEPT_FOR, Campaign
 from sheets.models import Character
-from tests.cast import Table
+from tests.support.cast import Table
 from wainscot.serving import daily_round
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)

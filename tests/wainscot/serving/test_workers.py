@@ -8,16 +8,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from tests.campaigns.live.pages import Site, cookie_of
-from tests.faults.waiting import until
-from tests.server import Server, database_url, run_wainscot
-from tests.wainscot.processes import (
-    children,
-    is_running,
-    on_linux,
-    on_postgresql,
-    waiting_for_locks,
-)
+from tests.support.faults.waiting import until
+from tests.support.live import Site, cookie_of
+from tests.support.processes import children, is_running, on_linux, on_postgresql, waiting_for_locks
+from tests.support.server import Server, database_url, run_wainscot
 from wainscot.database import locks
 from wainscot.serving import daily_round, sharing
 from wainscot.serving.network import lan_addresses

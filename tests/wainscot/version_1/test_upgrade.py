@@ -8,8 +8,8 @@ from html import unescape
 
 import pytest
 
-from tests.reading import words
-from tests.server import Server
+from tests.support.reading import words
+from tests.support.server import Server
 from tests.wainscot.version_1.make import DUMP
 
 SCRIPT = gzip.decompress(DUMP.read_bytes()).decode()

@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 
 from campaigns.views.action import ActionView
-from tests.reading import words
-from tests.stored import score
+from tests.support.reading import words
+from tests.support.stored import score
 
 NO_SPACE = OSError(errno.ENOSPC, "No space left on device")
 

@@ -7,8 +7,8 @@ import pytest
 from django.db import OperationalError, connection
 
 from campaigns.models import Campaign
-from tests.faults.waiting import PATIENCE
-from tests.stored import nothing_changes
+from tests.support.faults.waiting import PATIENCE
+from tests.support.stored import nothing_changes
 from wainscot.views import health
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from exchange.characters.reading import MOST_BYTES, read_character
 from rules.outcomes import Refusal
-from wainscot.games import CHARACTER_FILES
+from sheets.files.characters.reading import MOST_BYTES, read_character
+from sheets.games import character_files
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                arrival = read_character(opened.read(MOST_BYTES + 1), CHARACTER_FILES)
+                arrival = read_character(opened.read(MOST_BYTES + 1), character_files())
         except OSError as error:
             # Not a CommandError, whose name Django would put before the cause.
             sys.exit(f"{file} cannot be read: {error.strerror}.")

@@ -4,7 +4,7 @@ from rules.dice import TypedDice
 from rules.mausritter.factions.examples import EXAMPLES
 from rules.mausritter.factions.goals import Effort, Goal, interfere, work_towards
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import kinds
+from tests.support.mausritter.builders import kinds
 
 FORD = Goal("Hold the ford", 5)
 

@@ -3,9 +3,9 @@ from rules.mausritter.fights.assaults import assault, squeeze
 from rules.mausritter.fights.blows import Clash
 from rules.mausritter.fights.fighters import Fighter, free
 from rules.mausritter.mouse import Footing
-from tests.rules.mausritter.builders import kinds, layout_of, mouse, scores_of, warband
-from tests.rules.mausritter.fights.builders import foe
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import kinds, layout_of, mouse, scores_of, warband
+from tests.support.mausritter.foes import foe
 
 
 def hit(attacker, who, *faces, opening=Opening.PLAIN):

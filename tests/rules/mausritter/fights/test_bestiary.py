@@ -4,8 +4,8 @@ from rules.mausritter.fights import powers
 from rules.mausritter.fights.bestiary import BESTIARY
 from rules.mausritter.fights.mustering import muster
 from rules.outcomes import Refusal
-from tests.rules.mausritter.fights.builders import foe, now, variant_of
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.foes import foe, now, variant_of
 
 
 def line(one):

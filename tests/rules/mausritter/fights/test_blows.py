@@ -9,9 +9,9 @@ from rules.mausritter.fights.blows import Clash, strike
 from rules.mausritter.fights.fighters import Fighter
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import facts, id_at, layout_of, magic_sword, mouse, warband
-from tests.rules.mausritter.fights.builders import foe, now, told
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts, id_at, layout_of, magic_sword, mouse, warband
+from tests.support.mausritter.foes import foe, now, told
 
 NEEDLE = {"main-paw": "needle"}
 

@@ -6,9 +6,9 @@ from rules.mausritter.fights import nerve
 from rules.mausritter.fights.fighters import Surprise, line_up
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.mouse import Footing
-from tests.rules.mausritter.builders import inventory, magic_sword, mouse
-from tests.rules.mausritter.fights.builders import foe, told
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import inventory, magic_sword, mouse
+from tests.support.mausritter.foes import foe, told
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import LOST_MOUSE, PIPS, Find, can_take, take
 from rules.outcomes import Refusal
-from tests.rules.mausritter.builders import inventory, kinds, magic_sword, stash, warband
+from tests.support.mausritter.builders import inventory, kinds, magic_sword, stash, warband
 
 
 def test_taking_some_of_a_bundle_gives_that_many_cards():

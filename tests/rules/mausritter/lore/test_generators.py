@@ -12,7 +12,7 @@ from rules.mausritter.lore.seeds import SEED, read_across
 from rules.mausritter.lore.settlements import SETTLEMENT, SIZES, Size
 from rules.mausritter.lore.sites import SITE
 from rules.mausritter.time.calendar import Season
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
 
 EXTRAS = {"tavern", "dish", "second-trade", "second-feature"}
 

@@ -1,7 +1,7 @@
 from itertools import product
 
 from rules.mausritter.lore.lines import Listing, write_lines
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
 
 
 def test_repeats_are_written_as_a_range():

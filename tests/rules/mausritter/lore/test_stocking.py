@@ -7,7 +7,7 @@ from rules.mausritter.lore.encounters import site_encounters, wild_encounters
 from rules.mausritter.lore.generators import Result, reworded
 from rules.mausritter.lore.rooms import Contents, RoomType, stock_room
 from rules.mausritter.lore.rumours import roll_rumours
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
 
 THEME = {"inhabitants": Result("Rats", 3), "rivals": Result("Bugs", 9), "secret": Result("Tomb", 4)}
 

@@ -7,8 +7,8 @@ from rules.mausritter.meals import dine
 from rules.mausritter.mouse import Footing, Needs
 from rules.mausritter.rests import Length, Meal, Plan, rest
 from rules.mausritter.time.dues import end_day, go_hungry, wages_owed
-from tests.rules.mausritter.builders import follower, inventory, layout_of, mouse, warband
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import follower, inventory, layout_of, mouse, warband
 
 
 def at_midnight(places=None):

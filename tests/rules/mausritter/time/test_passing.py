@@ -14,8 +14,16 @@ from rules.mausritter.time.calendar import TURNS_IN_A_DAY, Setting, Time, Watch
 from rules.mausritter.time.encounters import Stirring
 from rules.mausritter.time.passing import Moment, in_brief, pass_turns
 from rules.mausritter.time.weather import WEATHER
-from tests.rules.mausritter.builders import card_at, facts, follower, id_at, kinds, layout_of, mouse
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import (
+    card_at,
+    facts,
+    follower,
+    id_at,
+    kinds,
+    layout_of,
+    mouse,
+)
 
 TABLE = Listing(["ants", "rats", "an owl"])
 

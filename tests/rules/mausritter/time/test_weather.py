@@ -2,8 +2,8 @@ import pytest
 
 from rules.mausritter.time.calendar import Season, Time
 from rules.mausritter.time.weather import WEATHER, roll_weather
-from tests.rules.mausritter.builders import facts
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mausritter.builders import facts
 
 
 @pytest.mark.parametrize(("faces", "poor"), [((3, 4), True), ((4, 6), False)])

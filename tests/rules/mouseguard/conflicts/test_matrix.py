@@ -5,7 +5,7 @@ from rules.mouseguard.conflicts.conflict import Stage
 from rules.mouseguard.conflicts.ending import Compromise
 from rules.mouseguard.conflicts.teams import Team
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.conflicts.staging import (
+from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
     FEINT,

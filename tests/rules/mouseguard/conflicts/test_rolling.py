@@ -14,16 +14,9 @@ from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import Ability
 from rules.mouseguard.trials import Chance
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.conflicts.staging import (
-    ATTACK,
-    DEFEND,
-    FEINT,
-    OPPOSITION,
-    a_conflict,
-    revealed,
-)
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.staging import ATTACK, DEFEND, FEINT, OPPOSITION, a_conflict, revealed
 
 FIGHTER = Effort("fighter")
 

@@ -7,7 +7,7 @@ from rules.mouseguard.conflicts import scripts
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Step
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.conflicts.staging import (
+from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
     FEINT,

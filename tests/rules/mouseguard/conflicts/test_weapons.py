@@ -5,7 +5,8 @@ from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.manoeuvres import Target
 from rules.mouseguard.conflicts.moves import FREE, VERSUS
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.conflicts.staging import (
+from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
     FEINT,
@@ -18,7 +19,6 @@ from tests.rules.mouseguard.conflicts.staging import (
     resolved,
     revealed,
 )
-from tests.rules.mouseguard.guards import a_guard
 
 
 def dice_of(conflict, side=PATROL):

@@ -8,8 +8,8 @@ from rules.mouseguard.patrol.year import Year
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
-from tests.rules.scripting import scripted
+from tests.support.dice import scripted
+from tests.support.mouseguard.guards import a_guard
 
 MICE = {"sorrel": a_guard(traits=(Trait("Bold", spent=True, charged=True),)), "burr": a_guard()}
 

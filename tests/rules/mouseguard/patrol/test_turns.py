@@ -3,7 +3,7 @@ import pytest
 from rules.mouseguard.patrol import turns
 from rules.mouseguard.patrol.turns import Turn, Whose
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 
 def test_tests_cost_nothing_in_the_gms_turn():

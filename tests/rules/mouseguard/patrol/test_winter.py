@@ -7,7 +7,7 @@ from rules.mouseguard.ranks import Rank
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.skills import Ability
 from rules.outcomes import Refusal
-from tests.rules.mouseguard.guards import a_guard
+from tests.support.mouseguard.guards import a_guard
 
 WINTER, _ = winter.begin(Year(season=Season.WINTER), ["sorrel"])
 

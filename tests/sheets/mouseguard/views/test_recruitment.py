@@ -1,9 +1,9 @@
 import pytest
 
 from rules.mouseguard.ranks import Rank
-from tests.games.mouseguard import CREATION
-from tests.reading import errors, filled, words
-from tests.stored import nothing_changes
+from tests.support.mouseguard.routes import CREATION
+from tests.support.reading import errors, filled, words
+from tests.support.stored import nothing_changes
 
 
 def recruit(table, **changes):

@@ -1,4 +1,4 @@
-from tests.reading import filled, saved
+from tests.support.reading import filled, saved
 
 
 def test_a_new_name_is_the_characters_too(table):

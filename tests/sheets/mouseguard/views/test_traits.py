@@ -1,7 +1,7 @@
 from rules.mouseguard.traits import Trait
 from sheets.mouseguard.views.base import tag_of
-from tests.reading import errors, refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import errors, refusal, saved
+from tests.support.stored import nothing_changes
 
 BOLD = tag_of(Trait("Bold"))
 

@@ -1,7 +1,7 @@
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.ratings import Rating
-from tests.reading import errors, refusal, saved, words
-from tests.stored import last_entry, nothing_changes
+from tests.support.reading import errors, refusal, saved, words
+from tests.support.stored import last_entry, nothing_changes
 
 
 def test_one_tap_rolls_a_rating_less_its_conditions_and_marks_it(table):

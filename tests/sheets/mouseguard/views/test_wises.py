@@ -1,8 +1,8 @@
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.wises import Wise, WiseMark
 from sheets.mouseguard.views.base import tag_of
-from tests.reading import refusal, saved
-from tests.stored import nothing_changes
+from tests.support.reading import refusal, saved
+from tests.support.stored import nothing_changes
 
 OWLS = tag_of(Wise("Owl-wise"))
 

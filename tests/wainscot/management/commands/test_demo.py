@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 
 from campaigns.models import Campaign
-from tests.cast import Person
+from tests.support.cast import Person
 
 
 @pytest.fixture

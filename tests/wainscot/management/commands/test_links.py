@@ -3,8 +3,8 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.cast import Person, Table
-from tests.server import run_wainscot
+from tests.support.cast import Person, Table
+from tests.support.server import run_wainscot
 from wainscot.serving import housekeeping
 
 

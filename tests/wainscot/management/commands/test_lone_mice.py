@@ -8,8 +8,8 @@ from django.core.management import CommandError, call_command
 
 from campaigns import registry
 from campaigns.models import Campaign
-from tests.cast import Person
-from tests.games.world import GameWorld
+from tests.support.cast import Person
+from tests.support.routes.game_world import GameWorld
 from wainscot.management.printed_links import remember_address
 from wainscot.serving import housekeeping
 

@@ -8,7 +8,7 @@ from django.core.management import CommandError
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.server import Server, run_wainscot
+from tests.support.server import Server, run_wainscot, start_campaign
 from wainscot.management.commands import serve
 from wainscot.server import listen as listen_on
 from wainscot.serving.network import lan_addresses
@@ -23,14 +23,6 @@ def folder(tmp_path_factory):
 
 def serving(folder, *arguments, **environment):
     return Server(folder, *arguments, DATABASE_URL="", WAINSCOT_SECRET_KEY="", **environment)
-
-
-def start_campaign(server, **headers):
-    """Return the campaign's path, and the headers of its GM's browser."""
-    response = server.request("/", headers, {"name": "The Hollow Oak"})
-    assert response.status == 302, response.content
-    cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
-    return response.headers["Location"], {"Cookie": "; ".join(cookies)}
 
 
 def listen(server, path, browser, origin):

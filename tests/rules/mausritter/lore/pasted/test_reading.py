@@ -9,7 +9,7 @@ from rules.dice import D66
 from rules.mausritter.lore.lines import Listing, write_lines
 from rules.mausritter.lore.pasted.reading import read_table
 from rules.outcomes import Refusal
-from tests.rules.seeded import seeded
+from tests.support.dice import seeded
 
 SAMPLES = Path(__file__).with_name("samples")
 PANTRY = "d6: 1–3 Crumbs / 4–5 A raisin / 6 Sugar"

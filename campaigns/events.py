@@ -1,0 +1,70 @@
+"""Events as the log stores them, and their wording."""
+
+from dataclasses import MISSING, fields
+from functools import cache
+from typing import Any, TypeAlias
+
+from cachetools import cached
+from jinja2 import Environment, pass_environment
+from jinja2.runtime import Macro
+
+from campaigns import registry
+from rules.outcomes import Event
+from rules.typed_text import isolated
+
+# {"kind": ..., "facts": {...}}, with "secret": true if only GMs may see it.
+StoredEvent: TypeAlias = dict[str, Any]
+
+
+@cache
+def event_classes(game: str) -> dict[str, type[Event]]:
+    """By kind. A class declared in a game's packages is that game's, and the rest are shared."""
+    others = registry.games.keys() - {game}
+    ours = (each for each in Event.__subclasses__() if others.isdisjoint(_packages(each)))
+    return {each.kind: each for each in ours}
+
+
+def _packages(event_class: type[Event]) -> list[str]:
+    return event_class.__module__.split(".")
+
+
+def class_of(game: str, stored: StoredEvent) -> type[Event]:
+    return event_classes(game)[stored["kind"]]
+
+
+def as_stored(event: Event) -> StoredEvent:
+    return {"kind": event.kind, "facts": event.facts} | ({"secret": True} if event.secret else {})
+
+
+@pass_environment
+def word(env: Environment, game: str, stored: StoredEvent) -> str:
+    event_class = class_of(game, stored)
+    facts = _defaults(event_class) | stored["facts"]
+    return _macro_for(env, game, event_class)(**_isolated(facts))
+
+
+@cached({})
+def _macro_for(env: Environment, game: str, event_class: type[Event]) -> Macro:
+    """It has the kind for a name, and the facts for arguments."""
+    for template in registry.wording(game):
+        macro: Macro | None = getattr(env.get_template(template).module, event_class.kind, None)
+        if macro:
+            return macro
+    raise LookupError(f"{event_class.__name__} has no wording in {game}.")
+
+
+@cached({})
+def _defaults(event_class: type[Event]) -> dict[str, Any]:
+    facts = (each for each in fields(event_class) if each.name != "secret")
+    return {each.name: each.default for each in facts if each.default is not MISSING}
+
+
+def _isolated(facts: Any) -> Any:
+    match facts:
+        case str():
+            return isolated(facts)
+        case list():
+            return [_isolated(each) for each in facts]
+        case dict():
+            return {name: _isolated(each) for name, each in facts.items()}
+    return facts

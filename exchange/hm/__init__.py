@@ -1,1 +1,0 @@
-"""What HM adds to a campaign's file."""

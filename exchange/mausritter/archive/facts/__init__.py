@@ -1,1 +1,0 @@
-"""The facts of each kind of event, in the order of the templates that word them."""

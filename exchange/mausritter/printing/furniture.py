@@ -1,8 +1,0 @@
-from campaigns.registry import Furniture
-
-FURNITURE = Furniture(
-    places={
-        "sheet-menu": "mausritter/printing/places/sheet_menu.html",
-        "party-menu": "mausritter/printing/places/party_menu.html",
-    }
-)

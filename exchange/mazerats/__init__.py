@@ -1,1 +1,0 @@
-"""Maze Rats in a campaign's file."""

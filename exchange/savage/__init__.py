@@ -1,1 +1,0 @@
-"""What a file of Savage Mouse Guard may hold."""

@@ -1,0 +1,78 @@
+from typing import Any
+
+from pydantic import Field
+
+from campaigns.models import Campaign
+from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Watch
+from sheets.files.archives.fields import Id, Ordinal, Title
+from sheets.files.archives.rows import Row, Rows
+from sheets.files.archives.sections import Arrival, Export
+from sheets.files.records import Record
+from sheets.mausritter.files.archive.lore import TableEntry
+from sheets.mausritter.gm.clock.forms import LONGEST_SEASON
+from sheets.mausritter.gm.clock.models import MOST_LEFT_BEHIND, PLACE_LENGTH, Clock
+from sheets.models import Character
+
+
+class StirringRecord(Record):
+    omen: bool
+    what: TableEntry
+    hour: int | None = Field(default=None, ge=1, le=12)
+    o_clock: int | None = Field(default=None, ge=0, le=23)
+
+
+class LeftBehindRecord(Record):
+    setting: Setting
+    place: str = Field(max_length=PLACE_LENGTH)
+    stirring: StirringRecord
+
+
+class ClockRecord(Row):
+    model = Clock
+    gm_only = ("encounters", "stirring", "left_behind")
+
+    day: Ordinal
+    watch: Watch
+    turn: int = Field(ge=0, lt=TURNS_IN_A_WATCH)
+    season: Season
+    day_of_season: int = Field(ge=1, le=LONGEST_SEASON)
+    season_length: int = Field(ge=1, le=LONGEST_SEASON)
+    weather_roll: int = Field(ge=2, le=12)
+    setting: Setting
+    place: str = Field(default="", max_length=PLACE_LENGTH)
+    encounters: Id | None = None
+    stirring: StirringRecord | None = None
+    left_behind: list[LeftBehindRecord] = Field(
+        default=[], max_length=MOST_LEFT_BEHIND, fail_fast=True
+    )
+    # Older files do not say.
+    wild_rolled: bool | None = None
+    # By name, where the clock has ids.
+    foragers: list[Title] = []
+
+    @classmethod
+    def describe(cls, row: Clock, export: Export) -> dict[str, Any]:
+        names = _names(export.campaign)
+        named = [each if isinstance(each, str) else names.get(each) for each in row.foragers]
+        return super().describe(row, export) | {"foragers": list(filter(None, named))}
+
+    def unsaved(self, arrival: Arrival) -> Clock:
+        """A name that nobody has stays a name: that Watch can still be shared."""
+        clock: Clock = super().unsaved(arrival)
+        ids = {name: pk for pk, name in _names(arrival.campaign).items()}
+        clock.foragers = [ids.get(name, name) for name in self.foragers]
+        if self.wild_rolled is None:
+            clock.wild_rolled = self.setting is Setting.WILD
+        return clock
+
+
+def _names(campaign: Campaign) -> dict[int, str]:
+    return dict(Character.objects.filter(campaign=campaign).values_list("pk", "name"))
+
+
+CLOCK = Rows(
+    "clock",
+    ClockRecord,
+    ClockRecord | None,
+    lambda export: Clock.objects.filter(campaign=export.campaign),
+)

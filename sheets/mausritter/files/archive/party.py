@@ -1,0 +1,136 @@
+"""The characters, the stash and the library."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from campaigns.models import Seat
+from sheets.files.archives.fields import Id, Moment, about
+from sheets.files.archives.rows import Row, Rows
+from sheets.files.archives.sections import Arrival, Export, Inspection, Section, records_of
+from sheets.files.archives.spool import Spool
+from sheets.files.records import damaged, validated
+from sheets.mausritter import rows
+from sheets.mausritter.files.cards import FaceRecord, Holdings
+from sheets.mausritter.files.describing import describe
+from sheets.mausritter.files.schema import FollowerRecord, MouseRecord
+from sheets.mausritter.files.storing import cards_held, store, store_holdings
+from sheets.mausritter.holders import Member
+from sheets.mausritter.models import MOST_CARDS_IN_ALL, MOST_IN_THE_LIBRARY, Faced, LibraryCard
+from sheets.mausritter.party import Party
+from sheets.models import MOST_FOLLOWERS, Character
+
+# In a visitor's file: twice what play allows. Every card is loaded whenever the party is drawn.
+MOST_CARDS_HELD = 2 * MOST_CARDS_IN_ALL
+
+
+class NumberedFollower(FollowerRecord):
+    id: Id
+    deleted_at: Moment | None = None
+
+
+class PlayedMouse(MouseRecord):
+    id: Id
+    player: Id
+    deleted_at: Moment | None = None
+    followers: list[NumberedFollower] = Field(default=[], max_length=MOST_FOLLOWERS)  # type: ignore[assignment]
+
+
+class Characters(Section[Spool[PlayedMouse]]):
+    name = "characters"
+
+    def write(self, export: Export) -> Iterator[dict[str, Any]]:
+        # The deleted too, for whoever could bring them back. A member's followers omit them.
+        led: defaultdict[Member | None, list[Member]] = defaultdict(list)
+        for member in Party(export.campaign).members.values():
+            character = member.character
+            if not character.gone or character.audience(export.seat).controls:
+                led[member.leader].append(member)
+        return (self._describe(mouse, led[mouse], export) for mouse in led[None])
+
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[PlayedMouse]:
+        return Spool(self._checked(parsed, inspection))
+
+    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[PlayedMouse]:
+        cards = 0
+        for mouse, place in records_of(PlayedMouse, parsed, self.name):
+            cards += cards_held(mouse)
+            if cards > MOST_CARDS_HELD and not inspection.from_the_host:
+                problem = _("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD}
+                raise damaged(self.name, problem)
+            inspection.require(Seat, mouse.player, f"{place}.player")
+            _admit(mouse, inspection, place)
+            for number, follower in enumerate(mouse.followers):
+                _admit(follower, inspection, f"{place}.followers[{number}]")
+            yield mouse
+
+    def store(self, checked: Spool[PlayedMouse], arrival: Arrival) -> None:
+        seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
+        for mouse in checked:
+            member = store(arrival.action_of(seats[arrival.pks[Seat][mouse.player]]), mouse)
+            pks[mouse.id] = member.character.pk
+            for record, follower in zip(mouse.followers, member.followers, strict=True):
+                pks[record.id] = follower.character.pk
+            arrival.give_way()
+
+    def _describe(self, mouse: Member, followers: list[Member], export: Export) -> dict[str, Any]:
+        character = mouse.character
+        described = describe(mouse, character.audience(export.seat), followers).model_dump()
+        described["player"] = export.ids[Seat][character.owner_id]
+        records = (described, *described["followers"])
+        for record, member in zip(records, (mouse, *followers), strict=True):
+            record["id"] = export.number(Character, member.character.pk)
+        return described
+
+
+class Stash(Section[Holdings]):
+    name = "stash"
+
+    def write(self, export: Export) -> dict[str, Any]:
+        inventory = Party(export.campaign).stash.inventory
+        return Holdings.of(inventory, for_gm=export.for_gm).model_dump()
+
+    def check(self, parsed: Any, inspection: Inspection) -> Holdings:
+        return validated(Holdings, parsed, at=self.name)
+
+    def store(self, checked: Holdings, arrival: Arrival) -> None:
+        anyone = arrival.campaign.seats.earliest("pk")
+        store_holdings(arrival.action_of(anyone), Party(arrival.campaign).stash, checked)
+
+
+class FacedRecord(Row):
+    """A row with a card's face on it, which nobody carries."""
+
+    card: FaceRecord
+
+    @classmethod
+    def describe(cls, row: Faced, export: Export) -> dict[str, Any]:
+        card = FaceRecord.of_face(rows.read_face(row))
+        if not export.for_gm:
+            card.curse = ""
+        return super().describe(row, export) | {"card": card.model_dump()}
+
+    def unsaved(self, arrival: Arrival) -> Faced:
+        row: Faced = super().unsaved(arrival)
+        rows.write_face(row, self.card.face())
+        return row
+
+
+class LibraryRecord(FacedRecord):
+    model = LibraryCard
+
+
+def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, place: str) -> None:
+    inspection.declare_character(creature.id, place)
+    creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
+
+
+LIBRARY = Rows(
+    "library",
+    LibraryRecord,
+    Annotated[list[LibraryRecord], about(MOST_IN_THE_LIBRARY)],
+    lambda export: LibraryCard.objects.filter(campaign=export.campaign),
+)

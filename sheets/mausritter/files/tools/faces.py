@@ -1,0 +1,155 @@
+"""Another tool's card as one of ours: from the catalogue if it is known, and with its own edits."""
+
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Face, Kind
+from rules.mausritter.catalogue import CATALOGUE, PURSE
+from rules.mausritter.inventory import MOST_PIPS
+from rules.mausritter.slots import HUGE, SHAPES, TALL, WIDE
+from sheets.mausritter.files.remarks import Remarks
+from sheets.mausritter.files.tools.found import FoundCard, Sort
+from sheets.mausritter.files.tools.names import known_as
+from sheets.mausritter.forms.cards import BLANKS, NOTE_LENGTH
+
+_TYPICAL = {face.kind: face for face in reversed(CATALOGUE.values())}
+_WORDED = (Kind.SPELL, Kind.CONDITION)
+# A name is matched without its brackets, but what they hold must not be lost.
+_SAYS_MORE = re.compile(r"[(\d]")
+_CURE = re.compile(r"(?:after )?(?:an? )?(meal|short|long|full)(?: rest)?\.?")
+
+
+def face_of(card: FoundCard, remarks: Remarks) -> Face:
+    name = remarks.shortened(_("A card’s name"), card.name) or _("Unnamed card")
+    if card.kind is Kind.PURSE:
+        remarks.put_in_notes(name, card.note)
+        if not card.note and "purse" not in name.casefold():
+            remarks.put_in_notes(_("A purse was called"), name)
+        return PURSE
+    face = _known(card, name, remarks) or _home_made(card, name)
+    if face.key and face.kind in _WORDED:
+        # Our own words stay on the card, since casting fills them in.
+        remarks.put_in_notes(_("The text on %(card)s") % {"card": name}, card.note)
+    elif known_as(card.note, card.sort) is not face or _SAYS_MORE.search(card.note):
+        face = _with_text(face, card.note, remarks)
+    if face.is_condition:
+        return _with_cure(face, card.clears, remarks)
+    if face.shape.size != card.shape.size:
+        message = ngettext(
+            "%(card)s takes %(after)s slot here, not %(before)s.",
+            "%(card)s takes %(after)s slots here, not %(before)s.",
+            face.shape.size,
+        )
+        remarks.say(message, card=face.name, after=face.shape.size, before=card.shape.size)
+    return _with_numbers(face, card, remarks)
+
+
+def _known(card: FoundCard, name: str, remarks: Remarks) -> Face | None:
+    # Some tools can only make plain items, so those may be arms, or a spell that says so.
+    sorts = [card.sort]
+    if card.sort is Sort.ITEM:
+        sorts += [Sort.SPELL] if name.lower().startswith("spell") else [Sort.WEAPON, Sort.ARMOUR]
+    if face := known_as(name, *sorts):
+        # Heavy armour that is described as a lead coat is one.
+        flavour = known_as(card.note, card.sort)
+        face = flavour if flavour and flavour.is_arms and flavour.kind is face.kind else face
+        if _is_rebuilt(card, face):
+            return None
+        if face.name.casefold() == name.casefold():
+            return face
+        # "Sword (Gran’s)" and "Sword +1" say more than our name would.
+        if not re.search("[(0-9]", name):
+            remarks.say(_("%(before)s is called %(after)s here."), before=name, after=face.name)
+            return face
+    else:
+        face = known_as(card.picture, card.sort)
+        if not face or face.kind in _WORDED or face.shape.size != card.shape.size:
+            return None
+        if _is_rebuilt(card, face):
+            return None
+    remarks.say(_("%(card)s works as %(known)s."), card=name, known=face.name)
+    return replace(face, name=name)
+
+
+def _is_rebuilt(card: FoundCard, face: Face) -> bool:
+    """A sword that was made heavy and given another die is no longer the catalogue's."""
+    if face.kind is Kind.TREASURE:
+        return face.shape.size != card.shape.size
+    return (
+        bool(face.damage)
+        and card.kind not in (None, face.kind)
+        and _die(card) not in (0, face.damage)
+    )
+
+
+def _home_made(card: FoundCard, name: str) -> Face:
+    if card.sort in (Sort.SPELL, Sort.CONDITION):
+        return replace(BLANKS[card.sort], name=name)
+    typical = _TYPICAL.get(card.kind or _likely_kind(card))
+    if typical and typical.kind is not Kind.GEAR and Sort.of(typical) is card.sort:
+        return replace(typical, key="", name=name, value=None)
+    roomy = (shape for shape in SHAPES if shape.size >= card.shape.size)
+    shape = card.shape if card.shape in SHAPES else next(roomy, HUGE)
+    return Face("", name, shape=shape)
+
+
+def _likely_kind(card: FoundCard) -> Kind:
+    if card.sort is not Sort.WEAPON:
+        return {WIDE: Kind.LIGHT_ARMOUR, TALL: Kind.HEAVY_ARMOUR}.get(card.shape, Kind.GEAR)
+    if card.shape.size > 1:
+        return Kind.HEAVY_WEAPON
+    return Kind.MEDIUM_WEAPON if len(set(_dice(card))) > 1 else Kind.LIGHT_WEAPON
+
+
+def _dice(card: FoundCard) -> list[int]:
+    return [int(sides) for sides in re.findall(r"d([0-9]{1,3})", card.damage.lower())]
+
+
+def _die(card: FoundCard) -> int:
+    """Of two, the smaller: the rules give the larger to whoever uses both paws."""
+    return min((die for die in _dice(card) if die in DAMAGE_DICE), default=0)
+
+
+def _with_text(face: Face, text: str, remarks: Remarks) -> Face:
+    what, recharge = _("The text on %(card)s") % {"card": face.name}, ""
+    if face.kind is Kind.SPELL:
+        text = re.sub(r"\[(DICE|SUM)\]", r"\1", text).removeprefix("Effect:")
+        text, _label, recharge = text.partition("Recharge:")
+    note, recharge = (
+        remarks.shortened(what, part.strip(), NOTE_LENGTH) for part in (text, recharge)
+    )
+    return replace(face, note=note, recharge=recharge)
+
+
+def _with_cure(face: Face, clears: str, remarks: Remarks) -> Face:
+    if cure := _CURE.fullmatch(clears.lower()):
+        return replace(face, cure=Cure(cure[1]))
+    remarks.put_in_notes(_("What clears %(card)s") % {"card": face.name}, clears)
+    return face if face.key else replace(face, cure=Cure.STORY)
+
+
+def _with_numbers(face: Face, card: FoundCard, remarks: Remarks) -> Face:
+    def of_card(what: str) -> str:
+        return _("The %(what)s of %(card)s") % {"what": what, "card": face.name}
+
+    face = replace(face, damage=_die(card) or face.damage)
+    usual = {face.damage, face.two_paw_damage}
+    if not usual.issuperset(_dice(card)) or re.sub(r"\b1?d[0-9]+|[,/ ]", "", card.damage.lower()):
+        remarks.put_in_notes(of_card(_("damage")), card.damage)
+    if armour := re.fullmatch(r"\+?([0-9]{1,3})(?: ?def)?", card.armour.lower()):
+        face = replace(
+            face, armour=remarks.bounded(of_card(_("armour")), int(armour[1]), 0, MOST_ARMOUR)
+        )
+    else:
+        remarks.put_in_notes(of_card(_("armour")), card.armour)
+    if card.dots:
+        face = replace(
+            face, dots=remarks.bounded(of_card(_("number of dots")), card.dots, 1, MOST_DOTS)
+        )
+    # A spell's price comes from its dots.
+    if card.value and face.kind is not Kind.SPELL:
+        face = replace(face, value=remarks.bounded(of_card(_("value")), card.value, 0, MOST_PIPS))
+    return face

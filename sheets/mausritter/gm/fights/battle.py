@@ -1,0 +1,147 @@
+"""The fight that is on, loaded in three queries, and saved through the door."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from campaigns import changes
+from campaigns.door import Action
+from campaigns.models import Campaign
+from campaigns.state import CampaignState
+from rules.mausritter.fights import fighters, nerve
+from rules.mausritter.fights.fighters import Fighter, Surprise
+from rules.mausritter.fights.foes import Fate, Foe, Shock
+from rules.outcomes import Outcome
+from sheets.mausritter.gm.fights import models, rows
+from sheets.mausritter.holders import Member
+
+
+class Battle:
+    def __init__(self, fight: models.Fight) -> None:
+        self.fight = fight
+        self._foe_rows = {row.pk: row for row in fight.foes.order_by("pk")}
+        self._fighter_rows = {r.character_id: r for r in fight.fighters.select_related("character")}
+        self.foes = {pk: rows.read_foe(row) for pk, row in self._foe_rows.items()}
+
+    def fighter(self, member: Member) -> Fighter:
+        row = self._fighter_rows.get(member.character.pk)
+        return rows.read_fighter(row) if row else Fighter()
+
+    def save_fighter(
+        self, action: Action, member: Member, fighter: Fighter, *, held_by: int | None = None
+    ) -> None:
+        row = self._fighter_rows.setdefault(
+            member.character.pk, models.Fighter(fight=self.fight, character=member.character)
+        )
+        holders = [row.held_by_id, held_by]
+        row.held_by_id = (held_by or row.held_by_id) if fighter.hold else None
+        rows.write_fighter(row, fighter)
+        self._save(action, row)
+        # Undo must not give it back to a holder that has gone since.
+        action.lean_on(*(self._foe_rows[pk].thing for pk in holders if pk))
+
+    def add(self, action: Action, foes: Iterable[Foe]) -> None:
+        """Those who are there in the first Round share in any surprise."""
+        surprise = Surprise(self.fight.surprise) if self.fight.round == 1 else Surprise.NOBODY
+        for foe in foes:
+            self._save_foe(action, models.Foe(fight=self.fight), fighters.caught(foe, surprise))
+
+    def save_foe(self, action: Action, pk: int, outcome: Outcome[Foe]) -> None:
+        self.save_foes(action, {pk: outcome})
+
+    def save_foes(self, action: Action, outcomes: Mapping[int, Outcome[Foe]]) -> None:
+        """A foe that is beaten lets go of its victims, and its loss shakes those not named here."""
+        lost = any(self.foes[pk].is_up and not foe.is_up for pk, (foe, _) in outcomes.items())
+        for pk, (foe, events) in outcomes.items():
+            self._save_foe(action, self._foe_rows[pk], foe)
+            action.log(*events)
+            if foe.fate not in (Fate.UP, Fate.FLED):
+                self._let_go(action, pk)
+        for pk in self.foes.keys() - outcomes.keys() if lost else ():
+            self._shake(action, pk)
+
+    def remove(self, action: Action, pk: int) -> None:
+        self._let_go(action, pk)
+        row = self._foe_rows.pop(pk)
+        action.delete(row, row.thing, row.morale_thing)
+        self._lean(action)
+        del self.foes[pk]
+
+    def begin_round(self, action: Action) -> None:
+        """It blocks no blow's Undo, but a blow struck in it blocks its own."""
+        self._lean(action)
+        self.fight.round += 1
+        action.save(self.fight, self.fight.round_thing)
+        everyone: list[models.Foe | models.Fighter] = [
+            *self._foe_rows.values(),
+            *self._fighter_rows.values(),
+        ]
+        for row in everyone:
+            row.acted = False
+            action.save(row)
+
+    def clear_away(self, action: Action) -> None:
+        thing = self.fight.thing
+        # Named for its character, the undo lapses if that character is deleted for good.
+        for fighter in self._fighter_rows.values():
+            action.delete(fighter, thing, fighter.character.thing)
+        for row in (*self._foe_rows.values(), self.fight):
+            action.delete(row, thing)
+
+    def _save(self, action: Action, row: models.Foe | models.Fighter) -> None:
+        """Each is a thing of its own, so a blow keeps its Undo while others act."""
+        if row.pk:
+            action.save(row, row.thing)
+        else:
+            action.save(row)
+            action.touch(row.thing)
+        self._lean(action)
+
+    def _lean(self, action: Action) -> None:
+        action.lean_on(self.fight.thing, self.fight.round_thing)
+
+    def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
+        is_steadied = not row.pk or (row.shock and not foe.shock)
+        rows.write_foe(row, foe)
+        self._save(action, row)
+        if is_steadied:
+            action.touch(row.morale_thing)
+        self._foe_rows[row.pk], self.foes[row.pk] = row, foe
+
+    def _shake(self, action: Action, pk: int) -> None:
+        row, self.foes[pk] = self._foe_rows[pk], nerve.shaken(self.foes[pk], Shock.ALLY_LOST)
+        rows.write_foe(row, self.foes[pk])
+        if change := changes.save(row):
+            change["after"], change["merger"] = {"lost": _lost(self.foes.values())}, "shaken"
+            action.recorded.append(change)
+            action.lean_on(row.morale_thing)
+
+    def _let_go(self, action: Action, pk: int) -> None:
+        for row in self._fighter_rows.values():
+            if row.held_by_id == pk:
+                freed, events = fighters.free(rows.read_fighter(row), row.character.name)
+                rows.write_fighter(row, freed)
+                row.held_by_id = None
+                self._save(action, row)
+                action.log(*events)
+
+
+def _lost(foes: Iterable[Foe]) -> int:
+    return sum(not foe.is_up for foe in foes)
+
+
+def unshake(change: changes.Change) -> dict[str, Any]:
+    """When a loss is undone, a foe stays shaken if it has had another cause since."""
+    assert change["after"]
+    foes = Battle(models.Fight.objects.get(foes=change["pk"])).foes
+    shock = foes[change["pk"]].shock
+    has_cause = shock is not Shock.ALLY_LOST or _lost(foes.values()) > change["after"]["lost"]
+    return {"shock": (shock if has_cause else Shock.NONE).value}
+
+
+def battle_in(state: CampaignState) -> Battle | None:
+    return state.once(_load)
+
+
+def _load(campaign: Campaign) -> Battle | None:
+    fight = models.Fight.objects.filter(campaign=campaign).first()
+    return Battle(fight) if fight else None

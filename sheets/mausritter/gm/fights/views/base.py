@@ -1,0 +1,53 @@
+"""Actions on the fight that is on, on one of its foes, or on one of the party in it."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from rules.mausritter.fights.fighters import Fighter
+from rules.mausritter.fights.foes import Foe
+from rules.outcomes import Refusal
+from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.fights.battle import Battle, battle_in
+from sheets.mausritter.holders import Member
+
+
+class FightAction(WorldAction):
+    battle: Battle
+
+    def check(self) -> None:
+        super().check()
+        battle = battle_in(self.state)
+        if battle is None:
+            raise Refusal(_("The fight is over."))
+        self.battle = battle
+
+
+class FoeAction(FightAction):
+    foe_id: int
+    foe: Foe
+
+    def check(self) -> None:
+        super().check()
+        self.foe_id = self.kwargs["foe"]
+        if self.foe_id not in self.battle.foes:
+            raise Refusal(_("That creature is no longer in the fight."))
+        self.foe = self.battle.foes[self.foe_id]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"foe": self.foe, "foe_id": self.foe_id}
+
+
+class FighterAction(FightAction):
+    """Where it is not the GM's alone, it is for whoever may change that sheet."""
+
+    member: Member
+    fighter: Fighter
+
+    def check(self) -> None:
+        super().check()
+        holder = self.controlled(self.kwargs["carrier"])
+        if not isinstance(holder, Member) or holder not in self.party.creatures():
+            raise Refusal(_("%(name)s is not in the fight.") % {"name": holder.name})
+        self.member, self.fighter = holder, self.battle.fighter(holder)

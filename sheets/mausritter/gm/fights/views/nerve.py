@@ -1,0 +1,61 @@
+"""Reaction and morale rolls."""
+
+from dataclasses import dataclass, replace
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from rules.mausritter.fights import nerve
+from rules.mausritter.fights.foes import Foe, Shock
+from rules.outcomes import Event, Refusal, in_secret
+from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.fights.battle import battle_in
+from sheets.mausritter.gm.fights.views.base import FightAction, FoeAction
+
+
+class RollReaction(WorldAction):
+    """It needs no fight: it may be what averts one."""
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        party = [member.inventory for member in self.party.creatures()]
+        reaction, rolled = nerve.react(party, action.dice)
+        action.log(*rolled)
+        if battle := battle_in(self.state):
+            battle.fight.reaction = reaction
+            action.save(battle.fight, battle.fight.thing)
+
+
+class DueMoraleAction(FightAction):
+    def shaken(self) -> dict[int, Foe]:
+        due = {pk: foe for pk, foe in self.battle.foes.items() if nerve.must_roll(foe)}
+        if not due:
+            raise Refusal(_("No morale roll is due."))
+        return due
+
+
+class RollDueMorale(DueMoraleAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        rolled = {pk: nerve.roll_morale(foe, action.dice) for pk, foe in self.shaken().items()}
+        self.battle.save_foes(action, rolled)
+
+
+@dataclass(frozen=True)
+class MoraleWaived(Event):
+    kind = "morale_waived"
+    foes: list[str]
+
+
+class WaiveMorale(DueMoraleAction):
+    quiet = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        shaken = self.shaken()
+        for pk, foe in shaken.items():
+            self.battle.save_foe(action, pk, (replace(foe, shock=Shock.NONE), []))
+        action.log(*in_secret(MoraleWaived(foes=[foe.name for foe in shaken.values()])))
+
+
+class RollMorale(FoeAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        self.battle.save_foe(action, self.foe_id, nerve.roll_morale(self.foe, action.dice))

@@ -1,0 +1,115 @@
+"""The map as one audience sees it, measured out for drawing."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from campaigns.models import Campaign
+from rules.mausritter.hexcrawl import grid
+from rules.mausritter.hexcrawl.grid import Spot
+from rules.mausritter.hexcrawl.terrain import Terrain
+from sheets.mausritter.gm.hexmap.models import TERRAIN_NAMES, hexes
+from sheets.mausritter.gm.lore.models import Lore
+
+# From one hex's centre to the next, as drawings.svg has them.
+ACROSS, DOWN = 72, 84
+# The middle of each side, clockwise from the north.
+_SIDES = ("0 -42", "36 -21", "36 21", "0 42", "-36 21", "-36 -21")
+_PROMINENCE = {Lore.Kind.SETTLEMENT.value: 0, Lore.Kind.SITE.value: 1}
+
+
+class Pin(NamedTuple):
+    kind: str
+    name: str
+    known: bool
+
+
+class Tile(NamedTuple):
+    spot: Spot
+    terrain: str
+    landmark: str
+    difficult: bool
+    revealed: bool
+    has_party: bool
+    has_note: bool
+
+
+class Chart:
+    """Two queries, however large the map. For players, nothing hidden is even loaded."""
+
+    def __init__(self, campaign: Campaign, *, for_gm: bool) -> None:
+        rows = hexes(campaign, for_gm=for_gm).annotate(has_note=~Q(note=""))
+        self.tiles = {
+            Spot(column, row): Tile(Spot(column, row), *rest)
+            for column, row, *rest in rows.order_by("column", "row").values_list(
+                "column", "row", *Tile._fields[1:]
+            )
+        }
+        self.fringe = grid.fringe(self.tiles)
+        self.pins = _pins(campaign, self.tiles, for_gm=for_gm)
+        self.party = next((spot for spot, tile in self.tiles.items() if tile.has_party), None)
+        self._reaches = _reaches(
+            [s for s, tile in self.tiles.items() if tile.terrain == Terrain.RIVER]
+        )
+        self._terrain_names = {terrain: str(name) for terrain, name in TERRAIN_NAMES.items()}
+
+    @staticmethod
+    def centre(spot: Spot) -> tuple[int, int]:
+        return spot.column * ACROSS, spot.row * DOWN + spot.column % 2 * DOWN // 2
+
+    @property
+    def frame(self) -> tuple[int, int, int, int]:
+        """Left, top, width and height."""
+        xs, ys = zip(*map(self.centre, [*self.tiles, *self.fringe]), strict=True)
+        left, top = min(xs) - ACROSS, min(ys) - DOWN
+        return left, top, max(xs) + ACROSS - left, max(ys) + DOWN - top
+
+    def drawing(self, tile: Tile) -> str:
+        """Each terrain has a few, so that a wood is not one tree stamped over and over."""
+        built_on = any(pin.kind in _PROMINENCE for pin in self.pins.get(tile.spot, ()))
+        if built_on or tile.terrain in (Terrain.BLANK, Terrain.RIVER):
+            return f"{tile.terrain}-ground"
+        return f"{tile.terrain}-{(tile.spot.column * 2 + tile.spot.row) % 3}"
+
+    def river(self, spot: Spot) -> str:
+        """A path that joins the rivers next door. With fewer than two, it winds on regardless."""
+        sides = [
+            side for side, beyond in enumerate(spot.neighbours) if beyond in self._reaches[spot]
+        ]
+        source, *mouths = sides or [sum(spot) % 6]
+        mouths = mouths or [(source + 2 + spot.row % 2 * 2) % 6]
+        return "".join(f"M{_SIDES[source]}Q0 0 {_SIDES[mouth]}" for mouth in mouths)
+
+    def describe(self, tile: Tile) -> str:
+        pins = (pin.name for pin in self.pins.get(tile.spot, ()))
+        return ", ".join(filter(None, [self._terrain_names[tile.terrain], tile.landmark, *pins]))
+
+
+def _reaches(rivers: list[Spot]) -> dict[Spot, set[Spot]]:
+    """The neighbours that each river hex joins. Waters that have met do not meet again."""
+    joined: dict[Spot, set[Spot]] = {spot: set() for spot in rivers}
+    for source in rivers:
+        downstream = [] if joined[source] else [source]
+        for spot in downstream:
+            for beyond in spot.neighbours:
+                if beyond in joined and not joined[beyond]:
+                    joined[spot].add(beyond)
+                    joined[beyond].add(spot)
+                    downstream.append(beyond)
+    return joined
+
+
+def _pins(campaign: Campaign, spots: Collection[Spot], *, for_gm: bool) -> dict[Spot, list[Pin]]:
+    """The one to draw largest comes first."""
+    pinned = Lore.objects.filter(campaign=campaign, column__isnull=False).order_by("pk")
+    shown = pinned if for_gm else pinned.filter(known=True)
+    pins = defaultdict(list)
+    for column, row, *pin in shown.values_list("column", "row", *Pin._fields):
+        if (column, row) in spots:
+            pins[Spot(column, row)].append(Pin(*pin))
+    return {
+        spot: sorted(here, key=lambda pin: _PROMINENCE.get(pin.kind, len(_PROMINENCE)))
+        for spot, here in pins.items()
+    }

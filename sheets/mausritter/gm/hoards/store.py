@@ -1,0 +1,131 @@
+"""Loading hoards, and changing them through the door."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.door import Action
+from campaigns.models import Campaign
+from campaigns.revelations import take_back
+from rules.mausritter.belongings import check_face
+from rules.mausritter.hoards.finds import PIPS, Find, pips_in
+from rules.outcomes import Event, Refusal, in_secret
+from sheets.mausritter.gm.hoards import models
+
+MOST_HOARDS = 30
+MOST_FINDS = 24
+
+
+def hoards_of(campaign: Campaign) -> list[models.Hoard]:
+    """The newest first."""
+    hoards = models.Hoard.objects.filter(campaign=campaign)
+    return list(hoards.prefetch_related("finds").order_by("-pk"))
+
+
+def bury(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
+    """A new hoard, hidden."""
+    if models.Hoard.objects.filter(campaign=action.campaign).count() >= MOST_HOARDS:
+        message = _("A campaign keeps up to %(most)s hoards. Delete one first.")
+        raise Refusal(message % {"most": MOST_HOARDS})
+    hoard = models.Hoard(campaign=action.campaign, name=name)
+    action.save(hoard)
+    action.touch(hoard.thing)
+    for find in finds:
+        save_find(action, models.Find(hoard=hoard), find)
+    return hoard
+
+
+def save_find(action: Action, row: models.Find, find: Find) -> None:
+    check_face(find.face)
+    if row.pk is None and len(row.hoard.left) >= MOST_FINDS:
+        raise Refusal(_("A hoard holds up to %(most)s finds.") % {"most": MOST_FINDS})
+    row.write(find)
+    action.save(row, row.hoard.thing)
+    action.touch(row.thing)
+
+
+@dataclass(frozen=True)
+class HoardShown(Event):
+    kind = "hoard_shown"
+    reveals = True
+    name: str
+    shown: bool
+
+
+@dataclass(frozen=True)
+class HoardRevealed(Event):
+    kind = "hoard_revealed"
+    reveals = True
+    name: str
+    pips: int
+    cards: list[str]
+
+
+def reveal(action: Action, hoard: models.Hoard) -> None:
+    if not hoard.left:
+        raise Refusal(_("There is nothing in it yet. Add a find first."))
+    if hoard.discovered:
+        action.log(HoardShown(name=hoard.name, shown=True))
+    if finds := _new_to_the_party(hoard):
+        cards = [find.label for find in finds if not find.is_pips]
+        action.log(HoardRevealed(name=hoard.name, pips=pips_in(finds), cards=cards))
+    for row in hoard.left:
+        row.unseen = 0
+        action.save(row)
+    hoard.revealed = hoard.discovered = True
+    action.save(hoard, *_things(hoard))
+    _pool_pips(action, hoard)
+
+
+def hide(action: Action, hoard: models.Hoard) -> None:
+    """One from which nothing was taken is a secret again, as if it had never been revealed."""
+    hidden = HoardShown(name=hoard.name, shown=False)
+    hoard.revealed, hoard.discovered = False, _was_plundered(action.campaign, hoard)
+    if not hoard.discovered:
+        take_back(action, (HoardRevealed, HoardShown), thing=hoard.thing)
+    action.save(hoard, *_things(hoard))
+    action.log(*[hidden] if hoard.discovered else in_secret(hidden))
+
+
+def deplete(action: Action, row: models.Find, count: int) -> None:
+    """A hoard goes with the last of its finds."""
+    row.count -= count
+    action.save(row, row.thing)
+    if not row.hoard.left:
+        delete(action, row.hoard)
+
+
+def delete(action: Action, hoard: models.Hoard) -> None:
+    things = _things(hoard)
+    for row in hoard.finds.all():
+        action.delete(row)
+    action.delete(hoard, *things)
+
+
+def _new_to_the_party(hoard: models.Hoard) -> list[Find]:
+    """What was seen before is left out, or the journal would count it twice."""
+    if not hoard.discovered:
+        return [row.read() for row in hoard.left]
+    return [Find(row.read().face, row.unseen) for row in hoard.left if row.unseen]
+
+
+def _was_plundered(campaign: Campaign, hoard: models.Hoard) -> bool:
+    """Only taking touches a find and not its hoard."""
+    finds = hoard.finds.all()
+    takings = campaign.entries.filter(touches__thing__in=[row.thing for row in finds])
+    emptied = any(not row.count for row in finds)
+    return emptied or takings.exclude(touches__thing=hoard.thing).exists()
+
+
+def _things(hoard: models.Hoard) -> list[str]:
+    return [hoard.thing, *(row.thing for row in hoard.finds.all())]
+
+
+def _pool_pips(action: Action, hoard: models.Hoard) -> None:
+    """One heap is easier to share out than a box and two bags."""
+    heaps = [row for row in hoard.left if row.read().is_pips]
+    if len(heaps) > 1:
+        save_find(action, heaps[0], Find(PIPS, sum(row.count for row in heaps)))
+        for row in heaps[1:]:
+            action.delete(row, row.thing)

@@ -1,0 +1,187 @@
+"""What of Mausritter's waits in Recently deleted, and how each fits back in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns import changes, recently_deleted
+from campaigns.door import Action
+from campaigns.registry import Deletable, Feature, Reaction
+from rules.mausritter import belongings
+from rules.mausritter.belongings import CardDiscarded
+from rules.mausritter.catalogue import CATALOGUE, PURSE
+from rules.mausritter.hexcrawl import grid
+from rules.outcomes import Event, Refusal
+from sheets.access import require_control, require_present
+from sheets.mausritter import models as sheet
+from sheets.mausritter import rows
+from sheets.mausritter.gm.factions.models import Faction, Goal
+from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS, FactionDeleted
+from sheets.mausritter.gm.factions.views.goals import GoalDeleted
+from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
+from sheets.mausritter.gm.fights.models import OwnCreature
+from sheets.mausritter.gm.fights.views.creatures import CreatureDeleted
+from sheets.mausritter.gm.hexmap.growing import HexRemoved
+from sheets.mausritter.gm.hexmap.models import Hex, hex_under, hexes
+from sheets.mausritter.gm.hoards.models import Find, Hoard
+from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
+from sheets.mausritter.gm.hoards.views.finds import FindRemoved
+from sheets.mausritter.gm.hoards.views.hoards import HoardDeleted
+from sheets.mausritter.gm.lore.models import Lore, RollTable, Room
+from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
+from sheets.mausritter.gm.lore.tables import MOST_TABLES
+from sheets.mausritter.gm.lore.views.sites import RoomRemoved
+from sheets.mausritter.gm.lore.views.tables import RollTableDeleted
+from sheets.mausritter.gm.lore.writing import MOST_LORE, LoreDeleted
+from sheets.mausritter.party import holder_in
+from sheets.mausritter.store import save_inventory
+from sheets.mausritter.views.constructions import Abandoned
+from sheets.mausritter.views.library import LibraryChanged
+
+
+def _check_room(others: QuerySet[Any], most: int) -> None:
+    if others.count() >= most:
+        message = _("There are already %(most)s of those, which is the limit. Delete one first.")
+        raise Refusal(message % {"most": most})
+
+
+def _one_of_at_most(most: int) -> Callable[[Action, Any], None]:
+    return lambda action, row: _check_room(type(row).objects.filter(campaign=action.campaign), most)
+
+
+def _fit_lore(action: Action, lore: Lore) -> None:
+    _one_of_at_most(MOST_LORE)(action, lore)
+    if hex := hex_under(lore):
+        action.touch(hex.thing)
+    else:
+        lore.column = lore.row = None
+    if lore.encounters:
+        action.touch(lore.encounters.thing)
+
+
+def _fit_room(action: Action, room: Room) -> None:
+    _check_room(room.site.rooms.all(), MOST_ROOMS)
+    taken = set(room.site.rooms.values_list("number", flat=True))
+    if room.number in taken:
+        room.number = next(number for number in count(1) if number not in taken)
+
+
+def _fit_lone_table(action: Action, table: RollTable) -> None:
+    _check_room(RollTable.objects.filter(campaign=action.campaign, places=None), MOST_TABLES)
+
+
+def _fit_goal(action: Action, goal: Goal) -> None:
+    _check_room(goal.faction.goals.all(), MOST_GOALS)
+    goal.chosen = goal.chosen and not goal.faction.goals.filter(chosen=True).exists()
+    if goal.rival_id is None:
+        goal.opposing = []
+
+
+def _fit_hex(action: Action, hex: Hex) -> None:
+    if hexes(action.campaign).filter(column=hex.column, row=hex.row).exists():
+        message = _("Another hex now lies at %(label)s. Rub that out first.")
+        raise Refusal(message % {"label": hex.label})
+    if not hexes(action.campaign).exists():
+        raise Refusal(_("Begin a map first."))
+    grid.require_room(hexes(action.campaign).count() + 1)
+
+
+def _fit_find(action: Action, find: Find) -> None:
+    _check_room(find.hoard.finds.exclude(count=0), MOST_FINDS + (not find.count))
+
+
+def _fit_construction(action: Action, construction: sheet.Construction) -> None:
+    require_control(action.seat, construction.character)
+    require_present(construction.character)
+    _check_room(construction.character.constructions.all(), sheet.MOST_CONSTRUCTIONS)
+
+
+_FITTERS: recently_deleted.Fitters = {
+    Lore: _fit_lore,
+    Room: _fit_room,
+    # A site's own table does not count towards the limit.
+    RollTable: lambda action, table: None,
+    Faction: _one_of_at_most(MOST_FACTIONS),
+    Goal: _fit_goal,
+    Hex: _fit_hex,
+    Hoard: _one_of_at_most(MOST_HOARDS),
+    Find: _fit_find,
+    OwnCreature: _one_of_at_most(MOST_CREATURES),
+    sheet.LibraryCard: _one_of_at_most(sheet.MOST_IN_THE_LIBRARY),
+    sheet.Construction: _fit_construction,
+}
+_put_back = partial(recently_deleted.put_rows_back, _FITTERS)
+_put_table_back = partial(recently_deleted.put_rows_back, {**_FITTERS, RollTable: _fit_lone_table})
+
+
+def _keep(sort: str, name: str) -> Reaction:
+    """`name` is a pattern to be filled from the event's facts."""
+    return lambda action, told: recently_deleted.keep_rows(action, sort, name % told.facts)
+
+
+def _keep_library_card(action: Action, changed: Event) -> None:
+    if changed.facts["removed"]:
+        recently_deleted.keep_rows(action, "mausritter.librarycard", changed.facts["card"])
+
+
+def _keep_written_card(action: Action, discarded: Event) -> None:
+    """One of the catalogue's can simply be added again, unless someone has rewritten it."""
+    for change in action.recorded:
+        if change["model"] == "mausritter.card" and change["before"] and not change["after"]:
+            face = rows.read_face(sheet.Card(**change["before"]))
+            is_written = face not in (CATALOGUE.get(face.key), PURSE)
+            if is_written and face.name == discarded.facts["card"]:
+                recently_deleted.keep(action, "mausritter.card", face.name, change["before"])
+
+
+def _put_card_back(action: Action, columns: Any) -> None:
+    """It takes the first place that fits, with its dots as they were."""
+    card = rows.read_card(sheet.Card(**changes.as_values(sheet.Card, columns)))
+    holder = holder_in(action.state, columns["carrier_id"])
+    if holder.keeper:
+        require_control(action.seat, holder.keeper.character)
+        require_present(holder.keeper.character)
+    held, events = belongings.gain(holder.inventory, card.face)
+    new = held.card(holder.inventory.new_card(card.face).id)
+    worn = replace(card, id=new.id, at=new.at, turned=new.turned, lit=False)
+    save_inventory(action, holder, (held.with_card(worn), events))
+
+
+FEATURE = Feature(
+    reactions={
+        LoreDeleted: _keep("lore.lore", "%(name)s"),
+        RoomRemoved: _keep("lore.room", "%(site)s %(number)s"),
+        RollTableDeleted: _keep("lore.rolltable", "%(name)s"),
+        FactionDeleted: _keep("factions.faction", "%(faction)s"),
+        GoalDeleted: _keep("factions.goal", "%(goal)s"),
+        HexRemoved: _keep("hexmap.hex", "%(label)s"),
+        HoardDeleted: _keep("hoards.hoard", "%(name)s"),
+        FindRemoved: _keep("hoards.find", "%(find)s"),
+        CreatureDeleted: _keep("fights.owncreature", "%(name)s"),
+        Abandoned: _keep("mausritter.construction", "%(name)s"),
+        LibraryChanged: _keep_library_card,
+        CardDiscarded: _keep_written_card,
+    },
+    deletables={
+        "lore.lore": Deletable(gettext_lazy("Place or person"), _put_back),
+        "lore.room": Deletable(gettext_lazy("Room"), _put_back),
+        "lore.rolltable": Deletable(gettext_lazy("Table"), _put_table_back, typed_in=True),
+        "factions.faction": Deletable(gettext_lazy("Faction"), _put_back, typed_in=True),
+        "factions.goal": Deletable(gettext_lazy("Goal"), _put_back, typed_in=True),
+        "hexmap.hex": Deletable(gettext_lazy("Hex"), _put_back),
+        "hoards.hoard": Deletable(gettext_lazy("Hoard"), _put_back),
+        "hoards.find": Deletable(gettext_lazy("Find"), _put_back),
+        "fights.owncreature": Deletable(gettext_lazy("Creature"), _put_back, typed_in=True),
+        "mausritter.librarycard": Deletable(gettext_lazy("Library card"), _put_back, typed_in=True),
+        "mausritter.construction": Deletable(
+            gettext_lazy("Construction"), _put_back, for_players=True
+        ),
+        "mausritter.card": Deletable(gettext_lazy("Card"), _put_card_back, for_players=True),
+    },
+)

@@ -1,0 +1,86 @@
+"""What conflicts and the patrol's year have in common. A mouse with no table has neither."""
+
+from typing import Any, ClassVar
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views import View
+
+from campaigns.access import seat_or_404
+from campaigns.live.regions import Audience, Region
+from campaigns.models import Seat
+from campaigns.state import CampaignState
+from campaigns.views.pages import table_page
+from rules.mouseguard.guard import Guard
+from rules.outcomes import Refusal
+from sheets.documents.views import TableAction
+from sheets.models import Status
+from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.views.base import GuardAction
+from sheets.mouseguard.views.trials import Trial
+
+
+def at_a_table(seat: Seat) -> bool:
+    return seat.campaign.game == SHEETS.game and not seat.campaign.solo
+
+
+def require_table(seat: Seat) -> None:
+    if not at_a_table(seat):
+        raise Http404
+
+
+class PatrolAction(TableAction[Guard]):
+    """The GM's, unless it says otherwise."""
+
+    sheets = SHEETS
+    gm_only = True
+
+    def check(self) -> None:
+        require_table(self.seat)
+        super().check()
+
+
+class MouseAction(GuardAction):
+    def check(self) -> None:
+        require_table(self.seat)
+        super().check()
+
+
+class OnPatrol(MouseAction):
+    def check(self) -> None:
+        super().check()
+        if self.member not in SHEETS.party(self.state):
+            raise Refusal(_("%(name)s is not with the party.") % {"name": self.member.name})
+
+
+class TrialAction(MouseAction, Trial):
+    """A test with the sheet's own dialog, whose result the table takes up."""
+
+
+class TabPage(View):
+    """What is live on it is in its regions."""
+
+    template: ClassVar[str] = ""
+    tab: ClassVar[str] = ""
+
+    def get(self, request: HttpRequest, slug: str) -> HttpResponse:
+        seat = seat_or_404(request, campaign__slug=slug)
+        require_table(seat)
+        return table_page(request, seat, self.template, tab=self.tab)
+
+
+class SeatRegion(Region):
+    """Its subject is the id of the seat that looks, since each has buttons for its own mice."""
+
+    subjects = None
+
+    def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
+        return super().audience(state, seat, subject) if subject == str(seat.pk) else None
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        seat = state.seat(int(subject))
+        mice = [] if state.campaign.archived else SHEETS.party(state, *Status)
+        return {
+            "may_change": seat.is_gm and not state.campaign.archived,
+            "own": {it.key for it in mice if it.character.may_be_changed_by(seat)},
+        }

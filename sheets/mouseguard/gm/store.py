@@ -1,0 +1,57 @@
+"""What lies on a Mouse Guard table."""
+
+from operator import attrgetter
+
+from campaigns.door import Action
+from campaigns.state import CampaignState
+from rules.documents import Format
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Side
+from rules.mouseguard.guard import Guard
+from rules.mouseguard.patrol.year import Year
+from rules.outcomes import Event
+from sheets.documents.parts import Parts
+from sheets.documents.party import Member
+from sheets.documents.table import OnTheTable
+from sheets.models import Status
+from sheets.mouseguard.store import SHEETS
+
+CONFLICT = OnTheTable(
+    "conflict",
+    Format(Conflict),
+    Conflict(),
+    Conflict.seen_by,
+    Parts(single=set(Side), lasting={"number"}),
+)
+YEAR = OnTheTable(
+    "year",
+    Format(Year),
+    Year(),
+    parts=Parts({"wintering": attrgetter("who")}, single={"weather", "forecast"}),
+)
+
+Mouse = Member[Guard]
+
+
+def on_patrol(state: CampaignState) -> dict[str, Guard]:
+    return {mouse.key: mouse.sheet for mouse in SHEETS.party(state)}
+
+
+def in_the_guard(state: CampaignState) -> list[Mouse]:
+    """Time passes for those at home too."""
+    return SHEETS.party(state, Status.ACTIVE, Status.HOME)
+
+
+def tester(action: Action, rolled: Event) -> Mouse:
+    """Whose test this is. Two mice may share a name, but the action has changed only one.
+
+    A test that repeats the last one exactly may change neither, and is known by its dice.
+    """
+
+    def signs(mouse: Mouse) -> tuple[bool, bool]:
+        latest = mouse.sheet.latest
+        has_the_dice = latest is not None and latest.trial.faces == rolled.facts.get("faces")
+        return mouse.character.thing in action.things, has_the_dice
+
+    mice = SHEETS.party(action.state, *Status)
+    return max((mouse for mouse in mice if mouse.sheet.name == rolled.facts["who"]), key=signs)

@@ -1,0 +1,11 @@
+"""Writes version-1.json afresh. Once a release has written such files, it must never be run.
+
+python3 run.py test tests/sheets/files/archives/regenerate.py
+"""
+
+from tests.support.files.archives import VERSION_1, exported
+from tests.support.files.lived_in import lived_in
+
+
+def test_write_the_file(db):
+    VERSION_1.write_bytes(exported(lived_in()))

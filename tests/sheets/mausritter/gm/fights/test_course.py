@@ -1,0 +1,144 @@
+from django.urls import reverse
+
+from sheets.mausritter.gm.fights.models import Foe
+from tests.support.queries import queries_afresh
+from tests.support.reading import errors, refusal, saved, words
+from tests.support.stored import SCREEN, SHEETS, cards, last_entry, nothing_changes, rows
+
+START = "mausritter:start-fight"
+
+
+def test_dex_saves_put_the_party_before_or_after_and_lead_to_the_fight(arena, sorrel, burr):
+    reply = arena.do("start-fight", creature="rat", number=2, dice="9 10")
+    assert reply["HX-Redirect"] == reverse("mausritter:fight", args=[arena.slug])
+    assert arena.order() == [[], ["Sorrel"], ["Rat 1", "Rat 2"], ["Burr"]]
+    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before. DEX 9" in arena.page(arena.gm)
+
+
+def test_a_frog_goes_first_unless_it_shares_in_the_surprise(arena, sorrel):
+    arena.start("rat")
+    arena.start("frog")
+    arena.do("next-round")
+    arena.start("frog")
+    assert arena.order() == [["Frog 2"], ["Sorrel"], ["Rat", "Frog"], []]
+
+
+def test_starting_again_adds_to_the_fight(arena, gm):
+    arena.start("rat")
+    assert "Add to the fight" in words(gm.get(START, arena.slug))
+    arena.start("rat", variant_rat=4)
+    assert [(f.name, f.creature.armour) for f in arena.battle.foes.values()] == [
+        ("Rat", 0),
+        ("Rat 2", 1),
+    ]
+
+
+def test_the_dialog_shows_what_a_variant_would_be(arena):
+    with nothing_changes():
+        shown = words(arena.start("centipede", variant_centipede=1, preview=1))
+    assert "12 HP · STR 15 · DEX 12 · WIL 8 · Armour 2 · Venomous bite d6 DEX" in shown
+
+
+def test_too_many_creatures_are_refused_beside_the_number(arena):
+    assert errors(arena.start("rat", number=0)) == {"number": "Enter a number from 1 to 30."}
+    arena.start("rat", number=30)
+    with nothing_changes():
+        assert errors(arena.start("owl")) == {"number": "A fight holds up to 30 creatures."}
+
+
+def test_a_latecomer_goes_after_until_the_gm_moves_it(table, arena, gm, player):
+    arena.start("rat")
+    dock = table.add_mouse(player, "Dock")
+    assert arena.order() == [[], [], ["Rat"], ["Dock"]]
+    gm.post("mausritter:fighter-order", table.slug, dock.id, on="on")
+    assert arena.order() == [[], ["Dock"], ["Rat"], []]
+
+
+def test_the_turn_passes_down_the_order_and_comes_back_each_round(arena, player, sorrel):
+    def bar():
+        return words(player.catch_up(arena.slug, f"fightbar:{sorrel.character.slug}", since=10**6))
+
+    arena.start("rat", surprise="mice")
+    assert "Round 1 Sorrel goes after them" in bar()
+    arena.do("foe-acted", "Rat", on="on")
+    assert "Round 1 Sorrel acts now" in bar()
+    player.post("mausritter:fighter-acted", arena.slug, sorrel.id, on="on")
+    assert "Sorrel acts now" not in bar()
+    arena.do("next-round")
+    assert "Round 2 Sorrel goes after them" in bar()
+    assert not arena.battle.fighter(sorrel).acted
+
+
+def test_the_party_page_tells_of_a_fight_only_while_it_is_on(arena, player):
+    arena.start("rat", number=2)
+    arena.do("foe-standing", "Rat 2", standing="fled")
+    assert "A fight is on: Round 1 Rat 1 Rat 2: fled" in words(player.open("party", arena.slug))
+    arena.do("end-fight")
+    assert "A fight is on" not in words(player.open("party", arena.slug))
+
+
+def test_ending_rolls_usage_for_what_was_used(table, arena, player, sorrel, burr):
+    arena.start("snake")
+    arena.strike(player, sorrel, "Snake", "3")
+    assert "The fight is over after 1 Round." in saved(arena.do("end-fight", dice="4"))
+    assert [cards(table, who)["main-paw"] for who in (sorrel, burr)] == ["needle *", "axe"]
+    assert last_entry().events[0]["kind"] == "fight_ended"
+    assert "The fight is over." in refusal(arena.do("next-round"))
+
+
+def test_every_step_of_a_fight_can_be_undone(table, arena, gm, player, sorrel):
+    steps = [
+        lambda: arena.start("snake", number=2),
+        lambda: arena.strike(player, sorrel, "Snake 1", "6"),
+        lambda: arena.do("foe-attack", "Snake 1", means=0, target=sorrel.id, dice="8 20"),
+        lambda: arena.do("next-round", dice="1 1"),
+        lambda: arena.do("foe-attack", "Snake 2", means=0, target=sorrel.id, dice="1 1"),
+        lambda: arena.do("foe-standing", "Snake 2", standing="fled"),
+        lambda: arena.do("due-morale", dice="1"),
+        lambda: arena.do("foe-remove", "Snake 1"),
+        lambda: arena.do("end-fight", dice="6"),
+    ]
+    history = []
+    for step in steps:
+        before = rows((*SHEETS, *SCREEN))
+        assert step().status_code == 200
+        history.append((last_entry().pk, before))
+    for entry, before in reversed(history):
+        saved(gm.post("undo", table.slug, entry))
+        assert rows((*SHEETS, *SCREEN)) == before
+
+
+def test_an_ended_fight_cannot_come_back_beside_a_new_one(arena, gm):
+    arena.start("rat")
+    arena.do("end-fight")
+    ended = last_entry().pk
+    arena.start("owl")
+    assert "Undo that first" in refusal(gm.post("undo", arena.slug, ended))
+
+
+def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):
+    def count():
+        with queries_afresh() as queries:
+            arena.page(gm)
+            player.open("sheet", sorrel.character.slug)
+        return len(queries)
+
+    arena.start("rat")
+    few = count()
+    arena.start("owl", number=9)
+    for name in ("Dock", "Rue"):
+        late = table.add_mouse(player, name, follower={})
+        gm.post("mausritter:fighter-order", table.slug, late.id, on="on")
+    assert count() == few
+
+
+def test_how_many_can_be_dice(table, gm):
+    gm.roll("3", "mausritter:start-fight", table.slug, number="d4+1")
+    assert Foe.objects.count() == 4
+
+
+def test_a_song_of_sorrow_asks_the_party_for_its_save(table, gm, player, sorrel):
+    gm.submit("mausritter:start-fight", table.slug, creature="crow", variant_crow=2)
+    gm.post("mausritter:foe-power", table.slug, Foe.objects.get().pk, power="sorrow")
+    sheet = words(player.open("sheet", sorrel.character.slug))
+    assert "WIL save: Song of Sorrow · or be Frightened Roll the save" in sheet

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.mouseguard.outpost import Outpost
+
+
+@pytest.fixture
+def table(db):
+    return Outpost()

@@ -1,0 +1,52 @@
+from tests.support.mouseguard.guards import a_guard
+from tests.support.reading import refusal, saved
+from tests.support.stored import last_entry, nothing_changes
+
+
+def watch(table, person, mouse):
+    return person.submit("mouseguard:watch-weather", mouse)
+
+
+def test_tests_cost_nothing_in_the_gms_turn(table):
+    for _ in range(2):
+        saved(watch(table, table.robin, table.sorrel))
+
+
+def test_in_the_players_turn_one_test_is_free_and_each_other_takes_a_check(table):
+    dock = table.enlist(table.robin, a_guard("Dock", checks=1))
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+    assert "Dock: free test, 1 check" in table.page(table.ash, "seasons")
+
+    assert "the free test" in saved(watch(table, table.robin, dock))
+    assert "spends a check" in saved(watch(table, table.robin, dock))
+    with nothing_changes():
+        assert "has no checks" in refusal(watch(table, table.robin, dock))
+
+
+def test_undoing_a_test_gives_back_the_free_one(table):
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+    saved(watch(table, table.robin, table.sorrel))
+
+    saved(table.gm.post("undo", table.slug, last_entry().pk))
+
+    assert table.turn.tested == ()
+
+
+def test_a_namesake_does_not_pay(table):
+    twin = table.enlist(table.ash, table.sheet(table.sorrel))
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+
+    saved(watch(table, table.ash, twin))
+
+    assert table.turn.tested == (twin,)
+
+
+def test_a_namesake_does_not_pay_for_a_test_that_left_the_sheet_as_it_was(table):
+    twin = table.enlist(table.ash, table.sheet(table.sorrel))
+    bare = {"obstacle": 1, "untrained": "bare", "faces": "1"}
+    saved(table.press(table.ash, "quick-test", twin, "smith", **bare))
+    saved(table.press(table.gm, "begin-turn", whose="players"))
+
+    saved(table.press(table.ash, "quick-test", twin, "smith", **bare))
+
+    assert table.turn.tested == (twin,)

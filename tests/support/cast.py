@@ -1,0 +1,133 @@
+"""The people of a test, each with a browser of their own, and the table that they sit at."""
+
+from dataclasses import replace
+
+from django.test import Client
+from django.urls import reverse
+
+from campaigns import door
+from campaigns.access import known_browser, seats_of
+from campaigns.models import Campaign
+from rules.mausritter.backgrounds import BACKGROUNDS, Species
+from rules.mausritter.creation import Recruit
+from rules.mausritter.looks import Looks
+from rules.mausritter.slots import HIRELING
+from sheets.mausritter.party import Party
+from sheets.mausritter.recruiting import enlist, enlist_follower
+from tests.support.mausritter import builders
+from tests.support.reading import filled
+
+LOOKS = Looks("moon", "tan", "patchy", "wise-eyes")
+TORCHBEARER = BACKGROUNDS[2, 3].gifts[0]
+
+
+class Person:
+    """A browser. `get` and `post` ask as htmx does; `client` is there for plain pages."""
+
+    def __init__(self):
+        self.client = Client()
+        self.client.get(reverse("home"))
+
+    @property
+    def browser(self):
+        return known_browser(self.client.session)
+
+    @property
+    def seat(self):
+        """The seat that was taken last."""
+        return seats_of(self.browser).latest("pk")
+
+    def get(self, route, *args, **query):
+        return self.client.get(reverse(route, args=args), query, headers={"HX-Request": "true"})
+
+    def post(self, route, *args, **data):
+        return self.client.post(reverse(route, args=args), data, headers={"HX-Request": "true"})
+
+    def open(self, route, *args, **query):
+        return self.client.get(reverse(route, args=args), query)
+
+    def submit(self, route, *args, **changes):
+        """Open a form, change these fields and send it."""
+        return self.post(route, *args, **filled(self.get(route, *args)) | changes)
+
+    def catch_up(self, slug, *regions, since=0):
+        headers = {"Wainscot-Regions": " ".join(regions), "Wainscot-Since": str(since)}
+        return self.client.get(reverse("catch-up", args=[slug]), headers=headers)
+
+    def use_real_dice(self):
+        """From now on, an action takes its faces from `dice_earlier`."""
+        self.post("real-dice", self.seat.campaign.slug, on="on")
+
+    def roll(self, faces, route, *args, **changes):
+        """Send a form, or press a button that has none, with these faces read off real dice."""
+        self.use_real_dice()
+        return self.submit(route, *args, dice_earlier=faces, **changes)
+
+    def roll_solo(self, name):
+        self.submit("mausritter:roll", name=name)
+        return self.seat.characters.get(leader=None)
+
+
+class Table:
+    def __init__(self, name="The Hollow Oak", game="mausritter"):
+        self.gm = Person()
+        self.gm.client.post(reverse("home"), {"name": name, "game": game})
+        self.slug = self.gm.seat.campaign.slug
+
+    @property
+    def campaign(self):
+        return Campaign.objects.get(slug=self.slug)
+
+    @property
+    def party(self):
+        return Party(self.campaign)
+
+    def join(self, name):
+        player = Person()
+        player.client.post(reverse("join", args=[self.campaign.invite_token]), {"name": name})
+        return player
+
+    def add_mouse(self, player, name, places=None, *, follower=None, **sheet):
+        """Takes what `builders.mouse` does. `follower` is the places of a torchbearer's cards."""
+        mouse = builders.mouse(places, **sheet)
+        mouse = mouse.carrying(replace(mouse.inventory, holder=name))
+        followers = ()
+        if follower is not None:
+            followers = ((TORCHBEARER, builders.mouse(follower, layout=HIRELING, HP=3)),)
+
+        def apply(action):
+            recruit = Recruit(mouse, followers)
+            return enlist(action, recruit, background="Hedge witch", looks=LOOKS).slug
+
+        return self.member(door.perform(player.seat, apply).leads_to)
+
+    def add_follower(self, leader, follower):
+        """Takes a `builders.follower` or a `builders.warband`."""
+        species = Species.WARBAND if follower.is_warband else Species.MOUSE
+
+        def apply(action):
+            role, name = species.capitalize(), follower.name
+            return enlist_follower(action, leader.character, follower, role, species, name).slug
+
+        return self.member(door.perform(leader.character.owner, apply).leads_to)
+
+    def member(self, slug):
+        return self.party.members[slug]
+
+    def card(self, holder, place):
+        """The arguments of a route for the card that lies there now."""
+        return self.slug, holder.id, builders.id_at(self.party.holders[holder.id].inventory, place)
+
+    def stock(self, key):
+        """Put a card from the catalogue in the stash."""
+        self.gm.post("mausritter:catalogue", self.slug, to=self.party.stash.id, key=key)
+
+    def again(self, member):
+        """The member as it is stored now."""
+        return self.member(member.character.slug)
+
+
+def by_link(token):
+    phone = Person()
+    phone.post("private-link", token)
+    return phone

@@ -1,0 +1,71 @@
+"""Factories for the rows that every game shares, and for the people at a table."""
+
+import factory
+from factory.django import DjangoModelFactory
+
+from campaigns.models import Campaign, Device, Role, Seat
+from tests.support.cast import Table
+
+
+class CampaignFactory(DjangoModelFactory):
+    """A bare row. `TableFactory` makes a campaign that can be played."""
+
+    class Meta:
+        model = Campaign
+
+    name = factory.Sequence("Campaign {}".format)
+    game = "mausritter"
+
+
+class SeatFactory(DjangoModelFactory):
+    class Meta:
+        model = Seat
+
+    class Params:
+        gm = factory.Trait(name="GM", role=Role.GM)
+
+    campaign = factory.SubFactory(CampaignFactory)
+    name = factory.Sequence("Player {}".format)
+    role = Role.PLAYER
+
+
+class DeviceFactory(DjangoModelFactory):
+    class Meta:
+        model = Device
+
+    seat = factory.SubFactory(SeatFactory)
+    campaign = factory.SelfAttribute("seat.campaign")
+    browser = factory.Sequence("browser-{}".format)
+
+
+class TableFactory(factory.Factory):
+    """A campaign started from the first page, with its GM's browser."""
+
+    class Meta:
+        model = Table
+
+    name = "The Hollow Oak"
+    game = "mausritter"
+
+
+class PlayerFactory(factory.Factory):
+    """A browser that has joined by the invite link."""
+
+    class Meta:
+        model = Table.join
+        inline_args = ("table",)
+
+    table = factory.SubFactory(TableFactory)
+    name = factory.Sequence("Player {}".format)
+
+
+class MouseFactory(factory.Factory):
+    """A Mausritter mouse. It takes what `Table.add_mouse` does, such as `places` and `STR`."""
+
+    class Meta:
+        model = Table.add_mouse
+        inline_args = ("table",)
+
+    table = factory.SubFactory(TableFactory)
+    player = factory.SubFactory(PlayerFactory, table=factory.SelfAttribute("..table"))
+    name = factory.Sequence("Mouse {}".format)

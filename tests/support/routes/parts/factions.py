@@ -1,0 +1,25 @@
+from tests.support.mausritter.factions import add_faction
+from tests.support.routes.route import GM, HIDDEN, NEVER, Route
+
+FACTION, GOAL = "table faction", "table faction goal"
+ROUTES = [
+    Route("mausritter:factions", "table", GM, NEVER),
+    Route("mausritter:add-factions", "table", GM, GM, {"examples": "crows"}),
+    Route("mausritter:write-faction", "table", GM, GM, {"name": "Moles"}),
+    Route("mausritter:faction-turn", "table", GM, GM),
+    Route("mausritter:edit-faction", FACTION, GM, GM, {"name": "Moles"}),
+    Route("mausritter:delete-faction", FACTION, HIDDEN, GM),
+    Route("mausritter:add-goal", FACTION, GM, GM, {"name": "Dig"}),
+    Route("mausritter:edit-goal", GOAL, GM, GM, {"name": "Dig"}),
+    Route("mausritter:choose-goal", GOAL, HIDDEN, GM),
+    Route("mausritter:delete-goal", GOAL, HIDDEN, GM),
+    Route("mausritter:roll-goal", GOAL, GM, GM),
+    Route("mausritter:interfere", GOAL, GM, GM, {"marks": 1}),
+    Route("mausritter:reward-goal", "table faction won_goal", GM, GM, {"gained": "A ferry"}),
+]
+
+
+def furnish(table, parts):
+    faction = add_faction(table, "Voles", ["Boats"], ("Hold the ford", 3, 0), ("Dam it", 2, 2))
+    goal, won = faction.goals.all()
+    return {"faction": faction.pk, "goal": goal.pk, "won_goal": won.pk}

@@ -1,3 +1,0 @@
-from wainscot.settings import *  # noqa: F403
-
-ROOT_URLCONF = "tests.wainscot.probed.urls"

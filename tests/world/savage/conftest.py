@@ -1,3 +1,0 @@
-from tests.sheets.savage.conftest import player, table
-
-__all__ = ["player", "table"]

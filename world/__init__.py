@@ -1,1 +1,0 @@
-"""The GM's side of the table."""
