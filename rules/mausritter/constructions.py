@@ -14,14 +14,19 @@ DAYS_IN_A_MONTH = 30
 DIGGERS_IN_A_TEAM = 3
 
 
-class Room(StrEnum):
+class RoomKind(StrEnum):
     TUNNEL = "tunnel"
     POOR = "poor"
     STANDARD = "standard"
     GRAND = "grand"
 
 
-PRICE_PER_CUBE = {Room.TUNNEL: 10, Room.POOR: 100, Room.STANDARD: 500, Room.GRAND: 2000}
+PRICE_PER_CUBE = {
+    RoomKind.TUNNEL: 10,
+    RoomKind.POOR: 100,
+    RoomKind.STANDARD: 500,
+    RoomKind.GRAND: 2000,
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Construction:
     """Sizes are counted in 6" cubes."""
 
     name: str
-    cubes: Mapping[Room, int] = field(default_factory=dict)
+    cubes: Mapping[RoomKind, int] = field(default_factory=dict)
     # Below zero, days of upkeep that have run up.
     days_paid: int = 0
 
@@ -54,7 +59,7 @@ class Construction:
 class Works:
     """Rooms about to be dug."""
 
-    cubes: Mapping[Room, int]
+    cubes: Mapping[RoomKind, int]
     teams: int = 1
     in_soil: bool = True
     pay_diggers: bool = True
@@ -74,7 +79,7 @@ class Works:
         return digger_days * TRADES["tunnel-digger"].wage if self.pay_diggers else 0
 
     def added_to(self, site: Construction) -> Construction:
-        cubes = {room: site.cubes.get(room, 0) + self.cubes.get(room, 0) for room in Room}
+        cubes = {room: site.cubes.get(room, 0) + self.cubes.get(room, 0) for room in RoomKind}
         return replace(site, cubes=cubes)
 
 
@@ -83,7 +88,7 @@ class Built(Event):
     kind = "built"
     who: str
     name: str
-    cubes: list[tuple[Room, int]]
+    cubes: list[tuple[RoomKind, int]]
     materials: int
     wages: int
     days: int

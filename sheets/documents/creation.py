@@ -77,7 +77,9 @@ class Creation(NewcomerView, Generic[S]):
         slugs = [self.seat.campaign.slug] if self.seat else []
         context = {"form": form, "game_key": self.game, "slugs": slugs, **self.context(form)}
         context |= {"judged": judged, "refused": judged and bool(form.errors)}
-        return context | {"fields": Markup(render_to_string(self.template, context, self.request))}
+        return context | {
+            "fields": Markup(render_to_string(self.template, {**context}, self.request))
+        }
 
 
 def _mark(form: forms.Form, refusal: Refusal) -> None:

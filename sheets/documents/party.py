@@ -48,8 +48,8 @@ class Member(Generic[S]):
     def portrait(self) -> str:
         return self.character.picture_url or self.sheets.summary(self.sheet).portrait
 
-    def keep(self, action: Action, sheet: S, events: Iterable[Event] = ()) -> None:
-        """Takes what a procedure returns: `member.keep(action, *rest(member.sheet))`."""
+    def save(self, action: Action, sheet: S, events: Iterable[Event] = ()) -> None:
+        """Takes what a procedure returns: `member.save(action, *rest(member.sheet))`."""
         row = self.character.document
         row.content = self.sheets.content_of(sheet)
         action.save(row, self.character.thing)
@@ -98,7 +98,7 @@ class Sheets(Generic[S]):
 
     def leave_table(self, action: Action, campaign: Campaign) -> None:
         for member in self._load(campaign).values():
-            member.keep(action, self.away_from_table(member.sheet))
+            member.save(action, self.away_from_table(member.sheet))
 
     def summarise(self, character_ids: Collection[int]) -> dict[int, Summary]:
         found = Character.objects.filter(pk__in=character_ids).select_related("document")

@@ -49,7 +49,7 @@ class OnTheTable(Generic[T]):
         """Its name for undo, or that of one of its parts."""
         return f"{self.name}:{campaign.pk}:{part}".removesuffix(":")
 
-    def keep(self, action: Action, value: T, events: Iterable[Event] = ()) -> None:
+    def save(self, action: Action, value: T, events: Iterable[Event] = ()) -> None:
         if value != (before := self.whole(action.state)):
             row = self._row(action)
             row.content = checked(self.stored_as, value)

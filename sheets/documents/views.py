@@ -33,7 +33,7 @@ class SheetAction(CharacterAction, Generic[S]):
         raise NotImplementedError
 
     def perform(self, action: Action, form: Any) -> str | None:
-        self.member.keep(action, *self.change(action, form))
+        self.member.save(action, *self.change(action, form))
         return None
 
     def named(self, argument: str, keys: type[Key]) -> Key:
@@ -68,7 +68,7 @@ class Renaming(SheetAction[S]):
     def perform(self, action: Action, form: Any) -> None:
         sheet, events = self.change(action, form)
         characters.rename(action, self.character, sheet.name)
-        self.member.keep(action, sheet, events)
+        self.member.save(action, sheet, events)
 
 
 class TableAction(ActionView, Generic[S]):

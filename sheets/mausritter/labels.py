@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter.cards import Cure, Kind
-from rules.mausritter.constructions import Room
+from rules.mausritter.constructions import RoomKind
 from rules.mausritter.slots import HUGE, LARGE, SMALL, TALL, WIDE, Place
 
 PLACES = {
@@ -75,10 +75,10 @@ SHAPES = {
 }
 
 ROOMS = {
-    Room.TUNNEL: _("Tunnel"),
-    Room.POOR: _("Poor room"),
-    Room.STANDARD: _("Standard room"),
-    Room.GRAND: _("Grand room"),
+    RoomKind.TUNNEL: _("Tunnel"),
+    RoomKind.POOR: _("Poor room"),
+    RoomKind.STANDARD: _("Standard room"),
+    RoomKind.GRAND: _("Grand room"),
 }
 
 # Other words that a search should find a card by.

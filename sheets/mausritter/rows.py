@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from rules.mausritter.cards import Card, Cure, Face, Kind
-from rules.mausritter.constructions import Construction, Room
+from rules.mausritter.constructions import Construction, RoomKind
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Footing, Mouse, Needs
 from rules.mausritter.scores import Score, Stat
@@ -78,7 +78,7 @@ def write_mouse(row: models.Mouse, mouse: Mouse) -> None:
 
 
 def read_construction(row: models.Construction) -> Construction:
-    return Construction(row.name, {room: getattr(row, room) for room in Room}, row.days_paid)
+    return Construction(row.name, {room: getattr(row, room) for room in RoomKind}, row.days_paid)
 
 
 def write_construction(row: models.Construction, site: Construction) -> None:

@@ -33,7 +33,7 @@ def keep(action: Action, member: Member[Adventurer], listing: Listing, entry: En
 def _put_back(action: Action, contents: Any) -> None:
     member, listing = SHEETS.find_to_change(action, contents["who"]), Listing(contents["listing"])
     entry: Entry = TypeAdapter(_SORTS[listing][0]).validate_python(contents["entry"])
-    member.keep(action, entries.put_back(member.sheet, listing, entry))
+    member.save(action, entries.put_back(member.sheet, listing, entry))
 
 
 DELETABLES = {

@@ -26,10 +26,10 @@ def _put_back(action: Action, contents: Any) -> None:
     member = SHEETS.find_to_change(action, contents["who"])
     if "trait" in contents:
         trait = TypeAdapter(Trait).validate_python(contents["trait"])
-        member.keep(action, growth.gain_trait(member.sheet, trait.name).with_trait(trait))
+        member.save(action, growth.gain_trait(member.sheet, trait.name).with_trait(trait))
     else:
         wise = TypeAdapter(Wise).validate_python(contents["wise"])
-        member.keep(action, growth.gain_wise(member.sheet, wise.name).with_wise(wise))
+        member.save(action, growth.gain_wise(member.sheet, wise.name).with_wise(wise))
 
 
 DELETABLES = {

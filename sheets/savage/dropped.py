@@ -25,7 +25,7 @@ def keep(action: Action, member: Member[Mouse], weapon: Weapon) -> None:
 def _put_back(action: Action, contents: Any) -> None:
     member = MICE.find_to_change(action, contents["who"])
     weapon = TypeAdapter(Weapon).validate_python(contents["weapon"])
-    member.keep(action, *corrections.add_weapon(member.sheet, weapon))
+    member.save(action, *corrections.add_weapon(member.sheet, weapon))
 
 
 DELETABLES = {"weapon": Deletable(gettext_lazy("Weapon"), _put_back, for_players=True)}

@@ -20,7 +20,7 @@ def keep(action: Action, *foes: Foe) -> None:
 
 def _put_back(action: Action, contents: Any) -> None:
     foe = TypeAdapter(Foe).validate_python(contents)
-    CONTEST.keep(action, *add_foe(CONTEST.whole(action.state), foe))
+    CONTEST.save(action, *add_foe(CONTEST.whole(action.state), foe))
 
 
 DELETABLES = {"foe": Deletable(_("Foe"), _put_back)}

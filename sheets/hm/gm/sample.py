@@ -90,14 +90,14 @@ def _write_up(action: Action) -> None:
 
 def _meet_foes(action: Action) -> None:
     for foe in FOES:
-        CONTEST.keep(action, *add_foe(CONTEST.whole(action.state), foe))
+        CONTEST.save(action, *add_foe(CONTEST.whole(action.state), foe))
 
 
 def _fall_short(action: Action) -> None:
     _, yarrow, _ = SHEETS.party(action.state)
     spell, attempt = Spell(Working.HIGH_SORCERY), Attempt(Skill.MYSTICISM)
     settings = SETTINGS.whole(action.state)
-    yarrow.keep(action, *cast(yarrow.sheet, spell, attempt, settings, action.dice))
+    yarrow.save(action, *cast(yarrow.sheet, spell, attempt, settings, action.dice))
 
 
 def _get_cornered(action: Action) -> None:
@@ -105,4 +105,4 @@ def _get_cornered(action: Action) -> None:
     contest, settings = CONTEST.whole(action.state), SETTINGS.whole(action.state)
     bout = Bout(dock.key, dock.sheet, contest)
     bout, events = face(bout, contest.foes[0].key, Attempt(Skill.MELEE), settings, action.dice)
-    CONTEST.keep(action, bout.contest, events)
+    CONTEST.save(action, bout.contest, events)

@@ -10,9 +10,9 @@ from sheets.models import Status
 
 def refresh_party(action: Action) -> None:
     for member in SHEETS.party(action.state, Status.ACTIVE, Status.HOME):
-        member.keep(action, *refresh(member.sheet))
+        member.save(action, *refresh(member.sheet))
 
 
 def on_session_started(action: Action, started: Event) -> None:
     refresh_party(action)
-    WINTER.keep(action, Winter())
+    WINTER.save(action, Winter())

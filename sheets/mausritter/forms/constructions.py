@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import CountField, NameField
 from campaigns.forms import PartlyEditingForm
-from rules.mausritter.constructions import PRICE_PER_CUBE, Room, Works
+from rules.mausritter.constructions import PRICE_PER_CUBE, RoomKind, Works
 from sheets.mausritter import labels
 from sheets.mausritter.forms.common import OfferForm, PreviewedForm
 
@@ -24,7 +24,7 @@ class BuildForm(PartlyEditingForm, PreviewedForm):
 
     def works(self) -> Works:
         return Works(
-            {room: self.so_far(room) or 0 for room in Room},
+            {room: self.so_far(room) or 0 for room in RoomKind},
             teams=self.so_far("teams") or 1,
             in_soil=not self.so_far("hard"),
             pay_diggers=self.so_far("pay_diggers"),

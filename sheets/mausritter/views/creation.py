@@ -94,7 +94,7 @@ class RollMouse(NewMouse):
         recruit, events = make_mouse(form.rolls, form.choices())
         return super().context(form) | {
             "recruit": recruit,
-            "rolled": events[0].facts,
+            "rolled": events[0],
             "weapons": WEAPONS,
         }
 

@@ -111,7 +111,7 @@ def _own(procedure: Callable[[Adventurer, Action], Outcome[Adventurer]]) -> door
     def apply(action: Action) -> None:
         party = SHEETS.party(action.state)
         member = next(it for it in party if it.character.owner_id == action.seat.pk)
-        member.keep(action, *procedure(member.sheet, action))
+        member.save(action, *procedure(member.sheet, action))
 
     return apply
 
@@ -133,7 +133,7 @@ def _prepare_a_spell(sheet: Adventurer, action: Action) -> Outcome[Adventurer]:
 
 
 def _go_down(action: Action) -> None:
-    table.EXPEDITION.keep(action, *expedition.amend(table.EXPEDITION.blank, awake=29))
+    table.EXPEDITION.save(action, *expedition.amend(table.EXPEDITION.blank, awake=29))
 
 
 def _turn(action: Action) -> None:

@@ -54,7 +54,7 @@ def on_seat_renamed(action: Action, renamed: Event) -> None:
     if HAT.whole(action.state).drawn:
         by_seat = hat_of(action.state, {seat_key(action.seat.pk): renamed.facts["before"]})
         with action.beyond_undo():
-            HAT.keep(action, by_seat)
+            HAT.save(action, by_seat)
 
 
 def end_session(action: Action, came: Collection[str]) -> None:
@@ -68,15 +68,15 @@ def end_session(action: Action, came: Collection[str]) -> None:
         hat_of(state), company_of(state), players_of(state), present, action.dice
     )
     keep_company(action, company)
-    HAT.keep(action, drawn_from, events)
+    HAT.save(action, drawn_from, events)
 
 
 def keep_company(action: Action, company: Company) -> None:
     for member in SHEETS.party(action.state):
         if company[member.key] != member.sheet:
-            member.keep(action, company[member.key])
+            member.save(action, company[member.key])
 
 
 def save_party(action: Action, party: Party, events: Iterable[Event]) -> None:
     keep_company(action, party.company)
-    EXPEDITION.keep(action, party.expedition, events)
+    EXPEDITION.save(action, party.expedition, events)

@@ -130,4 +130,4 @@ class SetSixes(TableAction[Guard]):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         settings = SETTINGS.whole(self.state)
-        SETTINGS.keep(action, *edits.set_sixes(settings, form.cleaned_data["sixes"]))
+        SETTINGS.save(action, *edits.set_sixes(settings, form.cleaned_data["sixes"]))

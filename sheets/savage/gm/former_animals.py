@@ -22,7 +22,7 @@ def keep(action: Action, *animals: Animal) -> None:
 
 def _put_back(action: Action, contents: Any) -> None:
     animal = TypeAdapter(Animal).validate_python(contents)
-    THE_FIGHT.keep(action, *fight.add(THE_FIGHT.whole(action.state), animal))
+    THE_FIGHT.save(action, *fight.add(THE_FIGHT.whole(action.state), animal))
 
 
 DELETABLES = {"animal": Deletable(_("Animal"), _put_back)}

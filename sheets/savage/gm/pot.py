@@ -13,9 +13,9 @@ THE_POT = OnTheTable("pot", bennies.POT, bennies.Pot())
 def refresh(action: Action) -> None:
     """A mouse at home has its own too, since it may join in later. The GM has none for it."""
     for member in MICE.party(action.state, Status.ACTIVE, Status.HOME):
-        member.keep(action, *bennies.refresh(member.sheet))
+        member.save(action, *bennies.refresh(member.sheet))
     party = MICE.party(action.state)
-    THE_POT.keep(action, *bennies.refresh_pot(THE_POT.whole(action.state), len(party)))
+    THE_POT.save(action, *bennies.refresh_pot(THE_POT.whole(action.state), len(party)))
 
 
 def refresh_for_a_session(action: Action, started: Event) -> None:

@@ -20,8 +20,8 @@ def deal(action: Action, dice: Dice) -> None:
 
 def save_cards(action: Action, fight: Fight, events: list[Event]) -> None:
     """Store a fight whose cards or turn have changed, and tell each sheet if it holds a Joker."""
-    THE_FIGHT.keep(action, fight, events)
+    THE_FIGHT.save(action, fight, events)
     # Deals and turns are undone in order.
     action.touch(THE_FIGHT.thing(action.campaign, "hands"))
     for member in MICE.everyone(action.state).values():
-        member.keep(action, initiative.with_joker(member.sheet, member.key, fight))
+        member.save(action, initiative.with_joker(member.sheet, member.key, fight))

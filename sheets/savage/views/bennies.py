@@ -51,5 +51,5 @@ class Give(MouseAction):
     def perform(self, action: Action, form: WhichMouseForm) -> None:
         friend = form.cleaned_data["mouse"]
         (poorer, richer), events = bennies.give(self.sheet, friend.sheet)
-        self.member.keep(action, poorer, events)
-        friend.keep(action, richer)
+        self.member.save(action, poorer, events)
+        friend.save(action, richer)

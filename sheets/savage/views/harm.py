@@ -58,6 +58,6 @@ class Mark(MouseAction):
     def perform(self, action: Action, form: MarksForm) -> None:
         harm = replace(self.sheet.harm, **form.sent("wounds", "shaken"))
         if harm != self.sheet.harm:
-            self.member.keep(action, *recovery.set_harm(self.sheet, harm))
+            self.member.save(action, *recovery.set_harm(self.sheet, harm))
         marked = replace(self.sheet, **form.sent("fatigue", "berserk", "joker"))
-        self.member.keep(action, *corrections.correct(self.sheet, marked))
+        self.member.save(action, *corrections.correct(self.sheet, marked))

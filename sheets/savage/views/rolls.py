@@ -74,9 +74,9 @@ class RollDamage(AfterARoll):
         (fight, mouse), events = blows.follow_through(
             self.fight, self.sheet, action.dice, raised=form.cleaned_data["raised"]
         )
-        self.member.keep(action, mouse, events)
+        self.member.save(action, mouse, events)
         if fight != self.fight:
-            THE_FIGHT.keep(action, fight)
+            THE_FIGHT.save(action, fight)
 
 
 class Run(MouseAction):

@@ -1,0 +1,3 @@
+from tests.support.rationing import rationing
+
+__all__ = ["rationing"]

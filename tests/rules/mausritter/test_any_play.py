@@ -22,7 +22,7 @@ from rules.mausritter import (
     trade,
     wear,
 )
-from rules.mausritter.constructions import Construction, Room, Works
+from rules.mausritter.constructions import Construction, RoomKind, Works
 from rules.mausritter.prices import SERVICES
 from rules.mausritter.slots import SHAPES, Place
 from rules.outcomes import Refusal
@@ -193,7 +193,7 @@ class Spenders(Party):
 
     def build(self, who):
         tunnels, rooms = self.random.randint(0, 3), self.random.randint(0, 1)
-        works = Works({Room.TUNNEL: tunnels, Room.POOR: rooms})
+        works = Works({RoomKind.TUNNEL: tunnels, RoomKind.POOR: rooms})
         (payer, self.site), events = constructions.build(self.held[who], self.site, works)
         self._keep(who, (payer, events))
         self.site_cost += 10 * tunnels + 100 * rooms

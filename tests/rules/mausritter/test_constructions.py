@@ -1,12 +1,12 @@
 import pytest
 
-from rules.mausritter.constructions import Construction, Room, Works, build, pay_upkeep
+from rules.mausritter.constructions import Construction, RoomKind, Works, build, pay_upkeep
 from rules.outcomes import Refusal
 from tests.support.mausritter.builders import facts, inventory
 
 
 def test_the_four_kinds_of_room_have_the_srds_prices():
-    assert {room: Construction("", {room: 1}).cost for room in Room} == {
+    assert {room: Construction("", {room: 1}).cost for room in RoomKind} == {
         "tunnel": 10,
         "poor": 100,
         "standard": 500,
@@ -24,13 +24,15 @@ def test_the_four_kinds_of_room_have_the_srds_prices():
     ],
 )
 def test_three_diggers_at_5p_clear_a_cube_of_soil_a_day(how, days, wages):
-    works = Works({Room.TUNNEL: 3, Room.POOR: 2}, **how)
+    works = Works({RoomKind.TUNNEL: 3, RoomKind.POOR: 2}, **how)
     assert (works.materials, works.days, works.wages) == (230, days, wages)
 
 
 def test_building_pays_for_materials_and_diggers_and_adds_the_rooms():
-    site = Construction("Burrow", {Room.TUNNEL: 1, Room.GRAND: 1})
-    (payer, site), events = build(inventory(pips=200), site, Works({Room.TUNNEL: 2, Room.POOR: 1}))
+    site = Construction("Burrow", {RoomKind.TUNNEL: 1, RoomKind.GRAND: 1})
+    (payer, site), events = build(
+        inventory(pips=200), site, Works({RoomKind.TUNNEL: 2, RoomKind.POOR: 1})
+    )
     assert (payer.pips, site.name) == (35, "Burrow")
     assert site.cubes == {"tunnel": 3, "poor": 1, "standard": 0, "grand": 1}
     assert [facts(events, "built")[fact] for fact in ("materials", "wages", "days")] == [120, 45, 3]
@@ -41,15 +43,15 @@ def test_building_pays_for_materials_and_diggers_and_adds_the_rooms():
 )
 def test_refused_works_say_why(cubes, cause):
     with pytest.raises(Refusal, match=cause):
-        build(inventory(pips=114), Construction("Burrow"), Works({Room.POOR: cubes}))
+        build(inventory(pips=114), Construction("Burrow"), Works({RoomKind.POOR: cubes}))
 
 
 @pytest.mark.parametrize(("tunnels", "left"), [(0, 5), (1, 2)])
 def test_upkeep_is_one_in_a_hundred_each_month_rounded_up(tunnels, left):
-    site = Construction("Burrow", {Room.STANDARD: 1, Room.TUNNEL: tunnels})
+    site = Construction("Burrow", {RoomKind.STANDARD: 1, RoomKind.TUNNEL: tunnels})
     assert pay_upkeep(inventory(pips=20), site, 3)[0].pips == left
 
 
 def test_upkeep_must_be_met():
     with pytest.raises(Refusal, match="Too few pips: Pip has 19, not 20"):
-        pay_upkeep(inventory(pips=19), Construction("Hall", {Room.GRAND: 1}), 1)
+        pay_upkeep(inventory(pips=19), Construction("Hall", {RoomKind.GRAND: 1}), 1)

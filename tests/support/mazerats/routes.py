@@ -46,7 +46,7 @@ def rewrite(character, **changes):
 
     def apply(action):
         member = SHEETS.find(action.state, character.slug)
-        member.keep(action, member.sheet.but(**changes))
+        member.save(action, member.sheet.but(**changes))
 
     door.perform(character.owner, apply)
 

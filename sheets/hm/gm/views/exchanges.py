@@ -28,11 +28,11 @@ class BoutAction(MouseAction):
 
     def perform(self, action: Action, form: Any) -> None:
         bout, events = self.play(action, form)
-        self.member.keep(action, bout.mouse)
+        self.member.save(action, bout.mouse)
         # It needs its foe, but only Harm changes one, so two mice can face it apart.
         foe = (bout if bout.contest.exchange_of(bout.who) else self.bout).foe
         action.lean_on(CONTEST.thing(action.campaign, f"foes:{foe.key}"))
-        CONTEST.keep(action, bout.contest, events)
+        CONTEST.save(action, bout.contest, events)
 
 
 class RollOff(BoutAction, AttemptAction):

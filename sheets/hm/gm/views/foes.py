@@ -35,7 +35,7 @@ class ContestAction(GmAction):
         contest, events = self.change(form)
         staying = {foe.key for foe in contest.foes}
         former_foes.keep(action, *(foe for foe in self.contest.foes if foe.key not in staying))
-        CONTEST.keep(action, contest, events)
+        CONTEST.save(action, contest, events)
 
 
 class AddFoe(ContestAction):

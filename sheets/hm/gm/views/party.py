@@ -21,7 +21,7 @@ class SetFaces(GmAction):
         return {"initial": {"lowest": SETTINGS.whole(self.state).succeeds_from}}
 
     def perform(self, action: Action, form: FacesForm) -> None:
-        SETTINGS.keep(action, *set_faces(SETTINGS.whole(self.state), form.cleaned_data["lowest"]))
+        SETTINGS.save(action, *set_faces(SETTINGS.whole(self.state), form.cleaned_data["lowest"]))
 
 
 class RefreshDrive(GmAction):

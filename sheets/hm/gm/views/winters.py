@@ -18,9 +18,9 @@ class SpendWinter(MouseAction):
     form_class = WinterForm
 
     def perform(self, action: Action, form: WinterForm) -> None:
-        self.member.keep(action, *spend_winter(self.sheet, form.cleaned_data["place"]))
+        self.member.save(action, *spend_winter(self.sheet, form.cleaned_data["place"]))
         spent = dict.fromkeys((*WINTER.whole(self.state).spent, self.member.key))
-        WINTER.keep(action, Winter(tuple(spent)))
+        WINTER.save(action, Winter(tuple(spent)))
 
 
 @dataclass(frozen=True)
@@ -44,5 +44,5 @@ class PassWinter(GmAction):
             if member.key in spent:
                 action.log(WinteredAlready(who=member.sheet.name))
             else:
-                member.keep(action, *winter_with_party(member.sheet, form.cleaned_data["place"]))
-        WINTER.keep(action, Winter())
+                member.save(action, *winter_with_party(member.sheet, form.cleaned_data["place"]))
+        WINTER.save(action, Winter())

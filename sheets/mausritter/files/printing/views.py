@@ -20,4 +20,4 @@ def chosen_cards(request: HttpRequest, slug: str) -> HttpResponse:
     form = CardsForm(request.GET or QueryDict(_AT_FIRST), sections=sections)
     cards = form.cards() if form.is_valid() else []
     context = {"campaign": seat.campaign, "form": form, "cards": cards}
-    return render(request, "mausritter/printing/chosen_cards.html", context)
+    return render(request, "mausritter/pages/print_chosen_cards.html", context)

@@ -38,4 +38,4 @@ class Amend(GmAction):
         return {"initial": asdict(expedition_of(self.state))}
 
     def perform(self, action: Action, form: ExpeditionForm) -> None:
-        EXPEDITION.keep(action, *expedition.amend(expedition_of(self.state), **form.edits()))
+        EXPEDITION.save(action, *expedition.amend(expedition_of(self.state), **form.edits()))

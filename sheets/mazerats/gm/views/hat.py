@@ -46,4 +46,4 @@ class Refill(GmAction):
 
     def perform(self, action: Action, form: WhoForm) -> None:
         inside = form.cleaned_data["who"]
-        HAT.keep(action, *hat.refill(hat_of(self.state), players_of(self.state), inside))
+        HAT.save(action, *hat.refill(hat_of(self.state), players_of(self.state), inside))

@@ -1,11 +1,11 @@
 """Meals and rests. A rest's dialog says what it would do, in the words that the log will use."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import Any, NamedTuple
 
 from campaigns.door import Action
+from campaigns.events import as_stored
 from rules.mazerats import halts
 from rules.mazerats.expedition import CAMP_DUE, Expedition, Party, Place
 from rules.mazerats.rests import Rest, Stay
@@ -25,7 +25,7 @@ def _forecast(rest: Callable[[Stay], Outcome[object]], form: StayForm) -> Foreca
     if form.errors:
         return Forecast([])
     try:
-        return Forecast([asdict(each) for each in rest(form.stay())[1]])
+        return Forecast([as_stored(each) for each in rest(form.stay())[1]])
     except Refusal as refusal:
         return Forecast([], str(refusal))
 
@@ -48,8 +48,8 @@ class OwnHalt(AdventurerAction):
 
     def perform(self, action: Action, form: Any) -> None:
         (expedition, company), events = self.halt(form)
-        self.member.keep(action, company[self.member.key])
-        EXPEDITION.keep(action, expedition, events)
+        self.member.save(action, company[self.member.key])
+        EXPEDITION.save(action, expedition, events)
 
 
 class Consume(OwnHalt):

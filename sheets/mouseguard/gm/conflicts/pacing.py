@@ -27,13 +27,13 @@ def second_chances(state: CampaignState, conflict: Conflict) -> list[Offer]:
 
 
 def land(action: Action, conflict: Conflict) -> None:
-    CONFLICT.keep(action, *resolving.resolve(conflict))
+    CONFLICT.save(action, *resolving.resolve(conflict))
     close_second_chances(action, conflict)
 
 
 def close_second_chances(action: Action, conflict: Conflict) -> None:
     if mouse := acting_mouse(action.state, conflict):
-        mouse.keep(action, rolling.past_mending(conflict, mouse.sheet))
+        mouse.save(action, rolling.past_mending(conflict, mouse.sheet))
 
 
 def keep_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()) -> None:
@@ -41,7 +41,7 @@ def keep_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()
     if resolving.is_rolled(conflict) and not second_chances(action.state, conflict):
         land(action, conflict)
     else:
-        CONFLICT.keep(action, conflict)
+        CONFLICT.save(action, conflict)
 
 
 def follow_second_chance(action: Action, taken: Event) -> None:

@@ -13,7 +13,7 @@ from sheets.mouseguard.store import TURN
 def end_session(action: Action, earned: Mapping[str, Collection[rewards.Reward]]) -> None:
     """The next one begins with the GM's turn."""
     _keep(action, rewards.end_session(YEAR.whole(action.state), _guards(action), earned))
-    TURN.keep(action, TURN.blank)
+    TURN.save(action, TURN.blank)
 
 
 def turn_season(action: Action) -> None:
@@ -27,5 +27,5 @@ def _guards(action: Action) -> seasons.Mice:
 def _keep(action: Action, outcome: Outcome[tuple[Year, seasons.Mice]]) -> None:
     (year, guards), events = outcome
     for mouse in in_the_guard(action.state):
-        mouse.keep(action, guards[mouse.key])
-    YEAR.keep(action, year, events)
+        mouse.save(action, guards[mouse.key])
+    YEAR.save(action, year, events)

@@ -10,10 +10,10 @@ from sheets.mouseguard.store import TURN
 def pay_for_test(action: Action, rolled: Event) -> None:
     mouse, turn = tester(action, rolled), TURN.whole(action.state)
     (turn, guard), events = turns.pay_for_test(turn, mouse.key, mouse.sheet)
-    mouse.keep(action, guard)
-    TURN.keep(action, turn, events)
+    mouse.save(action, guard)
+    TURN.save(action, turn, events)
 
 
 def follow_second_chance(action: Action, taken: Event) -> None:
     mouse, year = tester(action, taken), YEAR.whole(action.state)
-    YEAR.keep(action, *seasons.follow_second_chance(year, mouse.key, mouse.sheet))
+    YEAR.save(action, *seasons.follow_second_chance(year, mouse.key, mouse.sheet))

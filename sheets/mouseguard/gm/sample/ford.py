@@ -21,12 +21,12 @@ SCRIPTS = {
 
 def meet_the_snake(action: Action) -> None:
     goal, mice = "Cross the ford with the post dry", on_patrol(action.state)
-    CONFLICT.keep(action, *muster.begin(CONFLICT.blank, Kind.ANIMAL, mice, goal, SNAKE))
+    CONFLICT.save(action, *muster.begin(CONFLICT.blank, Kind.ANIMAL, mice, goal, SNAKE))
 
 
 def take_its_measure(action: Action) -> None:
     conflict, dice = CONFLICT.whole(action.state), TypedDice([6, 5, 4, 3, 2, 2, 1])
-    CONFLICT.keep(action, *disposition.roll_for_opposition(conflict, 7, False, Sixes.DOUBLE, dice))
+    CONFLICT.save(action, *disposition.roll_for_opposition(conflict, 7, False, Sixes.DOUBLE, dice))
 
 
 def stand_together(action: Action) -> None:
@@ -37,19 +37,19 @@ def stand_together(action: Action) -> None:
     (conflict, _), events = disposition.roll_for_patrol(
         conflict, mice, fighter.key, effort, Ability.HEALTH, Sixes.DOUBLE, dice
     )
-    CONFLICT.keep(action, conflict, events)
+    CONFLICT.save(action, conflict, events)
 
 
 def script(action: Action) -> None:
     side = Side.OPPOSITION if action.seat.is_gm else Side.PATROL
-    CONFLICT.keep(action, *scripts.write(CONFLICT.whole(action.state), side, SCRIPTS[side]))
+    CONFLICT.save(action, *scripts.write(CONFLICT.whole(action.state), side, SCRIPTS[side]))
 
 
 def strike(action: Action) -> None:
     conflict, revealed = scripts.reveal(CONFLICT.whole(action.state), on_patrol(action.state))
     dice = TypedDice([5, 4, 4, 3, 2, 1, 1])
     conflict, rolled = rolling.roll_plainly(conflict, Side.OPPOSITION, Sixes.DOUBLE, dice)
-    CONFLICT.keep(action, conflict, revealed + rolled)
+    CONFLICT.save(action, conflict, revealed + rolled)
 
 
 def strike_back(action: Action) -> None:
@@ -60,5 +60,5 @@ def strike_back(action: Action) -> None:
     (conflict, guard), events = rolling.roll_for_mouse(
         conflict, fighter.sheet, effort, Sixes.DOUBLE, dice, dice
     )
-    fighter.keep(action, guard, events)
+    fighter.save(action, guard, events)
     pacing.land(action, conflict)

@@ -14,14 +14,14 @@ from sheets.mouseguard.store import SHEETS
 
 
 def bring_weather(action: Action, key: str) -> None:
-    YEAR.keep(action, *seasons.choose_weather(YEAR.whole(action.state), key))
+    YEAR.save(action, *seasons.choose_weather(YEAR.whole(action.state), key))
 
 
 def find_the_way(action: Action) -> None:
     leader, _, tenderpaw = SHEETS.party(action.state)
     effort = Effort("pathfinder", helpers=(tenderpaw.name,), wise="Trail-wise")
     dice = TypedDice([6, 5, 4, 4, 3, 2, 1])
-    leader.keep(action, *testing.attempt(leader.sheet, effort, 4, Sixes.DOUBLE, dice))
+    leader.save(action, *testing.attempt(leader.sheet, effort, 4, Sixes.DOUBLE, dice))
 
 
 def scout_the_ford(action: Action) -> None:
@@ -29,7 +29,7 @@ def scout_the_ford(action: Action) -> None:
     effort = Effort("scout", trait="Curious", trait_use=TraitUse.IMPEDE)
     guard, events = testing.attempt(tenderpaw.sheet, effort, 3, Sixes.DOUBLE, TypedDice([5, 2, 1]))
     guard = guard.with_condition(Condition.TIRED)
-    tenderpaw.keep(action, guard, [*events, testing.condition_changed(guard, Condition.TIRED)])
+    tenderpaw.save(action, guard, [*events, testing.condition_changed(guard, Condition.TIRED)])
 
 
 def reward(action: Action) -> None:

@@ -54,7 +54,7 @@ def _swear_in(action: Action, build: creation.Build) -> None:
 
 def _reward(action: Action) -> None:
     for member in MICE.party(action.state):
-        member.keep(action, *advancement.award(member.sheet, advancement.STEP))
+        member.save(action, *advancement.award(member.sheet, advancement.STEP))
 
 
 def _write_up(action: Action) -> None:
@@ -66,9 +66,9 @@ def _reach_the_ford(action: Action) -> None:
     weasel = replace(typical(KINDS["young-weasel"]), weapon=4)
     otter = replace(typical(KINDS["otter"]), wild=True)
     for animal, count in ((otter, 1), (weasel, 2)):
-        THE_FIGHT.keep(action, *fight.add(THE_FIGHT.whole(action.state), animal, count))
+        THE_FIGHT.save(action, *fight.add(THE_FIGHT.whole(action.state), animal, count))
 
 
 def _draw_blood(action: Action) -> None:
     leader = MICE.party(action.state)[0]
-    leader.keep(action, *recovery.take_damage(leader.sheet, 10))
+    leader.save(action, *recovery.take_damage(leader.sheet, 10))

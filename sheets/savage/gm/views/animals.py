@@ -21,7 +21,7 @@ class AddAnimals(ScreenAction):
         return {"initial": {"kind": self.request.GET.get("kind", "weasel")}}
 
     def perform(self, action: Action, form: NewAnimalsForm) -> None:
-        THE_FIGHT.keep(action, *fight.add(self.fight, form.animal(), form.cleaned_data["count"]))
+        THE_FIGHT.save(action, *fight.add(self.fight, form.animal(), form.cleaned_data["count"]))
 
 
 class AnimalAction(ScreenAction):
@@ -43,13 +43,13 @@ class EditAnimal(AnimalAction):
         return {"animal": self.animal}
 
     def perform(self, action: Action, form: AnimalForm) -> None:
-        THE_FIGHT.keep(action, *fight.correct(self.fight, form.applied_to(self.animal)))
+        THE_FIGHT.save(action, *fight.correct(self.fight, form.applied_to(self.animal)))
 
 
 class RemoveAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         former_animals.keep(action, self.animal)
-        THE_FIGHT.keep(action, *fight.remove(self.fight, self.animal.number))
+        THE_FIGHT.save(action, *fight.remove(self.fight, self.animal.number))
 
 
 class HurtAnimal(AnimalAction):
@@ -58,28 +58,28 @@ class HurtAnimal(AnimalAction):
 
     def perform(self, action: Action, form: DamageForm) -> None:
         damage = form.cleaned_data["amount"]
-        THE_FIGHT.keep(action, *blows.hurt(self.fight, self.animal.number, damage))
+        THE_FIGHT.save(action, *blows.hurt(self.fight, self.animal.number, damage))
 
 
 class RallyAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        THE_FIGHT.keep(action, *resilience.rally(self.fight, self.animal.number, action.dice))
+        THE_FIGHT.save(action, *resilience.rally(self.fight, self.animal.number, action.dice))
 
 
 class ShakeOffAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         held = THE_POT.whole(self.state)
         (after, pot), events = resilience.shake_off(self.fight, self.animal.number, held)
-        THE_FIGHT.keep(action, after, events)
-        THE_POT.keep(action, pot)
+        THE_FIGHT.save(action, after, events)
+        THE_POT.save(action, pot)
 
 
 class SoakAnimal(AnimalAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         held = THE_POT.whole(self.state)
         (after, pot), events = resilience.soak(self.fight, self.animal.number, held, action.dice)
-        THE_FIGHT.keep(action, after, events)
-        THE_POT.keep(action, pot)
+        THE_FIGHT.save(action, after, events)
+        THE_POT.save(action, pot)
 
 
 class Maul(AnimalAction):
@@ -92,4 +92,4 @@ class Maul(AnimalAction):
     def perform(self, action: Action, form: MaulForm) -> None:
         prey, modifier = form.cleaned_data["mouse"], form.cleaned_data["modifier"]
         mauled = blows.maul(self.fight, self.animal.number, prey.sheet, action.dice, modifier)
-        prey.keep(action, *mauled)
+        prey.save(action, *mauled)

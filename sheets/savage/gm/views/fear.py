@@ -34,6 +34,6 @@ class FrightenParty(AnimalAction):
 def _face(action: Action, member: Member[Mouse], number: int) -> None:
     fight = THE_FIGHT.whole(action.state)
     (fight, mouse), events = blows.frighten(fight, number, member.key, member.sheet, action.dice)
-    member.keep(action, mouse, events)
-    THE_FIGHT.keep(action, fight)
+    member.save(action, mouse, events)
+    THE_FIGHT.save(action, fight)
     action.lean_on(THE_FIGHT.thing(action.campaign, f"animals:{number}"))

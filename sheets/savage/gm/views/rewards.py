@@ -24,7 +24,7 @@ class Award(ScreenAction):
             # One mouse at the limit must not cost the others theirs.
             xp = min(form.cleaned_data["xp"], MOST_XP - member.sheet.xp)
             if xp and member.key in form.cleaned_data["mice"]:
-                member.keep(action, *advancement.award(member.sheet, xp))
+                member.save(action, *advancement.award(member.sheet, xp))
 
 
 class RefreshBennies(ScreenAction):
@@ -38,4 +38,4 @@ class NudgePot(ScreenAction):
 
     def perform(self, action: Action, form: NudgeForm) -> None:
         held = THE_POT.whole(self.state)
-        THE_POT.keep(action, *bennies.change_pot(held, form.cleaned_data["by"]))
+        THE_POT.save(action, *bennies.change_pot(held, form.cleaned_data["by"]))

@@ -40,7 +40,7 @@ class ConflictAction(PatrolAction):
     def perform(self, action: Action, form: Any) -> str | None:
         before = CONFLICT.whole(action.state)
         after, events = self.change(before, form)
-        CONFLICT.keep(action, after, events)
+        CONFLICT.save(action, after, events)
         if after.stage is not before.stage:
             pacing.close_second_chances(action, before)
         return None

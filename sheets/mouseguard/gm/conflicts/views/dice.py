@@ -65,8 +65,8 @@ class RollDisposition(_InConflict):
         (conflict, guard), events = disposition.roll_for_patrol(
             before, mice, self.member.key, form.effort, base, self.sixes, action.dice
         )
-        self.member.keep(action, guard)
-        CONFLICT.keep(action, conflict, events)
+        self.member.save(action, guard)
+        CONFLICT.save(action, conflict, events)
 
 
 class RollTheirDisposition(ConflictAction):
@@ -84,7 +84,7 @@ class RollTheirDisposition(ConflictAction):
         conflict, sixes = CONFLICT.whole(self.state), SETTINGS.whole(self.state).sixes
         base, enemy = form.cleaned_data["base"], form.cleaned_data["enemy"]
         rolled = disposition.roll_for_opposition(conflict, base, enemy, sixes, action.dice)
-        CONFLICT.keep(action, *rolled)
+        CONFLICT.save(action, *rolled)
 
 
 class RollAction(_InConflict):
@@ -112,7 +112,7 @@ class RollAction(_InConflict):
         (conflict, guard), events = rolling.roll_for_mouse(
             before, self.sheet, effort, self.sixes, action.dice, action.secret_dice
         )
-        self.member.keep(action, guard)
+        self.member.save(action, guard)
         keep_rolled(action, conflict, events)
         if odds.footing(before, Side.PATROL).versus:
             # The mouse's pass or fail was marked against the other side's dice.

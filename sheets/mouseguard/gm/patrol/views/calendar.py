@@ -26,7 +26,7 @@ class BeginTurn(PatrolAction):
     quiet = True
 
     def perform(self, action: Action, form: TurnForm) -> None:
-        TURN.keep(action, *turns.begin(TURN.whole(self.state), form.cleaned_data["whose"]))
+        TURN.save(action, *turns.begin(TURN.whole(self.state), form.cleaned_data["whose"]))
 
 
 class EndSession(PatrolAction):
@@ -76,4 +76,4 @@ class SetDate(PatrolAction):
 
     def perform(self, action: Action, form: DateForm) -> None:
         if form.has_changed():
-            YEAR.keep(action, *seasons.set_date(YEAR.whole(self.state), **self.date | form.edits()))
+            YEAR.save(action, *seasons.set_date(YEAR.whole(self.state), **self.date | form.edits()))

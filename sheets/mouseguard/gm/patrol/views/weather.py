@@ -32,7 +32,7 @@ class _Choosing(ActionView):
 
     def perform(self, action: Action, form: WeatherForm) -> None:
         year, key = YEAR.whole(self.state), form.cleaned_data["weather"]
-        YEAR.keep(action, *seasons.choose_weather(year, key, self.who))
+        YEAR.save(action, *seasons.choose_weather(year, key, self.who))
 
 
 class Decree(_Choosing, PatrolAction):
@@ -70,5 +70,5 @@ class Watch(OnPatrol, TrialAction):
             self.sixes,
             action.dice,
         )
-        self.member.keep(action, guard, events)
-        YEAR.keep(action, year)
+        self.member.save(action, guard, events)
+        YEAR.save(action, year)

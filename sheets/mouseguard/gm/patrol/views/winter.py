@@ -18,7 +18,7 @@ from sheets.mouseguard.gm.store import YEAR, on_patrol
 
 class Begin(PatrolAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        YEAR.keep(action, *winter.begin(YEAR.whole(self.state), on_patrol(self.state)))
+        YEAR.save(action, *winter.begin(YEAR.whole(self.state), on_patrol(self.state)))
 
 
 class TakeBoon(OnPatrol):
@@ -37,8 +37,8 @@ class TakeBoon(OnPatrol):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         (year, guard), events = self.take(YEAR.whole(self.state), form.cleaned_data)
-        self.member.keep(action, guard, events)
-        YEAR.keep(action, year)
+        self.member.save(action, guard, events)
+        YEAR.save(action, year)
 
 
 class GainWise(TakeBoon):
