@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from tests.support.factories import MouseFactory, PlayerFactory, TableFactory
+from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 
 WITH_PROCESSES = (
     *("benchmarks/", "browser/", "deploy/", "faults/"),
@@ -84,5 +85,5 @@ def rich(table, player):
 
 
 @pytest.fixture
-def hob(table, rich):
-    return table.add_follower(rich, builders.follower({"main-paw": "sword **"}))
+def hob(rich):
+    return FollowerFactory(leader=rich, follower=builders.follower({"main-paw": "sword **"}))

@@ -69,10 +69,14 @@ class Person:
 
 
 class Table:
-    def __init__(self, name="The Hollow Oak", game="mausritter"):
-        self.gm = Person()
-        self.gm.client.post(reverse("home"), {"name": name, "game": game})
-        self.slug = self.gm.seat.campaign.slug
+    """A campaign and its GM's browser, as `TableFactory` makes them."""
+
+    def __init__(self, name="The Hollow Oak", game="mausritter", *, gm=None):
+        if gm is None:
+            gm = Person()
+            gm.client.post(reverse("home"), {"name": name, "game": game})
+        self.gm = gm
+        self.slug = gm.seat.campaign.slug
 
     @property
     def campaign(self):

@@ -1,10 +1,11 @@
 """Factories for the rows that every game shares, and for the people at a table."""
 
 import factory
+from django.urls import reverse
 from factory.django import DjangoModelFactory
 
 from campaigns.models import Campaign, Device, Role, Seat
-from tests.support.cast import Table
+from tests.support.cast import Person, Table
 
 
 class CampaignFactory(DjangoModelFactory):
@@ -44,23 +45,34 @@ class TableFactory(factory.Factory):
     class Meta:
         model = Table
 
+    gm = factory.LazyFunction(Person)
     name = "The Hollow Oak"
     game = "mausritter"
+
+    @classmethod
+    def _create(cls, model_class, gm, name, game):
+        gm.client.post(reverse("home"), {"name": name, "game": game})
+        return model_class(gm=gm)
 
 
 class PlayerFactory(factory.Factory):
     """A browser that has joined by the invite link."""
 
     class Meta:
-        model = Table.join
-        inline_args = ("table",)
+        model = Person
 
     table = factory.SubFactory(TableFactory)
     name = factory.Sequence("Player {}".format)
 
+    @classmethod
+    def _create(cls, model_class, table, name):
+        player = model_class()
+        player.client.post(reverse("join", args=[table.campaign.invite_token]), {"name": name})
+        return player
+
 
 class MouseFactory(factory.Factory):
-    """A Mausritter mouse. It takes what `Table.add_mouse` does, such as `places` and `STR`."""
+    """Going: use the one in tests.support.mausritter.factories."""
 
     class Meta:
         model = Table.add_mouse

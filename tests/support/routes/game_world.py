@@ -1,6 +1,6 @@
 from importlib import import_module
 
-from tests.support.cast import Table
+from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, SEATED, Route
 from tests.support.routes.stage import Stage
 
@@ -10,9 +10,10 @@ class GameWorld(Stage):
 
     def __init__(self, game):
         self.game, self.played = game, import_module(f"tests.support.{game}.routes")
-        self.table = Table(game=game)
+        self.table = TableFactory(game=game)
         self.gm = self.table.gm
-        self.owner, self.fellow = self.table.join("Robin"), self.table.join("Ash")
+        self.owner = PlayerFactory(table=self.table, name="Robin")
+        self.fellow = PlayerFactory(table=self.table, name="Ash")
         self.sorrel, self.burr = self.make(self.owner, "Sorrel"), self.make(self.fellow, "Burr")
         self.subjects = [self.sorrel.slug, self.burr.slug]
         self.parts = {

@@ -4,8 +4,9 @@ from campaigns.links import issue_link
 from campaigns.models import Knock
 from rules.mausritter.mouse import Footing
 from sheets.mausritter.models import Construction, LibraryCard, Mouse
-from tests.support.cast import Table
+from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.reading import saved
 from tests.support.routes.route import GM_REFUSED, OWNER_REFUSED
 from tests.support.routes.stage import Stage
@@ -31,13 +32,18 @@ class World(Stage):
     routes = ROUTES
 
     def __init__(self):
-        table = Table()
-        self.gm, self.owner, self.fellow = table.gm, table.join("Robin"), table.join("Ash")
+        table = TableFactory()
+        self.gm = table.gm
+        self.owner = PlayerFactory(table=table, name="Robin")
+        self.fellow = PlayerFactory(table=table, name="Ash")
         seat = self.owner.seat
-        mouse = table.add_mouse(self.owner, "Sorrel", KIT, pips=20, xp=1000, HP=(3, 6))
-        fallen = table.add_mouse(self.owner, "Dock", STR=(4, 9))
-        hob = table.add_follower(mouse, builders.follower({"pack-1": "net"}))
-        broken = table.add_follower(fallen, replace(builders.warband(), footing=Footing.BROKEN))
+        mouse = MouseFactory(
+            table=table, player=self.owner, name="Sorrel", places=KIT, pips=20, xp=1000, HP=(3, 6)
+        )
+        fallen = MouseFactory(table=table, player=self.owner, name="Dock", STR=(4, 9))
+        hob = FollowerFactory(leader=mouse, follower=builders.follower({"pack-1": "net"}))
+        routed = replace(builders.warband(), footing=Footing.BROKEN)
+        broken = FollowerFactory(leader=fallen, follower=routed)
         Mouse.objects.filter(pk=fallen.row.pk).update(footing="down")
         mouse.carrier.cards.filter(key="spear").update(used=True)
         mouse.carrier.cards.filter(key="lantern").update(lit=True)
