@@ -46,7 +46,10 @@ def mark(guard: Guard, key: str, passed: bool) -> Outcome[Guard]:
 
 @dataclass(frozen=True)
 class NatureTaxed(Event):
+    """`drained` says that it reached 0, and so came back under a lower maximum."""
+
     kind = "nature_taxed"
+
     who: str
     lost: int
     now: int
@@ -77,6 +80,7 @@ def tax(guard: Guard, amount: int) -> Outcome[Guard]:
 @dataclass(frozen=True)
 class RatingAdvanced(Event):
     kind = "rating_advanced"
+
     who: str
     what: str
     to: int

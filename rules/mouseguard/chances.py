@@ -43,12 +43,15 @@ def offers(guard: Guard) -> list[Offer]:
 
 @dataclass(frozen=True)
 class ChanceTaken(Event):
+    """A second chance at the last test. `rolled` holds only the new dice."""
+
     kind = "chance_taken"
+
     who: str
     what: str
     chance: Chance
     source: str
-    rolled: list[int]
+    rolled: tuple[int, ...]
     doubled: bool
     successes: int
     obstacle: int

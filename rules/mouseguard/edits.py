@@ -18,6 +18,16 @@ from rules.outcomes import Event, Outcome, Refusal
 POINTS = ("fate", "persona", "checks")
 
 
+@dataclass(frozen=True)
+class SheetEdited(Event):
+    kind = "sheet_edited"
+
+    who: str
+    what: str
+    before: str
+    after: str
+
+
 def rewrite(guard: Guard, **fields: Any) -> Outcome[Guard]:
     """Change plain fields of the sheet, or of its ties."""
     ties = {name: fields.pop(name) for name in asdict(guard.ties) if name in fields}
@@ -98,6 +108,7 @@ def drop_wise(guard: Guard, name: str) -> Outcome[Guard]:
 @dataclass(frozen=True)
 class SixesSet(Event):
     kind = "sixes_set"
+
     doubled: bool
 
 
@@ -105,15 +116,6 @@ def set_sixes(settings: Settings, sixes: Sixes) -> Outcome[Settings]:
     if sixes is settings.sixes:
         return settings, []
     return replace(settings, sixes=sixes), [SixesSet(doubled=sixes is Sixes.DOUBLE)]
-
-
-@dataclass(frozen=True)
-class SheetEdited(Event):
-    kind = "sheet_edited"
-    who: str
-    what: str
-    before: str
-    after: str
 
 
 def _edited(guard: Guard, what: str, before: object, after: object) -> list[Event]:

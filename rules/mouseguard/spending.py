@@ -23,6 +23,18 @@ def can_charge(trait: Trait) -> bool:
     return not trait.charged and trait.level < TOP_LEVEL
 
 
+@dataclass(frozen=True)
+class TraitCharged(Event):
+    """Checks recharged a spent trait, or else `raised` it a level for the session."""
+
+    kind = "trait_charged"
+
+    who: str
+    trait: str
+    cost: int
+    raised: bool
+
+
 def recharge(guard: Guard, name: str) -> Outcome[Guard]:
     trait = guard.trait(name)
     if not (cost := recharge_cost(trait)):
@@ -35,6 +47,19 @@ def charge(guard: Guard, name: str) -> Outcome[Guard]:
     if not can_charge(trait):
         raise Refusal(f"{name} can go no higher this session.")
     return _bought(guard, replace(trait, charged=True, spent=False), CHARGE_COST, charged=True)
+
+
+@dataclass(frozen=True)
+class WiseRewarded(Event):
+    """A wise's four marks bought a pass or a fail in `skill`, or else the `new` wise."""
+
+    kind = "wise_rewarded"
+
+    who: str
+    wise: str
+    skill: str
+    passed: bool
+    new: str
 
 
 def study(guard: Guard, name: str, skill: str, passed: bool) -> Outcome[Guard]:
@@ -50,15 +75,6 @@ def change_wise(guard: Guard, name: str, new: str) -> Outcome[Guard]:
     return gain_wise(guard, new, instead_of=name), [_rewarded(guard, name, new=new)]
 
 
-@dataclass(frozen=True)
-class TraitCharged(Event):
-    kind = "trait_charged"
-    who: str
-    trait: str
-    cost: int
-    raised: bool
-
-
 def _bought(guard: Guard, trait: Trait, cost: int, *, charged: bool) -> Outcome[Guard]:
     bought = TraitCharged(who=guard.name, trait=trait.name, cost=cost, raised=charged)
     return guard.earning(checks=-cost).with_trait(trait), [bought]
@@ -67,16 +83,6 @@ def _bought(guard: Guard, trait: Trait, cost: int, *, charged: bool) -> Outcome[
 def check_complete(guard: Guard, name: str) -> None:
     if not guard.wise(name).complete:
         raise Refusal(f"{name} does not have all four marks yet.")
-
-
-@dataclass(frozen=True)
-class WiseRewarded(Event):
-    kind = "wise_rewarded"
-    who: str
-    wise: str
-    skill: str
-    passed: bool
-    new: str
 
 
 def _rewarded(

@@ -15,6 +15,31 @@ from rules.mouseguard.trials import Latest, Occasion, Standing, Trial
 from rules.outcomes import Event, Outcome, Refusal
 
 
+@dataclass(frozen=True)
+class TestRolled(Event):
+    kind = "test_rolled"
+
+    who: str
+    what: str
+    # Where the dice came from, as pairs of a label and a number.
+    parts: list[tuple[str, int]]
+    faces: tuple[int, ...]
+    # Whether a 6 scored two.
+    doubled: bool
+    successes: int
+    obstacle: int
+    versus: bool
+    # The opponent's faces, in a versus test.
+    theirs: tuple[int, ...]
+    # None for a tie.
+    passed: bool | None
+    margin: int
+    # The checks that a trait earned.
+    checks: int
+    # The condition that it was to recover from, if any.
+    curing: str
+
+
 def attempt(
     guard: Guard,
     effort: Effort,
@@ -101,6 +126,7 @@ def standing(guard: Guard, effort: Effort) -> Standing:
 @dataclass(frozen=True)
 class ConditionChanged(Event):
     kind = "condition_changed"
+
     who: str
     condition: str
     held: bool
@@ -109,24 +135,6 @@ class ConditionChanged(Event):
 def condition_changed(guard: Guard, condition: Condition) -> Event:
     held = condition in guard.conditions
     return ConditionChanged(who=guard.name, condition=condition.label, held=held)
-
-
-@dataclass(frozen=True)
-class TestRolled(Event):
-    kind = "test_rolled"
-    who: str
-    what: str
-    parts: list[tuple[str, int]]
-    faces: list[int]
-    doubled: bool
-    successes: int
-    obstacle: int
-    versus: bool
-    theirs: list[int]
-    passed: bool | None
-    margin: int
-    checks: int
-    curing: str
 
 
 def _rolled(guard: Guard, trial: Trial, roll: pools.Roll, theirs: tuple[int, ...] = ()) -> Event:

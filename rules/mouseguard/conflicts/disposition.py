@@ -35,6 +35,22 @@ def roller(conflict: Conflict, mice: Mapping[str, Guard], who: str) -> Member:
     raise Refusal("That mouse is not in this conflict.")
 
 
+@dataclass(frozen=True)
+class DispositionRolled(Event):
+    """`parts` made up the pool, and `added` went on top of its successes."""
+
+    kind = "disposition_rolled"
+
+    who: str
+    team: str
+    parts: list[tuple[str, int]]
+    faces: tuple[int, ...]
+    doubled: bool
+    successes: int
+    added: list[tuple[str, int]]
+    total: int
+
+
 def roll_for_patrol(
     conflict: Conflict,
     mice: Mapping[str, Guard],
@@ -82,6 +98,7 @@ def roll_for_opposition(
 @dataclass(frozen=True)
 class DispositionSet(Event):
     kind = "disposition_set"
+
     team: str
     now: int
     start: int
@@ -106,19 +123,6 @@ def check_due(conflict: Conflict, side: Side) -> None:
         raise Refusal("That disposition has already been rolled.")
 
 
-@dataclass(frozen=True)
-class DispositionRolled(Event):
-    kind = "disposition_rolled"
-    who: str
-    team: str
-    parts: list[tuple[str, int]]
-    faces: list[int]
-    doubled: bool
-    successes: int
-    added: list[tuple[str, int]]
-    total: int
-
-
 def _set(
     conflict: Conflict,
     side: Side,
@@ -137,7 +141,7 @@ def _set(
         who=member.name,
         team=team.name,
         parts=roll.named,
-        faces=list(roll.faces),
+        faces=roll.faces,
         doubled=sixes is Sixes.DOUBLE,
         successes=roll.successes,
         added=added,

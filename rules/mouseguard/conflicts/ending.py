@@ -45,6 +45,7 @@ def verdict(conflict: Conflict) -> Verdict | None:
 @dataclass(frozen=True)
 class ConflictEnded(Event):
     kind = "conflict_ended"
+
     winner: str
     loser: str
     compromise: Compromise
@@ -53,13 +54,13 @@ class ConflictEnded(Event):
 def announce(conflict: Conflict) -> list[Event]:
     if (ended := verdict(conflict)) is None:
         return []
-    winner, loser, compromise = ended
-    return [ConflictEnded(winner=winner, loser=loser, compromise=compromise.value)]
+    return [ConflictEnded(winner=ended.winner, loser=ended.loser, compromise=ended.compromise)]
 
 
 @dataclass(frozen=True)
 class TeamSurrendered(Event):
     kind = "team_surrendered"
+
     team: str
 
 

@@ -44,6 +44,7 @@ def check_due(conflict: Conflict, side: Side) -> None:
 @dataclass(frozen=True)
 class ManoeuvreSpent(Event):
     kind = "manoeuvre_spent"
+
     team: str
     impede: bool
     position: bool
@@ -79,6 +80,7 @@ def spend(
 @dataclass(frozen=True)
 class Disarmed(Event):
     kind = "disarmed"
+
     who: str
     what: str
 

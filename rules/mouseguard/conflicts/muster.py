@@ -42,6 +42,7 @@ def check_none(conflict: Conflict) -> None:
 @dataclass(frozen=True)
 class ConflictBegan(Event):
     kind = "conflict_began"
+
     what: str
     mice: list[str]
     against: str
@@ -67,6 +68,7 @@ def begin(
 @dataclass(frozen=True)
 class TeamJoined(Event):
     kind = "team_joined"
+
     who: str
     team: str
 
@@ -82,17 +84,18 @@ def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outc
     return conflict.with_team(side, replace(team, members=(*team.members, *members))), joined
 
 
+@dataclass(frozen=True)
+class GoalStated(Event):
+    kind = "goal_stated"
+
+    team: str
+    goal: str
+
+
 def state_goal(conflict: Conflict, side: Side, goal: str) -> Outcome[Conflict]:
     conflict.require_begun()
     team = replace(conflict.team(side), goal=goal)
     return conflict.with_team(side, team), [_stated(team)]
-
-
-@dataclass(frozen=True)
-class GoalStated(Event):
-    kind = "goal_stated"
-    team: str
-    goal: str
 
 
 def _stated(team: Team) -> Event:
@@ -111,6 +114,7 @@ def check_may_arm(conflict: Conflict) -> None:
 @dataclass(frozen=True)
 class WeaponDrawn(Event):
     kind = "weapon_drawn"
+
     who: str
     arms: list[str]
 
@@ -135,7 +139,10 @@ def arm(
 
 @dataclass(frozen=True)
 class ConflictClosed(Event):
+    """The GM cleared the table. A conflict that was not `decided` was called off."""
+
     kind = "conflict_closed"
+
     decided: bool
 
 

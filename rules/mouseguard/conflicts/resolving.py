@@ -42,7 +42,10 @@ def _margin(conflict: Conflict, side: Side) -> int | None:
 
 @dataclass(frozen=True)
 class ActionLanded(Event):
+    """`team` is the one whose disposition the action could change, and `now` is what it has."""
+
     kind = "action_landed"
+
     who: str
     move: Move
     rolled: bool
@@ -71,7 +74,7 @@ def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
     changed = ours if move is Move.DEFEND else theirs
     landed = ActionLanded(
         who=ours.actor.name,
-        move=move.value,
+        move=move,
         rolled=odds.footing(before, side).rolls,
         succeeded=margin is not None,
         effect=effect,

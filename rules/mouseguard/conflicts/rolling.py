@@ -35,6 +35,19 @@ def plain_pool(
     return (own, *helping, *odds.added_dice(conflict, side), *extra)
 
 
+@dataclass(frozen=True)
+class ActionRolled(Event):
+    kind = "action_rolled"
+
+    who: str
+    move: Move
+    what: str
+    parts: list[tuple[str, int]]
+    faces: tuple[int, ...]
+    doubled: bool
+    successes: int
+
+
 def roll_plainly(
     conflict: Conflict,
     side: Side,
@@ -132,18 +145,6 @@ def _add_dice(
     return _scored(conflict, side, pools.Roll(parts, faces, sixes.successes(faces)), sixes)
 
 
-@dataclass(frozen=True)
-class ActionRolled(Event):
-    kind = "action_rolled"
-    who: str
-    move: Move
-    what: str
-    parts: list[tuple[str, int]]
-    faces: list[int]
-    doubled: bool
-    successes: int
-
-
 def _scored(
     conflict: Conflict, side: Side, roll: pools.Roll, sixes: Sixes, what: str = ""
 ) -> Outcome[Conflict]:
@@ -151,10 +152,10 @@ def _scored(
     play = replace(team.play, faces=roll.faces, successes=roll.successes)
     rolled = ActionRolled(
         who=team.actor.name,
-        move=play.move.value,
+        move=play.move,
         what=what,
         parts=roll.named,
-        faces=list(roll.faces),
+        faces=roll.faces,
         doubled=sixes is Sixes.DOUBLE,
         successes=roll.successes,
     )

@@ -26,7 +26,10 @@ def check_open(conflict: Conflict, side: Side, *, stand_in: bool = False) -> Non
 
 @dataclass(frozen=True)
 class ScriptWritten(Event):
+    """It never says what the script holds. `stand_in` is the GM writing for the patrol."""
+
     kind = "script_written"
+
     team: str
     again: bool
     stand_in: bool
@@ -51,6 +54,7 @@ def write(
 @dataclass(frozen=True)
 class ActionsRevealed(Event):
     kind = "actions_revealed"
+
     number: int
     who: str
     move: Move
@@ -68,9 +72,9 @@ def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
     revealed = ActionsRevealed(
         number=len(ours.plays),
         who=ours.actor.name,
-        move=ours.play.move.value,
+        move=ours.play.move,
         foe=theirs.actor.name,
-        against=theirs.play.move.value,
+        against=theirs.play.move,
     )
     exchanges = min(conflict.exchange, LAST_EXCHANGE)
     return replace(conflict, patrol=ours, opposition=theirs, exchanges=exchanges), [revealed]

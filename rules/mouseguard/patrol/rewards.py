@@ -42,6 +42,7 @@ _FOR_ONE_MOUSE = (Reward.MVP, Reward.WORKHORSE)
 @dataclass(frozen=True)
 class RewardsGiven(Event):
     kind = "rewards_given"
+
     season: str
     session: int
 
@@ -53,7 +54,7 @@ def end_session(
     for reward in _FOR_ONE_MOUSE:
         if sum(reward in rewards for rewards in earned.values()) > 1:
             raise Refusal(f"Only one mouse can be the {reward.label}.")
-    events = [RewardsGiven(season=year.season.label, session=year.session)]
+    events: list[Event] = [RewardsGiven(season=year.season.label, session=year.session)]
     rested = {}
     for who, guard in mice.items():
         rested[who], given = _reward(guard, earned.get(who, ()))
@@ -71,6 +72,7 @@ def ends_season(year: Year) -> bool:
 @dataclass(frozen=True)
 class MouseRewarded(Event):
     kind = "mouse_rewarded"
+
     who: str
     fate: int
     persona: int

@@ -19,6 +19,18 @@ UNSEASONAL_MARGIN = 2
 Mice = Mapping[str, Guard]
 
 
+@dataclass(frozen=True)
+class SeasonSet(Event):
+    """The season `turned` in play, or else the GM set the date by hand."""
+
+    kind = "season_set"
+
+    season: str
+    year: int
+    session: int
+    turned: bool
+
+
 def turn_season(year: Year, mice: Mice) -> Outcome[tuple[Year, Mice]]:
     """A mouse's age is counted in seasons, so each grows one older."""
     number = min(year.number + (year.season is Season.WINTER), LAST_YEAR)
@@ -47,6 +59,7 @@ def choices(year: Year, who: str | None = None) -> list[Weather]:
 @dataclass(frozen=True)
 class WeatherChanged(Event):
     kind = "weather_changed"
+
     weather: str
     effect: str
     unseasonal: bool
@@ -83,7 +96,10 @@ def follow_second_chance(year: Year, who: str, guard: Guard) -> Outcome[Year]:
 
 @dataclass(frozen=True)
 class WeatherForeseen(Event):
+    """A Weather Watcher may choose the weather, and if `freely`, even out of season."""
+
     kind = "weather_foreseen"
+
     who: str
     freely: bool
 
@@ -95,15 +111,6 @@ def _foresee(year: Year, who: str, guard: Guard) -> Outcome[Year]:
         return replace(year, forecast=year.forecast or Forecast(who, 0)), []
     foreseen = WeatherForeseen(who=guard.name, freely=margin >= UNSEASONAL_MARGIN)
     return replace(year, forecast=Forecast(who, margin)), [foreseen]
-
-
-@dataclass(frozen=True)
-class SeasonSet(Event):
-    kind = "season_set"
-    season: str
-    year: int
-    session: int
-    turned: bool
 
 
 def _dated(year: Year, *, turned: bool) -> Event:

@@ -29,6 +29,7 @@ class Turn:
 @dataclass(frozen=True)
 class TurnBegan(Event):
     kind = "turn_began"
+
     players: bool
 
 
@@ -49,6 +50,7 @@ def check_can_test(turn: Turn, who: str, guard: Guard) -> None:
 @dataclass(frozen=True)
 class TestPaid(Event):
     kind = "test_paid"
+
     who: str
     free: bool
     left: int

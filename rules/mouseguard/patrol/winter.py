@@ -25,6 +25,7 @@ PROMOTION_RAISES = (Ability.RESOURCES, Ability.CIRCLES)
 @dataclass(frozen=True)
 class WinterBegan(Event):
     kind = "winter_began"
+
     year: int
 
 
@@ -48,7 +49,10 @@ def check_open(year: Year, who: str, guard: Guard, boon: Boon) -> None:
 
 @dataclass(frozen=True)
 class Wintered(Event):
+    """A mouse took a wise, a trait or a trait's next level from a winter session."""
+
     kind = "wintered"
+
     who: str
     boon: Boon
     name: str
@@ -66,7 +70,7 @@ def grow(
         guard = growth.gain_trait(guard, name, instead_of)
     else:
         guard = growth.improve_trait(guard, name)
-    grown = Wintered(who=guard.name, boon=boon.value, name=name, instead_of=instead_of)
+    grown = Wintered(who=guard.name, boon=boon, name=name, instead_of=instead_of)
     return (_taken(year, who, boon), guard), [grown]
 
 
@@ -80,6 +84,7 @@ def next_rank(guard: Guard) -> Rank:
 @dataclass(frozen=True)
 class Promoted(Event):
     kind = "promoted"
+
     who: str
     rank: str
     what: str

@@ -1,6 +1,7 @@
 """What is still to choose and what is not allowed. A recruit with neither may join."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.mouseguard.guard import Guard
@@ -9,7 +10,7 @@ from rules.mouseguard.recruitment.building import BEST_AT_FIRST, build, skill_ra
 from rules.mouseguard.recruitment.choices import PICKS, TRAIT_PICKS, Choices, rank_skills
 from rules.mouseguard.recruitment.questions import QUESTIONS
 from rules.mouseguard.skills import NAMES
-from rules.outcomes import Refusal
+from rules.outcomes import Event, Outcome, Refusal
 
 
 class Fault(NamedTuple):
@@ -32,11 +33,21 @@ def faults(choices: Choices, patrol: Sequence[Guard] = ()) -> list[Fault]:
     ]
 
 
-def recruit(choices: Choices, patrol: Sequence[Guard] = ()) -> Guard:
+@dataclass(frozen=True)
+class GuardRecruited(Event):
+    kind = "guard_recruited"
+
+    who: str
+    rank: str
+    home: str
+
+
+def recruit(choices: Choices, patrol: Sequence[Guard] = ()) -> Outcome[Guard]:
     if found := faults(choices, patrol):
         first = max(found, key=lambda fault: fault.wrong)
         raise Refusal(first.reason, about=first.about)
-    return build(choices)
+    guard = build(choices)
+    return guard, [GuardRecruited(who=guard.name, rank=guard.rank.label, home=guard.home)]
 
 
 def barred(choices: Choices) -> dict[str, str]:

@@ -9,30 +9,31 @@ from campaigns.registry import Feature, RecapSection
 from rules.mouseguard.conflicts.ending import Compromise, ConflictEnded
 from rules.mouseguard.patrol.rewards import MouseRewarded
 from rules.mouseguard.patrol.winter import Promoted
-from rules.outcomes import Event
 
 
-def _conflicts(events: Sequence[Event]) -> Iterator[str]:
-    for each in events:
-        if each.facts["compromise"] == Compromise.TIE:
-            yield _("%(winner)s and %(loser)s fell together") % each.facts
-        elif each.facts["compromise"] == Compromise.NONE:
-            yield _("%(winner)s beat %(loser)s outright") % each.facts
+def _recap_conflicts(events: Sequence[ConflictEnded]) -> Iterator[str]:
+    for ended in events:
+        teams = {"winner": ended.winner, "loser": ended.loser}
+        match ended.compromise:
+            case Compromise.TIE:
+                yield _("%(winner)s and %(loser)s fell together") % teams
+            case Compromise.NONE:
+                yield _("%(winner)s beat %(loser)s outright") % teams
+            case _:
+                yield _("%(winner)s beat %(loser)s, and owed a compromise") % teams
+
+
+def _recap_rewards(events: Sequence[MouseRewarded | Promoted]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, Promoted):
+            yield _("%(who)s was promoted to %(rank)s") % {"who": event.who, "rank": event.rank}
         else:
-            yield _("%(winner)s beat %(loser)s, and owed a compromise") % each.facts
-
-
-def _honours(events: Sequence[Event]) -> Iterator[str]:
-    for each in events:
-        if each.kind == "promoted":
-            yield _("%(who)s was promoted to %(rank)s") % each.facts
-        else:
-            yield f"{each.facts['who']}: {', '.join(each.facts['reasons'])}"
+            yield f"{event.who}: {', '.join(event.reasons)}"
 
 
 FEATURE = Feature(
     recap=[
-        RecapSection(gettext_lazy("Conflicts"), 10, {ConflictEnded}, _conflicts),
-        RecapSection(gettext_lazy("Rewards"), 60, {MouseRewarded, Promoted}, _honours),
+        RecapSection(gettext_lazy("Conflicts"), 10, {ConflictEnded}, _recap_conflicts),
+        RecapSection(gettext_lazy("Rewards"), 60, {MouseRewarded, Promoted}, _recap_rewards),
     ]
 )

@@ -5,11 +5,12 @@ from operator import attrgetter
 from campaigns.door import Action
 from campaigns.state import CampaignState
 from rules.documents import Format
+from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.year import Year
-from rules.outcomes import Event
+from rules.mouseguard.testing import TestRolled
 from sheets.documents.parts import Parts
 from sheets.documents.party import Member
 from sheets.documents.table import OnTheTable
@@ -42,16 +43,18 @@ def in_the_guard(state: CampaignState) -> list[Mouse]:
     return SHEETS.party(state, Status.ACTIVE, Status.HOME)
 
 
-def tester(action: Action, rolled: Event) -> Mouse:
-    """Whose test this is. Two mice may share a name, but the action has changed only one.
+def tester(action: Action, event: TestRolled | ChanceTaken) -> Mouse:
+    """The mouse that the event names.
 
-    A test that repeats the last one exactly may change neither, and is known by its dice.
+    Of two that share a name, it is the one that the action changed. A test that repeats the last
+    one exactly may change neither, and then it is the one whose last test has the event's dice.
     """
+    faces = event.faces if isinstance(event, TestRolled) else None
 
-    def signs(mouse: Mouse) -> tuple[bool, bool]:
+    def evidence(mouse: Mouse) -> tuple[bool, bool]:
         latest = mouse.sheet.latest
-        has_the_dice = latest is not None and latest.trial.faces == rolled.facts.get("faces")
+        has_the_dice = latest is not None and latest.trial.faces == faces
         return mouse.character.thing in action.things, has_the_dice
 
     mice = SHEETS.party(action.state, *Status)
-    return max((mouse for mouse in mice if mouse.sheet.name == rolled.facts["who"]), key=signs)
+    return max((mouse for mouse in mice if mouse.sheet.name == event.who), key=evidence)

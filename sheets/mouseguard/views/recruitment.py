@@ -11,7 +11,6 @@ from rules.mouseguard.recruitment.suggestions import filled_in
 from rules.outcomes import Outcome
 from sheets.documents.creation import Creation
 from sheets.mouseguard.forms.recruitment import RecruitForm
-from sheets.mouseguard.gm.sample.patrol import GuardRecruited
 from sheets.mouseguard.store import SHEETS
 
 
@@ -33,9 +32,7 @@ class Recruit(Creation[Guard]):
 
     def build(self, form: RecruitForm, dice: Dice) -> Outcome[Guard]:
         # The patrol is read again, since another recruit may just have taken the specialty.
-        guard = recruit(form.choices, self._patrol())
-        joined = GuardRecruited(who=guard.name, rank=guard.rank.label, home=guard.home)
-        return guard, [joined]
+        return recruit(form.choices, self._patrol())
 
     def _patrol(self) -> list[Guard]:
         members = SHEETS.party(CampaignState(self.seat.campaign)) if self.seat else []

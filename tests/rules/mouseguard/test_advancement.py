@@ -1,6 +1,6 @@
 import pytest
 
-from rules.mouseguard.advancement import mark, settle, tax
+from rules.mouseguard.advancement import RatingAdvanced, mark, settle, tax
 from rules.mouseguard.efforts import Effort, Untrained
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.settings import Sixes
@@ -14,7 +14,7 @@ def test_scout_3_with_three_passes_and_a_fail_advances_on_failing():
     with scripted(1, 2, 3) as dice:
         guard, [_, advanced] = attempt(guard, Effort("scout"), 2, Sixes.DOUBLE, dice)
     assert guard.record("scout") == Rating(4, 0, 0)
-    assert advanced.facts == {"who": "Sorrel", "what": "Scout", "to": 4, "learnt": False}
+    assert advanced == RatingAdvanced(who="Sorrel", what="Scout", to=4, learnt=False)
 
 
 def test_spare_passes_do_not_stand_in_for_fails():
@@ -28,7 +28,7 @@ def test_a_skill_is_learnt_at_2_after_as_many_tries_as_the_maximum_nature():
         guard, _ = settle(guard, Effort("smith"), passed)
     assert guard.record("smith") == Rating(0, 1, 2)
     guard, [learnt] = settle(guard, Effort("smith"), False)
-    assert (guard.record("smith"), learnt.facts["learnt"]) == (Rating(2), True)
+    assert (guard.record("smith"), learnt.learnt) == (Rating(2), True)
     assert guard.record("health") == Rating(4)
 
 
@@ -54,7 +54,7 @@ def test_nature_taxed_to_nothing_lowers_the_maximum_and_owes_a_trait(most, left)
     guard, [taxed] = tax(a_guard(ratings={"nature": most}), 9)
     assert (guard.nature, guard.most_nature) == left
     assert guard.trait_owed
-    assert taxed.facts["drained"]
+    assert taxed.drained
 
 
 def test_nature_advances_by_its_maximum_owes_a_trait_at_7_and_stops_there():

@@ -12,7 +12,7 @@ from tests.support.mouseguard.guards import a_guard
 
 
 def told(events):
-    return [(it.facts["what"], it.facts["before"], it.facts["after"]) for it in events]
+    return [(it.what, it.before, it.after) for it in events]
 
 
 def test_only_what_changed_is_logged():

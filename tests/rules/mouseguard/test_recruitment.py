@@ -40,14 +40,14 @@ def choosing(picks=None, **changes):
 
 
 def test_a_patrol_guard_has_will_4_health_4_three_wises_and_eight_points():
-    guard = recruit(FINISHED)
+    guard, _ = recruit(FINISHED)
     assert (guard.rating("will"), guard.rating("health"), len(guard.wises)) == (4, 4, 3)
     assert GRANTS[Rank.PATROL_GUARD].skill_points == 8
     assert (guard.nature, guard.fate, guard.persona, guard.age) == (3, 1, 1, 21)
 
 
 def test_a_skills_first_point_makes_it_2_and_a_traits_makes_it_1():
-    guard = recruit(FINISHED)
+    guard, _ = recruit(FINISHED)
     assert {key: rating.value for key, rating in guard.skills.items()} == {
         "cook": 2,
         "fighter": 5,
@@ -61,7 +61,9 @@ def test_a_skills_first_point_makes_it_2_and_a_traits_makes_it_1():
 
 
 def test_answers_move_nature_resources_and_circles():
-    guard = recruit(choosing({"born_trait": ("Extrovert",)}, answers=("runs", "afraid", "giving")))
+    guard, _ = recruit(
+        choosing({"born_trait": ("Extrovert",)}, answers=("runs", "afraid", "giving"))
+    )
     ratings = [guard.rating(key) for key in ("nature", "resources", "circles", "fighter")]
     assert ratings == [5, 2, 4, 4]
 

@@ -16,7 +16,7 @@ from tests.support.mouseguard.guards import a_guard
 def test_6_4_3_1_passes_obstacle_3_but_not_the_books_way(sixes, successes, passed):
     with scripted(6, 4, 3, 1) as dice:
         guard, [rolled] = attempt(a_guard(), Effort("fighter"), 3, sixes, dice)
-    assert (rolled.facts["successes"], rolled.facts["passed"]) == (successes, passed)
+    assert (rolled.successes, rolled.passed) == (successes, passed)
     assert guard.record("fighter") == Rating(4, passed, not passed)
 
 
@@ -27,14 +27,14 @@ def test_6_4_3_1_passes_obstacle_3_but_not_the_books_way(sixes, successes, passe
 def test_a_versus_test_must_beat_the_opponent_and_a_tie_marks_nothing(theirs, passed, marked):
     with scripted(4, 5, *theirs) as dice:
         guard, [rolled] = versus(a_guard(), Effort("cook"), 2, Sixes.DOUBLE, dice)
-    assert (rolled.facts["passed"], guard.record("cook")) == (passed, marked)
+    assert (rolled.passed, guard.record("cook")) == (passed, marked)
 
 
 def test_a_trait_that_hurts_gives_an_opponent_two_dice_for_two_checks():
     effort = Effort("cook", trait="Bold", trait_use=TraitUse.HURT)
     with scripted(4, 4, 1, 1, 1) as dice:
         guard, [rolled] = versus(a_guard(), effort, 1, Sixes.DOUBLE, dice)
-    assert (guard.checks, rolled.facts["theirs"]) == (2, (1, 1, 1))
+    assert (guard.checks, rolled.theirs) == (2, (1, 1, 1))
     with pytest.raises(Refusal, match="Only a versus test"):
         attempt(guard, effort, 2, Sixes.DOUBLE, dice)
 
@@ -62,7 +62,7 @@ def test_what_is_heavy_hinders_recovery_from_tiredness():
     guard = a_guard(conditions=(Condition.TIRED,), weapon="Shield", armour="Light Armour")
     with scripted(4, 4) as dice:
         _, [rolled] = recover(guard, Condition.TIRED, Effort("health"), Sixes.DOUBLE, dice)
-    assert rolled.facts["parts"] == [("Health", 4), ("Shield", -1), ("Light Armour", -1)]
+    assert rolled.parts == [("Health", 4), ("Shield", -1), ("Light Armour", -1)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from campaigns import door
 from campaigns.state import CampaignState
 from rules.mouseguard.conflicts.teams import Side
-from sheets.mouseguard.gm.sample.patrol import GuardRecruited
+from rules.mouseguard.recruitment.review import GuardRecruited
 from sheets.mouseguard.gm.store import CONFLICT, YEAR
 from sheets.mouseguard.store import SHEETS, TURN
 from tests.support.cast import Table

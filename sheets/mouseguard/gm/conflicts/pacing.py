@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaigns.door import Action
 from campaigns.state import CampaignState
-from rules.mouseguard.chances import Offer
+from rules.mouseguard.chances import ChanceTaken, Offer
 from rules.mouseguard.conflicts import resolving, rolling
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Side
@@ -44,8 +44,7 @@ def keep_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()
         CONFLICT.save(action, conflict)
 
 
-def follow_second_chance(action: Action, taken: Event) -> None:
+def follow_second_chance(action: Action, taken: ChanceTaken) -> None:
     conflict, mouse = CONFLICT.whole(action.state), tester(action, taken)
     if mouse is acting_mouse(action.state, conflict):
-        source = taken.facts["source"]
-        keep_rolled(action, rolling.follow_second_chance(conflict, mouse.sheet, source))
+        keep_rolled(action, rolling.follow_second_chance(conflict, mouse.sheet, taken.source))

@@ -1,13 +1,10 @@
 """The demo's mice. Each is recruited by the rules."""
 
-from dataclasses import dataclass
-
 from campaigns.door import Action
 from rules.mouseguard.guard import Fur, Ties
 from rules.mouseguard.ranks import Rank
 from rules.mouseguard.recruitment.choices import Choices
 from rules.mouseguard.recruitment.review import recruit
-from rules.outcomes import Event
 from sheets.mouseguard.gm.store import on_patrol
 from sheets.mouseguard.store import SHEETS
 
@@ -103,15 +100,7 @@ TENDERPAW = Choices(
 CAST = (LEADER, FIGHTER, TENDERPAW)
 
 
-@dataclass(frozen=True)
-class GuardRecruited(Event):
-    kind = "guard_recruited"
-    who: str
-    rank: str
-    home: str
-
-
 def arrive(action: Action, choices: Choices) -> None:
-    guard = recruit(choices, list(on_patrol(action.state).values()))
+    guard, events = recruit(choices, list(on_patrol(action.state).values()))
     SHEETS.enlist(action, guard)
-    action.log(GuardRecruited(who=guard.name, rank=guard.rank.label, home=guard.home))
+    action.log(*events)

@@ -81,4 +81,4 @@ def test_a_side_that_surrenders_is_still_owed_its_compromise():
     after, events = ending.surrender(a_conflict(), PATROL)
 
     assert ending.verdict(after) == ("Weasel", "The patrol", Compromise.MINOR)
-    assert [each.kind for each in events] == ["team_surrendered", "conflict_ended"]
+    assert [type(each) for each in events] == [ending.TeamSurrendered, ending.ConflictEnded]

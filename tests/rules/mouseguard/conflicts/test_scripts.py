@@ -38,7 +38,7 @@ def test_actions_are_revealed_one_at_a_time_and_in_order():
 
     conflict, [told] = scripts.reveal(conflict, MICE)
 
-    assert (told.facts["move"], told.facts["against"]) == ("attack", "defend")
+    assert (told.move, told.against) == ("attack", "defend")
     assert conflict.patrol.script == (Step(DEFEND), Step(FEINT))
     with pytest.raises(Refusal, match="must be rolled first"):
         scripts.reveal(conflict, MICE)
