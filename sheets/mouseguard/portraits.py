@@ -1,11 +1,12 @@
-"""A mouse is drawn from its fur, its cloak and its weapon."""
+"""A mouse's portrait, drawn from its fur, its cloak and its weapon."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import path, reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from campaigns.registry import Feature
 from rules.mouseguard.conflicts.weapons import CARRIED, key_of
 from rules.mouseguard.guard import Fur, Guard
 from rules.mouseguard.recruitment.choices import CLOAKS
@@ -30,3 +31,8 @@ def portrait(request: HttpRequest, fur: str, cloak: str, weapon: str) -> HttpRes
         raise Http404
     context = {"fur": fur, "cloak": cloak, "weapon": weapon}
     return render(request, "mouseguard/portrait/portrait.svg", context, "image/svg+xml")
+
+
+FEATURE = Feature(
+    urls=[path("portraits/<slug:fur>/<slug:cloak>/<slug:weapon>.svg", portrait, name="portrait")]
+)

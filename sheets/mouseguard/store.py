@@ -1,4 +1,4 @@
-"""Where Mouse Guard's sheets and its campaign's settings are kept."""
+"""Where Mouse Guard's sheets, and the parts of the table that they consult, are stored."""
 
 from django.utils.translation import gettext as _
 

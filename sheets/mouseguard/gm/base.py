@@ -1,4 +1,4 @@
-"""What conflicts and the patrol's year have in common. A mouse with no table has neither."""
+"""What conflicts and the patrol's year share. A mouse that is played solo has neither."""
 
 from typing import Any, ClassVar
 
@@ -15,9 +15,9 @@ from rules.mouseguard.guard import Guard
 from rules.outcomes import Refusal
 from sheets.documents.views import TableAction
 from sheets.models import Status
+from sheets.mouseguard.base import GuardAction
+from sheets.mouseguard.rolls import RollTest, TestForm
 from sheets.mouseguard.store import SHEETS
-from sheets.mouseguard.views.base import GuardAction
-from sheets.mouseguard.views.trials import Trial
 
 
 def at_a_table(seat: Seat) -> bool:
@@ -53,7 +53,14 @@ class OnPatrol(MouseAction):
             raise Refusal(_("%(name)s is not with the party.") % {"name": self.member.name})
 
 
-class TrialAction(MouseAction, Trial):
+class HelpedForm(TestForm):
+    """A test whose opposition the table already knows."""
+
+    obstacle = opposing = None  # type: ignore[assignment]
+    is_versus = False
+
+
+class TrialAction(MouseAction, RollTest):
     """A test with the sheet's own dialog, whose result the table takes up."""
 
 

@@ -1,5 +1,6 @@
-"""What lies on a Mouse Guard table."""
+"""Where the conflict and the patrol's year are stored, and which mice they concern."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from campaigns.door import Action
@@ -9,8 +10,10 @@ from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
+from rules.mouseguard.patrol.seasons import Mice
 from rules.mouseguard.patrol.year import Year
 from rules.mouseguard.testing import TestRolled
+from rules.outcomes import Outcome
 from sheets.documents.parts import Parts
 from sheets.documents.party import Member
 from sheets.documents.table import OnTheTable
@@ -30,7 +33,6 @@ YEAR = OnTheTable(
     Year(),
     parts=Parts({"wintering": attrgetter("who")}, single={"weather", "forecast"}),
 )
-
 Mouse = Member[Guard]
 
 
@@ -41,6 +43,15 @@ def on_patrol(state: CampaignState) -> dict[str, Guard]:
 def in_the_guard(state: CampaignState) -> list[Mouse]:
     """Time passes for those at home too."""
     return SHEETS.party(state, Status.ACTIVE, Status.HOME)
+
+
+def pass_time(action: Action, rule: Callable[[Year, Mice], Outcome[tuple[Year, Mice]]]) -> None:
+    """Apply a rule that changes both the year and every mouse in the Guard."""
+    mice = in_the_guard(action.state)
+    (year, guards), events = rule(YEAR.whole(action.state), {it.key: it.sheet for it in mice})
+    for mouse in mice:
+        mouse.save(action, guards[mouse.key])
+    YEAR.save(action, year, events)
 
 
 def tester(action: Action, event: TestRolled | ChanceTaken) -> Mouse:

@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Deletion
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise, WiseMark
-from sheets.mouseguard.views.base import tag_of
+from sheets.mouseguard.traits import tag_of
 from tests.support.mouseguard.guards import a_guard
 from tests.support.reading import saved
 

@@ -1,7 +1,7 @@
 from rules.mouseguard.spending import CHARGE_COST
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise, WiseMark
-from sheets.mouseguard.views.base import tag_of
+from sheets.mouseguard.traits import tag_of
 from tests.support.mouseguard import gm_routes as mouseguard_table
 from tests.support.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, Route
 

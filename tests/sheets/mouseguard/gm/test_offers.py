@@ -5,7 +5,7 @@ import pytest
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise, WiseMark
-from sheets.mouseguard.views.base import tag_of
+from sheets.mouseguard.traits import tag_of
 from tests.support.mouseguard.guards import a_guard
 from tests.support.reading import buttons, refusal, saved, words
 

@@ -1,5 +1,5 @@
 from rules.mouseguard.traits import Trait
-from sheets.mouseguard.views.base import tag_of
+from sheets.mouseguard.traits import tag_of
 from tests.support.reading import errors, refusal, saved
 from tests.support.stored import nothing_changes
 

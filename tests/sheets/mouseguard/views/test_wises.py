@@ -1,6 +1,6 @@
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.wises import Wise, WiseMark
-from sheets.mouseguard.views.base import tag_of
+from sheets.mouseguard.traits import tag_of
 from tests.support.reading import refusal, saved
 from tests.support.stored import nothing_changes
 

@@ -1,1 +1,0 @@
-"""A patrol to look round, stopped in the middle of a conflict."""

@@ -1,0 +1,110 @@
+"""The GM chooses the weather, unless a Weather Watcher has won the right."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.door import Action
+from campaigns.forms import set_choices
+from campaigns.registry import Feature
+from campaigns.views.action import ActionView
+from rules.mouseguard.chances import ChanceTaken
+from rules.mouseguard.patrol import seasons, weather
+from rules.mouseguard.patrol.weather import Weather
+from rules.outcomes import Refusal
+from sheets.mouseguard.gm.base import HelpedForm, OnPatrol, PatrolAction, TrialAction
+from sheets.mouseguard.gm.store import YEAR, on_patrol, tester
+
+
+class WeatherForm(forms.Form):
+    weather = forms.ChoiceField(
+        label=_("Weather"),
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose the weather.")},
+    )
+
+    def __init__(self, *args: Any, offered: Sequence[Weather], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.offered = offered
+        set_choices(self, "weather", {each.key: each.name for each in offered})
+
+
+class _ChooseWeather(ActionView):
+    template = "mouseguard/patrol/dialogs/weather.html"
+    form_class = WeatherForm
+    quiet = True
+
+    # The mouse that chooses, if the GM does not.
+    who: str | None = None
+
+    def form_options(self) -> dict[str, Any]:
+        year = YEAR.whole(self.state)
+        return {"offered": seasons.choices(year, self.who), "initial": {"weather": year.weather}}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"seasonal": weather.seasonal(YEAR.whole(self.state).season)}
+
+    def perform(self, action: Action, form: WeatherForm) -> None:
+        year, key = YEAR.whole(self.state), form.cleaned_data["weather"]
+        YEAR.save(action, *seasons.choose_weather(year, key, self.who))
+
+
+class ChooseAsGm(_ChooseWeather, PatrolAction):
+    pass
+
+
+class ChooseAsWatcher(_ChooseWeather, OnPatrol):
+    def check(self) -> None:
+        super().check()
+        self.who = self.member.key
+        if not seasons.choices(YEAR.whole(self.state), self.who):
+            message = _("%(name)s must first beat the season at Weather Watcher.")
+            raise Refusal(message % {"name": self.member.name})
+
+
+class WatchWeather(OnPatrol, TrialAction):
+    template = "mouseguard/patrol/dialogs/watch.html"
+    form_class = HelpedForm
+
+    def form_options(self) -> dict[str, Any]:
+        mates = {
+            who: it.name for who, it in on_patrol(self.state).items() if who != self.member.key
+        }
+        return {"guard": self.sheet, "tested": seasons.WATCHER, "mates": mates}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {"season": YEAR.whole(self.state).season, "opposed": True}
+
+    def perform(self, action: Action, form: HelpedForm) -> None:
+        (year, guard), events = seasons.watch(
+            YEAR.whole(self.state),
+            self.member.key,
+            self.sheet,
+            form.effort,
+            self.sixes,
+            action.dice,
+        )
+        self.member.save(action, guard, events)
+        YEAR.save(action, year)
+
+
+def follow_second_chance(action: Action, taken: ChanceTaken) -> None:
+    mouse, year = tester(action, taken), YEAR.whole(action.state)
+    YEAR.save(action, *seasons.follow_second_chance(year, mouse.key, mouse.sheet))
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/seasons/weather/", ChooseAsGm.as_view(), name="set-weather"),
+        path("characters/<slug:slug>/weather/watch/", WatchWeather.as_view(), name="watch-weather"),
+        path(
+            "characters/<slug:slug>/weather/choose/",
+            ChooseAsWatcher.as_view(),
+            name="foretell-weather",
+        ),
+    ],
+    reactions={ChanceTaken: follow_second_chance},
+)
