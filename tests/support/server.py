@@ -120,5 +120,10 @@ def start_campaign(server, **headers):
     """Return the campaign's path, and the headers of its GM's browser."""
     response = server.request("/", headers, {"name": "The Hollow Oak"})
     assert response.status == 302, response.content
+    return response.headers["Location"], cookies_of(response)
+
+
+def cookies_of(response):
+    """The headers that a browser would send after this response."""
     cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
-    return response.headers["Location"], {"Cookie": "; ".join(cookies)}
+    return {"Cookie": "; ".join(cookies)}

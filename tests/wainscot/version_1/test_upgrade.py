@@ -5,14 +5,14 @@ import re
 import sqlite3
 from contextlib import closing
 from html import unescape
+from pathlib import Path
 
 import pytest
 
 from tests.support.reading import words
-from tests.support.server import Server
-from tests.wainscot.version_1.make import DUMP
+from tests.support.version_1 import sit_down, upgraded
 
-SCRIPT = gzip.decompress(DUMP.read_bytes()).decode()
+SCRIPT = gzip.decompress(Path(__file__).with_name("database.sql.gz").read_bytes()).decode()
 LINKS = dict(re.findall(r"^-- (gm|player): (\S+)", SCRIPT, re.MULTILINE))
 PARTY = ("Sorrel Thatch", "Burr Thimblewick", "Quill Oakapple")
 SECRET = "The rats are only the"
@@ -20,11 +20,7 @@ SECRET = "The rats are only the"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("version-1")
-    with closing(sqlite3.connect(folder / "wainscot.sqlite3")) as database:
-        database.executescript(SCRIPT)
-    # With DEBUG on, it starts without collecting static files.
-    with Server(folder, DATABASE_URL="", WAINSCOT_DEBUG="1") as server:
+    with upgraded(tmp_path_factory.mktemp("version-1"), SCRIPT) as server:
         yield server
 
 
@@ -35,14 +31,6 @@ def stored(query):
         found = [value for (value,) in database.execute(query)]
     assert found
     return found
-
-
-def sit_down(server, who):
-    """By the link that version 1 printed. Returns the party's path, and the browser's headers."""
-    response = server.request(LINKS[who], form={})
-    cookies = [cookie.split(";")[0] for cookie in response.headers.get_all("Set-Cookie")]
-    party = re.match(r"/c/\w+/", response.headers["Location"])[0]
-    return party, {"Cookie": "; ".join(cookies)}
 
 
 def every_page(server, start, browser):
@@ -75,7 +63,7 @@ def missing(expected, pages):
 
 
 def test_the_gm_finds_everything_as_it_was(server):
-    pages = every_page(server, *sit_down(server, "gm"))
+    pages = every_page(server, *sit_down(server, LINKS["gm"]))
 
     expected = [
         *PARTY,
@@ -95,7 +83,7 @@ def test_the_gm_finds_everything_as_it_was(server):
 
 
 def test_a_player_finds_their_mouse_and_no_secret(server):
-    pages = every_page(server, *sit_down(server, "player"))
+    pages = every_page(server, *sit_down(server, LINKS["player"]))
 
     sheet = sheet_of("Sorrel Thatch", pages)
     scores = dict(re.findall(r'data-stat="(\w+)"[^>]*data-current="(\d+)"', sheet))
@@ -105,7 +93,7 @@ def test_a_player_finds_their_mouse_and_no_secret(server):
 
 
 def test_play_goes_on(server):
-    party, browser = sit_down(server, "player")
+    party, browser = sit_down(server, LINKS["player"])
 
     server.request(f"{party}say/", browser, {"text": "Still here"})
 
