@@ -1,4 +1,4 @@
-"""The sheet."""
+"""An adventurer's sheet, as it is stored."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -27,7 +27,7 @@ class Training(StrEnum):
 
 @dataclass(frozen=True)
 class Proficiency:
-    """`parts` are those that it always uses, so that their wounds count against it."""
+    """`parts` are the parts of the body that it always uses. Their wounds cost it dice."""
 
     id: Id
     name: Line
@@ -69,7 +69,7 @@ class Adventurer:
     damage: Annotated[int, between(0, MOST_DAMAGE)] = 0
     exhaustion: Points = 0
     stress: Points = 0
-    # The limit was reached, so the next sleep afflicts, whatever is shaken off before then.
+    # Exhaustion or stress reached its limit: the next sleep afflicts, even if it falls before then.
     body_broken: bool = False
     mind_broken: bool = False
     armour: Points = 0
@@ -84,7 +84,7 @@ class Adventurer:
     # Earned at the end of a session, and not yet taken.
     lessons_due: Points = 0
     levels_due: Points = 0
-    # The highest number struck off any list. A stale page may still name it.
+    # The highest id removed from any list. New ids start above it: a stale page may still name it.
     struck_off: Id = 0
 
     def __post_init__(self) -> None:
@@ -134,7 +134,7 @@ class Adventurer:
         return self.supplies[FUEL[light]] > 0 and (light == Light.TORCH or self.has_lantern)
 
     def but(self, **changes: Any) -> Self:
-        """With these changes, and with what follows: no fuel, no light; no health below 0."""
+        """A changed copy, in which a light without fuel is out and damage stops at health."""
         after = replace(self, **changes)
         light = after.light if after.can_burn(after.light) else Light.NONE
         return replace(after, light=light, damage=min(after.damage, after.health))
@@ -154,7 +154,7 @@ class Adventurer:
         ).with_limits_noted()
 
     def with_limits_noted(self) -> Self:
-        """A number set by hand is not noted at once, so that a slip can be corrected."""
+        """Record any limit that is reached. Corrections skip this, so a slip can be taken back."""
         return replace(self, body_broken=self.body_failing, mind_broken=self.mind_failing)
 
 

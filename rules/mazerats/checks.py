@@ -1,7 +1,6 @@
 """Checks and attacks: a pool of d6, in which low faces succeed."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from rules.dice import Dice
 from rules.mazerats.adventurer import Adventurer, Proficiency, Training
@@ -10,12 +9,15 @@ from rules.mazerats.gear import DAMAGE_BONUS, UNARMED_DAMAGE, Item, Kind
 from rules.mazerats.numbered import find
 from rules.outcomes import Event, Refusal
 
+# The sheet has a one-tap attack against each of these.
 USUAL_DODGES = (0, 1, 2)
-
 HIGHEST_SUCCESS = {Training.UNTRAINED: 2, Training.PROFICIENT: 3, Training.MASTERED: 4}
 
 
-class Modifier(NamedTuple):
+@dataclass(frozen=True)
+class Modifier:
+    """Dice that are added to a pool, or taken from it if negative."""
+
     source: str
     dice: int
 
@@ -36,7 +38,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Pool:
-    """`useless` are crippled parts that the attempt needs, and so forbid it."""
+    """The dice for an attempt. It cannot be rolled if it needs `useless` (crippled) parts."""
 
     base: int
     modifiers: tuple[Modifier, ...]
@@ -48,16 +50,17 @@ class Pool:
         return max(self.base + sum(modifier.dice for modifier in self.modifiers), 0)
 
 
-def usual(
+def usual_attempt(
     sheet: Adventurer, stat: Stat, proficiency: int | None = None, part: Part | None = None
 ) -> Attempt:
-    """What one tap means: Will uses the head, and a proficiency the parts noted on it."""
+    """The attempt that one tap rolls. Will uses the head, and a proficiency its own parts."""
     known = None if proficiency is None else find(sheet.proficiencies, proficiency)
     used = (*(known.parts if known else ()), part, Part.HEAD if stat.is_mental else None)
     return Attempt(stat, known, tuple(each for each in Part if each in used))
 
 
-def wielding(sheet: Adventurer, weapon: Item) -> Attempt:
+def usual_attack(sheet: Adventurer, weapon: Item) -> Attempt:
+    """The attack that one tap rolls, with the stat, parts and proficiency set on the weapon."""
     known = next((each for each in sheet.proficiencies if each.id == weapon.proficiency), None)
     return Attempt(weapon.stat, known, weapon.parts)
 
@@ -78,61 +81,41 @@ def pool_for(sheet: Adventurer, attempt: Attempt) -> Pool:
 
 
 @dataclass(frozen=True)
-class CheckRolledRollModifier:
-    source: str
-    dice: int
+class Roll:
+    """A pool as it was rolled. `proficiency` is a name, or empty."""
 
-
-@dataclass(frozen=True)
-class CheckRolledRoll:
-    proficiency: str
+    stat: Stat
     base: int
+    training: Training
+    proficiency: str
+    modifiers: tuple[Modifier, ...]
+    faces: tuple[int, ...]
     succeeds_to: int
     successes: int
-    stat: Stat
-    training: Training
-    modifiers: list[CheckRolledRollModifier]
-    faces: list[int]
 
 
 @dataclass(frozen=True)
 class CheckRolled(Event):
     kind = "check_rolled"
+
     who: str
-    roll: CheckRolledRoll
+    roll: Roll
     needed: int
     passed: bool
 
 
 def check(sheet: Adventurer, attempt: Attempt, dice: Dice, needed: int = 1) -> list[Event]:
     roll = _roll(sheet, attempt, dice, attempt.stat.title())
-    passed = roll["successes"] >= needed
+    passed = roll.successes >= needed
     return [CheckRolled(who=sheet.name, roll=roll, needed=needed, passed=passed)]
-
-
-@dataclass(frozen=True)
-class AttackRolledRollModifier:
-    source: str
-    dice: int
-
-
-@dataclass(frozen=True)
-class AttackRolledRoll:
-    proficiency: str
-    base: int
-    succeeds_to: int
-    successes: int
-    stat: Stat
-    training: Training
-    modifiers: list[AttackRolledRollModifier]
-    faces: list[int]
 
 
 @dataclass(frozen=True)
 class AttackRolled(Event):
     kind = "attack_rolled"
+
     who: str
-    roll: AttackRolledRoll
+    roll: Roll
     weapon: str
     dodge: int
     damage: int
@@ -142,30 +125,30 @@ def attack(
     sheet: Adventurer, weapon: Item, attempt: Attempt, dodge: int, dice: Dice
 ) -> list[Event]:
     roll = _roll(sheet, attempt, dice, weapon.name)
-    hit = roll["successes"] > dodge
-    damage = damage_of(weapon.kind, roll["successes"]) if hit else 0
+    hit = roll.successes > dodge
+    damage = damage_of(weapon.kind, roll.successes) if hit else 0
     rolled = AttackRolled(who=sheet.name, roll=roll, weapon=weapon.name, dodge=dodge, damage=damage)
     return [rolled]
 
 
 def damage_of(kind: Kind, successes: int) -> int:
-    """Whatever is no weapon is an improvised one."""
+    """An item that is not a weapon hits as an improvised one."""
     return UNARMED_DAMAGE if kind is Kind.UNARMED else successes + DAMAGE_BONUS.get(kind, 0)
 
 
-def _roll(sheet: Adventurer, attempt: Attempt, dice: Dice, purpose: str) -> dict[str, Any]:
+def _roll(sheet: Adventurer, attempt: Attempt, dice: Dice, purpose: str) -> Roll:
     pool = pool_for(sheet, attempt)
     if pool.useless:
         reason = f"{sheet.name}’s {pool.useless[0].words} is crippled, and cannot be used."
         raise Refusal(reason, about="parts")
     faces = dice.roll(pool.size, 6, f"{sheet.name}: {purpose}") if pool.size else ()
-    return {
-        "stat": attempt.stat,
-        "base": pool.base,
-        "training": attempt.training,
-        "proficiency": attempt.proficiency.name if attempt.proficiency else "",
-        "modifiers": [modifier._asdict() for modifier in pool.modifiers],
-        "faces": list(faces),
-        "succeeds_to": pool.succeeds_to,
-        "successes": sum(face <= pool.succeeds_to for face in faces),
-    }
+    return Roll(
+        stat=attempt.stat,
+        base=pool.base,
+        training=attempt.training,
+        proficiency=attempt.proficiency.name if attempt.proficiency else "",
+        modifiers=pool.modifiers,
+        faces=faces,
+        succeeds_to=pool.succeeds_to,
+        successes=sum(face <= pool.succeeds_to for face in faces),
+    )

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.dice import Dice
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.body import Stat
-from rules.mazerats.gear import Kind, made
+from rules.mazerats.gear import Kind, new_item
 from rules.mazerats.growth import add_proficiency, add_slot
 from rules.mazerats.market import WARES, stow
 from rules.outcomes import Event, Outcome, Refusal
@@ -14,7 +14,7 @@ from rules.outcomes import Event, Outcome, Refusal
 STARTING_ITEMS = 6
 WEAPONS = ("light-weapon", "heavy-weapon", "ranged-weapon")
 COMBAT_GEAR = (*WEAPONS, "light-armour", "shield")
-# The items that a sheet does something with, or can draw.
+# Offered as tiles, because the sheet has a rule or a drawing for each.
 COMMON_ITEMS = (
     "rations",
     "waterskin",
@@ -55,6 +55,7 @@ class Choices:
 
 
 def ratings(best: Stat, worst: Stat) -> dict[str, int]:
+    """The starting stats, by field name."""
     if best is worst:
         raise Refusal("The best stat cannot also be the worst.", about="worst")
     return {stat.value: {best: 3, worst: 1}.get(stat, 2) for stat in Stat}
@@ -62,10 +63,13 @@ def ratings(best: Stat, worst: Stat) -> dict[str, int]:
 
 @dataclass(frozen=True)
 class AdventurerMade(Event):
+    """`faces` are the dice of their starting silver."""
+
     kind = "adventurer_made"
+
     who: str
     profession: str
-    faces: list[int]
+    faces: tuple[int, ...]
 
 
 def create(choices: Choices, dice: Dice) -> Outcome[Adventurer]:
@@ -76,8 +80,8 @@ def create(choices: Choices, dice: Dice) -> Outcome[Adventurer]:
     sheet, _ = add_proficiency(sheet, choices.profession)
     sheet = _talented(_equipped(sheet, choices), choices)
     faces = dice.roll(3, 6, f"{sheet.name}: silver")
-    arrived = AdventurerMade(who=sheet.name, profession=sheet.profession, faces=faces)
-    return sheet.but(silver=sum(faces)), [arrived]
+    made = AdventurerMade(who=sheet.name, profession=sheet.profession, faces=faces)
+    return sheet.but(silver=sum(faces)), [made]
 
 
 def _equipped(sheet: Adventurer, choices: Choices) -> Adventurer:
@@ -96,7 +100,7 @@ def _equipped(sheet: Adventurer, choices: Choices) -> Adventurer:
         sheet = stow(sheet, WARES[key])
     for name in choices.other_items:
         sheet = stow(sheet, WARES["simple"], name)
-    return sheet.but(items=(*sheet.items, made(0, "Bare hands", Kind.UNARMED)))
+    return sheet.but(items=(*sheet.items, new_item(0, "Bare hands", Kind.UNARMED)))
 
 
 def _talented(sheet: Adventurer, choices: Choices) -> Adventurer:
@@ -104,6 +108,6 @@ def _talented(sheet: Adventurer, choices: Choices) -> Adventurer:
         return add_slot(sheet)[0]
     if choices.talent is Talent.PROFICIENCY:
         return add_proficiency(sheet, choices.proficiency)[0]
-    # Bare hands come last, and so serve whoever has no other weapon.
+    # Bare hands are listed last, so they are chosen only if there is no other weapon.
     weapon = next(item for item in sheet.items if item.kind.is_weapon)
     return add_proficiency(sheet, "", weapon.id)[0]

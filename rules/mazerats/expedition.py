@@ -46,20 +46,20 @@ CRAVINGS = {Hazard.HUNGER: Supply.RATIONS, Hazard.THIRST: Supply.WATER}
 
 
 @dataclass(frozen=True)
-class Own:
+class Upkeep:
     """How one adventurer has eaten and slept, where that differs from the party."""
 
     who: Who
-    # The party's count of turns when they last slept: below 0 if they missed its last sleep.
+    # The party's `awake` when this one last slept. Negative if they missed the party's last sleep.
     slept: Annotated[int, between(-LONGEST_AWAKE, LONGEST_AWAKE)] = 0
     # Eaten or drunk since time last passed. It counts towards their next rest.
     had: Annotated[tuple[Supply, ...], at_most(len(Supply))] = ()
-    # Taken from their sheet since time last passed. It is their share of the party's.
+    # A rest taken from their own sheet since time last passed. They skip the party's same rest.
     rested: Rest | None = None
     # A break or a rest in town, taken with the party since time last passed.
     shared: Rest | None = None
 
-    def having(self, supply: Supply) -> "Own":
+    def having(self, supply: Supply) -> "Upkeep":
         return self if supply in self.had else replace(self, had=(*self.had, supply))
 
 
@@ -73,9 +73,9 @@ class Expedition:
     trace: bool = False
     traces_elsewhere: Annotated[tuple[Place, ...], at_most(len(Place))] = ()
     latest: Hazard | None = None
-    # Whether that was an encounter with what left a trace.
+    # Whether the latest hazard was an encounter with what left a trace.
     traced: bool = False
-    owns: Annotated[tuple[Own, ...], at_most(LARGEST_COMPANY)] = ()
+    owns: Annotated[tuple[Upkeep, ...], at_most(LARGEST_COMPANY)] = ()
     # Version 1 listed who had eaten or drunk for the latest hazard, and who had camped alone.
     served: Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)] = ()
     camped: Annotated[tuple[Who, ...], at_most(LARGEST_COMPANY)] = ()
@@ -86,11 +86,12 @@ class Expedition:
 
     @property
     def craving(self) -> Supply | None:
+        """The supply that the latest hazard called for, if it was hunger or thirst."""
         return CRAVINGS.get(self.latest) if self.latest else None
 
     @property
     def break_is_risky(self) -> bool:
-        """One that hunger or thirst prompted needs no hazard die."""
+        """Whether a break rolls the hazard die. One that hunger or thirst prompted does not."""
         return bool(self.hazards) and not self.craving
 
     @property
@@ -101,43 +102,46 @@ class Expedition:
     def must_camp(self) -> bool:
         return self.awake >= CAMP_DUE
 
-    def own(self, who: str) -> Own:
-        return next((own for own in self.owns if own.who == who), Own(who))
+    def upkeep_of(self, who: str) -> Upkeep:
+        return next((each for each in self.owns if each.who == who), Upkeep(who))
 
-    def with_own(self, *changed: Own) -> "Expedition":
-        owns = {own.who: own for own in (*self.owns, *changed)}
-        telling = [own for own in owns.values() if own != Own(own.who)]
-        return replace(self, owns=tuple(telling[-LARGEST_COMPANY:]))
+    def with_upkeep(self, *changed: Upkeep) -> "Expedition":
+        """Only those that differ from the party's are stored."""
+        latest = {each.who: each for each in (*self.owns, *changed)}
+        differing = [each for each in latest.values() if each != Upkeep(each.who)]
+        return replace(self, owns=tuple(differing[-LARGEST_COMPANY:]))
 
     def awake_of(self, who: str) -> int:
-        return min(max(self.awake - self.own(who).slept, 0), LONGEST_AWAKE)
+        return min(max(self.awake - self.upkeep_of(who).slept, 0), LONGEST_AWAKE)
 
-    def later(self) -> "Expedition":
-        """Time passes, so no meal or rest is fresh."""
-        return self.with_own(*(Own(own.who, own.slept) for own in self.owns))
+    def after_time_passes(self) -> "Expedition":
+        """Forget the recent meals and rests, which no longer count once time has passed."""
+        return self.with_upkeep(*(Upkeep(each.who, each.slept) for each in self.owns))
 
     def upgraded(self) -> "Expedition":
         """With version 1's lists written into `owns`."""
         fed = (self.craving,) if self.craving else ()
         owns = (
-            Own(who, self.awake if who in self.camped else 0, fed if who in self.served else ())
+            Upkeep(who, self.awake if who in self.camped else 0, fed if who in self.served else ())
             for who in (*self.camped, *self.served)
         )
-        return replace(self, served=(), camped=()).with_own(*owns)
+        return replace(self, served=(), camped=()).with_upkeep(*owns)
 
 
 class Party(NamedTuple):
-    """What a procedure of the GM's may change."""
+    """The expedition and the sheets of those on it, which the GM's procedures change together."""
 
     expedition: Expedition
     company: Company
 
 
-def each(company: Company, apply: Callable[[Adventurer], Outcome[Adventurer]]) -> Outcome[Company]:
+def for_everyone(
+    company: Company, rule: Callable[[Adventurer], Outcome[Adventurer]]
+) -> Outcome[Company]:
     after: dict[str, Adventurer] = {}
     events: list[Event] = []
     for who, sheet in company.items():
-        after[who], happened = apply(sheet)
+        after[who], happened = rule(sheet)
         events += happened
     return after, events
 
@@ -145,6 +149,7 @@ def each(company: Company, apply: Callable[[Adventurer], Outcome[Adventurer]]) -
 @dataclass(frozen=True)
 class Travelled(Event):
     kind = "travelled"
+
     place: Place
 
 
@@ -153,10 +158,12 @@ def travel(party: Party, place: Place) -> Outcome[Party]:
     here = party.expedition
     if place is here.place:
         return party, []
-    company, events = each(party.company, refill) if place is Place.TOWN else (party.company, [])
+    company, events = (
+        for_everyone(party.company, refill) if place is Place.TOWN else (party.company, [])
+    )
     traces = {*here.traces_elsewhere, *([here.place] if here.trace else [])}
     there = replace(
-        here.later(),
+        here.after_time_passes(),
         place=place,
         latest=None,
         traced=False,
@@ -168,7 +175,10 @@ def travel(party: Party, place: Place) -> Outcome[Party]:
 
 @dataclass(frozen=True)
 class ExpeditionSet(Event):
+    """Only older entries fill in `weather` and `trace`, which now have events of their own."""
+
     kind = "expedition_set"
+
     awake: int
     weather: str
     trace: bool
@@ -177,22 +187,25 @@ class ExpeditionSet(Event):
 @dataclass(frozen=True)
 class WeatherSet(Event):
     kind = "weather_set"
+
     weather: str
 
 
 @dataclass(frozen=True)
 class TraceSet(Event):
     kind = "trace_set"
+
     trace: bool
 
 
 def amend(expedition: Expedition, **edits: Any) -> Outcome[Expedition]:
-    """Correct `awake`, `weather` or `trace` by hand. A lower count of turns is everybody's."""
-    after, events = replace(expedition, **edits), []
+    """Correct `awake`, `weather` or `trace` by hand. Lowering `awake` sets it for everybody."""
+    after = replace(expedition, **edits)
     if after.awake < expedition.awake:
         after = replace(after, owns=())
     elif after.awake > expedition.awake:
-        after = after.later()
+        after = after.after_time_passes()
+    events: list[Event] = []
     if after.awake != expedition.awake:
         events.append(ExpeditionSet(awake=after.awake, weather="", trace=False))
     if after.weather != expedition.weather:

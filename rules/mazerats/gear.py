@@ -53,8 +53,8 @@ class Item:
     proficiency: Id | None = None
 
 
-def made(number: int, name: str, kind: Kind, note: str = "") -> Item:
-    """An item, held as its kind usually is."""
+def new_item(number: int, name: str, kind: Kind, note: str = "") -> Item:
+    """An item with the stat and the hands that its kind usually takes."""
     both_hands = kind in (Kind.HEAVY_WEAPON, Kind.RANGED_WEAPON)
     stat = Stat.DEXTERITY if kind is Kind.RANGED_WEAPON else Stat.STRENGTH
     parts = (Part.LEFT_ARM, Part.RIGHT_ARM) if both_hands else (Part.RIGHT_ARM,)

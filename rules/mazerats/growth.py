@@ -12,6 +12,7 @@ from rules.outcomes import Event, Outcome, Refusal
 @dataclass(frozen=True)
 class Levelled(Event):
     kind = "levelled"
+
     who: str
     level: int
     health: int
@@ -19,7 +20,10 @@ class Levelled(Event):
 
 @dataclass(frozen=True)
 class StatTried(Event):
+    """A roll to raise a stat, which failed if `after` equals `before`."""
+
     kind = "stat_tried"
+
     who: str
     stat: Stat
     face: int
@@ -50,12 +54,13 @@ def level_up(sheet: Adventurer, stat: Stat | None, dice: Dice) -> Outcome[Advent
 @dataclass(frozen=True)
 class ProficiencyGained(Event):
     kind = "proficiency_gained"
+
     who: str
     name: str
 
 
 def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> Outcome[Adventurer]:
-    """One with a `weapon` of theirs applies to its attacks, and may go by its name."""
+    """Given the id of a `weapon`, it applies to that one's attacks and by default has its name."""
     item = None if weapon is None else find(sheet.items, weapon)
     name = name or (item.name if item else "")
     if not name:
@@ -71,6 +76,7 @@ def add_proficiency(sheet: Adventurer, name: str, weapon: int | None = None) -> 
 @dataclass(frozen=True)
 class SlotGained(Event):
     kind = "slot_gained"
+
     who: str
     slots: int
 
@@ -90,6 +96,7 @@ def spend_lesson(sheet: Adventurer) -> Adventurer:
 @dataclass(frozen=True)
 class SpellCast(Event):
     kind = "spell_cast"
+
     who: str
     spell: str
 

@@ -10,11 +10,27 @@ from rules.outcomes import Event, Outcome, Refusal
 
 @dataclass(frozen=True)
 class DamageTaken(Event):
+    """`before` and `after` are the health left."""
+
     kind = "damage_taken"
+
     who: str
     amount: int
     before: int
     after: int
+
+
+@dataclass(frozen=True)
+class PartHurt(Event):
+    """It is `grave` if the blow cripples the head or the chest."""
+
+    kind = "part_hurt"
+
+    who: str
+    face: int
+    part: Part
+    injury: Injury
+    grave: bool
 
 
 def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventurer]:
@@ -37,34 +53,8 @@ def take_damage(sheet: Adventurer, amount: int, dice: Dice) -> Outcome[Adventure
     return after, [taken, *injured]
 
 
-@dataclass(frozen=True)
-class PartMarked(Event):
-    kind = "part_marked"
-    who: str
-    part: Part
-    injury: Injury
-
-
-def mark(sheet: Adventurer, part: Part, injury: Injury) -> Outcome[Adventurer]:
-    """By hand."""
-    if sheet.injury(part) is injury:
-        return sheet, []
-    marked = PartMarked(who=sheet.name, part=part, injury=injury)
-    return sheet.with_injury(part, injury), [marked]
-
-
 def _past_half(sheet: Adventurer) -> bool:
     return sheet.damage * 2 > sheet.health
-
-
-@dataclass(frozen=True)
-class PartHurt(Event):
-    kind = "part_hurt"
-    who: str
-    face: int
-    part: Part
-    injury: Injury
-    grave: bool
 
 
 def _injure(sheet: Adventurer, injury: Injury, dice: Dice) -> Outcome[Adventurer]:
@@ -75,3 +65,20 @@ def _injure(sheet: Adventurer, injury: Injury, dice: Dice) -> Outcome[Adventurer
         injury = Injury.CRIPPLED
     hurt = PartHurt(who=sheet.name, face=face, part=part, injury=injury, grave=grave)
     return sheet.with_injury(part, injury), [hurt]
+
+
+@dataclass(frozen=True)
+class PartMarked(Event):
+    kind = "part_marked"
+
+    who: str
+    part: Part
+    injury: Injury
+
+
+def mark(sheet: Adventurer, part: Part, injury: Injury) -> Outcome[Adventurer]:
+    """Set the state of a part by hand."""
+    if sheet.injury(part) is injury:
+        return sheet, []
+    marked = PartMarked(who=sheet.name, part=part, injury=injury)
+    return sheet.with_injury(part, injury), [marked]

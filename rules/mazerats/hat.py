@@ -10,32 +10,35 @@ from rules.mazerats.adventurer import MOST_POINTS, Company
 from rules.outcomes import Event, Outcome, Refusal
 
 MOST_NAMES = 200
-# Their names, by their keys.
+# Players' names, by the keys of their seats.
 Players: TypeAlias = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Hat:
-    """It keeps the players who are out. Every other player is in it, newcomers too."""
+    """It stores only who is out, so every other player is in it, newcomers too."""
 
     out: Annotated[tuple[Who, ...], at_most(MOST_NAMES)] = ()
     # Those who were out in version 1, which knew them only by name.
     drawn: Annotated[tuple[Line, ...], at_most(MOST_NAMES)] = ()
 
-    def knowing(self, players: Players) -> "Hat":
+    def upgraded(self, players: Players) -> "Hat":
         """With keys in place of version 1's names."""
         named = (key for key, name in players.items() if name in self.drawn)
-        return _without(*self.out, *named)
+        return _hat_without(*self.out, *named)
 
     def holds(self, players: Iterable[str]) -> list[str]:
-        """When it is empty, everybody goes back in."""
+        """Those of `players` who are in it: all of them, if it would be empty."""
         keys = list(players)
         return [key for key in keys if key not in self.out] or keys
 
 
 @dataclass(frozen=True)
 class NameDrawn(Event):
+    """`face` is the die that picked it from `among` that many names."""
+
     kind = "name_drawn"
+
     name: str
     face: int
     among: int
@@ -45,8 +48,8 @@ class NameDrawn(Event):
 def draw(
     hat: Hat, players: Players, present: Collection[str], dice: Dice
 ) -> tuple[Hat, str, list[Event]]:
-    """Draw until a name is of somebody at the table. No name goes back until all do."""
-    # It may have been left empty by players who have gone.
+    """Draw until the player is present. Drawn names stay out until The Hat is empty."""
+    # The only players still in it may have left the party.
     hat, events = _filled_if_empty(hat, players)
     while True:
         keys = hat.holds(players)
@@ -55,7 +58,7 @@ def draw(
         key = keys[face - 1]
         here = key in present
         events.append(NameDrawn(name=players[key], face=face, among=len(keys), present=here))
-        hat, filled = _filled_if_empty(_without(*hat.out, key), players)
+        hat, filled = _filled_if_empty(_hat_without(*hat.out, key), players)
         events += filled
         if here:
             return hat, key, events
@@ -63,9 +66,12 @@ def draw(
 
 @dataclass(frozen=True)
 class SessionRewarded(Event):
+    """`who` earns a level, and each of the `learners` a lesson."""
+
     kind = "session_rewarded"
+
     who: str
-    learners: list[str]
+    learners: tuple[str, ...]
 
 
 def end_session(
@@ -79,8 +85,8 @@ def end_session(
         raise Refusal("Choose who was at the table.", about="who")
     if len(players) > MOST_NAMES:
         raise Refusal(f"The Hat holds at most {MOST_NAMES} names.")
-    hat, lucky, drawing = draw(hat, players, present.values(), dice)
-    chosen = next(who for who, player in present.items() if player == lucky)
+    hat, winner, drawing = draw(hat, players, present.values(), dice)
+    chosen = next(who for who, player in present.items() if player == winner)
     after = dict(company)
     for who in present:
         sheet = company[who]
@@ -88,7 +94,7 @@ def end_session(
             lessons_due=min(sheet.lessons_due + 1, MOST_POINTS),
             levels_due=min(sheet.levels_due + (who == chosen), MOST_POINTS),
         )
-    learners = [company[who].name for who in present]
+    learners = tuple(company[who].name for who in present)
     rewarded = SessionRewarded(who=company[chosen].name, learners=learners)
     return (hat, after), [*drawing, rewarded]
 
@@ -96,19 +102,20 @@ def end_session(
 @dataclass(frozen=True)
 class HatSet(Event):
     kind = "hat_set"
-    names: list[str]
+
+    names: tuple[str, ...]
 
 
 def refill(hat: Hat, players: Players, inside: Collection[str]) -> Outcome[Hat]:
-    """Say by hand which of these players are in it. Any other who is out stays out."""
-    after = _without(*(key for key in (*hat.out, *players) if key not in inside))
+    """Set by hand which of `players` are in it. Anybody else who is out stays out."""
+    after = _hat_without(*(key for key in (*hat.out, *players) if key not in inside))
     if after == hat:
         return hat, []
     after, filled = _filled_if_empty(after, players)
-    return after, [HatSet(names=[players[key] for key in inside]), *filled]
+    return after, [HatSet(names=tuple(players[key] for key in inside)), *filled]
 
 
-def _without(*players: str) -> Hat:
+def _hat_without(*players: str) -> Hat:
     return Hat(tuple(dict.fromkeys(players))[-MOST_NAMES:])
 
 

@@ -12,7 +12,7 @@ from rules.mazerats.expedition import (
     Hazard,
     Party,
     Place,
-    each,
+    for_everyone,
 )
 from rules.mazerats.supplies import burn, consume
 from rules.outcomes import Event, Outcome, Refusal
@@ -20,23 +20,27 @@ from rules.outcomes import Event, Outcome, Refusal
 
 @dataclass(frozen=True)
 class CampMissed(Event):
+    """By the whole party. `SleepMissed` is for one whose count of turns is their own."""
+
     kind = "camp_missed"
+
     awake: int
 
 
 @dataclass(frozen=True)
 class SleepMissed(Event):
     kind = "sleep_missed"
+
     who: str
     awake: int
 
 
 def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
-    """A turn passes, with its hazard. Each camp that is missed tells on whoever missed it."""
+    """Pass a turn and roll its hazard. Each missed camp costs 1 exhaustion and 1 stress."""
     before, company = party.expedition, dict(party.company)
     length = WILDERNESS_TURN if before.place is Place.WILDERNESS else 1
-    now = replace(before.later(), awake=min(before.awake + length, LONGEST_AWAKE))
-    tired = []
+    now = replace(before.after_time_passes(), awake=min(before.awake + length, LONGEST_AWAKE))
+    tired: list[Event] = []
     for who, sheet in party.company.items():
         if _camps_missed(awake := now.awake_of(who)) > _camps_missed(before.awake_of(who)):
             company[who] = sheet.strained(exhaustion=1, stress=1)
@@ -50,6 +54,7 @@ def take_turn(party: Party, dice: Dice) -> Outcome[Party]:
 @dataclass(frozen=True)
 class HazardRolled(Event):
     kind = "hazard_rolled"
+
     place: Place
     face: int
     hazard: Hazard
@@ -67,10 +72,12 @@ def roll_hazard(party: Party, dice: Dice) -> Outcome[Party]:
     events: list[Event] = []
     if supply := CRAVINGS.get(hazard):
         served = (who for who, sheet in company.items() if sheet.supplies[supply])
-        expedition = expedition.with_own(*(expedition.own(who).having(supply) for who in served))
-        company, events = each(company, partial(consume, supply=supply))
+        expedition = expedition.with_upkeep(
+            *(expedition.upkeep_of(who).having(supply) for who in served)
+        )
+        company, events = for_everyone(company, partial(consume, supply=supply))
     elif hazard is Hazard.LIGHT:
-        company, events = each(company, burn)
+        company, events = for_everyone(company, burn)
     trace = hazard is Hazard.TRACE or (expedition.trace and not traced)
     after = replace(expedition, latest=hazard, traced=traced, trace=trace)
     return Party(after, company), [rolled, *events]

@@ -1,10 +1,10 @@
-"""Prices in silver, and gaining and losing things."""
+"""What can be bought, and its price in silver."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules.mazerats.adventurer import Adventurer
-from rules.mazerats.gear import DRINKS_IN_A_SKIN, MOST_SUPPLIES, Kind, Supply, made
+from rules.mazerats.gear import DRINKS_IN_A_SKIN, MOST_SUPPLIES, Kind, Supply, new_item
 from rules.outcomes import Event, Outcome, Refusal
 
 
@@ -47,9 +47,9 @@ def pay(sheet: Adventurer, price: int) -> Adventurer:
 
 
 def stow(sheet: Adventurer, ware: Ware, name: str = "") -> Adventurer:
-    """An item may be given a `name` of its own."""
+    """Add a ware to the sheet without paying. An item may be given a `name` of its own."""
     if not ware.bundle:
-        item = made(sheet.next_id(sheet.items), name or ware.name, ware.kind)
+        item = new_item(sheet.next_id(sheet.items), name or ware.name, ware.kind)
         return sheet.but(items=(*sheet.items, item))
     for supply, count in ware.bundle.items():
         if sheet.supplies[supply] + count > MOST_SUPPLIES:
@@ -61,6 +61,7 @@ def stow(sheet: Adventurer, ware: Ware, name: str = "") -> Adventurer:
 @dataclass(frozen=True)
 class Gained(Event):
     kind = "gained"
+
     who: str
     what: str
     price: int

@@ -1,4 +1,4 @@
-"""Lists whose entries keep their numbers, so that a stale page cannot reach a neighbour."""
+"""Lists whose entries have lasting ids, so that a stale page cannot change the wrong entry."""
 
 from itertools import chain, count
 from typing import Annotated, Protocol, TypeVar
@@ -27,7 +27,7 @@ def find(entries: tuple[N, ...], wanted: int) -> N:
 
 
 def free_id(entries: tuple[N, ...], above: int) -> int:
-    """Lower numbers are given out again only when the others have run out."""
+    """The first unused id past `above`. Lower ones are reused only when those have run out."""
     if len(entries) >= LONGEST_LIST:
         raise Refusal(f"The sheet has room for {LONGEST_LIST} of these, and no more.")
     taken = {entry.id for entry in entries}

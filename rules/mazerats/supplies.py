@@ -10,6 +10,7 @@ from rules.outcomes import Event, Outcome, Refusal
 @dataclass(frozen=True)
 class Consumed(Event):
     kind = "consumed"
+
     who: str
     supply: Supply
     left: int
@@ -18,12 +19,13 @@ class Consumed(Event):
 @dataclass(frozen=True)
 class WentWithout(Event):
     kind = "went_without"
+
     who: str
     supply: Supply
 
 
 def consume(sheet: Adventurer, supply: Supply) -> Outcome[Adventurer]:
-    """A ration or a drink, or else a point of exhaustion."""
+    """Use up a ration or a drink. Whoever has none gains a point of exhaustion."""
     if not sheet.supplies[supply]:
         return sheet.strained(exhaustion=1), [WentWithout(who=sheet.name, supply=supply)]
     left = sheet.supplies[supply] - 1
@@ -34,6 +36,7 @@ def consume(sheet: Adventurer, supply: Supply) -> Outcome[Adventurer]:
 @dataclass(frozen=True)
 class Refilled(Event):
     kind = "refilled"
+
     who: str
     water: int
 
@@ -48,6 +51,7 @@ def refill(sheet: Adventurer) -> Outcome[Adventurer]:
 @dataclass(frozen=True)
 class LightSet(Event):
     kind = "light_set"
+
     who: str
     light: Light
 
@@ -65,6 +69,7 @@ def set_light(sheet: Adventurer, light: Light) -> Outcome[Adventurer]:
 @dataclass(frozen=True)
 class LightBurnt(Event):
     kind = "light_burnt"
+
     who: str
     light: Light
     left: int

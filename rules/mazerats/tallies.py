@@ -1,4 +1,4 @@
-"""Every number on the sheet can be set by hand."""
+"""Setting the sheet's numbers by hand. A tally is the name of one, as in `LIMITS`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -31,6 +31,7 @@ def count(sheet: Adventurer, tally: str) -> int:
 @dataclass(frozen=True)
 class TallySet(Event):
     kind = "tally_set"
+
     who: str
     tally: Annotated[str, one_of(*LIMITS)]
     before: int
@@ -38,14 +39,13 @@ class TallySet(Event):
 
 
 def correct(sheet: Adventurer, numbers: Mapping[str, int]) -> Outcome[Adventurer]:
-    """No wound comes of lowering health this way."""
+    """Set these tallies and nothing else: lowering health this way causes no wound."""
     events: list[Event] = []
     for tally in LIMITS:
         before = count(sheet, tally)
         if (after := numbers.get(tally, before)) != before:
             sheet = _with(sheet, tally, after)
-            told = TallySet(who=sheet.name, tally=tally, before=before, after=after)
-            events.append(told)
+            events.append(TallySet(who=sheet.name, tally=tally, before=before, after=after))
     return sheet, events
 
 

@@ -24,7 +24,7 @@ class TapForm(SheetForm):
         return {"proficiency": entry_field(sheet.proficiencies, _("None"))}
 
     def attempt(self) -> Attempt:
-        return checks.usual(self.sheet, **self.cleaned_data)
+        return checks.usual_attempt(self.sheet, **self.cleaned_data)
 
 
 class DodgeForm(SheetForm):

@@ -8,7 +8,7 @@ from campaigns.fields import CountField
 from campaigns.forms import EditingForm
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.expedition import LONGEST_AWAKE
-from rules.mazerats.rests import PROVISIONS, Rest, Stay
+from rules.mazerats.rests import PROVISIONS, Rest, RestPlan
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
 from sheets.mazerats.forms.base import SheetForm
@@ -59,17 +59,17 @@ class ConsumeForm(SheetForm):
             raise forms.ValidationError(_("There is none left."))
 
 
-class StayForm(forms.Form):
+class RestForm(forms.Form):
     rest = key_field(labels.RESTS, label=_("Kind of rest"), initial=Rest.BREAK)
     provided = forms.BooleanField(label=_("Somebody else provides or pays"), required=False)
     weakened = key_field(labels.STATS, _("Nothing"), label=_("A crippled part costs a point of"))
 
-    def stay(self) -> Stay:
+    def plan(self) -> RestPlan:
         """Of a form that is valid, or not yet sent."""
         if not self.is_bound:
-            return Stay(self["rest"].initial)
+            return RestPlan(self["rest"].initial)
         chosen = self.cleaned_data
-        return Stay(
+        return RestPlan(
             chosen["rest"],
             chosen["provided"],
             tended=chosen.get("tended"),
@@ -77,11 +77,11 @@ class StayForm(forms.Form):
         )
 
 
-class OwnRestForm(StayForm, SheetForm):
+class OwnRestForm(RestForm, SheetForm):
     def fields_from(self, sheet: Adventurer) -> dict[str, forms.Field]:
         hurt = {part: label for part, label in labels.PARTS.items() if part in sheet.injuries}
         return {"tended": key_field(hurt, _("From the head down"), label=_("Heal first"))}
 
 
-class PartyRestForm(StayForm, WhoForm):
+class PartyRestForm(RestForm, WhoForm):
     pass

@@ -142,4 +142,4 @@ def _turn(action: Action) -> None:
 
 def _shoot(sheet: Adventurer, action: Action) -> Outcome[Adventurer]:
     bow = sheet.items[0]
-    return sheet, checks.attack(sheet, bow, checks.wielding(sheet, bow), 1, action.dice)
+    return sheet, checks.attack(sheet, bow, checks.usual_attack(sheet, bow), 1, action.dice)

@@ -46,7 +46,7 @@ def hat_of(state: CampaignState, formerly: Mapping[str, str] = {}) -> Hat:
     """`formerly` gives the name that a player had until just now."""
     owners = (member.character.owner for member in SHEETS.everyone(state).values())
     names = {seat_key(owner.pk): owner.name for owner in owners}
-    return HAT.whole(state).knowing({**names, **formerly})
+    return HAT.whole(state).upgraded({**names, **formerly})
 
 
 def on_seat_renamed(action: Action, renamed: Event) -> None:

@@ -34,7 +34,9 @@ class Strike(WithWeapon):
     form_class = DodgeForm
 
     def perform(self, action: Action, form: DodgeForm) -> None:
-        self.attack(action, checks.wielding(self.sheet, self.weapon), form.cleaned_data["dodge"])
+        self.attack(
+            action, checks.usual_attack(self.sheet, self.weapon), form.cleaned_data["dodge"]
+        )
 
 
 class AttemptDialog(AdventurerAction):
@@ -58,7 +60,7 @@ class Check(AttemptDialog):
     form_class = CheckForm
 
     def usual(self) -> Attempt:
-        return checks.usual(self.sheet, self.named("stat", Stat))
+        return checks.usual_attempt(self.sheet, self.named("stat", Stat))
 
     def perform(self, action: Action, form: AttemptForm) -> None:
         needed = form.cleaned_data["needed"]
@@ -70,7 +72,7 @@ class Attack(AttemptDialog, WithWeapon):
     form_class = AttackForm
 
     def usual(self) -> Attempt:
-        return checks.wielding(self.sheet, self.weapon)
+        return checks.usual_attack(self.sheet, self.weapon)
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"weapon": self.weapon}

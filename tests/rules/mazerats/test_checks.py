@@ -2,8 +2,16 @@ import pytest
 
 from rules.mazerats.adventurer import Proficiency
 from rules.mazerats.body import Injury, Part, Stat
-from rules.mazerats.checks import Attempt, attack, check, pool_for, usual, wielding
-from rules.mazerats.gear import Item, Kind, made
+from rules.mazerats.checks import (
+    Attempt,
+    Modifier,
+    attack,
+    check,
+    pool_for,
+    usual_attack,
+    usual_attempt,
+)
+from rules.mazerats.gear import Item, Kind, new_item
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
 from tests.support.mazerats.cast import adventurer
@@ -13,23 +21,23 @@ SNEAKING = Proficiency(1, "Sneaking", parts=(Part.LEFT_LEG, Part.RIGHT_LEG))
 
 def rolled(sheet, attempt, *faces, needed=1):
     with scripted(*faces) as dice:
-        return check(sheet, attempt, dice, needed)[0].facts
+        return check(sheet, attempt, dice, needed)[0]
 
 
 def test_a_tired_proficient_adventurer_rolls_a_die_fewer_and_succeeds_on_threes():
     sheet = adventurer(dexterity=4, exhaustion=1, proficiencies=(SNEAKING,))
-    roll = rolled(sheet, usual(sheet, Stat.DEXTERITY, 1), 1, 3, 4)["roll"]
-    assert roll["successes"] == 2
-    assert roll["modifiers"] == [{"source": "exhaustion", "dice": -1}]
-    assert roll["proficiency"] == "Sneaking"
+    roll = rolled(sheet, usual_attempt(sheet, Stat.DEXTERITY, 1), 1, 3, 4).roll
+    assert roll.successes == 2
+    assert roll.modifiers == (Modifier("exhaustion", -1),)
+    assert roll.proficiency == "Sneaking"
 
 
 @pytest.mark.parametrize(
     ("known", "successes"), [(None, 2), (SNEAKING, 3), (Proficiency(1, "Sneaking", True), 4)]
 )
 def test_training_widens_the_faces_that_succeed(known, successes):
-    facts = rolled(adventurer(strength=5), Attempt(Stat.STRENGTH, known), 1, 2, 3, 4, 5)
-    assert facts["roll"]["successes"] == successes
+    checked = rolled(adventurer(strength=5), Attempt(Stat.STRENGTH, known), 1, 2, 3, 4, 5)
+    assert checked.roll.successes == successes
 
 
 def test_exhaustion_tells_on_the_body_and_stress_on_the_mind():
@@ -38,31 +46,35 @@ def test_exhaustion_tells_on_the_body_and_stress_on_the_mind():
 
 
 def test_a_pool_of_no_dice_fails_without_a_roll():
-    assert rolled(adventurer(stress=2), Attempt(Stat.WILL))["passed"] is False
+    assert rolled(adventurer(stress=2), Attempt(Stat.WILL)).passed is False
 
 
 def test_a_hard_task_needs_more_successes():
     attempt = Attempt(Stat.DEXTERITY, extra=1)
-    assert rolled(adventurer(), attempt, 1, 2, 6, needed=2)["passed"] is True
-    assert rolled(adventurer(), attempt, 1, 3, 6, needed=2)["passed"] is False
+    assert rolled(adventurer(), attempt, 1, 2, 6, needed=2).passed is True
+    assert rolled(adventurer(), attempt, 1, 3, 6, needed=2).passed is False
 
 
 def test_a_wound_counts_only_when_its_part_is_used():
     injuries = dict.fromkeys([Part.LEFT_LEG, Part.HEAD], Injury.WOUNDED)
     sheet = adventurer(injuries=injuries, proficiencies=(SNEAKING,))
-    assert pool_for(sheet, usual(sheet, Stat.DEXTERITY)).modifiers == ()
-    assert pool_for(sheet, usual(sheet, Stat.DEXTERITY, 1)).modifiers == (("wounded left leg", -1),)
-    assert pool_for(sheet, usual(sheet, Stat.STRENGTH, part=Part.LEFT_LEG)).size == 2
-    assert pool_for(sheet, usual(sheet, Stat.WILL)).modifiers == (("wounded head", -1),)
+    assert pool_for(sheet, usual_attempt(sheet, Stat.DEXTERITY)).modifiers == ()
+    assert pool_for(sheet, usual_attempt(sheet, Stat.DEXTERITY, 1)).modifiers == (
+        Modifier("wounded left leg", -1),
+    )
+    assert pool_for(sheet, usual_attempt(sheet, Stat.STRENGTH, part=Part.LEFT_LEG)).size == 2
+    assert pool_for(sheet, usual_attempt(sheet, Stat.WILL)).modifiers == (
+        Modifier("wounded head", -1),
+    )
 
 
 def test_a_crippled_arm_cannot_swing_a_heavy_weapon():
     sheet, maul = (
         adventurer(injuries={Part.LEFT_ARM: Injury.CRIPPLED}),
-        made(1, "Maul", Kind.HEAVY_WEAPON),
+        new_item(1, "Maul", Kind.HEAVY_WEAPON),
     )
     with scripted() as dice, pytest.raises(Refusal, match="left arm is crippled"):
-        attack(sheet, maul, wielding(sheet, maul), 0, dice)
+        attack(sheet, maul, usual_attack(sheet, maul), 0, dice)
 
 
 @pytest.mark.parametrize(
@@ -80,9 +92,9 @@ def test_a_crippled_arm_cannot_swing_a_heavy_weapon():
 def test_two_successes_deal_damage_by_weapon_if_they_beat_the_dodge(kind, dodge, damage):
     sheet, weapon = adventurer(), Item(1, "Thing", kind)
     with scripted(1, 2, 5) as dice:
-        [struck] = attack(sheet, weapon, wielding(sheet, weapon), dodge, dice)
-    assert struck.facts["damage"] == damage
+        [struck] = attack(sheet, weapon, usual_attack(sheet, weapon), dodge, dice)
+    assert struck.damage == damage
 
 
 def test_a_weapon_whose_proficiency_has_gone_is_wielded_untrained():
-    assert wielding(adventurer(), Item(1, "Axe", proficiency=7)).training == "untrained"
+    assert usual_attack(adventurer(), Item(1, "Axe", proficiency=7)).training == "untrained"

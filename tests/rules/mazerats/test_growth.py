@@ -3,8 +3,8 @@ import pytest
 from rules.mazerats import growth
 from rules.mazerats.adventurer import Proficiency, SpellSlot
 from rules.mazerats.body import Stat
-from rules.mazerats.checks import wielding
-from rules.mazerats.gear import Kind, made
+from rules.mazerats.checks import usual_attack
+from rules.mazerats.gear import Kind, new_item
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
 from tests.support.mazerats.cast import adventurer
@@ -38,9 +38,9 @@ def test_a_session_earns_one_lesson():
 
 def test_a_proficiency_with_a_weapon_applies_to_its_attacks():
     after, _ = growth.add_proficiency(
-        adventurer(items=(made(1, "Bow", Kind.RANGED_WEAPON),)), "", 1
+        adventurer(items=(new_item(1, "Bow", Kind.RANGED_WEAPON),)), "", 1
     )
-    assert wielding(after, after.items[0]).proficiency.name == "Bow"
+    assert usual_attack(after, after.items[0]).proficiency.name == "Bow"
 
 
 def test_nothing_is_learnt_twice():
@@ -50,6 +50,6 @@ def test_nothing_is_learnt_twice():
 
 def test_casting_empties_the_slot():
     after, [cast] = growth.cast(adventurer(slots=(SpellSlot(1, "Amber Fog"),)), 1)
-    assert (after.slots, cast.facts["spell"]) == ((SpellSlot(1),), "Amber Fog")
+    assert (after.slots, cast.spell) == ((SpellSlot(1),), "Amber Fog")
     with pytest.raises(Refusal, match="empty"):
         growth.cast(after, 1)

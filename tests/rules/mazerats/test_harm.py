@@ -32,13 +32,13 @@ def test_the_wound_comes_once():
 def test_a_blow_that_leaves_no_health_cripples_one_part_and_wounds_none():
     after, events = hit(adventurer(), 9, 2)
     assert (after.damage, after.injuries) == (4, {Part.CHEST: Injury.CRIPPLED})
-    assert events[-1].facts["grave"] is True
+    assert events[-1].grave is True
 
 
 def test_damage_at_no_health_cripples_again():
     after, events = hit(adventurer(damage=4, injuries={Part.LEFT_ARM: Injury.CRIPPLED}), 1, 6)
     assert after.crippled == [Part.LEFT_ARM, Part.RIGHT_LEG]
-    assert events[-1].facts["grave"] is False
+    assert events[-1].grave is False
 
 
 def test_a_wound_does_not_mend_a_crippled_part():

@@ -16,7 +16,7 @@ def drawn(hat, present, *faces):
 def test_an_absent_players_name_stays_out_and_another_is_drawn():
     hat, name, events = drawn(Hat(), ["Ash", "Sam"], 2, 2)
     assert (name, hat.holds(PLAYERS)) == ("Sam", ["Ash"])
-    assert [event.facts["present"] for event in events] == [False, True]
+    assert [event.present for event in events] == [False, True]
 
 
 def test_the_hat_is_filled_again_when_it_runs_out_in_mid_draw():

@@ -2,9 +2,9 @@ import pytest
 
 from rules.mazerats.expedition import Expedition, Party, Place, travel
 from rules.mazerats.gear import Item, Kind, Light, Supplies
-from rules.mazerats.halts import rest_together
 from rules.mazerats.hazards import take_turn
-from rules.mazerats.rests import Rest, Stay
+from rules.mazerats.party_rests import rest_together
+from rules.mazerats.rests import Rest, RestPlan
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
 from tests.support.mazerats.cast import adventurer, kinds, provisioned
@@ -26,7 +26,7 @@ def turns(before, *faces):
 
 def resting(before, kind, *faces):
     with scripted(*faces) as dice:
-        return rest_together(before, list(before.company), Stay(kind), dice)
+        return rest_together(before, list(before.company), RestPlan(kind), dice)
 
 
 @pytest.mark.parametrize(("face", "left"), [(2, (2, 3)), (3, (3, 2))])
@@ -55,13 +55,13 @@ def test_torches_burn_out_and_lanterns_use_oil():
 
 def test_in_the_wilderness_a_one_is_the_weather_and_a_turn_is_long():
     after, events = turns(party(place=Place.WILDERNESS), 1)
-    assert (events[0].facts["hazard"], after.expedition.awake) == ("weather", 25)
+    assert (events[0].hazard, after.expedition.awake) == ("weather", 25)
 
 
 def test_a_trace_carries_over_to_the_next_encounter_only():
     after, events = turns(party(), 5, MISHAP, 6)
-    assert events[0].facts["traced"] is True
-    assert turns(after, 6)[1][0].facts["traced"] is False
+    assert events[0].traced is True
+    assert turns(after, 6)[1][0].traced is False
 
 
 def test_town_has_no_hazards_and_fills_waterskins():
@@ -104,5 +104,5 @@ def test_a_rest_in_town_is_refused_if_anybody_cannot_pay():
 def test_a_trace_stays_in_the_place_where_it_was_found():
     outside, _ = travel(turns(party(), 5)[0], Place.WILDERNESS)
     outside, events = turns(outside, 6)
-    assert events[0].facts["traced"] is False
-    assert turns(travel(outside, Place.DUNGEON)[0], 6)[1][0].facts["traced"] is True
+    assert events[0].traced is False
+    assert turns(travel(outside, Place.DUNGEON)[0], 6)[1][0].traced is True

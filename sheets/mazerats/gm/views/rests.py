@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from campaigns.door import Action
 from campaigns.events import as_stored
-from rules.mazerats import halts
+from rules.mazerats import party_rests
 from rules.mazerats.expedition import CAMP_DUE, Expedition, Party, Place
-from rules.mazerats.rests import Rest, Stay
+from rules.mazerats.rests import Rest, RestPlan
 from rules.outcomes import Outcome, Refusal
-from sheets.mazerats.gm.forms import ConsumeForm, OwnRestForm, PartyRestForm, StayForm
+from sheets.mazerats.gm.forms import ConsumeForm, OwnRestForm, PartyRestForm, RestForm
 from sheets.mazerats.gm.table import EXPEDITION, company_of, expedition_of, party_of, save_party
 from sheets.mazerats.gm.views.base import GmAction
 from sheets.mazerats.views.base import AdventurerAction
@@ -21,11 +21,11 @@ class Forecast(NamedTuple):
     refusal: str = ""
 
 
-def _forecast(rest: Callable[[Stay], Outcome[object]], form: StayForm) -> Forecast:
+def _forecast(rest: Callable[[RestPlan], Outcome[object]], form: RestForm) -> Forecast:
     if form.errors:
         return Forecast([])
     try:
-        return Forecast([as_stored(each) for each in rest(form.stay())[1]])
+        return Forecast([as_stored(each) for each in rest(form.plan())[1]])
     except Refusal as refusal:
         return Forecast([], str(refusal))
 
@@ -56,7 +56,7 @@ class Consume(OwnHalt):
     form_class = ConsumeForm
 
     def halt(self, form: ConsumeForm) -> Outcome[Party]:
-        return halts.eat_or_drink(self.alone, self.member.key, form.cleaned_data["supply"])
+        return party_rests.eat_or_drink(self.alone, self.member.key, form.cleaned_data["supply"])
 
 
 class OwnRest(OwnHalt):
@@ -71,12 +71,12 @@ class OwnRest(OwnHalt):
         return super().context(form) | {"forecast": _forecast(self._rest, form)}
 
     def halt(self, form: OwnRestForm) -> Outcome[Party]:
-        return self._rest(form.stay())
+        return self._rest(form.plan())
 
-    def _rest(self, stay: Stay) -> Outcome[Party]:
+    def _rest(self, plan: RestPlan) -> Outcome[Party]:
         with_party = self.member.key in company_of(self.state) and not self.state.campaign.solo
-        rest = halts.rest_alone if with_party else halts.rest_apart
-        return rest(self.alone, self.member.key, stay)
+        rest = party_rests.rest_alone if with_party else halts.rest_apart
+        return rest(self.alone, self.member.key, plan)
 
 
 class PartyRest(GmAction):
@@ -90,14 +90,16 @@ class PartyRest(GmAction):
     def context(self, form: Any) -> dict[str, Any]:
         party = party_of(self.state)
         resting = [who for who in party.company if who in form["who"].value()]
-        forecasts = [_forecast(partial(halts.share_of_rest, party, who), form) for who in resting]
+        forecasts = [
+            _forecast(partial(party_rests.share_of_rest, party, who), form) for who in resting
+        ]
         try:
             if not form.errors:
-                halts.check_rest_together(party.expedition, resting, form.stay().rest)
+                party_rests.check_rest_together(party.expedition, resting, form.plan().rest)
         except Refusal as refusal:
             forecasts = [Forecast([], str(refusal))]
         return {"forecasts": forecasts, **party._asdict()}
 
     def perform(self, action: Action, form: PartyRestForm) -> None:
         party, resting = party_of(self.state), form.cleaned_data["who"]
-        save_party(action, *halts.rest_together(party, resting, form.stay(), action.dice))
+        save_party(action, *party_rests.rest_together(party, resting, form.plan(), action.dice))

@@ -39,11 +39,11 @@ def test_one_who_cannot_pay_stops_the_rest_unless_left_out(table, gm, odo, wyn):
 
 def test_a_doctor_is_found_only_in_town(table, gm, odo):
     odo.given(silver=100, injuries=dict.fromkeys([Part.HEAD, Part.LEFT_LEG], Injury.CRIPPLED))
-    stay = {"rest": "month", "tended": "left-leg", "weakened": "dexterity"}
+    plan = {"rest": "month", "tended": "left-leg", "weakened": "dexterity"}
     with nothing_changes():
-        assert "not in town" in errors(odo.does("rest", **stay))["rest"]
+        assert "not in town" in errors(odo.does("rest", **plan))["rest"]
     gm.post("mazerats:travel", table.slug, place="town")
-    assert "left leg healed, −1 Dexterity. Pays 100 silver." in saved(odo.does("rest", **stay))
+    assert "left leg healed, −1 Dexterity. Pays 100 silver." in saved(odo.does("rest", **plan))
     assert odo.sheet.crippled == [Part.HEAD]
 
 

@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from rules.dice import TypedDice
-from rules.mazerats import halts, tallies
+from rules.mazerats import party_rests, tallies
 from rules.mazerats.body import Stat
 from rules.mazerats.expedition import Expedition, Party, Place
 from rules.mazerats.gear import Supplies, Supply
 from rules.mazerats.growth import level_up
 from rules.mazerats.hazards import take_turn
-from rules.mazerats.rests import Rest, Stay, rest
+from rules.mazerats.rests import Rest, RestPlan, rest
 from rules.outcomes import Refusal
 from tests.support.mazerats.cast import adventurer, kinds, provisioned
 
@@ -22,11 +22,11 @@ def party(awake=25, place=Place.DUNGEON, **odo):
 
 
 def alone(before, kind, who="odo"):
-    return halts.rest_alone(before, who, Stay(kind))[0]
+    return party_rests.rest_alone(before, who, RestPlan(kind))[0]
 
 
 def together(before, kind, who=("odo", "wyn")):
-    return halts.rest_together(before, who, Stay(kind), TypedDice([MISHAP]))[0]
+    return party_rests.rest_together(before, who, RestPlan(kind), TypedDice([MISHAP]))[0]
 
 
 def turn(before, face=MISHAP):
@@ -35,7 +35,7 @@ def turn(before, face=MISHAP):
 
 def afflictions_after(sheet, *rests):
     for kind in rests:
-        sheet, _ = rest(sheet, Stay(kind, provided=True))
+        sheet, _ = rest(sheet, RestPlan(kind, provided=True))
     return [each.name for each in sheet.afflictions]
 
 
@@ -72,7 +72,9 @@ def test_the_partys_rest_is_not_had_again_from_the_sheet(kind):
 
 def test_a_break_from_the_sheet_may_follow_the_partys_after_a_turn_or_hunger():
     before = party(exhaustion=2)
-    hungered, _ = halts.rest_together(before, ["odo"], Stay(Rest.BREAK), TypedDice([HUNGER]))
+    hungered, _ = party_rests.rest_together(
+        before, ["odo"], RestPlan(Rest.BREAK), TypedDice([HUNGER])
+    )
     for later in (hungered, turn(together(before, Rest.BREAK))):
         assert alone(later, Rest.BREAK).company["odo"].exhaustion == 0
 
@@ -96,7 +98,7 @@ def test_only_whoever_missed_the_camp_tires():
 def test_the_last_ration_counts_towards_the_camp_that_follows_it():
     before = party()
     before.company["odo"] = before.company["odo"].with_supply(Supply.RATIONS, 1)
-    for fed in (turn(before, HUNGER), halts.eat_or_drink(before, "odo", Supply.RATIONS)[0]):
+    for fed in (turn(before, HUNGER), party_rests.eat_or_drink(before, "odo", Supply.RATIONS)[0]):
         odo = together(fed, Rest.CAMP).company["odo"]
         assert (odo.damage, odo.supplies) == (2, Supplies(water=2, waterskins=1))
         assert together(turn(fed), Rest.CAMP).company["odo"].damage == 3
@@ -109,13 +111,13 @@ def test_in_any_order_of_taps_nobody_is_healed_by_two_camps_within_a_night(seed)
     now = Party(Expedition(awake=25), company)
     for _ in range(150):
         before, who = now, luck.sample(sorted(slept), luck.randint(1, 2))
-        stay = Stay(luck.choice([Rest.CAMP, Rest.BREAK]), provided=True)
+        plan = RestPlan(luck.choice([Rest.CAMP, Rest.BREAK]), provided=True)
         try:
             match luck.randrange(3):
                 case 0:
-                    now, _ = halts.rest_alone(now, who[0], stay)
+                    now, _ = party_rests.rest_alone(now, who[0], plan)
                 case 1:
-                    now, _ = halts.rest_together(now, who, stay, TypedDice([MISHAP]))
+                    now, _ = party_rests.rest_together(now, who, plan, TypedDice([MISHAP]))
                 case 2:
                     for _ in range(luck.randint(1, 12)):
                         now, clock = turn(now), clock + 1
