@@ -1,23 +1,32 @@
+"""Maze Rats, put together from its features."""
+
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.registry import Feature, Sample
+from campaigns.registry import Sample
 from sheets.documents.game import document_game
-from sheets.mazerats import furniture, urls
-from sheets.mazerats.gm import furniture as gm_furniture
-from sheets.mazerats.gm import sample, table
-from sheets.mazerats.gm import urls as gm_urls
-from sheets.mazerats.stored import SHEETS
+from sheets.mazerats import creation, entries, gear, growth, harm, rolls, sheet, tallies
+from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.gm import demo, expedition, hat, rests
+from sheets.mazerats.gm.party import EXPEDITION
 
 GAME = document_game(
     name="Maze Rats",
     blurb=_("House rules: a handful of d6, a hazard die, and torches that run out."),
-    words=furniture.WORDS,
+    words=sheet.WORDS,
     sheets=SHEETS,
-    on_the_table=[table.EXPEDITION, table.HAT],
+    on_the_table=[EXPEDITION, hat.HAT],
     features=[
-        furniture.FEATURE,
-        gm_furniture.FEATURE,
-        Feature(urls=[*urls.urlpatterns, *gm_urls.urlpatterns]),
+        sheet.FEATURE,
+        creation.FEATURE,
+        rolls.FEATURE,
+        tallies.FEATURE,
+        harm.FEATURE,
+        gear.FEATURE,
+        growth.FEATURE,
+        entries.FEATURE,
+        expedition.FEATURE,
+        rests.FEATURE,
+        hat.FEATURE,
     ],
-    sample=Sample(sample.NAME, sample.play),
+    sample=Sample(demo.NAME, demo.play),
 )

@@ -1,7 +1,7 @@
 """A table of Maze Rats, with ways to read it."""
 
 from campaigns.state import CampaignState
-from sheets.mazerats.stored import SHEETS
+from sheets.mazerats.adventurers import SHEETS
 from tests.support.cast import Table
 from tests.support.mazerats.routes import CREATION, rewrite
 from tests.support.reading import words

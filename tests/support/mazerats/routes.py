@@ -1,6 +1,6 @@
 from campaigns import door
 from rules.mazerats.adventurer import Affliction, SpellSlot
-from sheets.mazerats.stored import SHEETS
+from sheets.mazerats.adventurers import SHEETS
 from tests.support.routes.route import GM, HIDDEN, OWNER, Route
 
 CREATION = {"profession": "Weaver", "items": ["rations", "waterskin", "torches"]}
