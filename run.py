@@ -11,28 +11,32 @@ python3 run.py backup [FILE]        copy every campaign to one file, even while 
 python3 run.py restore [FILE]       list the backups, or go back to one
 python3 run.py inspect FILE         print what a character file holds
 python3 run.py test [PYTEST ARGS]   run the tests
+python3 run.py lint                 check style, types, layers and migrations
 python3 run.py benchmark [PART]     measure how fast it is
 
 Settings, and how to let remote friends in: docs/hosting.md
 """
 
-# Annotations stay unevaluated, so that an old Python gets as far as being told that it is.
+# Annotations stay unevaluated, so that an old Python gets far enough to report that it is too old.
 from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import venv
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 CHECKOUT = Path(__file__).resolve().parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-# The module behind each command that needs the developers' packages.
+# The commands that run a module, and need the developers' packages for it.
 FOR_DEVELOPERS = {"test": "pytest", "benchmark": "benchmarks"}
+BIOME = "@biomejs/biome@2.6.12"
 
 
 def make_environment() -> None:
@@ -69,7 +73,33 @@ def install(requirements: str) -> None:
     stamp.write_text(fingerprint)
 
 
+def lint() -> None:
+    """Run every check that is not a test, and exit with the names of those that failed."""
+    python = str(PYTHON)
+    checks = {
+        "Lint": [python, "-m", "ruff", "check"],
+        "Format": [python, "-m", "ruff", "format", "--check"],
+        "Types": [python, "-m", "mypy"],
+        "Layers": [str(PYTHON.with_name("lint-imports")), "--no-logo"],
+        "Missing migrations": [python, "manage.py", "makemigrations", "--check", "--dry-run"],
+    }
+    if npx := shutil.which("npx"):
+        checks["Scripts and styles"] = [npx, "--yes", BIOME, "ci"]
+    failed = []
+    # Two of them load Django's settings, which must not touch the developer's own data.
+    with TemporaryDirectory() as folder:
+        environment = {**os.environ, "WAINSCOT_DATA_DIR": folder, "DATABASE_URL": ""}
+        for name, command in checks.items():
+            print(f"\n== {name}", flush=True)
+            if subprocess.call(command, cwd=CHECKOUT, env=environment):
+                failed.append(name)
+    if not npx:
+        print("\nScripts and styles were not checked: Biome needs npx, which comes with Node.js.")
+    sys.exit(f"\nFailed: {', '.join(failed)}" if failed else 0)
+
+
 def hand_over(*arguments: str) -> None:
+    """Replace this process with the environment's Python."""
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
@@ -86,6 +116,9 @@ def main(arguments: list[str]) -> None:
         return
     make_environment()
     install("requirements.txt")
+    if arguments[:1] == ["lint"]:
+        install("requirements-dev.txt")
+        lint()
     if arguments and arguments[0] in FOR_DEVELOPERS:
         install("requirements-dev.txt")
         os.chdir(CHECKOUT)
