@@ -1,9 +1,9 @@
 import pytest
 
-from rules.mazerats.hat import Hat, draw, end_session, refill
+from rules.mazerats.hat import Hat, HatFilled, HatSet, NameDrawn, draw, end_session, refill
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
-from tests.support.mazerats.cast import adventurer, kinds
+from tests.support.mazerats.factories import AdventurerFactory
 
 PLAYERS = {name: name for name in ("Ash", "Robin", "Sam")}
 
@@ -22,7 +22,7 @@ def test_an_absent_players_name_stays_out_and_another_is_drawn():
 def test_the_hat_is_filled_again_when_it_runs_out_in_mid_draw():
     hat, name, events = drawn(Hat(("Ash", "Robin")), ["Ash"], 1)
     assert (name, hat.out) == ("Ash", ("Ash",))
-    assert kinds(events) == ["name_drawn", "hat_filled", "name_drawn"]
+    assert list(map(type, events)) == [NameDrawn, HatFilled, NameDrawn]
 
 
 def test_a_newcomer_goes_straight_in():
@@ -30,7 +30,7 @@ def test_a_newcomer_goes_straight_in():
 
 
 def test_everybody_present_learns_and_one_gains_a_level():
-    company = {who: adventurer(who) for who in ("odo", "wyn", "bet")}
+    company = {who: AdventurerFactory(name=who) for who in ("odo", "wyn", "bet")}
     with scripted(2) as dice:
         (_, after), _ = end_session(Hat(), company, PLAYERS, {"odo": "Ash", "wyn": "Robin"}, dice)
     due = [(each.lessons_due, each.levels_due) for each in after.values()]
@@ -52,4 +52,4 @@ def test_setting_the_names_leaves_out_a_drawn_player_who_is_away_from_the_party(
 
 def test_a_hat_that_is_emptied_by_hand_is_filled_again():
     hat, events = refill(Hat(("Ash",)), PLAYERS, [])
-    assert (hat, kinds(events)) == (Hat(), ["hat_set", "hat_filled"])
+    assert (hat, list(map(type, events))) == (Hat(), [HatSet, HatFilled])

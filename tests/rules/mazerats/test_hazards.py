@@ -2,18 +2,21 @@ import pytest
 
 from rules.mazerats.expedition import Expedition, Party, Place, travel
 from rules.mazerats.gear import Item, Kind, Light, Supplies
-from rules.mazerats.hazards import take_turn
-from rules.mazerats.party_rests import rest_together
-from rules.mazerats.rests import Rest, RestPlan
+from rules.mazerats.hazards import HazardRolled, take_turn
+from rules.mazerats.party_rests import PartyRested, rest_together
+from rules.mazerats.rests import Rest, Rested, RestPlan, RestWasted
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
-from tests.support.mazerats.cast import adventurer, kinds, provisioned
+from tests.support.mazerats.factories import AdventurerFactory
 
 MISHAP = 4
 
 
 def party(**expedition):
-    company = {"odo": provisioned(exhaustion=1), "wyn": adventurer("Wyn")}
+    company = {
+        "odo": AdventurerFactory(provisioned=True, exhaustion=1),
+        "wyn": AdventurerFactory(name="Wyn"),
+    }
     return Party(Expedition(**expedition), company)
 
 
@@ -39,10 +42,10 @@ def test_hunger_and_thirst_use_a_supply_or_exhaust(face, left):
 def test_torches_burn_out_and_lanterns_use_oil():
     lantern = {"light": Light.LANTERN, "items": (Item(1, "Lantern", Kind.LANTERN),)}
     company = {
-        "torch": adventurer(light=Light.TORCH, supplies=Supplies(torches=3)),
-        "full": adventurer(supplies=Supplies(oil=6), **lantern),
-        "low": adventurer(supplies=Supplies(oil=1), **lantern),
-        "unlit": adventurer(supplies=Supplies(torches=3)),
+        "torch": AdventurerFactory(light=Light.TORCH, supplies=Supplies(torches=3)),
+        "full": AdventurerFactory(supplies=Supplies(oil=6), **lantern),
+        "low": AdventurerFactory(supplies=Supplies(oil=1), **lantern),
+        "unlit": AdventurerFactory(supplies=Supplies(torches=3)),
     }
     after = turns(Party(Expedition(), company), 1)[0].company.values()
     assert [(each.light, each.supplies.torches, each.supplies.oil) for each in after] == [
@@ -65,7 +68,7 @@ def test_a_trace_carries_over_to_the_next_encounter_only():
 
 
 def test_town_has_no_hazards_and_fills_waterskins():
-    dry = Party(Expedition(), {"odo": adventurer(supplies=Supplies(waterskins=1))})
+    dry = Party(Expedition(), {"odo": AdventurerFactory(supplies=Supplies(waterskins=1))})
     after, _ = travel(dry, Place.TOWN)
     assert after.company["odo"].supplies.water == 3
     with pytest.raises(Refusal, match="no hazards in town"):
@@ -86,7 +89,7 @@ def test_camp_waits_for_twenty_five_turns_and_starts_the_count_again():
 
 def test_an_unprompted_break_rolls_the_hazard_die():
     after, events = resting(party(awake=3), Rest.BREAK, MISHAP)
-    assert kinds(events) == ["party_rested", "rested", "rest_wasted", "hazard_rolled"]
+    assert list(map(type, events)) == [PartyRested, Rested, RestWasted, HazardRolled]
     assert (after.company["odo"].exhaustion, after.expedition.awake) == (0, 3)
 
 

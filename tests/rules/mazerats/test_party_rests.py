@@ -8,16 +8,19 @@ from rules.mazerats.body import Stat
 from rules.mazerats.expedition import Expedition, Party, Place
 from rules.mazerats.gear import Supplies, Supply
 from rules.mazerats.growth import level_up
-from rules.mazerats.hazards import take_turn
+from rules.mazerats.hazards import HazardRolled, SleepMissed, take_turn
 from rules.mazerats.rests import Rest, RestPlan, rest
 from rules.outcomes import Refusal
-from tests.support.mazerats.cast import adventurer, kinds, provisioned
+from tests.support.mazerats.factories import AdventurerFactory
 
 HUNGER, MISHAP = 2, 4
 
 
 def party(awake=25, place=Place.DUNGEON, **odo):
-    company = {"odo": provisioned(damage=3, silver=99, **odo), "wyn": provisioned("Wyn", silver=99)}
+    company = {
+        "odo": AdventurerFactory(provisioned=True, damage=3, silver=99, **odo),
+        "wyn": AdventurerFactory(provisioned=True, name="Wyn", silver=99),
+    }
     return Party(Expedition(place, awake), company)
 
 
@@ -42,18 +45,20 @@ def afflictions_after(sheet, *rests):
 @pytest.mark.parametrize("sleep", [Rest.CAMP, Rest.DAY])
 @pytest.mark.parametrize(("strain", "seat"), [({"exhaustion": 3}, "body"), ({"stress": 1}, "mind")])
 def test_a_break_does_not_escape_the_affliction_which_comes_once(strain, seat, sleep):
-    assert afflictions_after(adventurer(**strain), Rest.BREAK) == []
-    afflicted = afflictions_after(adventurer(**strain), Rest.BREAK, sleep, sleep)
+    assert afflictions_after(AdventurerFactory(**strain), Rest.BREAK) == []
+    afflicted = afflictions_after(AdventurerFactory(**strain), Rest.BREAK, sleep, sleep)
     assert afflicted == [f"An ailment of the {seat}"]
 
 
-def test_nor_does_a_higher_stat():
-    stronger, _ = level_up(adventurer(exhaustion=3, levels_due=1), Stat.STRENGTH, TypedDice([6]))
+def test_raising_the_stat_does_not_escape_the_affliction():
+    stronger, _ = level_up(
+        AdventurerFactory(exhaustion=3, levels_due=1), Stat.STRENGTH, TypedDice([6])
+    )
     assert afflictions_after(stronger, Rest.CAMP) == ["An ailment of the body"]
 
 
 def test_a_slip_of_the_finger_brings_no_affliction():
-    slipped, _ = tallies.correct(adventurer(), {"stress": 1})
+    slipped, _ = tallies.correct(AdventurerFactory(), {"stress": 1})
     assert afflictions_after(tallies.correct(slipped, {"stress": 0})[0], Rest.CAMP) == []
 
 
@@ -92,7 +97,7 @@ def test_a_camp_a_few_turns_later_is_the_same_night_and_one_much_later_is_not():
 def test_only_whoever_missed_the_camp_tires():
     after, events = take_turn(alone(party(awake=50), Rest.CAMP), TypedDice([MISHAP]))
     assert [sheet.exhaustion for sheet in after.company.values()] == [0, 1]
-    assert kinds(events) == ["hazard_rolled", "sleep_missed"]
+    assert list(map(type, events)) == [HazardRolled, SleepMissed]
 
 
 def test_the_last_ration_counts_towards_the_camp_that_follows_it():
@@ -107,7 +112,7 @@ def test_the_last_ration_counts_towards_the_camp_that_follows_it():
 @pytest.mark.parametrize("seed", range(20))
 def test_in_any_order_of_taps_nobody_is_healed_by_two_camps_within_a_night(seed):
     luck, clock, slept = Random(seed), 0, {"odo": -25, "wyn": -25}
-    company = dict.fromkeys(slept, adventurer(level=30, damage=30))
+    company = dict.fromkeys(slept, AdventurerFactory(level=30, damage=30))
     now = Party(Expedition(awake=25), company)
     for _ in range(150):
         before, who = now, luck.sample(sorted(slept), luck.randint(1, 2))

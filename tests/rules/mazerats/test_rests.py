@@ -2,9 +2,9 @@ import pytest
 
 from rules.mazerats.body import Injury, Part, Stat
 from rules.mazerats.gear import Supplies
-from rules.mazerats.rests import Rest, RestPlan, rest
+from rules.mazerats.rests import Rest, RestPlan, RestWasted, rest
 from rules.outcomes import Refusal
-from tests.support.mazerats.cast import adventurer, kinds, provisioned
+from tests.support.mazerats.factories import AdventurerFactory
 
 WORN = {"will": 3, "exhaustion": 2, "stress": 2, "damage": 2, "silver": 100}
 LEGS = dict.fromkeys([Part.LEFT_LEG, Part.RIGHT_LEG], Injury.WOUNDED)
@@ -21,7 +21,7 @@ LEGS = dict.fromkeys([Part.LEFT_LEG, Part.RIGHT_LEG], Injury.WOUNDED)
     ],
 )
 def test_each_rest_has_its_cost_and_its_relief(kind, harm, rations, silver, wounds):
-    after, _ = rest(provisioned(injuries=LEGS, **WORN), RestPlan(kind))
+    after, _ = rest(AdventurerFactory(provisioned=True, injuries=LEGS, **WORN), RestPlan(kind))
     assert (after.exhaustion, after.stress, after.damage) == harm
     assert (after.supplies.rations, after.supplies.water) == (rations, rations)
     assert (after.silver, len(after.wounded)) == (silver, wounds)
@@ -29,46 +29,51 @@ def test_each_rest_has_its_cost_and_its_relief(kind, harm, rations, silver, woun
 
 def test_a_week_heals_the_wound_that_is_tended():
     after, _ = rest(
-        adventurer(injuries=LEGS, silver=10), RestPlan(Rest.WEEK, tended=Part.RIGHT_LEG)
+        AdventurerFactory(injuries=LEGS, silver=10), RestPlan(Rest.WEEK, tended=Part.RIGHT_LEG)
     )
     assert after.wounded == [Part.LEFT_LEG]
 
 
 def test_a_month_with_a_doctor_heals_one_crippled_part_at_the_cost_of_a_stat():
-    sheet = adventurer(injuries=dict.fromkeys(LEGS, Injury.CRIPPLED), silver=100)
+    sheet = AdventurerFactory(injuries=dict.fromkeys(LEGS, Injury.CRIPPLED), silver=100)
     after, _ = rest(sheet, RestPlan(Rest.MONTH, weakened=Stat.DEXTERITY))
     assert (after.crippled, after.silver, after.dexterity) == ([Part.RIGHT_LEG], 0, 1)
 
 
 def test_no_stat_is_lost_where_nothing_was_crippled():
     assert (
-        rest(adventurer(silver=40), RestPlan(Rest.MONTH, weakened=Stat.STRENGTH))[0].strength == 3
+        rest(AdventurerFactory(silver=40), RestPlan(Rest.MONTH, weakened=Stat.STRENGTH))[0].strength
+        == 3
     )
 
 
 def test_lodging_must_be_paid_for_by_somebody():
     with pytest.raises(Refusal, match="costs 10 silver, and Odo has 9"):
-        rest(adventurer(silver=9), RestPlan(Rest.WEEK))
-    assert rest(adventurer(damage=2), RestPlan(Rest.WEEK, provided=True))[0].damage == 0
+        rest(AdventurerFactory(silver=9), RestPlan(Rest.WEEK))
+    assert rest(AdventurerFactory(damage=2), RestPlan(Rest.WEEK, provided=True))[0].damage == 0
 
 
 def test_town_fills_the_waterskins():
-    after, _ = rest(adventurer(supplies=Supplies(waterskins=2), silver=1), RestPlan(Rest.DAY))
+    after, _ = rest(
+        AdventurerFactory(supplies=Supplies(waterskins=2), silver=1), RestPlan(Rest.DAY)
+    )
     assert after.supplies.water == 6
 
 
 def test_a_break_needs_food_and_water():
     with pytest.raises(Refusal, match="no water for a break"):
-        rest(adventurer(supplies=Supplies(rations=1)), RestPlan(Rest.BREAK))
+        rest(AdventurerFactory(supplies=Supplies(rations=1)), RestPlan(Rest.BREAK))
 
 
 def test_a_hungry_camp_restores_nothing():
-    after, events = rest(adventurer(damage=1, supplies=Supplies(water=1)), RestPlan(Rest.CAMP))
-    assert (after.damage, after.supplies.water, kinds(events)) == (1, 1, ["rest_wasted"])
+    after, events = rest(
+        AdventurerFactory(damage=1, supplies=Supplies(water=1)), RestPlan(Rest.CAMP)
+    )
+    assert (after.damage, after.supplies.water, list(map(type, events))) == (1, 1, [RestWasted])
 
 
 def test_sleeping_at_the_limit_brings_an_affliction_but_a_break_does_not():
-    sheet = provisioned(exhaustion=3, stress=1)
+    sheet = AdventurerFactory(provisioned=True, exhaustion=3, stress=1)
     after, _ = rest(sheet, RestPlan(Rest.CAMP))
     assert [each.name for each in after.afflictions] == [
         "An ailment of the body",

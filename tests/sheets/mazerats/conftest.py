@@ -1,13 +1,13 @@
 import pytest
 
-from tests.support.mazerats.company import Player, new_table
+from tests.support.mazerats.factories import PlayedAdventurerFactory, RatsTableFactory
 
 
 @pytest.fixture
 def table(db):
-    return new_table()
+    return RatsTableFactory()
 
 
 @pytest.fixture
 def odo(table):
-    return Player(table, "Robin", "Odo")
+    return PlayedAdventurerFactory(table=table, person__name="Robin", name="Odo")

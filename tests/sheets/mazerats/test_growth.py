@@ -1,3 +1,5 @@
+import re
+
 from tests.support.journal import end_session
 from tests.support.reading import errors, refusal, saved
 from tests.support.stored import nothing_changes
@@ -66,3 +68,9 @@ def test_the_recap_tells_of_wounds_and_growth(odo, gm):
         "# Wounds\n\n- Odo: left arm wounded\n\n"
         "# Advancement\n\n- Odo reached level 2\n- Odo became proficient at Lifting\n"
     )
+
+
+def test_a_stat_at_five_is_not_offered_for_raising(odo):
+    odo.given(strength=5, levels_due=1)
+    dialog = odo.person.get("mazerats:level-up", odo.slug).text
+    assert re.findall(r'name="stat" value="(\w+)"', dialog) == ["dexterity", "will"]

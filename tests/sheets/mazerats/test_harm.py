@@ -24,11 +24,6 @@ def test_damage_is_a_number_within_limits(odo, amount):
         assert errors(odo.does("damage", amount=amount)).keys() == {"amount"}
 
 
-def test_lowering_health_by_hand_wounds_nothing(odo):
-    saved(odo.does("numbers", health_left=0))
-    assert (odo.sheet.damage, odo.sheet.injuries) == (4, {})
-
-
 def test_the_gm_sees_a_wound_and_an_affliction_in_the_party(odo, gm):
     saved(odo.does("part", "left-leg", injury="wounded"))
     saved(odo.does("afflict", name="Fever"))

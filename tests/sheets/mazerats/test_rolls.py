@@ -35,3 +35,9 @@ def test_the_dialog_shows_the_pool_and_may_ask_for_more_successes(odo):
     assert "4 dice, on 1–2 (+1 bonus)" in words(odo.does("check", "strength", extra=1, preview=1))
     told = saved(odo.does("check", "strength", needed=2, dice="1 5 6"))
     assert "fails a Strength check. 1 5 6 1 success, of 2 needed" in told
+
+
+def test_anything_in_the_pack_is_an_improvised_weapon(odo):
+    saved(odo.does("buy", ware="shovel", found="on"))
+    told = saved(odo.does("attack", odo.sheet.items[-1].id, dice="1 2 3"))
+    assert "hits with Shovel for 2 damage" in told

@@ -3,7 +3,7 @@
 from campaigns.state import CampaignState
 from sheets.mazerats.adventurers import SHEETS
 from tests.support.cast import Table
-from tests.support.mazerats.routes import CREATION, rewrite
+from tests.support.mazerats.factories import CREATION, rewrite
 from tests.support.reading import words
 
 

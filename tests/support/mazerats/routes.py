@@ -1,9 +1,8 @@
-from campaigns import door
 from rules.mazerats.adventurer import Affliction, SpellSlot
-from sheets.mazerats.adventurers import SHEETS
+from tests.support.mazerats import factories
 from tests.support.routes.route import GM, HIDDEN, OWNER, Route
 
-CREATION = {"profession": "Weaver", "items": ["rations", "waterskin", "torches"]}
+CREATION = factories.CREATION
 ACT = Route("mazerats:nudge", "character", HIDDEN, OWNER, {"tally": "stress", "by": 1})
 ROUTES = [
     ACT,
@@ -41,18 +40,8 @@ ROUTES = [
 ]
 
 
-def rewrite(character, **changes):
-    """Put a sheet in any state, without playing it there."""
-
-    def apply(action):
-        member = SHEETS.find(action.state, character.slug)
-        member.save(action, member.sheet.but(**changes))
-
-    door.perform(character.owner, apply)
-
-
 def furnish(world):
-    rewrite(
+    factories.rewrite(
         world.sorrel,
         slots=(SpellSlot(1, "Borrowed Echo"),),
         afflictions=(Affliction(1, "A cough"),),

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.mazerats.company import Player
+from tests.support.mazerats.factories import PlayedAdventurerFactory
 
 
 @pytest.fixture
 def wyn(table, odo):
-    return Player(table, "Ash", "Wyn")
+    return PlayedAdventurerFactory(table=table, person__name="Ash", name="Wyn")

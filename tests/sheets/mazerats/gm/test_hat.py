@@ -5,7 +5,7 @@ from sheets.documents.models import TableDocument
 from sheets.documents.table import seat_key
 from tests.support.cast import Person
 from tests.support.files.archives import exported, upload
-from tests.support.mazerats.company import Player
+from tests.support.mazerats.factories import PlayedAdventurerFactory
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import nothing_changes
 
@@ -34,7 +34,7 @@ def test_somebody_must_have_come(table, gm, odo):
 def test_a_newcomer_joins_a_hat_that_the_last_draw_filled_again(table, gm, odo, wyn):
     gm.roll("1", "mazerats:draw", table.slug)
     told = saved(gm.submit("mazerats:draw", table.slug))
-    Player(table, "Kit", "Pell")
+    PlayedAdventurerFactory(table=table, person__name="Kit", name="Pell")
     assert "Robin Ash Kit" in words(gm.open("party", table.slug))
     assert "every name goes back in" in told
 

@@ -136,3 +136,10 @@ def test_a_stale_eat_button_does_not_go_without(odo):
 def test_the_forecast_tells_namesakes_apart(table, gm, odo, wyn):
     saved(wyn.does("details", name="Odo"))
     assert "Odo (Ash) rests an hour" in words(gm.get("mazerats:rest-party", table.slug))
+
+
+def test_going_without_is_exhausting(odo):
+    odo.given(supplies=Supplies(water=1))
+    assert "Odo drinks. 0 left." in saved(odo.does("consume", supply="water"))
+    assert "Odo goes thirsty" in saved(odo.does("consume", supply="water"))
+    assert odo.sheet.exhaustion == 1
