@@ -1,29 +1,138 @@
-"""Mausritter's share of character files."""
+"""Exporting a mouse, and importing one from our own file or another tool's."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.door import Action
 from campaigns.live.regions import Audience
+from campaigns.registry import Feature
+from rules.mausritter.backgrounds import Species
+from rules.mausritter.bearing import empty_pawed
+from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling
-from rules.mausritter.slots import Place
+from rules.mausritter.scores import Stat
+from rules.mausritter.slots import BANK, HIRELING, MOUSE, Place
 from rules.outcomes import Refusal
 from sheets.files.characters.reading import CharacterFiles
+from sheets.files.characters.views import routes
+from sheets.files.pictures import Darkroom
 from sheets.files.records import validated
-from sheets.mausritter.files.arrival import MouseArrival
-from sheets.mausritter.files.describing import describe
+from sheets.mausritter.drawings import portrait_url
+from sheets.mausritter.files.placing import lay_out
+from sheets.mausritter.files.records import (
+    CardRecord,
+    CreatureRecord,
+    FollowerRecord,
+    InventoryRecord,
+    MouseRecord,
+)
 from sheets.mausritter.files.remarks import Remarks
-from sheets.mausritter.files.schema import CreatureRecord, MouseRecord
-from sheets.mausritter.files.storing import cards_held
+from sheets.mausritter.files.storage import describe, store, store_follower
 from sheets.mausritter.files.tools import brightsdays, chippolot, foundry, yar0d
-from sheets.mausritter.files.tools.adapting import as_follower, as_mouse
-from sheets.mausritter.files.tools.found import Found, FoundCard, Sort, Written
-from sheets.mausritter.files.tools.loose import Loose
+from sheets.mausritter.files.tools.converting import as_follower, as_mouse
+from sheets.mausritter.files.tools.loose import LooseJson
+from sheets.mausritter.files.tools.parsed import Category, ParsedCard, ParsedCreature, ParsedScore
+from sheets.mausritter.holders import Member
+from sheets.mausritter.labels import PLACES
 from sheets.mausritter.models import MOST_CARDS, MOST_CARDS_IN_ALL
 from sheets.mausritter.party import Party
+from sheets.mausritter.store import check_room_in_all
 from sheets.models import MOST_FOLLOWERS, Character
+from sheets.portraits import CONTENT_TYPE
 
 _TOOLS = (yar0d, brightsdays, chippolot, foundry)
+
+
+@dataclass
+class MouseArrival:
+    """A mouse that was read from a file and made legal. It can be previewed, and then stored."""
+
+    source: str
+    creature: ParsedCreature
+    record: MouseRecord | FollowerRecord
+    adjustments: list[str] = field(default_factory=list)
+    unread: dict[str, str] = field(default_factory=dict)
+    as_follower: "MouseArrival | None" = None
+    _darkroom: Darkroom = field(default_factory=Darkroom)
+
+    def as_written(self) -> dict[str, Any]:
+        return self.creature.summary()
+
+    def keep(self, action: Action, leader: Character | None) -> Character:
+        check_room_in_all(action, self.record.card_count())
+        if isinstance(self.record, MouseRecord):
+            return store(action, self.record).character
+        assert leader, "only a leader is offered a follower"
+        return store_follower(action, Member(leader), self.record).character
+
+    def make_legal(self, record: CreatureRecord, remarks: Remarks) -> None:
+        """Change the mouse's record, or a follower's, to what will be stored, and say how."""
+        record.deleted_at = None
+        record.carried = _legal_inventory(record.carried, _empty_inventory(record), remarks)
+        if isinstance(record, MouseRecord):
+            record.bank = _legal_inventory(record.bank, Inventory("", BANK), remarks)
+        try:
+            record.portrait = self._darkroom.cleaned(record.portrait)
+        except Refusal as refusal:
+            record.portrait = ""
+            remarks.say(_("The portrait is left out. %(cause)s"), cause=refusal)
+        record.notes = remarks.finish(record.notes)
+        whose = "" if record is self.record else f"{record.name}: "
+        self.adjustments += [whose + each for each in remarks.adjustments]
+
+    @staticmethod
+    def carried(record: CreatureRecord) -> Inventory:
+        return lay_out(record.carried, _empty_inventory(record))
+
+    @staticmethod
+    def banked(record: MouseRecord) -> Inventory:
+        return lay_out(record.bank, Inventory("", BANK))
+
+    @staticmethod
+    def picture(record: CreatureRecord) -> str:
+        """Empty for a beetle, a rat or a warband, which shows a card drawing instead."""
+        if record.portrait:
+            return f"data:{CONTENT_TYPE};base64,{record.portrait}"
+        if record.species is not Species.MOUSE:
+            return ""
+        return portrait_url(record.looks.colour, record.looks.pattern, record.looks.detail)
+
+
+def _empty_inventory(record: CreatureRecord) -> Inventory:
+    layout = MOUSE if isinstance(record, MouseRecord) else HIRELING
+    dead = not record.scores[Stat.STR].current
+    return empty_pawed(record.name, layout, record.calling, level=record.level, dead=dead)
+
+
+def _legal_inventory(held: InventoryRecord, empty: Inventory, remarks: Remarks) -> InventoryRecord:
+    """Place the cards legally, and tell the player of each that had to move or go."""
+    laid = lay_out(held, empty)
+    now = {card.id: card for card in laid.cards}
+    placeless = []
+    for card in held.unchecked_cards():
+        after = now.get(card.id)
+        if after is None and card.face.is_condition:
+            remarks.put_in_notes(_("A condition in the bank"), card.name)
+        elif after is None or after.face != card.face:
+            remarks.say(
+                _("A purse is left out, and its pips kept: here purses come and go with the pips.")
+            )
+        elif card.at is Place.OVERFLOW and after.at is not card.at and not empty.is_store:
+            placeless.append(card.name)
+        elif after.at is not card.at and not empty.is_store:
+            message = _("%(card)s could not stay in %(before)s, and is in %(after)s.")
+            remarks.say(message, card=card.name, before=PLACES[card.at], after=PLACES[after.at])
+    if placeless:
+        remarks.say(
+            _("The file gives no slot for %(cards)s, so room was found."),
+            cards=", ".join(placeless),
+        )
+    if laid.encumbered:
+        remarks.say(_("Not everything fits, so some cards are in the overflow."))
+    # Whatever curses the file holds are stored.
+    return InventoryRecord.of(laid, for_gm=True)
 
 
 def _describe(character: Character, audience: Audience) -> MouseRecord:
@@ -32,39 +141,39 @@ def _describe(character: Character, audience: Audience) -> MouseRecord:
 
 def _read_ours(parsed: Any) -> MouseArrival:
     record = validated(MouseRecord, parsed, at="character")
-    if cards_held(record) > MOST_CARDS_IN_ALL:
+    if record.card_count() > MOST_CARDS_IN_ALL:
         raise _too_many(MOST_CARDS_IN_ALL)
-    arrival = MouseArrival("Wainscot", _found_in(record), record)
+    arrival = MouseArrival("Wainscot", _as_parsed(record), record)
     for each in (record, *record.followers):
-        arrival.admit(each, Remarks())
+        arrival.make_legal(each, Remarks())
     return arrival
 
 
 def _read_theirs(parsed: Any) -> MouseArrival | None:
-    tool = next((tool for tool in _TOOLS if tool.recognises(Loose(parsed))), None)
+    tool = next((tool for tool in _TOOLS if tool.recognises(LooseJson(parsed))), None)
     if tool is None:
         return None
-    top = Loose(parsed)
-    found: Found = tool.read(top)
-    _check_limits(found)
+    top = LooseJson(parsed)
+    creature: ParsedCreature = tool.read(top)
+    _check_limits(creature)
     for path, value in top.unread.items():
-        found.asides[_("Not understood, at %(path)s") % {"path": path}] = value
-    mouse = as_mouse(found, remarks := Remarks())
-    arrival = MouseArrival(tool.NAME, found, mouse, unread=top.unread)
-    arrival.admit(mouse, remarks)
-    for each in found.followers:
+        creature.asides[_("Not understood, at %(path)s") % {"path": path}] = value
+    mouse = as_mouse(creature, remarks := Remarks())
+    arrival = MouseArrival(tool.NAME, creature, mouse, unread=top.unread)
+    arrival.make_legal(mouse, remarks)
+    for each in creature.followers:
         mouse.followers.append(follower := as_follower(each, remarks := Remarks()))
-        arrival.admit(follower, remarks)
-    if found.calling is Calling.HIRELING:
-        follower = as_follower(found, remarks := Remarks())
-        arrival.as_follower = MouseArrival(tool.NAME, found, follower)
-        arrival.as_follower.admit(follower, remarks)
+        arrival.make_legal(follower, remarks)
+    if creature.calling is Calling.HIRELING:
+        follower = as_follower(creature, remarks := Remarks())
+        arrival.as_follower = MouseArrival(tool.NAME, creature, follower)
+        arrival.as_follower.make_legal(follower, remarks)
     return arrival
 
 
-def _check_limits(found: Found) -> None:
-    cards = sum(len(each.cards) for each in (found, *found.followers))
-    if cards > MOST_CARDS or len(found.followers) > MOST_FOLLOWERS:
+def _check_limits(creature: ParsedCreature) -> None:
+    cards = sum(len(each.cards) for each in (creature, *creature.followers))
+    if cards > MOST_CARDS or len(creature.followers) > MOST_FOLLOWERS:
         raise _too_many(MOST_CARDS)
 
 
@@ -73,32 +182,37 @@ def _too_many(cards: int) -> Refusal:
     return Refusal(message % {"followers": MOST_FOLLOWERS, "cards": f"{cards:,}"})
 
 
-def _found_in(record: CreatureRecord) -> Found:
-    """Our own file in the other tools' terms, so that all are summarised alike."""
-    found = Found(
+def _as_parsed(record: CreatureRecord) -> ParsedCreature:
+    """Our own record in the form that other tools' files take, so that one summary serves all."""
+    creature = ParsedCreature(
         name=record.name,
-        scores={stat: Written(s.current, s.maximum) for stat, s in record.scores.items()},
+        scores={stat: ParsedScore(s.current, s.maximum) for stat, s in record.scores.items()},
         background=record.background,
         level=record.level,
         xp=record.xp,
         pips=record.carried.pips,
-        cards=[FoundCard(c.name, Sort.of(c.face()), c.at, c.marked) for c in record.carried.cards],
+        cards=[_as_parsed_card(card, card.at) for card in record.carried.cards],
         calling=record.calling,
     )
     if isinstance(record, MouseRecord):
-        banked = record.bank.cards
-        found.cards += [FoundCard(c.name, Sort.of(c.face()), Place.BANK, c.marked) for c in banked]
-        found.bank_pips = record.bank.pips
-        found.followers = [_found_in(each) for each in record.followers]
-    return found
+        creature.cards += [_as_parsed_card(card, Place.BANK) for card in record.bank.cards]
+        creature.bank_pips = record.bank.pips
+        creature.followers = [_as_parsed(each) for each in record.followers]
+    return creature
+
+
+def _as_parsed_card(card: CardRecord, at: Place) -> ParsedCard:
+    return ParsedCard(card.name, Category.of(card.face()), at, card.marked)
 
 
 FILES = CharacterFiles(
-    "mausritter",
-    "mausritter/pages/import.html",
-    "mausritter/import/preview.html",
-    _describe,
-    _read_ours,
-    _read_theirs,
-    yar0d.unwrap,
+    game="mausritter",
+    page="mausritter/pages/import.html",
+    preview="mausritter/files/character_files.html#preview",
+    describe=_describe,
+    read_ours=_read_ours,
+    read_theirs=_read_theirs,
+    unwrap=yar0d.unwrap,
 )
+
+FEATURE = Feature(urls=routes(FILES))

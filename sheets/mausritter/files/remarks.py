@@ -1,4 +1,4 @@
-"""What the player is told of an import, and what is written down so that it is not lost."""
+"""What an import had to change: a list for the player, and notes so that nothing is lost."""
 
 from dataclasses import dataclass, field
 
@@ -9,16 +9,16 @@ from campaigns.models import NAME_LENGTH
 from campaigns.notes import NOTES_LENGTH
 from rules.outcomes import Refusal
 
-# Enough of a text to know it by.
+# How many characters of a text a message quotes.
 _QUOTED = 50
 
 
 @dataclass
 class Remarks:
-    """One creature's."""
+    """For one creature. The player sees `adjustments`, and `finish` adds the rest to its notes."""
 
     adjustments: list[str] = field(default_factory=list)
-    _kept: list[str] = field(default_factory=list)
+    _for_notes: list[str] = field(default_factory=list)
 
     def say(self, message: str, **parts: object) -> None:
         self.adjustments.append(message % parts)
@@ -31,30 +31,33 @@ class Remarks:
             self.say(
                 message, heading=heading, text=Truncator(" ".join(text.split())).chars(_QUOTED)
             )
-            self._kept.append(f"{heading}: {text}")
+            self._for_notes.append(f"{heading}: {text}")
 
     def bounded(self, what: str, number: int, least: int, most: int) -> int:
+        """The number within its limits. A change is reported, and the original noted."""
         if (within := min(max(number, least), most)) != number:
             message = _("%(what)s was %(before)s, and is now %(after)s.")
             self.say(message, what=what, before=f"{number:,}", after=f"{within:,}")
-            self._kept.append(_("%(what)s was %(before)s") % {"what": what, "before": number})
+            self._for_notes.append(_("%(what)s was %(before)s") % {"what": what, "before": number})
         return within
 
     def shortened(self, what: str, text: str, most: int = NAME_LENGTH) -> str:
         if len(text) <= most:
             return text
         self.say(_("%(what)s is cut short to fit. All of it is in the notes."), what=what)
-        self._kept.append(_("%(what)s in full: %(text)s") % {"what": what, "text": text})
+        self._for_notes.append(_("%(what)s in full: %(text)s") % {"what": what, "text": text})
         return text[: most - 1] + "…"
 
     def finish(self, notes: str) -> str:
         """The creature's notes, with all that had no other place."""
-        kept = "\n".join([_("From the imported file"), *self._kept]) if self._kept else ""
-        return within_notes("\n\n".join(filter(None, (notes, kept))))
+        added = (
+            "\n".join([_("From the imported file"), *self._for_notes]) if self._for_notes else ""
+        )
+        return within_notes("\n\n".join(filter(None, (notes, added))))
 
 
 def within_notes(text: str) -> str:
-    """Cutting it short would lose some of it."""
+    """Refuses text that is too long for the notes, since cutting it short would lose some."""
     if len(text) > NOTES_LENGTH:
         message = _("This file has more text than the notes hold: %(most)s characters.")
         raise Refusal(message % {"most": f"{NOTES_LENGTH:,}"})

@@ -1,4 +1,4 @@
-"""Calls for a save that are still on the table. The log is the record of the rest."""
+"""Calls for a save that are still open. Closed ones are only in the log."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal

@@ -1,3 +1,5 @@
+"""The clock. Its encounter table and what is stirring are not in a player's file."""
+
 from typing import Any
 
 from pydantic import Field
@@ -47,7 +49,7 @@ class ClockRecord(Row):
     )
     # Older files do not say.
     wild_rolled: bool | None = None
-    # By name, where the clock has ids.
+    # The file names them, though the clock stores ids.
     foragers: list[Title] = []
 
     @classmethod
@@ -57,7 +59,7 @@ class ClockRecord(Row):
         return super().describe(row, export) | {"foragers": list(filter(None, named))}
 
     def unsaved(self, arrival: Arrival) -> Clock:
-        """A name that nobody has stays a name: that Watch can still be shared."""
+        """A forager's name that matches nobody is kept, so others can still share that Watch."""
         clock: Clock = super().unsaved(arrival)
         ids = {name: pk for pk, name in _names(arrival.campaign).items()}
         clock.foragers = [ids.get(name, name) for name in self.foragers]

@@ -1,3 +1,5 @@
+"""The factions and their goals, which are not in a player's file."""
+
 from typing import Annotated, Self
 
 from django.utils.translation import gettext as _

@@ -1,3 +1,5 @@
+"""The map. A player's file has only what the players can see of it."""
+
 from typing import Annotated
 
 from django.utils.translation import gettext as _

@@ -1,3 +1,5 @@
+"""Hoards and their finds. A player's file has only the revealed ones."""
+
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
@@ -24,7 +26,7 @@ class FindRecord(FacedRecord):
 
     @classmethod
     def describe_all(cls, rows: Sequence[Find], export: Export) -> list[dict[str, Any]]:
-        """One that is all taken was kept only for undo."""
+        """A find that has all been taken is left out: its row remains only for undo."""
         return super().describe_all([row for row in rows if row.count], export)
 
     @model_validator(mode="after")

@@ -36,7 +36,7 @@ class TableRecord(Row):
 
     @model_validator(mode="after")
     def _can_be_rolled(self) -> Self:
-        # Not so `last_face`: undoing an edit can leave it past the end, where it marks nothing.
+        # `last_face` is not checked: undoing an edit can leave it past the end, which is harmless.
         if not Listing(self.entries, self.dice).fits_its_dice:
             raise ValueError(_("its entries do not fit its dice"))
         return self
@@ -82,7 +82,7 @@ class LoreRecord(Row):
 
     @model_validator(mode="after")
     def _has_its_parts(self) -> Self:
-        """Each is looked at before those that depend on it."""
+        """In the generator's order, since whether a part applies depends on the earlier ones."""
         parts = [part for part in SORTS[self.kind].generator.parts if part.key != NAME]
         if self.parts.keys() - {part.key for part in parts}:
             raise ValueError(_("it has a part that its kind does not"))

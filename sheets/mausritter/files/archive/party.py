@@ -14,16 +14,14 @@ from sheets.files.archives.sections import Arrival, Export, Inspection, Section,
 from sheets.files.archives.spool import Spool
 from sheets.files.records import damaged, validated
 from sheets.mausritter import rows
-from sheets.mausritter.files.cards import FaceRecord, Holdings
-from sheets.mausritter.files.describing import describe
-from sheets.mausritter.files.schema import FollowerRecord, MouseRecord
-from sheets.mausritter.files.storing import cards_held, store, store_holdings
+from sheets.mausritter.files.records import FaceRecord, FollowerRecord, InventoryRecord, MouseRecord
+from sheets.mausritter.files.storage import describe, store, store_inventory
 from sheets.mausritter.holders import Member
 from sheets.mausritter.models import MOST_CARDS_IN_ALL, MOST_IN_THE_LIBRARY, Faced, LibraryCard
 from sheets.mausritter.party import Party
 from sheets.models import MOST_FOLLOWERS, Character
 
-# In a visitor's file: twice what play allows. Every card is loaded whenever the party is drawn.
+# The limit for a visitor's file, at twice what play allows. Drawing the party loads every card.
 MOST_CARDS_HELD = 2 * MOST_CARDS_IN_ALL
 
 
@@ -32,18 +30,20 @@ class NumberedFollower(FollowerRecord):
     deleted_at: Moment | None = None
 
 
-class PlayedMouse(MouseRecord):
+class NumberedMouse(MouseRecord):
+    """With its own id, and that of its player's seat."""
+
     id: Id
     player: Id
     deleted_at: Moment | None = None
     followers: list[NumberedFollower] = Field(default=[], max_length=MOST_FOLLOWERS)  # type: ignore[assignment]
 
 
-class Characters(Section[Spool[PlayedMouse]]):
+class Characters(Section[Spool[NumberedMouse]]):
     name = "characters"
 
     def write(self, export: Export) -> Iterator[dict[str, Any]]:
-        # The deleted too, for whoever could bring them back. A member's followers omit them.
+        # Deleted characters go to whoever could bring them back. `Member.followers` omits them.
         led: defaultdict[Member | None, list[Member]] = defaultdict(list)
         for member in Party(export.campaign).members.values():
             character = member.character
@@ -51,23 +51,23 @@ class Characters(Section[Spool[PlayedMouse]]):
                 led[member.leader].append(member)
         return (self._describe(mouse, led[mouse], export) for mouse in led[None])
 
-    def check(self, parsed: Any, inspection: Inspection) -> Spool[PlayedMouse]:
+    def check(self, parsed: Any, inspection: Inspection) -> Spool[NumberedMouse]:
         return Spool(self._checked(parsed, inspection))
 
-    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[PlayedMouse]:
+    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[NumberedMouse]:
         cards = 0
-        for mouse, place in records_of(PlayedMouse, parsed, self.name):
-            cards += cards_held(mouse)
+        for mouse, place in records_of(NumberedMouse, parsed, self.name):
+            cards += mouse.card_count()
             if cards > MOST_CARDS_HELD and not inspection.from_the_host:
                 problem = _("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD}
                 raise damaged(self.name, problem)
             inspection.require(Seat, mouse.player, f"{place}.player")
-            _admit(mouse, inspection, place)
+            _check_creature(mouse, inspection, place)
             for number, follower in enumerate(mouse.followers):
-                _admit(follower, inspection, f"{place}.followers[{number}]")
+                _check_creature(follower, inspection, f"{place}.followers[{number}]")
             yield mouse
 
-    def store(self, checked: Spool[PlayedMouse], arrival: Arrival) -> None:
+    def store(self, checked: Spool[NumberedMouse], arrival: Arrival) -> None:
         seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
         for mouse in checked:
             member = store(arrival.action_of(seats[arrival.pks[Seat][mouse.player]]), mouse)
@@ -86,19 +86,26 @@ class Characters(Section[Spool[PlayedMouse]]):
         return described
 
 
-class Stash(Section[Holdings]):
+def _check_creature(
+    creature: NumberedMouse | NumberedFollower, inspection: Inspection, place: str
+) -> None:
+    inspection.declare_character(creature.id, place)
+    creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
+
+
+class Stash(Section[InventoryRecord]):
     name = "stash"
 
     def write(self, export: Export) -> dict[str, Any]:
         inventory = Party(export.campaign).stash.inventory
-        return Holdings.of(inventory, for_gm=export.for_gm).model_dump()
+        return InventoryRecord.of(inventory, for_gm=export.for_gm).model_dump()
 
-    def check(self, parsed: Any, inspection: Inspection) -> Holdings:
-        return validated(Holdings, parsed, at=self.name)
+    def check(self, parsed: Any, inspection: Inspection) -> InventoryRecord:
+        return validated(InventoryRecord, parsed, at=self.name)
 
-    def store(self, checked: Holdings, arrival: Arrival) -> None:
+    def store(self, checked: InventoryRecord, arrival: Arrival) -> None:
         anyone = arrival.campaign.seats.earliest("pk")
-        store_holdings(arrival.action_of(anyone), Party(arrival.campaign).stash, checked)
+        store_inventory(arrival.action_of(anyone), Party(arrival.campaign).stash, checked)
 
 
 class FacedRecord(Row):
@@ -121,11 +128,6 @@ class FacedRecord(Row):
 
 class LibraryRecord(FacedRecord):
     model = LibraryCard
-
-
-def _admit(creature: PlayedMouse | NumberedFollower, inspection: Inspection, place: str) -> None:
-    inspection.declare_character(creature.id, place)
-    creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
 
 
 LIBRARY = Rows(

@@ -1,8 +1,4 @@
 from campaigns.registry import Feature
+from sheets.mausritter.files import printing
 
-FEATURE = Feature(
-    places={
-        "sheet-menu": "mausritter/printing/places/sheet_menu.html",
-        "party-menu": "mausritter/printing/places/party_menu.html",
-    }
-)
+FEATURE = Feature(places=printing.FEATURE.places)

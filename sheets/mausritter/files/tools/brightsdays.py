@@ -5,16 +5,16 @@ from rules.mausritter.levels import HIGHEST_LEVEL, xp_for
 from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import LARGE, SMALL, TALL, WIDE, Place
-from sheets.mausritter.files.tools.found import (
+from sheets.mausritter.files.tools.loose import LooseJson
+from sheets.mausritter.files.tools.parsed import (
     HIRELING_SQUARE,
-    Found,
-    FoundCard,
-    Sort,
+    Category,
+    ParsedCard,
+    ParsedCreature,
     class_named,
     score,
     without_prefix,
 )
-from sheets.mausritter.files.tools.loose import Loose
 
 NAME = "BrightsDays’ online sheet"
 
@@ -31,29 +31,29 @@ _SHAPES = {
     **dict.fromkeys(("Light armor", "Wide utility"), WIDE),
     "Big utility": LARGE,
 }
-_SORTS = {
-    Kind.LIGHT_ARMOUR: Sort.ARMOUR,
-    Kind.HEAVY_ARMOUR: Sort.ARMOUR,
-    Kind.AMMUNITION: Sort.ITEM,
-    None: Sort.ITEM,
+_CATEGORIES = {
+    Kind.LIGHT_ARMOUR: Category.ARMOUR,
+    Kind.HEAVY_ARMOUR: Category.ARMOUR,
+    Kind.AMMUNITION: Category.ITEM,
+    None: Category.ITEM,
 }
 
 
-def recognises(top: Loose) -> bool:
+def recognises(top: LooseJson) -> bool:
     return top.has("bodyBack", "packBack")
 
 
-def read(top: Loose) -> Found:
-    found = _creature(top, _PACK)
-    found.background, found.pips = top["background"].line, top["pips"].number
-    found.birthsign, found.coat = top["birthSign"].line, top["coat"].line
-    found.followers = [_follower(each, Calling.HIRELING) for each in top["hirelings"].each()]
+def read(top: LooseJson) -> ParsedCreature:
+    creature = _creature(top, _PACK)
+    creature.background, creature.pips = top["background"].line, top["pips"].number
+    creature.birthsign, creature.coat = top["birthSign"].line, top["coat"].line
+    creature.followers = [_follower(each, Calling.HIRELING) for each in top["hirelings"].each()]
     if top["warband"]["stats"]:
-        found.followers.append(_follower(top["warband"], Calling.WARBAND))
-    return found
+        creature.followers.append(_follower(top["warband"], Calling.WARBAND))
+    return creature
 
 
-def _creature(sheet: Loose, pack: dict[str, Place]) -> Found:
+def _creature(sheet: LooseJson, pack: dict[str, Place]) -> ParsedCreature:
     stats, xp = sheet["stats"], sheet["exp"].number
     cells = [
         *((_BODY.get(key, Place.OVERFLOW), cell) for key, cell in sheet["bodyBack"].pairs()),
@@ -62,7 +62,7 @@ def _creature(sheet: Loose, pack: dict[str, Place]) -> Found:
         *((Place.BANK, cell) for cell in sheet["bank"].each()),
     ]
     earned = sum(xp >= xp_for(level) for level in range(1, HIGHEST_LEVEL + 1))
-    return Found(
+    return ParsedCreature(
         name=sheet["name"].line,
         scores={stat: score(stats[stat]["current"], stats[stat]["max"]) for stat in Stat},
         level=sheet["level"].number or earned,
@@ -73,23 +73,23 @@ def _creature(sheet: Loose, pack: dict[str, Place]) -> Found:
     )
 
 
-def _follower(sheet: Loose, calling: Calling) -> Found:
-    found = _creature(sheet, _HIRELING_PACK)
-    found.name = found.background = without_prefix(found.name)
-    found.calling = calling
-    return found
+def _follower(sheet: LooseJson, calling: Calling) -> ParsedCreature:
+    creature = _creature(sheet, _HIRELING_PACK)
+    creature.name = creature.background = without_prefix(creature.name)
+    creature.calling = calling
+    return creature
 
 
-def _card(item: Loose, at: Place) -> FoundCard:
+def _card(item: LooseJson, at: Place) -> ParsedCard:
     name, note, type_ = item["title"].line, item["description"].line, item["type"].line
     if item["group"].line == "conditions":
-        return FoundCard(name, Sort.CONDITION, at, note=note, clears=item["clear"].line)
+        return ParsedCard(name, Category.CONDITION, at, note=note, clears=item["clear"].line)
     kind, stat = class_named(type_), item["stat"].line
-    sort = Sort.SPELL if type_ == "Spell" else _SORTS.get(kind, Sort.WEAPON)
-    is_defence = sort is Sort.ARMOUR or "def" in stat.lower()
-    return FoundCard(
+    category = Category.SPELL if type_ == "Spell" else _CATEGORIES.get(kind, Category.WEAPON)
+    is_defence = category is Category.ARMOUR or "def" in stat.lower()
+    return ParsedCard(
         name,
-        sort,
+        category,
         at,
         marked=item["used"].number,
         shape=_SHAPES.get(type_, SMALL),

@@ -6,16 +6,16 @@ from rules.mausritter.cards import Kind
 from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import Place
-from sheets.mausritter.files.tools.found import (
-    Found,
-    FoundCard,
-    Sort,
+from sheets.mausritter.files.tools.loose import LooseJson
+from sheets.mausritter.files.tools.parsed import (
+    Category,
+    ParsedCard,
+    ParsedCreature,
     class_named,
     score,
     shape,
     without_prefix,
 )
-from sheets.mausritter.files.tools.loose import Loose
 
 NAME = "chippolot’s Character Manager"
 
@@ -25,21 +25,21 @@ _ROWS = (
 )
 _GRID = {(x, y): place for y, row in enumerate(_ROWS) for x, place in enumerate(row)}
 _ATTRIBUTES = {Stat.STR: "strength", Stat.DEX: "dexterity", Stat.WIL: "will"}
-_SORTS = {
-    "weapon": Sort.WEAPON,
-    "armor": Sort.ARMOUR,
-    "spell": Sort.SPELL,
-    "condition": Sort.CONDITION,
+_CATEGORIES = {
+    "weapon": Category.WEAPON,
+    "armor": Category.ARMOUR,
+    "spell": Category.SPELL,
+    "condition": Category.CONDITION,
 }
 
 
-def recognises(top: Loose) -> bool:
+def recognises(top: LooseJson) -> bool:
     return top.has("maxHitPoints", "inventory")
 
 
-def read(top: Loose) -> Found:
+def read(top: LooseJson) -> ParsedCreature:
     scores = {s: score(top[key], top[f"max{key.title()}"]) for s, key in _ATTRIBUTES.items()}
-    return Found(
+    return ParsedCreature(
         name=top["name"].line,
         scores=scores | {Stat.HP: score(top["hitPoints"], top["maxHitPoints"])},
         background=top["background"].line,
@@ -61,9 +61,9 @@ def read(top: Loose) -> Found:
     )
 
 
-def _hireling(hireling: Loose) -> Found:
+def _hireling(hireling: LooseJson) -> ParsedCreature:
     scores = {stat: score(hireling[key], hireling[key]) for stat, key in _ATTRIBUTES.items()}
-    return Found(
+    return ParsedCreature(
         name=without_prefix(hireling["name"].line),
         scores=scores | {Stat.HP: score(hireling["hitPoints"], hireling["maxHitPoints"])},
         calling=Calling.HIRELING,
@@ -72,15 +72,15 @@ def _hireling(hireling: Loose) -> Found:
     )
 
 
-def _card(card: Loose) -> FoundCard:
+def _card(card: LooseJson) -> ParsedCard:
     type_, cell = (
         card["type"].line.lower(),
         (card["position"]["x"].number, card["position"]["y"].number),
     )
     is_purse = type_ == "pip-purse"
-    return FoundCard(
+    return ParsedCard(
         card["name"].line,
-        _SORTS.get(type_, Sort.ITEM),
+        _CATEGORIES.get(type_, Category.ITEM),
         # Off the grid, a card keeps the position that it last had on it.
         _GRID.get(cell, Place.OVERFLOW) if card["isInGrid"].flag else Place.OVERFLOW,
         marked=card["usageDots"].number,

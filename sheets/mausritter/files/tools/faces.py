@@ -11,29 +11,72 @@ from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.slots import HUGE, SHAPES, TALL, WIDE
 from sheets.mausritter.files.remarks import Remarks
-from sheets.mausritter.files.tools.found import FoundCard, Sort
-from sheets.mausritter.files.tools.names import known_as
+from sheets.mausritter.files.tools.parsed import Category, ParsedCard
 from sheets.mausritter.forms.cards import BLANKS, NOTE_LENGTH
 
 _TYPICAL = {face.kind: face for face in reversed(CATALOGUE.values())}
-_WORDED = (Kind.SPELL, Kind.CONDITION)
+_WITH_RULES_TEXT = (Kind.SPELL, Kind.CONDITION)
 # A name is matched without its brackets, but what they hold must not be lost.
 _SAYS_MORE = re.compile(r"[(\d]")
 _CURE = re.compile(r"(?:after )?(?:an? )?(meal|short|long|full)(?: rest)?\.?")
+# Older editions' names, and the longer ones of the backgrounds and the price list.
+_OTHER_NAMES = {
+    "drained": ["Mad"],
+    "torches": ["Torch"],
+    "pickaxe": ["Pick"],
+    "trashhook": ["Hookarm"],
+    "twig": ["Branch", "Improvised"],
+    "heavy-hammer": ["Warhammer"],
+    "arrows": ["Quiver of arrows", "Arrows, quiver"],
+    "stones": ["Pouch of stones", "Stones, pouch"],
+    "rations": ["Travel rations"],
+    "tool-hammer": ["Hammer"],
+    "sewing-needle": ["Needle"],
+    "pick": ["Pickaxe"],
+    "loaded-dice": ["Set of loaded dice"],
+    "ale": ["Small barrel of ale"],
+    "wire": ["Spool of wire", "Wire, spool"],
+    "thread": ["Spool of thread", "Thread, spool"],
+    "twine": ["Roll of twine", "Twine, roll"],
+    "matches": ["Matches, packet"],
+    "spell-magic-missile": ["Magic missle"],
+}
 
 
-def face_of(card: FoundCard, remarks: Remarks) -> Face:
+def _plain(name: str) -> str:
+    """The same for all spellings: no case, spaces, punctuation, numbers, brackets or plural."""
+    name = name.casefold().replace("armor", "armour").replace("&", "and")
+    return re.sub(r"^spell\b|\([^()]*\)|[\W\d_]", "", name).removesuffix("s")
+
+
+_BY_NAME = {
+    (Category.of(face), _plain(name)): face
+    for face in reversed(CATALOGUE.values())
+    for name in (face.key, face.name, *_OTHER_NAMES.get(face.key, ()))
+}
+
+
+def known_as(name: str, *categories: Category) -> Face | None:
+    """The category tells the hammer that is a weapon from the tool, and Grease from grease."""
+    plain = _plain(name)
+    return next(
+        (_BY_NAME[category, plain] for category in categories if (category, plain) in _BY_NAME),
+        None,
+    )
+
+
+def face_of(card: ParsedCard, remarks: Remarks) -> Face:
     name = remarks.shortened(_("A card’s name"), card.name) or _("Unnamed card")
     if card.kind is Kind.PURSE:
         remarks.put_in_notes(name, card.note)
         if not card.note and "purse" not in name.casefold():
             remarks.put_in_notes(_("A purse was called"), name)
         return PURSE
-    face = _known(card, name, remarks) or _home_made(card, name)
-    if face.key and face.kind in _WORDED:
+    face = _from_catalogue(card, name, remarks) or _home_made(card, name)
+    if face.key and face.kind in _WITH_RULES_TEXT:
         # Our own words stay on the card, since casting fills them in.
         remarks.put_in_notes(_("The text on %(card)s") % {"card": name}, card.note)
-    elif known_as(card.note, card.sort) is not face or _SAYS_MORE.search(card.note):
+    elif known_as(card.note, card.category) is not face or _SAYS_MORE.search(card.note):
         face = _with_text(face, card.note, remarks)
     if face.is_condition:
         return _with_cure(face, card.clears, remarks)
@@ -47,15 +90,22 @@ def face_of(card: FoundCard, remarks: Remarks) -> Face:
     return _with_numbers(face, card, remarks)
 
 
-def _known(card: FoundCard, name: str, remarks: Remarks) -> Face | None:
+def _from_catalogue(card: ParsedCard, name: str, remarks: Remarks) -> Face | None:
+    """The catalogue's card of that name, or else of that picture."""
     # Some tools can only make plain items, so those may be arms, or a spell that says so.
-    sorts = [card.sort]
-    if card.sort is Sort.ITEM:
-        sorts += [Sort.SPELL] if name.lower().startswith("spell") else [Sort.WEAPON, Sort.ARMOUR]
-    if face := known_as(name, *sorts):
-        # Heavy armour that is described as a lead coat is one.
-        flavour = known_as(card.note, card.sort)
-        face = flavour if flavour and flavour.is_arms and flavour.kind is face.kind else face
+    categories = [card.category]
+    if card.category is Category.ITEM:
+        categories += (
+            [Category.SPELL]
+            if name.lower().startswith("spell")
+            else [Category.WEAPON, Category.ARMOUR]
+        )
+    if face := known_as(name, *categories):
+        # The description may name the card: heavy armour described as a lead coat is a lead coat.
+        described = known_as(card.note, card.category)
+        face = (
+            described if described and described.is_arms and described.kind is face.kind else face
+        )
         if _is_rebuilt(card, face):
             return None
         if face.name.casefold() == name.casefold():
@@ -65,8 +115,8 @@ def _known(card: FoundCard, name: str, remarks: Remarks) -> Face | None:
             remarks.say(_("%(before)s is called %(after)s here."), before=name, after=face.name)
             return face
     else:
-        face = known_as(card.picture, card.sort)
-        if not face or face.kind in _WORDED or face.shape.size != card.shape.size:
+        face = known_as(card.picture, card.category)
+        if not face or face.kind in _WITH_RULES_TEXT or face.shape.size != card.shape.size:
             return None
         if _is_rebuilt(card, face):
             return None
@@ -74,7 +124,7 @@ def _known(card: FoundCard, name: str, remarks: Remarks) -> Face | None:
     return replace(face, name=name)
 
 
-def _is_rebuilt(card: FoundCard, face: Face) -> bool:
+def _is_rebuilt(card: ParsedCard, face: Face) -> bool:
     """A sword that was made heavy and given another die is no longer the catalogue's."""
     if face.kind is Kind.TREASURE:
         return face.shape.size != card.shape.size
@@ -85,31 +135,31 @@ def _is_rebuilt(card: FoundCard, face: Face) -> bool:
     )
 
 
-def _home_made(card: FoundCard, name: str) -> Face:
-    if card.sort in (Sort.SPELL, Sort.CONDITION):
-        return replace(BLANKS[card.sort], name=name)
+def _home_made(card: ParsedCard, name: str) -> Face:
+    if card.category in (Category.SPELL, Category.CONDITION):
+        return replace(BLANKS[card.category], name=name)
     typical = _TYPICAL.get(card.kind or _likely_kind(card))
-    if typical and typical.kind is not Kind.GEAR and Sort.of(typical) is card.sort:
+    if typical and typical.kind is not Kind.GEAR and Category.of(typical) is card.category:
         return replace(typical, key="", name=name, value=None)
     roomy = (shape for shape in SHAPES if shape.size >= card.shape.size)
     shape = card.shape if card.shape in SHAPES else next(roomy, HUGE)
     return Face("", name, shape=shape)
 
 
-def _likely_kind(card: FoundCard) -> Kind:
-    if card.sort is not Sort.WEAPON:
+def _likely_kind(card: ParsedCard) -> Kind:
+    if card.category is not Category.WEAPON:
         return {WIDE: Kind.LIGHT_ARMOUR, TALL: Kind.HEAVY_ARMOUR}.get(card.shape, Kind.GEAR)
     if card.shape.size > 1:
         return Kind.HEAVY_WEAPON
     return Kind.MEDIUM_WEAPON if len(set(_dice(card))) > 1 else Kind.LIGHT_WEAPON
 
 
-def _dice(card: FoundCard) -> list[int]:
+def _dice(card: ParsedCard) -> list[int]:
     return [int(sides) for sides in re.findall(r"d([0-9]{1,3})", card.damage.lower())]
 
 
-def _die(card: FoundCard) -> int:
-    """Of two, the smaller: the rules give the larger to whoever uses both paws."""
+def _die(card: ParsedCard) -> int:
+    """The smallest damage die that it names. The rules add the larger one for both paws."""
     return min((die for die in _dice(card) if die in DAMAGE_DICE), default=0)
 
 
@@ -131,7 +181,7 @@ def _with_cure(face: Face, clears: str, remarks: Remarks) -> Face:
     return face if face.key else replace(face, cure=Cure.STORY)
 
 
-def _with_numbers(face: Face, card: FoundCard, remarks: Remarks) -> Face:
+def _with_numbers(face: Face, card: ParsedCard, remarks: Remarks) -> Face:
     def of_card(what: str) -> str:
         return _("The %(what)s of %(card)s") % {"what": what, "card": face.name}
 

@@ -9,17 +9,17 @@ from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import Place, Shape
 from rules.outcomes import Refusal
-from sheets.mausritter.files.tools.found import (
+from sheets.mausritter.files.tools.loose import LooseJson
+from sheets.mausritter.files.tools.parsed import (
     HIRELING_SQUARE,
-    Found,
-    FoundCard,
-    Sort,
+    Category,
+    ParsedCard,
+    ParsedCreature,
     class_named,
     score,
     shape,
     without_prefix,
 )
-from sheets.mausritter.files.tools.loose import Loose
 
 NAME = "Foundry VTT"
 
@@ -38,28 +38,28 @@ _HIRELING_BOARD = {
     **dict(zip(HIRELING_SQUARE, ((0, -60), (130, -60), (0, 70), (130, 70)), strict=True)),
 }
 _HALF_A_SLOT = 65
-# A little more, to close the gap between body and pack.
+# How far a card may be from a slot's centre: over half a slot, to cover the gap before the pack.
 _REACH = 75
 # From left edge to right edge, along the foot of a mouse's board.
 _BOXES = {Place.GRIT: (-335, -75), Place.BANK: (-55, 335)}
 _BOXES_Y = 150
 
 _ATTRIBUTES = {Stat.STR: "strength", Stat.DEX: "dexterity", Stat.WIL: "will"}
-_SORTS = {
-    "weapon": Sort.WEAPON,
-    "armor": Sort.ARMOUR,
-    "spell": Sort.SPELL,
-    "condition": Sort.CONDITION,
+_CATEGORIES = {
+    "weapon": Category.WEAPON,
+    "armor": Category.ARMOUR,
+    "spell": Category.SPELL,
+    "condition": Category.CONDITION,
 }
 
 
-def recognises(top: Loose) -> bool:
+def recognises(top: LooseJson) -> bool:
     return top.has("items") and (
         top["type"].line == "storage" or _body(top)["stats"].has("strength")
     )
 
 
-def read(top: Loose) -> Found:
+def read(top: LooseJson) -> ParsedCreature:
     if top["type"].line in ("creature", "storage"):
         raise Refusal(_("This Foundry actor is a creature or a store, not a mouse or a hireling."))
     body, is_hireling = _body(top), top["type"].line == "hireling"
@@ -68,7 +68,7 @@ def read(top: Loose) -> Found:
         Stat.HP: body["health"]
     }
     effects = (each["name"].line or each["label"].line for each in top["effects"].each())
-    return Found(
+    return ParsedCreature(
         name=without_prefix(name) if is_hireling else name,
         scores={stat: score(meter["value"], meter["max"]) for stat, meter in meters.items()},
         background=_filled_in(about["background"]),
@@ -91,23 +91,23 @@ def read(top: Loose) -> Found:
     )
 
 
-def _body(document: Loose) -> Loose:
+def _body(document: LooseJson) -> LooseJson:
     return document["system"] or document["data"]
 
 
-def _filled_in(field: Loose) -> str:
+def _filled_in(field: LooseJson) -> str:
     return "" if field.line == "Description" else field.line
 
 
-def _card(item: Loose, is_hireling: bool) -> FoundCard:
-    body, sort = _body(item), _SORTS.get(item["type"].line, Sort.ITEM)
+def _card(item: LooseJson, is_hireling: bool) -> ParsedCard:
+    body, category = _body(item), _CATEGORIES.get(item["type"].line, Category.ITEM)
     lying, tag = shape(body["size"], body["sheet"]["rotation"]), body["tag"].line
     is_purse = item["type"].line == "storage"
-    kind = class_named(f"{tag} armor" if sort is Sort.ARMOUR else tag)
+    kind = class_named(f"{tag} armor" if category is Category.ARMOUR else tag)
     dice = (body["weapon"][grip].line for grip in ("dmg1", "dmg2"))
-    return FoundCard(
+    return ParsedCard(
         item["name"].line,
-        sort,
+        category,
         _place(body["sheet"], lying, is_hireling),
         # Here "pips" are usage dots.
         marked=body["pips"]["value"].number,
@@ -126,7 +126,7 @@ def _card(item: Loose, is_hireling: bool) -> FoundCard:
     )
 
 
-def _place(sheet: Loose, lying: Shape, is_hireling: bool) -> Place:
+def _place(sheet: LooseJson, lying: Shape, is_hireling: bool) -> Place:
     x, y = sheet["currentX"].measure or 0, sheet["currentY"].measure or 0
     if (x, y) == (0, 0):
         # Never moved, though it looks as if it were in the pack.
@@ -134,7 +134,7 @@ def _place(sheet: Loose, lying: Shape, is_hireling: bool) -> Place:
     for box, (left, right) in () if is_hireling else _BOXES.items():
         if left <= x <= right and abs(y - _BOXES_Y) <= _REACH:
             return box
-    # A paw centres a large card between its slots, but the generator centres it on the first.
+    # Dragging centres a large card between its slots, but Foundry's generator on the first of them.
     corner = (
         x - _HALF_A_SLOT * (min(lying.wide, 5) - 1),
         y - _HALF_A_SLOT * (min(lying.tall, 2) - 1),

@@ -13,20 +13,20 @@ from rules.mausritter.scores import Stat
 from rules.mausritter.slots import SMALL, Place, Shape
 from rules.outcomes import Refusal
 from sheets.files.json_text import cut_off, read_text
-from sheets.mausritter.files.tools.found import (
+from sheets.mausritter.files.tools.loose import LooseJson
+from sheets.mausritter.files.tools.parsed import (
     HIRELING_SQUARE,
-    Found,
-    FoundCard,
-    Sort,
-    Written,
+    Category,
+    ParsedCard,
+    ParsedCreature,
+    ParsedScore,
     score,
     without_prefix,
 )
-from sheets.mausritter.files.tools.loose import Loose
 
 NAME = "yar0d’s Mausritter Sheet"
 
-# A full line, and then the encoding of `{"`.
+# Uuencoding's mark of a full line, and then the encoding of `{"`.
 _OPENING = "M>R"
 _PAWS = {"mainPaw": Place.MAIN_PAW, "offPaw": Place.OFF_PAW}
 _SLOTS = _PAWS | {
@@ -37,21 +37,21 @@ _SLOTS = _PAWS | {
 _HIRELING_SLOTS = _PAWS | {f"pack{n}": place for n, place in enumerate(HIRELING_SQUARE, 1)}
 _SCORES = {Stat.STR: "Str", Stat.DEX: "Dex", Stat.WIL: "Wil", Stat.HP: "HP"}
 _FAMILIES = {
-    "WI": (Sort.WEAPON, Kind.IMPROVISED),
-    "WL": (Sort.WEAPON, Kind.LIGHT_WEAPON),
-    "WM": (Sort.WEAPON, Kind.MEDIUM_WEAPON),
-    "WH": (Sort.WEAPON, Kind.HEAVY_WEAPON),
-    "RL": (Sort.WEAPON, Kind.LIGHT_RANGED),
-    "RH": (Sort.WEAPON, Kind.HEAVY_RANGED),
-    "AL": (Sort.ARMOUR, Kind.LIGHT_ARMOUR),
-    "AH": (Sort.ARMOUR, Kind.HEAVY_ARMOUR),
-    "SP": (Sort.SPELL, Kind.SPELL),
-    "AM": (Sort.ITEM, Kind.AMMUNITION),
-    "LI": (Sort.ITEM, Kind.LIGHT_SOURCE),
-    "FO": (Sort.ITEM, Kind.FOOD),
-    "CO": (Sort.ITEM, Kind.PURSE),
+    "WI": (Category.WEAPON, Kind.IMPROVISED),
+    "WL": (Category.WEAPON, Kind.LIGHT_WEAPON),
+    "WM": (Category.WEAPON, Kind.MEDIUM_WEAPON),
+    "WH": (Category.WEAPON, Kind.HEAVY_WEAPON),
+    "RL": (Category.WEAPON, Kind.LIGHT_RANGED),
+    "RH": (Category.WEAPON, Kind.HEAVY_RANGED),
+    "AL": (Category.ARMOUR, Kind.LIGHT_ARMOUR),
+    "AH": (Category.ARMOUR, Kind.HEAVY_ARMOUR),
+    "SP": (Category.SPELL, Kind.SPELL),
+    "AM": (Category.ITEM, Kind.AMMUNITION),
+    "LI": (Category.ITEM, Kind.LIGHT_SOURCE),
+    "FO": (Category.ITEM, Kind.FOOD),
+    "CO": (Category.ITEM, Kind.PURSE),
 }
-# What a new item, an improvised weapon and a new condition say, and nobody wrote.
+# The tool's own default text for a new item, an improvised weapon and a new condition.
 _PLACEHOLDERS = ("A custom item.", "Weapon", "Description")
 _CLEARS = {"SR": "short rest", "LR": "long rest", "FR": "full rest", "ME": "meal"}
 
@@ -67,11 +67,11 @@ def unwrap(text: str) -> str:
     return read_text(data, most_bytes=len(data))
 
 
-def recognises(top: Loose) -> bool:
+def recognises(top: LooseJson) -> bool:
     return top.has("sheet", "inventory") and top["sheet"].has()
 
 
-def read(top: Loose) -> Found:
+def read(top: LooseJson) -> ParsedCreature:
     if top["version"].number > 1:
         raise Refusal(_("This file is from a newer version of %(tool)s.") % {"tool": NAME})
     sheet = top["sheet"]
@@ -80,7 +80,7 @@ def read(top: Loose) -> Found:
         _row(looks.COLOURS, sheet["coatColor"].number),
         _row(looks.PATTERNS, sheet["coatPattern"].number),
     )
-    return Found(
+    return ParsedCreature(
         name=sheet["name"].line,
         scores=_scores(sheet),
         background=sheet["background"].line,
@@ -110,14 +110,14 @@ def _row(table: dict[str, str], number: int) -> str:
     return dict(enumerate(table.values(), 1)).get(number, "")
 
 
-def _scores(sheet: Loose) -> dict[Stat, Written]:
+def _scores(sheet: LooseJson) -> dict[Stat, ParsedScore]:
     return {s: score(sheet[f"current{key}"], sheet[f"max{key}"]) for s, key in _SCORES.items()}
 
 
-def _hireling(hireling: Loose) -> Found:
+def _hireling(hireling: LooseJson) -> ParsedCreature:
     sheet = hireling["sheet"]
     role = without_prefix(sheet["desc"].line)
-    return Found(
+    return ParsedCreature(
         name=without_prefix(sheet["name"].line) or role,
         scores=_scores(sheet),
         background=capfirst(role),
@@ -130,26 +130,28 @@ def _hireling(hireling: Loose) -> Found:
     )
 
 
-def _cards(holder: Loose, slots: dict[str, Place]) -> list[FoundCard]:
+def _cards(holder: LooseJson, slots: dict[str, Place]) -> list[ParsedCard]:
     piles = [(slots.get(key, Place.OVERFLOW), pile) for key, pile in holder["inventory"].pairs()]
     piles += [(Place.GRIT, holder["grit"]["items"]), (Place.BANK, holder["bank"]["items"])]
     return [_card(card, at) for at, pile in piles for card in pile.each()]
 
 
-def _card(card: Loose, at: Place) -> FoundCard:
+def _card(card: LooseJson, at: Place) -> ParsedCard:
     name = card["customLabel"].line or card["label"].line
     texts = (card[key].text for key in ("desc", "summary", "specifics"))
     note = "\n".join(text for text in texts if text and text not in _PLACEHOLDERS)
     if card["type"].line == "C":
         clears = card["clear"].line
-        return FoundCard(name, Sort.CONDITION, at, note=note, clears=_CLEARS.get(clears, clears))
-    sort, kind = _FAMILIES.get(card["family"].line, (Sort.ITEM, None))
+        return ParsedCard(
+            name, Category.CONDITION, at, note=note, clears=_CLEARS.get(clears, clears)
+        )
+    category, kind = _FAMILIES.get(card["family"].line, (Category.ITEM, None))
     if kind is Kind.PURSE:
-        return FoundCard(name, sort, at, kind=kind, note=note, pips=card["count"].number)
+        return ParsedCard(name, category, at, kind=kind, note=note, pips=card["count"].number)
     size = re.fullmatch("([1-9])x([1-9])", card["geometry"].line)
-    return FoundCard(
+    return ParsedCard(
         name,
-        sort,
+        category,
         at,
         marked=card["used"].number,
         dots=card["use"].number,

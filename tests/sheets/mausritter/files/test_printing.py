@@ -8,6 +8,7 @@ from rules.mausritter.swords import CURSES
 from sheets.mausritter.models import Card, Construction
 from sheets.models import Character
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.pictures import plain, upload
 from tests.support.reading import words
 
@@ -45,7 +46,7 @@ def test_a_sheet_holds_the_whole_mouse_and_the_credit(table, player, rich, hob):
 def test_purses_stacked_in_the_overflow_are_counted(table, player):
     slots = ["main-paw", "off-paw", "body-1", "body-2", *(f"pack-{n}" for n in range(1, 7))]
     places = dict.fromkeys([*slots, "overflow"], "purse")
-    mouse = table.add_mouse(player, "Dock", places, pips=3500)
+    mouse = MouseFactory(table=table, player=player, name="Dock", places=places, pips=3500)
     for route in OWN_PAGES:
         assert "purse × 3" in words(player.open(route, mouse.character.slug))
 
@@ -59,7 +60,8 @@ def test_private_notes_are_printed_only_for_the_player_and_the_gm(gm, player, fe
 
 @pytest.mark.parametrize("route", OWN_PAGES)
 def test_a_curse_is_printed_only_once_it_has_shown_itself(table, player, route):
-    mouse = table.add_mouse(player, "Dock", {"main-paw": builders.magic_sword(curse="fury")})
+    places = {"main-paw": builders.magic_sword(curse="fury")}
+    mouse = MouseFactory(table=table, player=player, name="Dock", places=places)
     assert CURSES["fury"].effect in words(player.open(route, mouse.character.slug))
     Card.objects.update(carrier=mouse.bank.carrier, at="bank")
     page = words(player.open(route, mouse.character.slug))
@@ -71,8 +73,8 @@ def test_a_curse_is_printed_only_once_it_has_shown_itself(table, player, route):
 def test_every_kind_of_character_prints(table, player, sorrel, route):
     phantom = replace(builders.follower({"pack-1": "net"}), calling=Calling.PHANTOM)
     kinds = (builders.follower(), builders.warband(), phantom)
-    members = [table.add_follower(sorrel, each) for each in kinds]
-    members += [sorrel, table.add_mouse(player, "Dock", STR=(0, 9))]
+    members = [FollowerFactory(leader=sorrel, follower=each) for each in kinds]
+    members += [sorrel, MouseFactory(table=table, player=player, name="Dock", STR=(0, 9))]
     for character in [*(member.character for member in members), player.roll_solo("Drifter")]:
         assert character.name in player.open(route, character.slug).text
 
@@ -121,7 +123,7 @@ def test_the_party_summary_lists_everyone_and_no_notes(table, gm, sorrel, burr, 
 def test_a_followers_numbers_and_cards_are_printed_with_its_leader(table, gm, player, sorrel):
     places = {"main-paw": "spell-heal", "body-1": "heavy-armour", "pack-1": "injured"}
     hob = builders.follower(places, pips=37, xp=120).with_needs(days_paid=-2)
-    table.add_follower(sorrel, hob)
+    FollowerFactory(leader=sorrel, follower=hob)
 
     own, party = words(sheet(player, sorrel)), words(gm.open("print-party", table.slug))
 
@@ -133,7 +135,8 @@ def test_a_followers_numbers_and_cards_are_printed_with_its_leader(table, gm, pl
 
 
 def test_how_to_lift_a_curse_is_printed_once_it_binds(table, player):
-    mouse = table.add_mouse(player, "Dock", {"main-paw": builders.magic_sword(curse="fury")})
+    places = {"main-paw": builders.magic_sword(curse="fury")}
+    mouse = MouseFactory(table=table, player=player, name="Dock", places=places)
     assert f"To lift the curse: {CURSES['fury'].lifted_by}" in words(sheet(player, mouse))
 
     Card.objects.update(carrier=mouse.bank.carrier, at="bank")

@@ -1,4 +1,4 @@
-"""What was found in another tool's file, as one of our records."""
+"""Turning a creature from another tool's file into one of our records."""
 
 import re
 from typing import Any
@@ -14,88 +14,96 @@ from rules.mausritter.levels import HIGHEST_LEVEL, MOST_XP, grit_at
 from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
 from rules.mausritter.slots import Place
-from sheets.mausritter.files.cards import CardRecord, Holdings
+from sheets.mausritter.files.records import (
+    CardRecord,
+    FollowerRecord,
+    InventoryRecord,
+    LooksRecord,
+    MouseRecord,
+    ScoreRecord,
+)
 from sheets.mausritter.files.remarks import Remarks, within_notes
-from sheets.mausritter.files.schema import FollowerRecord, LooksRecord, MouseRecord, ScoreRecord
 from sheets.mausritter.files.tools.faces import face_of
-from sheets.mausritter.files.tools.found import HIRELING_SQUARE, Found, FoundCard
+from sheets.mausritter.files.tools.parsed import HIRELING_SQUARE, ParsedCard, ParsedCreature
 
 _OUR_SQUARE = (Place.BODY_1, Place.PACK_1, Place.BODY_2, Place.PACK_2)
 _FOLLOWERS_SLOTS = dict(zip(HIRELING_SQUARE, _OUR_SQUARE, strict=True))
 _WAGES = {trade.name.casefold(): trade.wage for trade in TRADES.values()}
 
 
-def as_mouse(found: Found, remarks: Remarks) -> MouseRecord:
+def as_mouse(creature: ParsedCreature, remarks: Remarks) -> MouseRecord:
     """Without its followers, who each have remarks of their own."""
-    carried = [card for card in found.cards if card.at is not Place.BANK]
-    banked = [card for card in found.cards if card.at is Place.BANK]
+    carried = [card for card in creature.cards if card.at is not Place.BANK]
+    banked = [card for card in creature.cards if card.at is Place.BANK]
     return MouseRecord(
-        **_creature(found, _("Nameless mouse"), remarks),
-        carried=_holdings(carried, found.all_pips(banked=False), remarks),
-        bank=_holdings(banked, found.all_pips(banked=True), remarks),
+        **_creature_fields(creature, _("Nameless mouse"), remarks),
+        carried=_inventory(carried, creature.all_pips(banked=False), remarks),
+        bank=_inventory(banked, creature.all_pips(banked=True), remarks),
     )
 
 
-def as_follower(found: Found, remarks: Remarks) -> FollowerRecord:
-    is_warband = found.calling is Calling.WARBAND
-    beast = re.search(r"\b(rat|beetle)$", found.background.lower())
+def as_follower(creature: ParsedCreature, remarks: Remarks) -> FollowerRecord:
+    is_warband = creature.calling is Calling.WARBAND
+    beast = re.search(r"\b(rat|beetle)$", creature.background.lower())
     species = Species.WARBAND if is_warband else Species(beast[1]) if beast else Species.MOUSE
-    usual = WARBAND_UPKEEP if is_warband else _WAGES.get(found.background.casefold(), 0)
-    pips = found.all_pips(banked=False) + found.all_pips(banked=True)
-    carried = _holdings(found.cards, pips, remarks)
+    usual = WARBAND_UPKEEP if is_warband else _WAGES.get(creature.background.casefold(), 0)
+    pips = creature.all_pips(banked=False) + creature.all_pips(banked=True)
+    carried = _inventory(creature.cards, pips, remarks)
     for card in carried.cards:
         card.at = _FOLLOWERS_SLOTS.get(card.at, card.at)
     return FollowerRecord(
-        **_creature(found, _("Warband") if is_warband else _("Hireling"), remarks, species),
-        calling=found.calling,
+        **_creature_fields(
+            creature, _("Warband") if is_warband else _("Hireling"), remarks, species
+        ),
+        calling=creature.calling,
         wage=remarks.bounded(
-            _("The wage"), usual if found.wage is None else found.wage, 0, MOST_PIPS
+            _("The wage"), usual if creature.wage is None else creature.wage, 0, MOST_PIPS
         ),
         carried=carried,
     )
 
 
-def _creature(
-    found: Found, nameless: str, remarks: Remarks, species: Species = Species.MOUSE
+def _creature_fields(
+    creature: ParsedCreature, nameless: str, remarks: Remarks, species: Species = Species.MOUSE
 ) -> dict[str, Any]:
-    if not found.name:
+    if not creature.name:
         remarks.say(_("There was no name, so it is %(name)s for now."), name=nameless)
-    level = remarks.bounded(_("The level"), found.level or 1, 1, HIGHEST_LEVEL)
-    if found.grit not in (0, grit_at(level)):
-        remarks.bounded(_("Grit"), found.grit, grit_at(level), grit_at(level))
-    for heading, text in found.asides.items():
+    level = remarks.bounded(_("The level"), creature.level or 1, 1, HIGHEST_LEVEL)
+    if creature.grit not in (0, grit_at(level)):
+        remarks.bounded(_("Grit"), creature.grit, grit_at(level), grit_at(level))
+    for heading, text in creature.asides.items():
         remarks.put_in_notes(heading, text)
     if species is not Species.MOUSE:
-        remarks.put_in_notes(_("Look"), found.look)
+        remarks.put_in_notes(_("Look"), creature.look)
     return {
-        "name": remarks.shortened(_("The name"), found.name) or nameless,
+        "name": remarks.shortened(_("The name"), creature.name) or nameless,
         "species": species,
-        "background": remarks.shortened(_("The background"), found.background),
-        "looks": _looks(found, remarks) if species is Species.MOUSE else LooksRecord(),
-        "scores": {stat: _score(found, stat, remarks) for stat in Stat},
+        "background": remarks.shortened(_("The background"), creature.background),
+        "looks": _looks(creature, remarks) if species is Species.MOUSE else LooksRecord(),
+        "scores": {stat: _score(creature, stat, remarks) for stat in Stat},
         "level": level,
-        "xp": remarks.bounded(_("XP"), found.xp, 0, MOST_XP),
-        "notes": within_notes(found.notes),
-        "portrait": found.portrait.rpartition(",")[2],
+        "xp": remarks.bounded(_("XP"), creature.xp, 0, MOST_XP),
+        "notes": within_notes(creature.notes),
+        "portrait": creature.portrait.rpartition(",")[2],
     }
 
 
-def _score(found: Found, stat: Stat, remarks: Remarks) -> ScoreRecord:
-    current, written = found.scores[stat]
+def _score(creature: ParsedCreature, stat: Stat, remarks: Remarks) -> ScoreRecord:
+    current, written = creature.scores[stat]
     what = _("Maximum %(stat)s") % {"stat": stat.name}
     # A score that was never filled in should not kill anyone.
     least = 1 if written else min(max(current, 1), HIGHEST_SCORE)
     maximum = remarks.bounded(what, written, least, HIGHEST_SCORE)
-    if found.dead and stat is Stat.STR:
+    if creature.dead and stat is Stat.STR:
         remarks.say(_("The file says that this mouse is dead, which here is STR 0."))
         return ScoreRecord(current=remarks.bounded(stat.name, current, 0, 0), maximum=maximum)
     current = remarks.bounded(stat.name, current, 0, maximum) if written else maximum
     return ScoreRecord(current=current, maximum=maximum)
 
 
-def _looks(found: Found, remarks: Remarks) -> LooksRecord:
+def _looks(creature: ParsedCreature, remarks: Remarks) -> LooksRecord:
     def pick(heading: str, text: str, *tables: dict[str, str]) -> list[str]:
-        """A key from each table. The text is kept, if it says any more than they do."""
+        """The key that the text names in each table. If it says more, it also goes in the notes."""
         words = " ".join(re.findall(r"\w+", text.lower().replace("gray", "grey")))
         rest, keys = f" {words} ".replace(" the ", " "), []
         for table in tables:
@@ -105,20 +113,20 @@ def _looks(found: Found, remarks: Remarks) -> LooksRecord:
             remarks.put_in_notes(heading, text)
         return keys
 
-    (birthsign,) = pick(_("Birthsign"), found.birthsign, looks.BIRTHSIGNS)
-    colour, pattern = pick(_("Coat"), found.coat, looks.COLOURS, looks.PATTERNS)
-    (detail,) = pick(_("Look"), found.look, looks.DETAILS)
+    (birthsign,) = pick(_("Birthsign"), creature.birthsign, looks.BIRTHSIGNS)
+    colour, pattern = pick(_("Coat"), creature.coat, looks.COLOURS, looks.PATTERNS)
+    (detail,) = pick(_("Look"), creature.look, looks.DETAILS)
     return LooksRecord(birthsign=birthsign, colour=colour, pattern=pattern, detail=detail)
 
 
-def _holdings(cards: list[FoundCard], pips: int, remarks: Remarks) -> Holdings:
-    return Holdings(
+def _inventory(cards: list[ParsedCard], pips: int, remarks: Remarks) -> InventoryRecord:
+    return InventoryRecord(
         pips=remarks.bounded(_("The number of pips"), pips, 0, MOST_PIPS),
         cards=[_card(card, remarks) for card in cards],
     )
 
 
-def _card(card: FoundCard, remarks: Remarks) -> CardRecord:
+def _card(card: ParsedCard, remarks: Remarks) -> CardRecord:
     face = face_of(card, remarks)
     if card.pips:
         message = _("The %(pips)s pips in a purse are added to those in the bank.")

@@ -1,4 +1,4 @@
-"""A character as its file has it: in one shape for every tool, but not yet by our rules."""
+"""A character as its file has it: one shape for every tool, not yet checked against our rules."""
 
 import re
 from dataclasses import dataclass, field
@@ -9,9 +9,9 @@ from rules.mausritter.cards import Face, Kind
 from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import SMALL, Place, Shape
-from sheets.mausritter.files.tools.loose import Loose
+from sheets.mausritter.files.tools.loose import LooseJson
 
-# The other tools draw a hireling's four slots as a square. These are they, row by row.
+# The other tools draw a hireling's four slots as a square. Here they are, row by row.
 HIRELING_SQUARE = (Place.PACK_1, Place.PACK_2, Place.PACK_4, Place.PACK_5)
 
 _PURSE = re.compile(r"(?:pips?[ -]?)?purse(?: \(250\w*\))?", re.I)
@@ -39,7 +39,9 @@ CLASSES = {
 }
 
 
-class Sort(StrEnum):
+class Category(StrEnum):
+    """The broad kind of a card, which every tool can tell."""
+
     WEAPON = "weapon"
     ARMOUR = "armour"
     SPELL = "spell"
@@ -47,23 +49,23 @@ class Sort(StrEnum):
     ITEM = "item"
 
     @classmethod
-    def of(cls, face: Face) -> "Sort":
+    def of(cls, face: Face) -> "Category":
         if face.kind in (Kind.SPELL, Kind.CONDITION):
             return cls(face.kind.value)
         return cls.WEAPON if face.damage else cls.ARMOUR if face.armour else cls.ITEM
 
 
-class Written(NamedTuple):
-    """A score, which may be any two numbers."""
+class ParsedScore(NamedTuple):
+    """Its numbers may be anything."""
 
     current: int
     maximum: int
 
 
 @dataclass
-class FoundCard:
+class ParsedCard:
     name: str
-    sort: Sort
+    category: Category
     # Its top-left slot. The overflow stands for no place at all.
     at: Place
     marked: int = 0
@@ -83,22 +85,22 @@ class FoundCard:
 
     def __post_init__(self) -> None:
         """In some tools a purse is a plain item. The 250 in its name is what it can hold."""
-        if self.sort is Sort.ITEM and _PURSE.fullmatch(self.name):
+        if self.category is Category.ITEM and _PURSE.fullmatch(self.name):
             self.kind = Kind.PURSE
 
 
 @dataclass
-class Found:
+class ParsedCreature:
     name: str
-    scores: dict[Stat, Written]
+    scores: dict[Stat, ParsedScore]
     background: str = ""
     level: int = 1
     xp: int = 0
     # Neither counts what is in purses.
     pips: int = 0
     bank_pips: int = 0
-    cards: list[FoundCard] = field(default_factory=list)
-    followers: list["Found"] = field(default_factory=list)
+    cards: list[ParsedCard] = field(default_factory=list)
+    followers: list["ParsedCreature"] = field(default_factory=list)
     calling: Calling = Calling.ADVENTURER
     wage: int | None = None
     grit: int = 0
@@ -128,7 +130,7 @@ class Found:
             "cards": [
                 {
                     "name": card.name,
-                    "kind": card.sort.value,
+                    "kind": card.category.value,
                     "where": _WHERE.get(card.at, "pack"),
                     "used": card.marked,
                 }
@@ -143,12 +145,12 @@ class Found:
         }
 
 
-def score(current: Loose, maximum: Loose) -> Written:
-    return Written(current.number_or(maximum.number), maximum.number)
+def score(current: LooseJson, maximum: LooseJson) -> ParsedScore:
+    return ParsedScore(current.number_or(maximum.number), maximum.number)
 
 
-def shape(size: Loose, rotation: Loose) -> Shape:
-    """As it lies."""
+def shape(size: LooseJson, rotation: LooseJson) -> Shape:
+    """The shape after any rotation."""
     upright = Shape(max(size["width"].number, 1), max(size["height"].number, 1))
     return upright.turned() if rotation.number % 180 == 90 else upright
 

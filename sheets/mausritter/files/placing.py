@@ -1,4 +1,4 @@
-"""Making a legal inventory out of wherever a file says that its cards lie."""
+"""Making a legal inventory out of the places that a file gives its cards."""
 
 from dataclasses import replace
 
@@ -7,18 +7,18 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.packing import taken
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import Place, Spot
-from sheets.mausritter.files.cards import Holdings
+from sheets.mausritter.files.records import InventoryRecord
 
 
-def lay_out(holdings: Holdings, empty: Inventory) -> Inventory:
-    """A card stays where it claims to be if it can. The rules find room for the rest."""
-    laid, cards = replace(empty, pips=holdings.pips), holdings.unplaced()
+def lay_out(held: InventoryRecord, empty: Inventory) -> Inventory:
+    """Fill `empty`. A card stays where the file has it if it can, and the rules place the rest."""
+    laid, cards = replace(empty, pips=held.pips), held.unchecked_cards()
     if empty.is_store:
         kept = (card for card in cards if not (card.face.is_condition or card.face.is_purse))
         return settle(empty, replace(laid, cards=tuple(kept)))[0]
-    # A condition works from anywhere, and a small card is the easier to find room for.
+    # Conditions go last, since they work in any slot, and small cards after large ones.
     waiting = sorted(cards, key=lambda card: (card.face.is_condition, -card.shape.size))
-    for attempt in (_as_claimed, _nearby):
+    for attempt in (_in_its_place, _nearby):
         for card in waiting:
             if card.id not in laid.board and (placed := attempt(laid, card)):
                 laid = laid.with_card(placed)
@@ -27,7 +27,7 @@ def lay_out(holdings: Holdings, empty: Inventory) -> Inventory:
     return settle(empty, replace(laid, cards=cards))[0]
 
 
-def _as_claimed(laid: Inventory, card: Card) -> Card | None:
+def _in_its_place(laid: Inventory, card: Card) -> Card | None:
     if card.at is Place.GRIT:
         has_room = card.face.is_condition and len(laid.at(Place.GRIT)) < laid.grit
         return replace(card, turned=False) if has_room else None
@@ -36,7 +36,7 @@ def _as_claimed(laid: Inventory, card: Card) -> Card | None:
 
 
 def _nearby(laid: Inventory, card: Card) -> Card | None:
-    """Still over the slot that it claims. Arms that claim none are taken up, as in a new kit."""
+    """Shifted so that it still covers its slot. Arms with no slot are equipped, as at creation."""
     spots = [spot for spot in _free(laid, card) if card.at in spot.slots]
     if card.at is Place.OVERFLOW and (card.face.is_arms or card.face.kind is Kind.AMMUNITION):
         spots = [spot for spot in _free(laid, card) if card.face.works_on(spot.slots)]
