@@ -1,1 +1,1 @@
-"""HM, a playtest ruleset: what a designer's notebook settles, and no more."""
+"""The rules of HM, a playtest ruleset. They cover only what its designer's notes settle."""

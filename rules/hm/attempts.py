@@ -1,4 +1,4 @@
-"""Rolling a stat and a skill, with all that bears on them."""
+"""Rolling a stat and a skill, with every bonus and penalty."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,15 +20,17 @@ MOST_OTHER_DICE = 10
 
 @dataclass(frozen=True)
 class Attempt:
+    """What the player chooses before a roll."""
+
     skill: Skill
-    # In place of the skill's usual one.
+    # Replaces the skill's usual stat.
     other_stat: Stat | None = None
     specialised: bool = False
     bonuses: tuple[Bonus, ...] = ()
     other_dice: int = 0
     # The key of the Drive that is tapped beforehand.
     drive: int | None = None
-    # Dice handed in unrolled, on a minor task.
+    # Dice given up for sure successes, on a minor task.
     traded: int = 0
 
     @property
@@ -36,8 +38,8 @@ class Attempt:
         return self.other_stat or self.skill.stat
 
 
-def ways(mouse: Mouse, skill: Skill) -> list[Attempt]:
-    """The plain roll, and then the one within a specialisation if there is one."""
+def usual_attempts(mouse: Mouse, skill: Skill) -> list[Attempt]:
+    """The plain roll of a skill, then the specialised one if the mouse has that."""
     focused = [Attempt(skill, specialised=True)] if skill in mouse.specialisations else []
     return [Attempt(skill), *focused]
 
@@ -54,15 +56,15 @@ def pool_for(mouse: Mouse, attempt: Attempt) -> Pool:
     return replace(pool, parts=(*pool.parts, Part("Traded", -attempt.traded, bought)))
 
 
-def trades(mouse: Mouse, attempt: Attempt) -> range:
-    """The numbers of dice that its pool could hand in, from none."""
+def possible_trades(mouse: Mouse, attempt: Attempt) -> range:
+    """The numbers of dice that the attempt's pool is big enough to trade, starting at 0."""
     return range(0, pool_for(mouse, replace(attempt, traded=0)).dice + 1, DICE_FOR_A_SUCCESS)
 
 
 def throw(
     mouse: Mouse, attempt: Attempt, settings: Settings, dice: Dice
 ) -> tuple[Mouse, Roll, list[Event]]:
-    """Pay for the attempt and roll it. Whatever was rolled before can no longer be bettered."""
+    """Taps the chosen Drive and rolls. Drive can then no longer be added to the previous roll."""
     pool = pool_for(mouse, attempt)
     mouse, tapped = (mouse, []) if attempt.drive is None else tap(mouse, attempt.drive)
     roll, rolled = pool.roll(mouse.name, settings, dice)
@@ -77,13 +79,14 @@ def roll_skill(mouse: Mouse, attempt: Attempt, settings: Settings, dice: Dice) -
 @dataclass(frozen=True)
 class RollBettered(Event):
     kind = "roll_bettered"
+
     who: str
     what: str
     successes: int
 
 
-def better(mouse: Mouse, roll: Roll, drive: int) -> tuple[Mouse, Roll, list[Event]]:
-    """Tap a Drive once the dice are down, for a success but no die."""
+def add_success(mouse: Mouse, roll: Roll, drive: int) -> tuple[Mouse, Roll, list[Event]]:
+    """Taps a Drive after a roll, which adds a success but no die."""
     mouse, tapped = tap(mouse, drive)
     roll = roll.plus_one()
     bettered = RollBettered(who=mouse.name, what=roll.what, successes=roll.successes)
@@ -93,14 +96,15 @@ def better(mouse: Mouse, roll: Roll, drive: int) -> tuple[Mouse, Roll, list[Even
 @dataclass(frozen=True)
 class SpellSaved(Event):
     kind = "spell_saved"
+
     who: str
 
 
 def better_last_roll(mouse: Mouse, drive: int) -> Outcome[Mouse]:
-    """A spell that now falls less short gives back that point of Magical Harm."""
+    """If the roll was a failed spell, the new success also clears a point of Magical Harm."""
     if (before := mouse.last) is None:
         raise Refusal(f"{mouse.name} has no roll to add a success to.")
-    mouse, roll, events = better(mouse, before.roll, drive)
+    mouse, roll, events = add_success(mouse, before.roll, drive)
     after = replace(before, roll=roll)
     if after.short_by < before.short_by:
         if not after.short_by:

@@ -44,7 +44,7 @@ class Struggle(StrEnum):
 
 
 def from_gear(own: Contender) -> tuple[Bonus, ...]:
-    """Those that this gear could earn, against the right opponent."""
+    """The bonuses that this gear could earn against some opponent."""
     arms = {
         Arms.NONE: (),
         Arms.LIGHT: (Bonus.LIGHT_WEAPONS, Bonus.CRAMPED),
@@ -54,6 +54,7 @@ def from_gear(own: Contender) -> tuple[Bonus, ...]:
 
 
 def earned(own: Contender, other: Contender, struggle: Struggle) -> tuple[Bonus, ...]:
+    """The bonuses that `own`'s gear earns against this opponent."""
     cramped = struggle is Struggle.CRAMPED_FIGHT
     fight = cramped or struggle is Struggle.FIGHT
     holds = {

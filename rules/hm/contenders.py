@@ -22,6 +22,8 @@ class Harm(StrEnum):
 
 
 class Standing(StrEnum):
+    """How near to defeat someone is."""
+
     STEADY = "steady"
     WAVERING = "wavering"
     MAY_WITHDRAW = "may_withdraw"
@@ -47,12 +49,14 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Contender(ABC):
+    """A mouse or a foe."""
+
     name: Line
     arms: Arms = Arms.NONE
     armoured: bool = False
     # Each point, in the order taken: what a point does depends on how low it brought Determination.
     harm: Annotated[tuple[Harm, ...], at_most(MOST_HARM)] = ()
-    # The mark of an instant defeat, which outlasts the Harm.
+    # Set by an instant defeat. It stays after the Harm is healed.
     overwhelmed: bool = False
 
     @property
@@ -61,6 +65,7 @@ class Contender(ABC):
 
     @property
     def left(self) -> int:
+        """The Determination that is left. It can be negative."""
         return self.determination - len(self.harm)
 
     @property

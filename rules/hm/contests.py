@@ -7,9 +7,9 @@ from typing import Annotated
 from rules.documents import LINE_LENGTH, Who, at_most, between
 from rules.hm.bonuses import Struggle
 from rules.hm.contenders import Contender
+from rules.hm.editing import describe_gear, differences
 from rules.hm.harm import recover, take_harm
 from rules.hm.pools import MOST_DICE, MOST_SHIFT, Roll
-from rules.hm.revising import differences, gear_entries
 from rules.hm.stats import Skill, Stat
 from rules.outcomes import Event, Outcome, Refusal
 
@@ -22,8 +22,8 @@ MOST_MARGIN = MOST_DICE + MOST_SHIFT
 Key = Annotated[int, between(0, MOST_KEY)]
 
 
-class Kind(StrEnum):
-    """Only for the portrait."""
+class FoeKind(StrEnum):
+    """It only chooses the portrait."""
 
     MOUSE = "mouse"
     RAT = "rat"
@@ -34,8 +34,9 @@ class Kind(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Foe(Contender):
     key: Key = 0
-    kind: Kind = Kind.RAT
+    kind: FoeKind = FoeKind.RAT
     dice: Annotated[int, between(0, MOST_FOE_RATING)]
+    # Its Determination.
     rating: Annotated[int, between(1, MOST_FOE_RATING)]
 
     @property
@@ -69,8 +70,8 @@ class Exchange:
         return 0 if self.harm_dealt else self.threat or -self.margin
 
     @property
-    def mark(self) -> str:
-        return f"{self.ours.mark} {self.theirs.mark}"
+    def fingerprint(self) -> str:
+        return f"{self.ours.fingerprint} {self.theirs.fingerprint}"
 
     def differs(self, stat: Stat, skill: Skill) -> bool:
         return stat is not self.stat and skill is not self.skill
@@ -119,6 +120,7 @@ class Contest:
 class FoeAdded(Event):
     kind = "foe_added"
     reveals = True
+
     who: str
     dice: int
     determination: int
@@ -131,7 +133,7 @@ def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     key = contest.last_key % MOST_KEY + 1
     while key in taken:
         key = key % MOST_KEY + 1
-    foe = replace(foe, key=key, name=_own_name(contest, foe.name))
+    foe = replace(foe, key=key, name=_unique_name(contest, foe.name))
     joined = replace(contest, foes=(*contest.foes, foe), last_key=key)
     return joined, [FoeAdded(who=foe.name, dice=foe.dice, determination=foe.rating)]
 
@@ -139,6 +141,7 @@ def add_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
 @dataclass(frozen=True)
 class FoeChanged(Event):
     kind = "foe_changed"
+
     who: str
     dice: int
     determination: int
@@ -147,7 +150,7 @@ class FoeChanged(Event):
 def change_foe(contest: Contest, foe: Foe) -> Outcome[Contest]:
     before = contest.foe(foe.key)
     foe = replace(foe, overwhelmed=foe.overwhelmed and foe.left < 0)
-    events = differences(before.name, _entries(before), _entries(foe))
+    events = differences(before.name, _describe(before), _describe(foe))
     if (foe.dice, foe.rating) != (before.dice, before.rating):
         events.append(FoeChanged(who=foe.name, dice=foe.dice, determination=foe.rating))
     return contest.with_foe(foe), events
@@ -167,6 +170,7 @@ def restore_foe(contest: Contest, key: int, amount: int) -> Outcome[Contest]:
 @dataclass(frozen=True)
 class FoeLeft(Event):
     kind = "foe_left"
+
     who: str
 
 
@@ -180,6 +184,7 @@ def remove_foe(contest: Contest, key: int) -> Outcome[Contest]:
 @dataclass(frozen=True)
 class StruggleSet(Event):
     kind = "struggle_set"
+
     struggle: Struggle
 
 
@@ -200,12 +205,12 @@ def end(contest: Contest) -> Outcome[Contest]:
     return Contest(last_key=contest.last_key), [ContestEnded()]
 
 
-def _own_name(contest: Contest, name: str) -> str:
+def _unique_name(contest: Contest, name: str) -> str:
     """A second Rat is Rat 2."""
     taken = {foe.name for foe in contest.foes}
     numbered = (f"{name[: LINE_LENGTH - 3]} {number}" for number in range(2, MOST_FOES + 2))
     return next(each for each in (name, *numbered) if each not in taken)
 
 
-def _entries(foe: Foe) -> dict[str, str]:
-    return {"Name": foe.name, "Looks": foe.kind, **gear_entries(foe)}
+def _describe(foe: Foe) -> dict[str, str]:
+    return {"Name": foe.name, "Looks": foe.kind, **describe_gear(foe)}

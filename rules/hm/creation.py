@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from rules.hm.editing import check
 from rules.hm.mouse import Mouse
-from rules.hm.revising import check
 from rules.outcomes import Event, Outcome, Refusal
 
 STARTING_DRIVE = 3
@@ -13,6 +13,7 @@ YOUNG_WINTERS = 5
 @dataclass(frozen=True)
 class MouseMade(Event):
     kind = "mouse_made"
+
     who: str
     winters: int
 

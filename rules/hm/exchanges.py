@@ -1,10 +1,10 @@
-"""One exchange of a contest: both sides roll, Drive has its say, and the loser takes the margin."""
+"""One exchange of a contest: both sides roll, then the loser takes the margin as Harm."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.dice import Dice
-from rules.hm.attempts import Attempt, better, pool_for, throw
+from rules.hm.attempts import Attempt, add_success, pool_for, throw
 from rules.hm.bonuses import Struggle, earned
 from rules.hm.contenders import Contender, Standing
 from rules.hm.contests import Contest, Exchange, Foe
@@ -15,11 +15,13 @@ from rules.hm.pools import Part, Pool
 from rules.hm.settings import Settings
 from rules.outcomes import Event, Outcome, Refusal
 
-# A desperate manoeuvre leaves the contest's struggle behind, so gear earns nothing unasked.
+# Gear earns no bonus in this struggle. In a desperate manoeuvre the player must claim one by hand.
 DESPERATE_STRUGGLE = Struggle.WITS
 
 
 class Ending(StrEnum):
+    """How an exchange is settled."""
+
     MARGIN = "margin"
     # On a tie, a mouse may take a point of Harm to deal one.
     TRADE_BLOWS = "trade_blows"
@@ -29,7 +31,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Bout:
-    """One mouse in the contest. An exchange changes both."""
+    """A mouse paired with the contest, since an exchange changes both. `who` is the mouse's key."""
 
     who: str
     mouse: Mouse
@@ -71,24 +73,25 @@ class Bout:
 
 def pools(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> tuple[Pool, Pool]:
     """Each side's dice, with the bonuses that their gear earns."""
-    ours = pool_for(mouse, _equipped(mouse, attempt, foe, struggle))
+    ours = pool_for(mouse, _with_gear_bonuses(mouse, attempt, foe, struggle))
     bonuses = (Part(bonus.label, 1) for bonus in earned(foe, mouse, struggle))
     parts = (Part("Stat and skill", foe.dice), *bonuses)
     return ours, Pool(f"against {attempt.skill.label}", parts)
 
 
 def face(bout: Bout, key: int, attempt: Attempt, settings: Settings, dice: Dice) -> Outcome[Bout]:
+    """Starts an exchange with the foe that has this key."""
     foe = bout.contest.foe(key)
     if bout.contest.exchange_of(bout.who):
         raise Refusal(f"{bout.mouse.name} has an exchange to settle first.")
     _check_can_go_on(bout.mouse, foe)
-    return _roll_off(bout, foe, attempt, bout.contest.struggle, settings, dice)
+    return _roll_both_sides(bout, foe, attempt, bout.contest.struggle, settings, dice)
 
 
 def press(bout: Bout, drive: int) -> Outcome[Bout]:
-    """Tap a Drive after the roll."""
+    """Taps a Drive after both sides have rolled, for one more success."""
     _check_can_go_on(bout.mouse, bout.foe)
-    mouse, roll, events = better(bout.mouse, bout.exchange.ours, drive)
+    mouse, roll, events = add_success(bout.mouse, bout.exchange.ours, drive)
     contest = bout.contest.with_exchange(replace(bout.exchange, ours=roll))
     return Bout(bout.who, mouse, contest), events
 
@@ -112,6 +115,7 @@ def check_differs(exchange: Exchange, attempt: Attempt) -> None:
 @dataclass(frozen=True)
 class ManoeuvreDeclared(Event):
     kind = "manoeuvre_declared"
+
     who: str
     threat: int
 
@@ -119,13 +123,13 @@ class ManoeuvreDeclared(Event):
 def manoeuvre(
     bout: Bout, drive: int, attempt: Attempt, settings: Settings, dice: Dice
 ) -> Outcome[Bout]:
-    """The desperate manoeuvre. The tap buys a new struggle, and nothing more."""
+    """Taps a Drive to roll again with another stat and skill. That tap adds nothing to the roll."""
     check_desperate(bout)
     check_differs(exchange := bout.exchange, attempt)
     mouse, tapped = tap(bout.mouse, drive)
     declared = ManoeuvreDeclared(who=mouse.name, threat=exchange.harm_taken)
     paid = replace(bout, mouse=mouse)
-    bout, rolled = _roll_off(paid, bout.foe, attempt, DESPERATE_STRUGGLE, settings, dice)
+    bout, rolled = _roll_both_sides(paid, bout.foe, attempt, DESPERATE_STRUGGLE, settings, dice)
     contest = bout.contest.with_exchange(replace(bout.exchange, threat=exchange.harm_taken))
     return replace(bout, contest=contest), [declared, *tapped, *rolled]
 
@@ -133,8 +137,10 @@ def manoeuvre(
 @dataclass(frozen=True)
 class ExchangeSettled(Event):
     kind = "exchange_settled"
+
     who: str
     foe: str
+    # The mouse's, then the foe's.
     successes: tuple[int, int]
     desperate: bool
     ending: Ending
@@ -143,6 +149,7 @@ class ExchangeSettled(Event):
 @dataclass(frozen=True)
 class ExchangeLapsed(Event):
     kind = "exchange_lapsed"
+
     who: str
     foe: str
     beaten: str
@@ -163,7 +170,7 @@ def settle(bout: Bout, ending: Ending = Ending.MARGIN) -> Outcome[Bout]:
     settled = ExchangeSettled(
         who=mouse.name,
         foe=foe.name,
-        successes=[exchange.ours.successes, exchange.theirs.successes],
+        successes=(exchange.ours.successes, exchange.theirs.successes),
         desperate=exchange.threat > 0,
         ending=ending,
     )
@@ -179,17 +186,17 @@ def _check_can_go_on(*sides: Contender) -> None:
             raise Refusal(f"{side.name} is defeated, and cannot go on.")
 
 
-def _equipped(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> Attempt:
+def _with_gear_bonuses(mouse: Mouse, attempt: Attempt, foe: Foe, struggle: Struggle) -> Attempt:
     if attempt.traded:
         raise Refusal("A contest is no minor task: every die is rolled.", about="traded")
     return replace(attempt, bonuses=(*earned(mouse, foe, struggle), *attempt.bonuses))
 
 
-def _roll_off(
+def _roll_both_sides(
     bout: Bout, foe: Foe, attempt: Attempt, struggle: Struggle, settings: Settings, dice: Dice
 ) -> Outcome[Bout]:
     _, opposed = pools(bout.mouse, attempt, foe, struggle)
-    equipped = _equipped(bout.mouse, attempt, foe, struggle)
+    equipped = _with_gear_bonuses(bout.mouse, attempt, foe, struggle)
     mouse, ours, events = throw(bout.mouse, equipped, settings, dice)
     theirs, answered = opposed.roll(foe.name, settings, dice)
     exchange = Exchange(bout.who, foe.key, attempt.stat, attempt.skill, ours, theirs)

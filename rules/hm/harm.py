@@ -12,9 +12,11 @@ C = TypeVar("C", bound=Contender)
 @dataclass(frozen=True)
 class HarmTaken(Event):
     kind = "harm_taken"
+
     who: str
     amount: int
     magical: bool
+    # Determination before and after.
     left: tuple[int, int]
     standing: Standing
     instant: bool
@@ -34,7 +36,7 @@ def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[
         who=hurt.name,
         amount=amount,
         magical=kind is Harm.MAGICAL,
-        left=[contender.left, hurt.left],
+        left=(contender.left, hurt.left),
         standing=hurt.standing,
         instant=instant,
     )
@@ -44,13 +46,15 @@ def take_harm(contender: C, amount: int, kind: Harm = Harm.ORDINARY) -> Outcome[
 @dataclass(frozen=True)
 class Recovered(Event):
     kind = "recovered"
+
     who: str
     amount: int
+    # Determination before and after.
     left: tuple[int, int]
 
 
 def recover(contender: C, amount: int = 1, kind: Harm | None = None) -> Outcome[C]:
-    """Clear the latest points of one kind, or of either."""
+    """Clears the latest points of one kind, or of either."""
     places = [at for at, point in enumerate(contender.harm) if kind in (None, point)]
     if not places:
         raise Refusal(f"{contender.name} has no such Harm to recover from.")
@@ -58,14 +62,15 @@ def recover(contender: C, amount: int = 1, kind: Harm | None = None) -> Outcome[
         raise Refusal("Recover at least 1.", about="amount")
     cleared = places[-amount:]
     kept = tuple(point for at, point in enumerate(contender.harm) if at not in cleared)
-    better = replace(contender, harm=kept)
-    left = [contender.left, better.left]
-    return better, [Recovered(who=better.name, amount=len(cleared), left=left)]
+    healed = replace(contender, harm=kept)
+    left = (contender.left, healed.left)
+    return healed, [Recovered(who=healed.name, amount=len(cleared), left=left)]
 
 
 @dataclass(frozen=True)
 class DefeatOutlived(Event):
     kind = "defeat_outlived"
+
     who: str
 
 

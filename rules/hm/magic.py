@@ -1,4 +1,4 @@
-"""The magic table."""
+"""Spells: the successes that each needs, and the Magical Harm that it does."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,7 +14,7 @@ from rules.outcomes import Event, Outcome, Refusal
 
 
 class Working(StrEnum):
-    """A slow one takes five times as long. Each needs one success more than the one before."""
+    """A spell's size and speed. Each needs one success more than the one before."""
 
     SLOW_SMALL_MAGIC = "slow_small_magic"
     SMALL_MAGIC = "small_magic"
@@ -49,6 +49,7 @@ class Spell:
 @dataclass(frozen=True)
 class SpellCast(Event):
     kind = "spell_cast"
+
     who: str
     working: Working
     enchantment: Enchantment

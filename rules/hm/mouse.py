@@ -1,4 +1,4 @@
-"""The sheet."""
+"""A mouse's sheet, which is stored as one document."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -46,7 +46,7 @@ class Drive:
 
 @dataclass(frozen=True)
 class LastRoll:
-    """Kept so that Drive can be tapped after it."""
+    """It is stored so that Drive can be added to it afterwards."""
 
     roll: Roll
     # The successes that it called for, if it was a spell.
@@ -93,6 +93,7 @@ class Mouse(Contender):
         return dict(zip(keys, self.drives, strict=False))
 
     def with_drives(self, kept: Mapping[int, Drive], new: Iterable[Drive] = ()) -> "Mouse":
+        """Keeps these Drives under their keys, drops the rest, and adds the new ones."""
         had = self.keyed_drives
         drives = (*(kept[key] for key in had if key in kept), *new)
         dropped = (*self.dropped, *(key for key in had if key not in kept))

@@ -33,8 +33,8 @@ class Roll:
         return max(0, sum(face >= self.succeeds_from for face in self.faces) + self.shift)
 
     @property
-    def mark(self) -> str:
-        """Tells it from the next roll, however much Drive is added."""
+    def fingerprint(self) -> str:
+        """Identifies this roll to a page's buttons. Adding Drive does not change it."""
         return f"{self.what} {''.join(map(str, self.faces))}".strip()
 
     def plus_one(self) -> "Roll":
@@ -42,7 +42,9 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class PoolRolledPart:
+class LoggedPart:
+    """A `Part` as the log stores it, with every number required."""
+
     name: str
     dice: int
     successes: int
@@ -51,11 +53,12 @@ class PoolRolledPart:
 @dataclass(frozen=True)
 class PoolRolled(Event):
     kind = "pool_rolled"
+
     who: str
     what: str
-    faces: list[int]
+    faces: tuple[int, ...]
     succeeds_from: int
-    parts: list[PoolRolledPart]
+    parts: tuple[LoggedPart, ...]
     successes: int
 
 
@@ -80,6 +83,6 @@ class Pool:
             what=self.what,
             faces=faces,
             succeeds_from=roll.succeeds_from,
-            parts=[part._asdict() for part in self.parts],
+            parts=tuple(LoggedPart(*part) for part in self.parts),
             successes=roll.successes,
         )

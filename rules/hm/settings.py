@@ -1,4 +1,4 @@
-"""What the notes leave for each table to decide."""
+"""Which faces of a die succeed. The designer's notes never say, so each campaign decides."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -19,6 +19,7 @@ class Settings:
 @dataclass(frozen=True)
 class FacesSet(Event):
     kind = "faces_set"
+
     lowest: LowestFace
 
 

@@ -48,7 +48,7 @@ class Skill(StrEnum):
 
     @property
     def stat(self) -> Stat:
-        """The one that it is usually rolled with."""
+        """The stat that it is usually rolled with."""
         return next(stat for stat in Stat if self in stat.skills)
 
 

@@ -1,1 +1,1 @@
-"""HM's sheet: making a mouse, rolling for it and keeping it up."""
+"""HM's pages and actions, with a module for each feature. `game.py` lists them."""

@@ -1,12 +1,13 @@
+"""HM, put together from its features."""
+
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.registry import Feature, Sample
+from campaigns.registry import Sample
 from sheets.documents.game import document_game
-from sheets.hm import furniture as sheet_furniture
-from sheets.hm import urls as sheet_urls
-from sheets.hm.gm import furniture, sample, urls
-from sheets.hm.gm.store import CONTEST, WINTER
-from sheets.hm.store import SETTINGS, SHEETS
+from sheets.hm import creation, drives, editing, harm, magic, rolls, sheet, winters
+from sheets.hm.documents import CONTEST, SETTINGS, SHEETS, WINTER
+from sheets.hm.gm import contests, demo, exchanges, foes, party, settings
+from sheets.hm.gm import winters as party_winters
 from sheets.words import MICE
 
 GAME = document_game(
@@ -15,10 +16,22 @@ GAME = document_game(
     words=MICE,
     sheets=SHEETS,
     on_the_table=[SETTINGS, CONTEST, WINTER],
+    # Features that fill the same place on a page appear there in this order.
     features=[
-        sheet_furniture.FEATURE,
-        furniture.FEATURE,
-        Feature(urls=[*sheet_urls.urlpatterns, *urls.urlpatterns]),
+        sheet.FEATURE,
+        party.FEATURE,
+        creation.FEATURE,
+        editing.FEATURE,
+        rolls.FEATURE,
+        magic.FEATURE,
+        winters.FEATURE,
+        harm.FEATURE,
+        contests.FEATURE,
+        foes.FEATURE,
+        exchanges.FEATURE,
+        drives.FEATURE,
+        party_winters.FEATURE,
+        settings.FEATURE,
     ],
-    sample=Sample(sample.NAME, sample.play),
+    sample=Sample(demo.NAME, demo.play),
 )

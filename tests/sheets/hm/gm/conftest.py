@@ -1,8 +1,0 @@
-import pytest
-
-from tests.support.hm.playing import HmTable
-
-
-@pytest.fixture
-def table(db):
-    return HmTable()
