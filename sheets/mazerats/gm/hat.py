@@ -56,6 +56,7 @@ class TheHat(Region):
 
 
 def end_session(action: Action, came: Collection[str]) -> None:
+    """Reward the adventurers who `came`: a lesson for each, and a level for the one drawn."""
     state = action.state
     present = {
         member.key: seat_key(member.character.owner_id)

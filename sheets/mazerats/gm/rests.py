@@ -100,6 +100,7 @@ def _forecast(rest: Callable[[RestPlan], Outcome[object]], form: RestForm) -> Fo
 
 
 def _likeliest_rest(expedition: Expedition, awake: int) -> dict[str, Rest]:
+    """As a form's initial data."""
     if expedition.place is Place.TOWN:
         return {"rest": Rest.DAY}
     return {"rest": Rest.CAMP if awake >= CAMP_DUE else Rest.BREAK}

@@ -57,12 +57,9 @@ _BY_NAME = {
 
 
 def known_as(name: str, *categories: Category) -> Face | None:
-    """The category tells the hammer that is a weapon from the tool, and Grease from grease."""
-    plain = _plain(name)
-    return next(
-        (_BY_NAME[category, plain] for category in categories if (category, plain) in _BY_NAME),
-        None,
-    )
+    """The catalogue's card. A name can be in two categories: a hammer is a weapon or a tool."""
+    keys = ((category, _plain(name)) for category in categories)
+    return next((_BY_NAME[key] for key in keys if key in _BY_NAME), None)
 
 
 def face_of(card: ParsedCard, remarks: Remarks) -> Face:
