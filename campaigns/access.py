@@ -1,18 +1,20 @@
 """Which browser this is, and which seats it has. To an outsider, a campaign does not exist."""
 
-from functools import cache
-
 from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.models import Seat
-from campaigns.prepared import Prepared
-from campaigns.state import CAMPAIGN
+from campaigns import sql
+from campaigns.models import Campaign, Seat
 from campaigns.tokens import digest, new_token
+
+_SEAT = """
+    SELECT seat.* FROM campaigns_seat seat JOIN campaigns_device device ON device.seat_id = seat.id
+    WHERE device.browser = %s AND device.campaign_id = %s
+"""
 
 
 class NoSeat(Http404):
@@ -40,31 +42,33 @@ def seats_of(browser: str) -> QuerySet[Seat]:
 
 
 def find_seat(browser: str, **filters: object) -> Seat | None:
-    """Each filter is an exact match with a row, a string, a number or a boolean."""
-    values = [value.pk if isinstance(value, Model) else value for value in filters.values()]
-    seat = _seat_where(*filters).first(browser, *values)
-    campaign = CAMPAIGN.first(seat.campaign_id) if seat else None
-    if seat is None or campaign is None or campaign.deleted_at:
-        return None
+    return seats_of(browser).filter(campaign__deleted_at=None, **filters).first()
+
+
+def seat_or_404(request: HttpRequest, **filters: object) -> Seat:
+    return _admit(request, find_seat(known_browser(request.session), **filters))
+
+
+def seat_at(request: HttpRequest, slug: str) -> Seat:
+    """As `seat_or_404` with the campaign's slug, and quicker."""
+    query = "SELECT * FROM campaigns_campaign WHERE slug = %s"
+    return seat_in(request, sql.first(Campaign, query, slug))
+
+
+def seat_in(request: HttpRequest, campaign: Campaign | None) -> Seat:
+    if campaign is None or campaign.deleted_at:
+        raise NoSeat
+    seat = _admit(request, sql.first(Seat, _SEAT, known_browser(request.session), campaign.pk))
     seat.campaign = campaign
     return seat
 
 
-@cache
-def _seat_where(*lookups: str) -> Prepared[Seat]:
-    def build(browser: object, *values: object) -> QuerySet[Seat]:
-        filters = dict(zip(lookups, values, strict=True))
-        return Seat.objects.filter(devices__browser=browser, **filters)
-
-    return Prepared(build, blanks=1 + len(lookups))
-
-
-def seat_or_404(request: HttpRequest, **filters: object) -> Seat:
-    """Being turned away leaves the browser's cookie alone."""
-    if seat := find_seat(known_browser(request.session), **filters):
-        browser_of(request)
-        return seat
-    raise NoSeat
+def _admit(request: HttpRequest, seat: Seat | None) -> Seat:
+    """A browser that is turned away keeps its cookie as it was."""
+    if seat is None:
+        raise NoSeat
+    browser_of(request)
+    return seat
 
 
 def require_gm(seat: Seat) -> None:

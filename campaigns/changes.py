@@ -8,8 +8,8 @@ from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaigns import sql
 from campaigns.models import Entry, Recoverable, Tracked
-from campaigns.prepared import update
 from rules.outcomes import Refusal
 
 
@@ -39,7 +39,7 @@ def save(row: Tracked) -> Change | None:
         if not after:
             return None
         before = {name: stored[name] for name in after}
-        update(type(row), row.pk, after)
+        sql.update(type(row), row.pk, **after)
     row.stored = (stored or {}) | after
     return Change(model=row._meta.label_lower, pk=row.pk, before=before, after=after)
 

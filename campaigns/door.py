@@ -4,31 +4,29 @@ from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from django.db.models import F, Max
+from django.db import connection
+from django.db.models import Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns import changes, commits, registry
+from campaigns import changes, commits, registry, sql
 from campaigns.events import as_stored
-from campaigns.live.memory import changing
+from campaigns.live.cache import Shown, restamped
 from campaigns.live.relay import announce_change
 from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
-from campaigns.prepared import Prepared, update
 from campaigns.state import CampaignState
+from campaigns.tokens import new_stamps
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 
-_DONE = Prepared(lambda key, seat: Entry.objects.filter(key=key, seat=seat))
-_LAST_TOUCH = Prepared(
-    lambda thing: (
-        Touch.objects.filter(thing=thing)
-        .annotate(campaign=F("entry__campaign"))
-        .order_by("-entry_id")[:1]
-    )
-)
+_LAST_TOUCH = """
+    SELECT touch.*, entry.campaign_id FROM campaigns_touch touch
+    JOIN campaigns_entry entry ON entry.id = touch.entry_id
+    WHERE touch.thing = %s ORDER BY touch.entry_id DESC LIMIT 1
+"""
 
 
 @dataclass
@@ -46,6 +44,8 @@ class Action:
     recorded: list[changes.Change] = field(default_factory=list)
     things: set[str] = field(default_factory=set)
     leant_on: set[str] = field(default_factory=set)
+    # The model of each row that was written as part of a named thing.
+    named_writes: list[type[Tracked]] = field(default_factory=list)
 
     @property
     def campaign(self) -> Campaign:
@@ -62,12 +62,10 @@ class Action:
     def save(self, row: Tracked, *things: str) -> None:
         """Save a row that is part of these whole things."""
         if change := changes.save(row):
-            self.recorded.append(change)
-            self.things.update(things)
+            self._record(change, row, things)
 
     def delete(self, row: Tracked, *things: str) -> None:
-        self.recorded.append(changes.delete(row))
-        self.things.update(things)
+        self._record(changes.delete(row), row, things)
 
     def touch(self, *things: str) -> None:
         """Count these as changed too. A thing named for a new row has no name until it is saved."""
@@ -84,14 +82,22 @@ class Action:
         yield
         del self.recorded[kept:]
 
+    def _record(self, change: changes.Change, row: Tracked, things: tuple[str, ...]) -> None:
+        self.recorded.append(change)
+        self.things.update(things)
+        if things:
+            self.named_writes.append(type(row))
 
-# A deed may return the address that the page should go to next.
+
+# It may return the address that the page should go to next.
 Apply: TypeAlias = Callable[[Action], str | None]
 
 
 class Receipt(NamedTuple):
     entry: Entry | None
     leads_to: str
+    # What the action loaded, if it wrote nothing behind that state's back.
+    state: CampaignState | None = None
 
 
 def perform(
@@ -103,16 +109,17 @@ def perform(
     dice: Dice | None = None,
     dormant: bool = False,
 ) -> Receipt:
-    """Do the deed whole, or not at all. A second call with the same key changes nothing.
+    """Apply the change whole, or not at all. A second call with the same key changes nothing.
 
     `sent` is a digest of the request, so that a corrected one is not taken for a repeat.
-    An archived or deleted campaign allows only deeds marked `dormant`.
+    An archived or deleted campaign allows only changes marked `dormant`.
     """
-    with locked(seat.campaign_id) as campaign, changing(campaign) as state:
+    with locked(seat.campaign_id) as campaign:
+        state = CampaignState(campaign)
         present = state.seat(seat.pk)
         if campaign.deleted_at and not dormant:
             raise Http404
-        if key and (done := _DONE.first(key, present.pk)):
+        if key and (done := _entry_with(key, present)):
             if done.sent != sent:
                 raise Refusal(
                     _("Your earlier try did go through: see the log. This one changed nothing.")
@@ -121,28 +128,57 @@ def perform(
         if campaign.archived and not dormant:
             raise Refusal(_("This campaign is archived. The GM can reopen it under Campaign."))
         action = Action(state, present, dice or RandomDice())
-        raise_version(campaign)
-        leads_to = apply(action) or ""
-        _react(action)
+        campaign.version += 1
+        with _counting_writes() as writes:
+            leads_to = apply(action) or ""
+            _react(action)
+        # Any other write, as by a queryset or a cascade, could have changed anything.
+        all_named = len(writes) == len(action.named_writes)
+        _publish(campaign, [*action.things, *action.named_writes] if all_named else None)
         entry = _write_entry(action, key, sent, leads_to) if action.events else None
-        return Receipt(entry, leads_to)
+        return Receipt(entry, leads_to, state if all_named else None)
 
 
 def raise_version(campaign: Campaign) -> None:
-    """Tell every open page to look again, once this transaction commits. Hold the lock."""
+    """For a change that is made outside `perform`: every open page is redrawn. Hold the lock."""
     campaign.version += 1
-    update(Campaign, campaign.pk, {"version": campaign.version})
+    _publish(campaign, None)
+
+
+def _publish(campaign: Campaign, changed: list[Shown] | None) -> None:
+    """Pages hear of it when this transaction commits. None means that anything may have changed."""
+    campaign.stamps = new_stamps() if changed is None else restamped(campaign.stamps, changed)
+    sql.update(Campaign, campaign.pk, version=campaign.version, stamps=campaign.stamps)
     commits.follow()
     announce_change(campaign)
 
 
+@contextmanager
+def _counting_writes() -> Iterator[list[str]]:
+    writes: list[str] = []
+
+    def note(execute: Callable[..., Any], statement: str, *rest: Any) -> Any:
+        if not statement.lstrip("( \n").startswith("SELECT"):
+            writes.append(statement)
+        return execute(statement, *rest)
+
+    with connection.execute_wrapper(note):
+        yield writes
+
+
+def _entry_with(key: str, seat: Seat) -> Entry | None:
+    # Asked for the seat too, SQLite would read all of that seat's entries.
+    found = Entry.objects.raw('SELECT * FROM campaigns_entry WHERE "key" = %s', [key])
+    return next((entry for entry in found if entry.seat_id == seat.pk), None)
+
+
 def revise_latest_entries(campaign: Campaign, things: Set[str], leant_on: Set[str]) -> None:
     """Have pages redraw the entries whose Undo comes or goes with a later one's."""
-    touches = [row for thing in things | leant_on for row in _LAST_TOUCH.statement(thing).run()]
+    touches = [row for it in things | leant_on for row in sql.tuples(_LAST_TOUCH, it)]
     # A character may have come from another campaign.
-    touches = [touch for touch in touches if touch.campaign == campaign.pk]
+    touches = [touch for touch in touches if touch.campaign_id == campaign.pk]
     for pk in {touch.entry_id for touch in touches if not touch.leans}:
-        update(Entry, pk, {"revised": campaign.version})
+        sql.update(Entry, pk, revised=campaign.version)
     for thing in {touch.thing for touch in touches if touch.leans} & things:
         changed = Touch.objects.filter(thing=thing, leans=False).aggregate(last=Max("entry"))
         leaning = campaign.entries.filter(touches__thing=thing, pk__gt=changed["last"] or 0)

@@ -1,13 +1,15 @@
 """The tab, live regions and wording that every campaign has."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Count
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.events import word
+from campaigns.live.cache import Shown
 from campaigns.live.regions import Audience, Region
-from campaigns.models import Knock
+from campaigns.models import Campaign, Knock, Seat
 from campaigns.registry import Feature, Tab, default_game, games, place
 from campaigns.seats import empty_seats
 from campaigns.state import CampaignState
@@ -18,6 +20,9 @@ class Title(Region):
     name = "title"
     template = "campaigns/regions/title.html"
 
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Campaign]
+
 
 class Banners(Region):
     name = "banners"
@@ -27,6 +32,9 @@ class Banners(Region):
         knocks = Knock.objects.filter(seat__campaign=state.campaign).select_related("seat")
         return {"knocks": knocks.order_by("pk") if audience is Audience.GM else []}
 
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Campaign, Knock, Seat]
+
 
 class Company(Region):
     name = "company"
@@ -34,6 +42,9 @@ class Company(Region):
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {"seats": state.seats}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Seat]
 
 
 class Seats(Region):

@@ -7,11 +7,9 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 from django.http import Http404
 
-from campaigns import pool
+from campaigns import pool, sql
 from campaigns.models import Campaign
-from campaigns.prepared import Prepared
 
-_FOR_UPDATE = Prepared(lambda pk: Campaign.objects.select_for_update(no_key=True).filter(pk=pk))
 # SQLite makes waiting writers poll, which starves some for seconds. Here they queue instead.
 _sqlite_writer = threading.RLock()
 
@@ -39,8 +37,10 @@ def one_at_a_time(name: str) -> Iterator[None]:
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction that holds the campaign, freshly read. It may be nested."""
     with writing():
-        campaign = _FOR_UPDATE.first(campaign_id)
-        if campaign is None:
+        # SQLite's transaction has already locked the whole database.
+        lock = "FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+        query = f"SELECT * FROM campaigns_campaign WHERE id = %s {lock}"
+        if (campaign := sql.first(Campaign, query, campaign_id)) is None:
             raise Http404
         yield campaign
 

@@ -1,21 +1,28 @@
 """Reading the log. Every entry that a page shows passes through here."""
 
 import json
-from collections.abc import Callable
 from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
+from campaigns import sql
 from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
-from campaigns.prepared import Prepared, Row, Rows
 from campaigns.state import CampaignState
-from campaigns.undo import may_undo, overtaken
+from campaigns.undo import BLOCKERS, may_undo
 
 PAGE = 40
 _PAST_THE_END = 2**63 - 1
+# Events stay text, by which a line's HTML is found in the cache.
+_SELECT = f"""
+    SELECT id, seat_id, created_at, secret, rolled, real_dice, undone, fold, needs_gm,
+        CAST(events AS text) AS events_json,
+        NOT undone AND changes <> '[]' AS revertible,
+        EXISTS ({BLOCKERS.format(entry="entry.id")}) AS blocked
+    FROM campaigns_entry entry
+"""
 
 
 class Line(NamedTuple):
@@ -24,7 +31,7 @@ class Line(NamedTuple):
     id: int
     seat_id: int
     by: str
-    created_at: datetime
+    at: datetime
     events_json: str
     secret: bool
     rolled: bool
@@ -43,11 +50,6 @@ class Line(NamedTuple):
         events: list[dict[str, Any]] = json.loads(self.events_json)
         return events if self.with_asides else public_events(events)
 
-    @property
-    def at(self) -> datetime:
-        # SQLite gives no time zone.
-        return self.created_at.replace(tzinfo=self.created_at.tzinfo or UTC)
-
 
 class Page(NamedTuple):
     """Its lines are oldest first."""
@@ -62,22 +64,23 @@ class Page(NamedTuple):
 
 def visible_to(seat: Seat) -> QuerySet[Entry]:
     entries = Entry.objects.filter(campaign=seat.campaign_id)
-    return entries if seat.is_gm else entries.filter(_open_to(seat.pk))
+    return entries if seat.is_gm else entries.filter(Q(secret=False) | Q(seat=seat.pk))
 
 
 def page(state: CampaignState, seat: Seat, *, before: int = _PAST_THE_END) -> Page:
-    query = _BEFORE if seat.is_gm else _OPEN_BEFORE
-    rows = state.rows(query, state.campaign.pk, min(before, _PAST_THE_END), seat.pk)
-    return Page(_lines(state, seat, rows[:PAGE]), has_earlier=len(rows) > PAGE)
+    # So that a player's page is full, secrets are left out here as well as by `_lines`.
+    where = "id < %s AND (%s OR NOT secret OR seat_id = %s) ORDER BY id DESC"
+    entries = _entries(state, where, min(before, _PAST_THE_END), seat.is_gm, seat.pk)
+    return Page(_lines(state, seat, entries[:PAGE]), has_earlier=len(entries) > PAGE)
 
 
 def news(state: CampaignState, seat: Seat, *, since: int) -> Page | None:
     """What is new, or looks different, after that version. None if the log must start afresh."""
     # The same query for every seat, so that a push runs it once.
-    rows = state.rows(_SINCE, state.campaign.pk, since)
-    if len(rows) > PAGE:
+    entries = state.derived(_entries, "revised > %s ORDER BY revised DESC", since)
+    if len(entries) > PAGE:
         return None
-    lines = _lines(state, seat, rows)
+    lines = _lines(state, seat, entries)
     # A public entry that has nothing for this seat was taken back, and the page may still show it.
     if not seat.is_gm and any(not each.secret and not each.events for each in lines):
         return None
@@ -85,50 +88,38 @@ def news(state: CampaignState, seat: Seat, *, since: int) -> Page | None:
 
 
 def line(state: CampaignState, seat: Seat, entry: Entry) -> Line | None:
-    lines = _lines(state, seat, state.rows(_JUST, state.campaign.pk, entry.pk))
+    lines = _lines(state, seat, _entries(state, "id = %s", entry.pk))
     return next((each for each in lines if each.events), None)
 
 
-def _open_to(player: Any) -> Q:
-    return Q(secret=False) | Q(seat=player)
+def _entries(state: CampaignState, where: str, *values: object) -> list[Any]:
+    """One more than a page at most. The order must be an index's, or a long log would be slow."""
+    query = f"{_SELECT} WHERE campaign_id = %s AND {where} LIMIT {PAGE + 1}"
+    return sql.tuples(query, state.campaign.pk, *values)
 
 
-def _lines(state: CampaignState, seat: Seat, rows: Rows) -> list[Line]:
-    is_gm = seat.is_gm
+def _lines(state: CampaignState, seat: Seat, entries: list[Any]) -> list[Line]:
+    seen = [it for it in entries if seat.is_gm or not it.secret or it.seat_id == seat.pk]
+    return [_line(state, seat, entry) for entry in sorted(seen, key=attrgetter("id"))]
 
-    def line_of(row: Row) -> Line:
+
+def _line(state: CampaignState, seat: Seat, entry: Any) -> Line:
+    made = Line(
+        id=entry.id,
+        seat_id=entry.seat_id,
+        by=state.all_seats[entry.seat_id].name,
+        # SQLite gives no time zone.
+        at=entry.created_at.replace(tzinfo=entry.created_at.tzinfo or UTC),
+        events_json=entry.events_json,
+        secret=entry.secret,
+        rolled=entry.rolled,
+        real_dice=entry.real_dice,
+        undone=entry.undone,
+        fold=entry.fold,
         # Most entries have nothing secret in them, and look the same to the GM as to a player.
-        with_asides = is_gm and '"secret"' in row.events
-        return Line(
-            *(row.id, row.seat_id, row.by, row.created_at, row.events, row.secret, row.rolled),
-            *(row.real_dice, row.undone, row.fold, with_asides, row.needs_gm),
-        )
-
-    lines = []
-    for row in sorted(rows, key=attrgetter("id")):
-        if is_gm or not row.secret or row.seat_id == seat.pk:
-            made = line_of(row)
-            stands = not (row.settled or state.campaign.archived)
-            if stands and may_undo(state.campaign, seat, made):
-                made = made._replace(undoable=not row.overtaken, blocked=bool(row.overtaken))
-            lines.append(made)
-    return lines
-
-
-def _query(narrow: Callable[..., Q], order: str, blanks: int) -> Prepared[Entry]:
-    """The order must be an index's, or a long log would be slow."""
-
-    def build(campaign: Any, *values: Any) -> QuerySet[Entry]:
-        entries = Entry.objects.filter(narrow(*values), campaign=campaign)
-        settled = Q(undone=True) | Q(changes=[])
-        shown = entries.defer("campaign", "revised", "key", "sent", "leads_to", "changes")
-        marked = shown.annotate(by=F("seat__name"), settled=settled, overtaken=overtaken())
-        return marked.order_by(order)[: PAGE + 1]
-
-    return Prepared(build, blanks)
-
-
-_BEFORE = _query(lambda entry, _seat: Q(pk__lt=entry), "-pk", 3)
-_OPEN_BEFORE = _query(lambda entry, seat: Q(pk__lt=entry) & _open_to(seat), "-pk", 3)
-_SINCE = _query(lambda version: Q(revised__gt=version), "-revised", 2)
-_JUST = _query(lambda entry: Q(pk=entry), "pk", 2)
+        with_asides=seat.is_gm and '"secret"' in entry.events_json,
+        needs_gm=entry.needs_gm,
+    )
+    if entry.revertible and not state.campaign.archived and may_undo(state.campaign, seat, made):
+        return made._replace(undoable=not entry.blocked, blocked=bool(entry.blocked))
+    return made

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, Campaign, Recoverable
+from campaigns.tokens import new_stamps
 
 # A server that runs one evening a week never leaps so far.
 LONGEST_STEP = timedelta(days=10)
@@ -22,7 +23,7 @@ def follow_clock(last_seen: datetime) -> None:
     leap = now - last_seen
     if abs(leap) > LONGEST_STEP and any(rows.exists() for rows in _deleted()):
         with writing():
-            Campaign.objects.update(version=F("version") + 1)
+            Campaign.objects.update(version=F("version") + 1, stamps=new_stamps())
             for rows in _deleted():
                 rows.update(deleted_at=Least(F("deleted_at") + leap, now))
 

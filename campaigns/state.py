@@ -1,72 +1,97 @@
-"""A campaign at one moment, with whatever has been loaded or worked out for it."""
+"""A campaign at one moment, with whatever has been loaded for it so far."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar, TypeVarTuple
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from typing import Any, TypeVar, TypeVarTuple
 
+from django.db import connection
 from django.http import Http404
 
+from campaigns import sql
 from campaigns.models import Campaign, Seat
-from campaigns.prepared import Prepared, Row, Rows, Statement
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Answers: TypeAlias = dict[Statement, Rows]
 
-CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
-SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_by("pk"))
+# Not `atomic`, which on SQLite would take the write lock.
+_BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+_in_snapshot = ContextVar("in_snapshot", default=False)
 
 
 class CampaignState:
-    """This one is private to its caller, who may change what it loads."""
+    """It lasts for one action, one page or one push, so that nothing is loaded twice in it."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self._made: dict[Hashable, Any] = {}
+        self._results: dict[Hashable, Any] = {}
 
     def once(self, load: Callable[[Campaign], T]) -> T:
-        """For models. Whatever is drawn from them is drawn again when any of their rows changes."""
-        return self.derived(_load, load).value
+        """What `load` gives for the campaign. It is called only the first time."""
+        return self.derived(_load, load)
 
     def derived(self, work: Callable[["CampaignState", *Args], T], *args: *Args) -> T:
-        """The result of `work`, which may use its arguments, this scene and the database.
+        """As `once`, for work that builds on other things in this state."""
+        key = (work, *args)
+        if key not in self._results:
+            self._results[key] = work(self, *args)
+        result: T = self._results[key]
+        return result
 
-        An equal result is taken for the same one. Models are equal whenever their ids are, so
-        load those with `once`.
-        """
-        recipe = (work, *args)
-        if recipe not in self._made:
-            self._made[recipe] = work(self, *args)
-        made: T = self._made[recipe]
-        return made
-
-    def rows(self, query: Prepared[Any], *values: object) -> Rows:
-        return query.statement(*values).run()
+    @cached_property
+    def all_seats(self) -> dict[int, Seat]:
+        """By id. Removed ones too, since they may still own characters."""
+        query = "SELECT * FROM campaigns_seat WHERE campaign_id = %s ORDER BY id"
+        return {seat.pk: seat for seat in Seat.objects.raw(query, [self.campaign.pk])}
 
     @property
     def seats(self) -> list[Seat]:
-        """Those that have not been removed."""
-        return [SEATS.model(row) for row in self.derived(_seated).values()]
+        return [seat for seat in self.all_seats.values() if not seat.removed_at]
 
     def seat(self, pk: int) -> Seat:
-        """As it is at this moment, which may be later than when it was found."""
-        if (row := self.derived(_seated).get(pk)) is None:
+        """As it is at this moment, which may be later than when the request found it."""
+        seat = self.all_seats.get(pk)
+        if seat is None or seat.removed_at:
             raise Http404
-        seat = SEATS.model(row)
         seat.campaign = self.campaign
         return seat
 
 
-@dataclass(frozen=True, eq=False)
-class _Loaded(Generic[T]):
-    """Equal only to itself."""
-
-    value: T
+def _load(state: CampaignState, load: Callable[[Campaign], T]) -> T:
+    return load(state.campaign)
 
 
-def _load(state: CampaignState, load: Callable[[Campaign], T]) -> _Loaded[T]:
-    return _Loaded(load(state.campaign))
+@contextmanager
+def current_state(campaign_id: int, loaded: CampaignState | None = None) -> Iterator[CampaignState]:
+    """The campaign as it is now, to be drawn and not changed.
+
+    That is the `loaded` state, from earlier in the same move, if nothing has happened since.
+    """
+    with snapshot():
+        now = sql.first(Campaign, "SELECT * FROM campaigns_campaign WHERE id = %s", campaign_id)
+        if now is None:
+            raise Http404
+        if loaded and (loaded.campaign.version, loaded.campaign.stamps) == (
+            now.version,
+            now.stamps,
+        ):
+            yield loaded
+        else:
+            yield CampaignState(now)
 
 
-def _seated(state: CampaignState) -> dict[int, Row]:
-    return {row.id: row for row in state.rows(SEATS, state.campaign.pk) if not row.removed_at}
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every query in here sees the same moment, whatever is committed meanwhile. Write nothing."""
+    if _in_snapshot.get() or connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(_BEGIN[connection.vendor])
+        opened = _in_snapshot.set(True)
+        try:
+            yield
+        finally:
+            _in_snapshot.reset(opened)
+            cursor.execute("ROLLBACK")

@@ -5,6 +5,9 @@ import secrets
 
 from django.utils.crypto import get_random_string
 
+# The stamp on which all of a campaign's cached HTML depends.
+ALL = "all"
+
 
 def new_slug() -> str:
     """A name for an address. It grants nothing: only a seat does."""
@@ -18,3 +21,13 @@ def new_token() -> str:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def new_stamp() -> str:
+    """Random, so that a restored campaign never comes back to a stamp that meant something else."""
+    return secrets.token_hex(6)
+
+
+def new_stamps() -> dict[str, str]:
+    """For a campaign in which anything may have changed: see `campaigns.live.cache`."""
+    return {ALL: new_stamp()}

@@ -5,16 +5,24 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 from django.utils.translation import gettext as _
 
 from campaigns import changes, recently_deleted, registry
 from campaigns.door import Action, raise_version, revise_latest_entries
 from campaigns.events import class_of
-from campaigns.models import Campaign, Entry, Seat, Touch
+from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
 from campaigns.revelations import made_secret
 from rules.outcomes import Event, Refusal, in_secret
+
+# The ids of the later entries that block one's Undo. In SQL, as the log asks it of each line.
+BLOCKERS = """
+    SELECT later.entry_id FROM campaigns_touch own
+    JOIN campaigns_touch later ON later.thing = own.thing AND later.entry_id > own.entry_id
+    WHERE own.entry_id = {entry} AND NOT (own.leans AND later.leans)
+"""
 
 
 class Done(Protocol):
@@ -37,19 +45,9 @@ class Blocked(Exception):
         self.entry = entry
 
 
-def overtaken() -> Exists:
-    """For a query of entries: does a later one that still stands block its Undo?"""
-    later = Touch.objects.filter(thing=OuterRef("thing"), entry__gt=OuterRef("entry"))
-    blocked = Q(Exists(later), leans=False) | Q(Exists(later.filter(leans=False)), leans=True)
-    return Exists(Touch.objects.filter(blocked, entry=OuterRef("pk")))
-
-
 def blockers(entry: Entry) -> QuerySet[Entry]:
     """The later entries that block its Undo."""
-    own = entry.touches.values("thing")
-    clash = Q(thing__in=own.filter(leans=False)) | Q(thing__in=own, leans=False)
-    later = Touch.objects.filter(clash, entry__gt=entry)
-    return Entry.objects.filter(pk__in=later.values("entry"))
+    return Entry.objects.filter(pk__in=RawSQL(BLOCKERS.format(entry="%s"), [entry.pk]))
 
 
 def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:

@@ -2,14 +2,26 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from campaigns.models import Seat
+from campaigns import sql
+from campaigns.access import seat_in
+from campaigns.models import Campaign, Seat
 from rules.outcomes import Refusal
 from sheets.models import Character
 
 # A follower is reached from its leader's sheet, unless it has been deleted.
 LISTED = Q(leader=None) | Q(deleted_at__isnull=False, leader__deleted_at=None)
+
+
+def seat_with(request: HttpRequest, slug: str) -> Seat:
+    """This browser's seat at the table of that character."""
+    query = """
+        SELECT * FROM campaigns_campaign
+        WHERE id = (SELECT campaign_id FROM sheets_character WHERE slug = %s)
+    """
+    return seat_in(request, sql.first(Campaign, query, slug))
 
 
 def require_control(seat: Seat, character: Character) -> None:

@@ -1,5 +1,7 @@
+from functools import cached_property
+
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -63,11 +65,14 @@ class Character(Tracked, Recoverable, Noted):
     def may_be_changed_by(self, seat: Seat) -> bool:
         return self.audience(seat).controls
 
+    @cached_property
+    def picture(self) -> str | None:
+        """The slug of its uploaded portrait. Load many with `with_pictures`."""
+        return Portrait.objects.filter(character=self).values_list("slug", flat=True).first()
+
     @property
     def picture_url(self) -> str:
-        """Empty unless one was uploaded. Load many with `with_pictures`."""
-        portrait = getattr(self, "portrait", None)
-        return reverse("picture", args=[self.slug, portrait.slug]) if portrait else ""
+        return reverse("picture", args=[self.slug, self.picture]) if self.picture else ""
 
 
 class Portrait(Tracked):
@@ -97,4 +102,4 @@ class Portrait(Tracked):
 
 def with_pictures(characters: QuerySet[Character]) -> QuerySet[Character]:
     """Load each picture's address in the same query, and not its bytes."""
-    return characters.select_related("portrait").defer("portrait__image")
+    return characters.annotate(picture=F("portrait__slug"))  # type: ignore[no-redef]

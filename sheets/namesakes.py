@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from operator import attrgetter
-from typing import Any
 from unicodedata import normalize
 
 from sheets.models import Character
@@ -13,7 +12,7 @@ _LONGEST_WHOSE = 24
 
 def tell_apart(characters: Collection[Character]) -> None:
     """Give each its `mark` among these. Their owners should be loaded."""
-    found = marks(characters, {each.owner_id: each.owner.name for each in characters})
+    found = _marks(characters)
     for character in characters:
         character.mark = found.get(character.pk, "")
 
@@ -25,13 +24,13 @@ def label_of(character: Character) -> str:
     return next(each.label for each in company if each == character)
 
 
-def marks(characters: Collection[Any], players: Mapping[int, str]) -> dict[int, str]:
-    """By id, for those who have a namesake. It takes models or plain rows, and seats' names."""
+def _marks(characters: Collection[Character]) -> dict[int, str]:
+    """By id, for those who have a namesake."""
     by_id = {each.id: each for each in characters}
     namesakes: defaultdict[tuple[str, bool], dict[int, str]] = defaultdict(dict)
     for each in sorted(characters, key=attrgetter("id")):
-        leader = by_id.get(each.leader_id)
-        whose = leader.name if leader else players[each.owner_id]
+        leader = by_id.get(each.leader_id or 0)
+        whose = leader.name if leader else each.owner.name
         # The deleted are listed apart from the rest.
         gone = bool(each.deleted_at or (leader and leader.deleted_at))
         name = normalize("NFKC", each.name).casefold()

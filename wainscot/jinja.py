@@ -68,7 +68,7 @@ class FlatGlobals(Environment):
 def environment(**options: Any) -> Environment:
     env = FlatGlobals(**options)
     env.add_extension(Unindented)
-    env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    env.newstyle_gettext = True  # type: ignore[attr-defined]
     env.policies["ext.i18n.trimmed"] = True
     env.globals.update(_=gettext, gettext=gettext, ngettext=ngettext)
     env.globals.update(icon=icon, new_key=new_token, qr_code=qr_code, url=url)

@@ -150,7 +150,7 @@ LOGGING = {
         "django.security": {"level": "CRITICAL"},
         "django.request": {"level": "ERROR", "filters": ["outages"]},
         # An outage also fails every push, socket and connection.
-        "campaigns.live.room": {"filters": ["outages"]},
+        "campaigns.live.broadcaster": {"filters": ["outages"]},
         "uvicorn.error": {"filters": ["outages"]},
         "wainscot.buffering": {"filters": ["outages"]},
         "psycopg.pool": {"filters": ["outages"]},

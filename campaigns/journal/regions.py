@@ -1,12 +1,14 @@
 """The live parts of the journal."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models.functions import Left
 
 from campaigns import registry
 from campaigns.journal import markdown, sessions
-from campaigns.journal.models import Page
+from campaigns.journal.models import GameSession, Page
+from campaigns.live.cache import Shown
 from campaigns.live.regions import Audience, Region, audience_of
 from campaigns.models import Seat
 from campaigns.state import CampaignState
@@ -50,3 +52,6 @@ class Session(Region):
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         asks_first = registry.session_ending(state.campaign.game) is not None
         return {"session": state.once(sessions.latest), "asks_first": asks_first}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [GameSession, Page]

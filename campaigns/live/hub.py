@@ -1,16 +1,17 @@
-"""This process's rooms, and the bridge from other threads to their event loop."""
+"""This process's broadcasters, and the bridge from other threads to their event loop."""
 
 import asyncio
 from collections.abc import Callable
 
 from campaigns.live import relay
+from campaigns.live.broadcaster import Broadcaster, Watcher
 from campaigns.live.presence import Presence
-from campaigns.live.room import Room, Watcher
+from campaigns.state import CampaignState
 
 
 class Hub:
     def __init__(self) -> None:
-        self._rooms: dict[int, Room] = {}
+        self._broadcasters: dict[int, Broadcaster] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
 
@@ -18,39 +19,44 @@ class Hub:
         """Before any page is open, since the relay also sees the pool through an outage."""
         relay.listen(self)
 
-    def enter(self, campaign_id: int, watcher: Watcher) -> Room:
+    def enter(self, campaign_id: int, watcher: Watcher) -> Broadcaster:
         self._loop = asyncio.get_running_loop()
-        if campaign_id not in self._rooms:
-            self._rooms[campaign_id] = Room(campaign_id)
-            task = asyncio.create_task(self._host(self._rooms[campaign_id]))
+        if campaign_id not in self._broadcasters:
+            self._broadcasters[campaign_id] = Broadcaster(campaign_id)
+            task = asyncio.create_task(self._run(self._broadcasters[campaign_id]))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._rooms[campaign_id].enter(watcher)
-        return self._rooms[campaign_id]
+        self._broadcasters[campaign_id].enter(watcher)
+        return self._broadcasters[campaign_id]
 
     def watched(self) -> list[int]:
-        return list(self._rooms)
+        return list(self._broadcasters)
 
     def changed(self, campaign_id: int, version: int) -> None:
-        self._tell(campaign_id, lambda room: room.changed(version))
+        self._tell(campaign_id, lambda broadcaster: broadcaster.changed(version))
+
+    def lend(self, state: CampaignState) -> None:
+        """What a reply was drawn from, for the push that follows it. The caller is done with it."""
+        if broadcaster := self._broadcasters.get(state.campaign.pk):
+            broadcaster.lent = state
 
     def heard_presence(self, campaign_id: int, presence: Presence) -> None:
-        self._tell(campaign_id, lambda room: room.heard_presence(presence))
+        self._tell(campaign_id, lambda broadcaster: broadcaster.heard_presence(presence))
 
     def began_listening(self) -> None:
         for campaign_id in self.watched():
-            self._tell(campaign_id, Room.ask_who_is_there)
+            self._tell(campaign_id, Broadcaster.ask_who_is_there)
 
-    async def _host(self, room: Room) -> None:
+    async def _run(self, broadcaster: Broadcaster) -> None:
         try:
-            await room.run()
+            await broadcaster.run()
         finally:
-            del self._rooms[room.campaign_id]
+            del self._broadcasters[broadcaster.campaign_id]
 
-    def _tell(self, campaign_id: int, news: Callable[[Room], None]) -> None:
-        room = self._rooms.get(campaign_id)
-        if room and self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(news, room)
+    def _tell(self, campaign_id: int, news: Callable[[Broadcaster], None]) -> None:
+        broadcaster = self._broadcasters.get(campaign_id)
+        if broadcaster and self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(news, broadcaster)
 
 
 hub = Hub()

@@ -1,8 +1,12 @@
 """A region is a part of a page that the server redraws when the campaign changes."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, ClassVar
 
+from django.template.loader import render_to_string
+
+from campaigns.live.cache import ANYTHING, Shown
 from campaigns.models import Role, Seat
 from campaigns.state import CampaignState
 
@@ -37,7 +41,7 @@ class Region:
 
     name: ClassVar[str]
     template: ClassVar[str]
-    # Each is drawn and kept apart. None lets any through, for `audience` to look up.
+    # Each is drawn and cached apart. None lets any through, for `audience` to look up.
     subjects: ClassVar[tuple[str, ...] | None] = ("",)
 
     def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
@@ -46,3 +50,11 @@ class Region:
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {}
+
+    def draw(self, state: CampaignState, audience: Audience, subject: str) -> str:
+        context = {"campaign": state.campaign, "for_gm": audience is Audience.GM}
+        return render_to_string(self.template, context | self.context(state, audience, subject))
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        """Its HTML is cached until one of these changes. Narrow it where a profile says to."""
+        return [ANYTHING]

@@ -16,8 +16,8 @@ from campaigns.access import find_seat, known_browser
 from campaigns.cookies import session_in
 from campaigns.limits.visitors import household
 from campaigns.live import crowding
+from campaigns.live.broadcaster import Watcher, in_thread
 from campaigns.live.hub import hub
-from campaigns.live.room import Watcher, in_thread
 from campaigns.live.updates import Watch
 from campaigns.models import Seat
 
@@ -72,8 +72,8 @@ class TableSocket(AsyncWebsocketConsumer):
         self._end_in(None)
         watch = Watch.parse(asked["regions"], asked.get("since", ""))
         self.watcher = Watcher(self.browser, self.seat.pk, watch)
-        room = hub.enter(self.seat.campaign_id, self.watcher)
-        self.held.callback(room.leave, self.watcher)
+        broadcaster = hub.enter(self.seat.campaign_id, self.watcher)
+        self.held.callback(broadcaster.leave, self.watcher)
         self.held.callback(asyncio.create_task(self._send_outbox(self.watcher)).cancel)
 
     async def _send_outbox(self, watcher: Watcher) -> None:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from campaigns import log, registry
+from campaigns.live.cache import cached_html
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
@@ -42,16 +44,18 @@ def _drawn(state: CampaignState, seat: Seat, address: str) -> bytes | None:
     if region is None or (region.subjects is not None and subject not in region.subjects):
         return None
     audience = region.audience(state, seat, subject)
-    return state.derived(_draw, region, audience, subject) if audience else None
+    if audience is None:
+        return None
+    view = (state, audience, subject)
+    draw, shows = partial(_draw, region, *view), partial(region.shows, *view)
+    return cached_html(state.campaign, (address, audience), draw, shows)
 
 
-def _draw(state: CampaignState, region: Region, audience: Audience, subject: str) -> bytes:
-    """As UTF-8, because it is kept, and one curly quote would double the size of a string."""
-    context = {"campaign": state.campaign, "for_gm": audience is Audience.GM}
-    inside = render_to_string(region.template, context | region.context(state, audience, subject))
+def _draw(region: Region, state: CampaignState, audience: Audience, subject: str) -> str:
+    inside = region.draw(state, audience, subject)
     address = f"{region.name}:{subject}" if subject else region.name
     wrapper = Markup('<div id="region-{0}" data-region="{1}">{2}</div>')
-    return wrapper.format(region.name + subject, address, Markup(inside)).encode()
+    return wrapper.format(region.name + subject, address, Markup(inside))
 
 
 def compose(state: CampaignState, seat: Seat, watch: Watch) -> str:

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.tokens import new_slug, new_token
+from campaigns.tokens import new_slug, new_stamps, new_token
 
 NAME_LENGTH = 80
 KEPT_FOR = timedelta(days=30)
@@ -37,6 +37,8 @@ class Campaign(Recoverable):
     invite_token = models.CharField(max_length=40, unique=True, default=new_token)
     # Raised by every change. Pages use it to put replies and pushes in order.
     version = models.PositiveBigIntegerField(default=0)
+    # What has changed, for the cache of HTML: see campaigns.live.cache.
+    stamps = models.JSONField(default=new_stamps)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -10,12 +10,12 @@ from django.template.loader import render_to_string
 from django.views import View
 
 from campaigns import door, log
-from campaigns.access import require_gm, seat_or_404
+from campaigns.access import require_gm, seat_at
 from campaigns.door import Action, Receipt
-from campaigns.live.memory import showing
+from campaigns.live.hub import hub
 from campaigns.live.updates import compose
 from campaigns.models import Seat
-from campaigns.state import CampaignState
+from campaigns.state import CampaignState, current_state
 from campaigns.views.asking import unless_asking
 from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
@@ -41,12 +41,14 @@ class ActionView(View):
     refusal_field: ClassVar[str | None] = None
     # Whether the result is obvious where it was made, and so needs no notice.
     quiet: ClassVar[bool] = False
+    # Whether it keeps all that it loaded up to date, so that the reply need not load it again.
+    updates_its_state: ClassVar[bool] = False
 
     seat: Seat
     state: CampaignState
 
     def find_seat(self) -> Seat:
-        return seat_or_404(self.request, campaign__slug=self.kwargs["slug"])
+        return seat_at(self.request, self.kwargs["slug"])
 
     def check(self) -> None:
         """Raise if the seat may not do this. It runs again under the lock."""
@@ -109,13 +111,15 @@ class ActionView(View):
     def done(self, receipt: Receipt) -> HttpResponse:
         """Bring the asking page up to date, and show it the result."""
         entry = receipt.entry
-        with showing(self.seat.campaign_id) as state:
+        loaded = receipt.state if self.updates_its_state else None
+        with current_state(self.seat.campaign_id, loaded) as state:
             self.seat, self.state = state.seat(self.seat.pk), CampaignState(state.campaign)
             reply = compose(state, self.seat, watch_of(self.request))
             is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
             if entry and is_told and (line := log.line(state, self.seat, entry)):
                 context = {"campaign": state.campaign, "line": line}
                 reply += render_to_string("campaigns/replies/result.html", context)
+        hub.lend(state)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
     def _apply(self, action: Action) -> str | None:

@@ -9,14 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import chat, log, seats, undo
-from campaigns.access import seat_or_404
+from campaigns.access import seat_at
 from campaigns.door import Action
 from campaigns.forms import SayForm, SwitchForm
-from campaigns.live.memory import showing
-from campaigns.live.snapshot import snapshot
 from campaigns.live.updates import compose
 from campaigns.models import Entry, Seat
-from campaigns.state import CampaignState
+from campaigns.state import CampaignState, current_state, snapshot
 from campaigns.views.action import ActionView
 from campaigns.views.replies import REFUSED, watch_of
 
@@ -46,7 +44,7 @@ class Undo(ActionView):
 @require_safe
 @snapshot()
 def what_blocks(request: HttpRequest, slug: str, entry: int) -> HttpResponse:
-    seat = seat_or_404(request, campaign__slug=slug)
+    seat = seat_at(request, slug)
     return _name_the_blocker(request, seat, get_object_or_404(log.visible_to(seat), pk=entry))
 
 
@@ -75,7 +73,7 @@ class SwitchRealDice(ActionView):
 @require_safe
 @snapshot()
 def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
-    seat = seat_or_404(request, campaign__slug=slug)
+    seat = seat_at(request, slug)
     context = {
         "campaign": seat.campaign,
         "log": log.page(CampaignState(seat.campaign), seat, before=before),
@@ -88,6 +86,6 @@ def earlier(request: HttpRequest, slug: str, before: int) -> HttpResponse:
 @snapshot()
 def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     """What the socket would send, for a page whose socket is down."""
-    seat = seat_or_404(request, campaign__slug=slug)
-    with showing(seat.campaign_id) as state:
+    seat = seat_at(request, slug)
+    with current_state(seat.campaign_id) as state:
         return HttpResponse(compose(state, seat, watch_of(request)))

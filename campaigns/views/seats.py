@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import joining, links, seats
-from campaigns.access import browser_of, require_gm, seat_or_404
+from campaigns.access import browser_of, require_gm, seat_at, seat_or_404
 from campaigns.addresses import shareable
 from campaigns.door import Action
 from campaigns.forms import RenameSeatForm, RoleForm, SwitchForm
@@ -32,7 +32,7 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 @never_cache
 def new_link(request: HttpRequest, slug: str) -> HttpResponse:
-    seat = seat_or_404(request, campaign__slug=slug)
+    seat = seat_at(request, slug)
     try:
         token = links.issue_own_link(seat)
     except Refusal as refusal:

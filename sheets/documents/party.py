@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 from campaigns.door import Action
 from campaigns.models import Campaign
 from campaigns.registry import Summary
-from campaigns.state import CampaignState
+from campaigns.state import CampaignState, snapshot
 from rules.documents import Format
 from rules.outcomes import Event, Refusal
 from sheets import characters
 from sheets.access import require_control
 from sheets.documents.models import SheetDocument
 from sheets.documents.writing import checked
-from sheets.models import Character, Status, with_pictures
-from sheets.namesakes import tell_apart
+from sheets.models import Character, Status
+from sheets.regions import characters_in
 
 
 class Named(Protocol):
@@ -67,7 +67,7 @@ class Sheets(Generic[S]):
 
     def everyone(self, state: CampaignState) -> dict[str, Member[S]]:
         """By key, oldest first. The deleted are here too."""
-        return state.once(self._load)
+        return state.derived(self._load)
 
     def party(self, state: CampaignState, *statuses: Status) -> list[Member[S]]:
         """Those who are not deleted, and are active unless other statuses are given."""
@@ -97,7 +97,7 @@ class Sheets(Generic[S]):
         return member
 
     def leave_table(self, action: Action, campaign: Campaign) -> None:
-        for member in self._load(campaign).values():
+        for member in self.everyone(CampaignState(campaign)).values():
             member.save(action, self.away_from_table(member.sheet))
 
     def summarise(self, character_ids: Collection[int]) -> dict[int, Summary]:
@@ -117,8 +117,11 @@ class Sheets(Generic[S]):
     def _read_as(self, character: Character, name: str) -> S:
         return self.stored_as.read(character.document.content | {"name": name})
 
-    def _load(self, campaign: Campaign) -> dict[str, Member[S]]:
-        found = with_pictures(campaign.characters.select_related("owner", "document"))
-        found = found.order_by("pk")
-        tell_apart(found)
-        return {each.slug: Member(each, self._read_as(each, each.label), self) for each in found}
+    @snapshot()
+    def _load(self, state: CampaignState) -> dict[str, Member[S]]:
+        found = characters_in(state)
+        rows = SheetDocument.objects.filter(character__campaign=state.campaign)
+        by_character = {row.character_id: row for row in rows}
+        for character in found.values():
+            character.document = by_character[character.pk]
+        return {key: Member(it, self._read_as(it, it.label), self) for key, it in found.items()}

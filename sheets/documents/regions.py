@@ -3,26 +3,19 @@
 from typing import Any
 
 from campaigns.live.regions import Audience, Region, gm_may_change
-from campaigns.models import Seat
 from campaigns.state import CampaignState
 from sheets.documents.party import Sheets
 from sheets.models import Status
-from sheets.regions import sheet_context
+from sheets.regions import CharacterRegion
 
 
-class SheetRegion(Region):
+class SheetRegion(CharacterRegion):
     name = "sheet"
-    subjects = None
     sheets: Sheets[Any]
-
-    def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
-        member = self.sheets.everyone(state).get(subject)
-        return member.character.audience(seat) if member else None
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         member = self.sheets.everyone(state)[subject]
-        shared = sheet_context(state.campaign, member.character, audience)
-        return shared | {"member": member, "sheet": member.sheet}
+        return super().context(state, audience, subject) | {"member": member, "sheet": member.sheet}
 
 
 class PartyRegion(Region):

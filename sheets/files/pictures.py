@@ -13,8 +13,7 @@ MOST_REDRAWN = 5
 
 
 def picture_of(character: Character) -> str:
-    portrait = getattr(character, "portrait", None)
-    return b64encode(portrait.image).decode() if portrait else ""
+    return b64encode(character.portrait.image).decode() if character.picture else ""
 
 
 class Darkroom:

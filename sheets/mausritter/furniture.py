@@ -13,7 +13,7 @@ from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
 from sheets.furniture import own_tab
 from sheets.mausritter import display, drawings, labels, models, recap
-from sheets.mausritter.party import stash_in
+from sheets.mausritter.party import party_in
 from sheets.mausritter.regions import PartyView, Sheet
 from sheets.words import MICE
 
@@ -67,6 +67,6 @@ FEATURE = Feature(
     regions=[Sheet(), PartyView()],
     wording=[f"mausritter/events/{topic}.html" for topic in _TOPICS],
     recap=recap.SECTIONS,
-    played_by=lambda state, seat: [stash_in(state).thing],
+    played_by=lambda state, seat: [party_in(state).stash.thing],
     template_helpers={"mausritter": _HELPERS},
 )

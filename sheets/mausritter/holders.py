@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
-from typing import Self
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign
-from campaigns.prepared import Row, Rows
-from campaigns.state import SEATS
 from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.cards import Card
+from rules.mausritter.constructions import Construction
 from rules.mausritter.followers import armour_lent_to_warband
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Footing, Mouse
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Layout
-from sheets.mausritter import models, rows, stored
+from sheets.mausritter import models, rows
 from sheets.models import Character, Status
+
+if TYPE_CHECKING:
+    from sheets.mausritter.party import Party
 
 
 class Holder:
@@ -26,14 +27,14 @@ class Holder:
     layout: Layout = STASH
 
     def __init__(
-        self, carrier: models.Carrier, keeper: "Member | None" = None, cards: Rows = ()
+        self, carrier: models.Carrier, keeper: "Member | None" = None, party: "Party | None" = None
     ) -> None:
+        """Without a party to load its cards from, it is new and holds none."""
         self.carrier = carrier
         self.id: int = carrier.pk
         # Whose it is. The stash is everyone's.
         self.keeper = keeper
-        # By id. A card gets a model of its own only once it is to be changed.
-        self._rows: dict[int, Row | models.Card] = {row.id: row for row in cards}
+        self._party = party
         self._inventory: Inventory | None = None
 
     @property
@@ -47,7 +48,7 @@ class Holder:
     @property
     def inventory(self) -> Inventory:
         if self._inventory is None:
-            self._inventory = self._holding(tuple(map(_read_card, self._rows.values())))
+            self._inventory = self._holding(tuple(map(rows.read_card, self.card_rows.values())))
         return self._inventory
 
     def check_can_reach(self, other: "Holder") -> None:
@@ -56,15 +57,12 @@ class Holder:
             if isinstance(each, Member):
                 each.mouse.check_present()
 
-    def card_row(self, card_id: int) -> models.Card:
-        if not isinstance(row := self._rows[card_id], models.Card):
-            row = self._rows[card_id] = stored.CARDS.model(row)
-        return row
+    @cached_property
+    def card_rows(self) -> dict[int, models.Card]:
+        return {row.pk: row for row in self._party.cards_of(self)} if self._party else {}
 
-    def now_holds(self, cards: Iterable[int | models.Card]) -> None:
-        """Each is a row that was saved, or the id of a card that stayed as it was."""
-        held = [self._rows[each] if isinstance(each, int) else each for each in cards]
-        self._rows, self._inventory = {row.id: row for row in held}, None
+    def now_holds(self, cards: Iterable[models.Card]) -> None:
+        self.card_rows, self._inventory = {row.pk: row for row in cards}, None
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         return Inventory(self.name, self.layout, cards, self.carrier.pips)
@@ -82,35 +80,19 @@ class Bank(Holder):
 class Member(Holder):
     """A mouse or a follower."""
 
-    def __init__(
-        self, character: Character, cards: Rows = (), banked: Rows = (), built: Rows = ()
-    ) -> None:
-        super().__init__(character.carrier, self, cards)
+    def __init__(self, character: Character, party: "Party | None" = None) -> None:
+        super().__init__(character.carrier, self, party)
         self.character = character
         self.row = character.mouse
         self.layout = HIRELING if character.leader_id else MOUSE
-        self.bank = None if character.leader_id else Bank(character.bank, self, banked)
+        self.bank = None if character.leader_id else Bank(character.bank, self, party)
         self.leader: Member | None = None
         self.followers: list[Member] = []
-        sites = map(stored.CONSTRUCTIONS.model, built)
-        self.constructions = {row: rows.read_construction(row) for row in sites}
 
-    @classmethod
-    def read(cls, campaign: Campaign, found: stored.StoredMember) -> Self:
-        character = stored.CHARACTERS.model(found.character)
-        character.mark = found.mark
-        related = {
-            "campaign": campaign,
-            "owner": SEATS.model(found.owner),
-            "mouse": stored.MICE.model(found.mouse),
-            "portrait": found.portrait and stored.PORTRAITS.model(found.portrait),
-            "carrier": stored.CARRIERS.model(found.carried.carrier),
-            "bank": found.banked and stored.CARRIERS.model(found.banked.carrier),
-        }
-        # As `select_related` does: unlike an assignment, it also remembers that there is none.
-        character._state.fields_cache.update(related)
-        banked = found.banked.cards if found.banked else ()
-        return cls(character, found.carried.cards, banked, found.constructions)
+    @cached_property
+    def constructions(self) -> dict[models.Construction, Construction]:
+        built = self._party.constructions_of(self) if self._party else []
+        return {row: rows.read_construction(row) for row in built}
 
     @property
     def name(self) -> str:
@@ -155,16 +137,12 @@ class Member(Holder):
         lent = armour_lent_to_warband(self.payer.inventory) if is_led_warband else 0
         return rows.read_mouse(self.row, self.inventory, lent)
 
+    @property
+    def without_cards(self) -> Mouse:
+        """To ask whether it can act, for which its cards need not be loaded. Never save it."""
+        return rows.read_mouse(self.row, self._holding(()))
+
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         row = self.row
         empty = empty_pawed(self.name, self.layout, row.calling, level=row.level, dead=self.dead)
         return replace(empty, cards=cards, pips=self.carrier.pips)
-
-
-def _read_card(row: Row | models.Card) -> Card:
-    return rows.read_card(row) if isinstance(row, models.Card) else _read_stored_card(row)
-
-
-@lru_cache(maxsize=2048)
-def _read_stored_card(row: Row) -> Card:
-    return rows.read_card(stored.CARDS.model(row))

@@ -1,30 +1,96 @@
 """Who is with the party, and who is elsewhere. It loads in a few queries, however large."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from django.http import Http404
 
 from campaigns.models import Campaign
-from campaigns.state import CampaignState
+from campaigns.state import CampaignState, snapshot
 from rules.mausritter.cards import Face
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.stored import CARRIERS, StoredHolder, StoredMember, stored_party
 from sheets.models import Status
+from sheets.regions import characters_in
+
+_MICE = """
+    SELECT mouse.* FROM mausritter_mouse mouse
+    JOIN sheets_character ON sheets_character.id = mouse.character_id WHERE campaign_id = %s
+"""
+# With OR in place of the unions, a database reads every campaign's carriers.
+_CARRIERS = """
+    SELECT carrier.* FROM mausritter_carrier carrier
+    JOIN sheets_character ON sheets_character.id = carrier.character_id WHERE campaign_id = %(pk)s
+    UNION ALL SELECT carrier.* FROM mausritter_carrier carrier
+    JOIN sheets_character ON sheets_character.id = carrier.bank_of_id WHERE campaign_id = %(pk)s
+    UNION ALL SELECT * FROM mausritter_carrier WHERE stash_of_id = %(pk)s
+"""
+_CONSTRUCTIONS = """
+    SELECT site.* FROM mausritter_construction site
+    JOIN sheets_character ON sheets_character.id = site.character_id
+    WHERE campaign_id = %s ORDER BY site.id
+"""
 
 
 class Party:
+    @snapshot()
     def __init__(self, campaign: Campaign, state: CampaignState | None = None) -> None:
-        """Where there is a scene, ask `party_in`."""
+        """Where there is a state ask `party_in`, which leaves cards until they are needed."""
         self._campaign = campaign
-        state = state or CampaignState(campaign)
-        leaders = state.derived(stored_party).households
-        members = [member for pk in leaders for member in state.derived(_household, pk)]
-        members.sort(key=lambda member: member.character.pk)
-        self.stash = stash_in(state)
+        self._cards: dict[int, list[models.Card]] = {}
+        characters = {it.pk: it for it in characters_in(state or CampaignState(campaign)).values()}
+        for mouse in models.Mouse.objects.raw(_MICE, [campaign.pk]):
+            characters[mouse.character_id].mouse = mouse
+        for carrier in models.Carrier.objects.raw(_CARRIERS, {"pk": campaign.pk}):
+            if carrier.character_id:
+                characters[carrier.character_id].carrier = carrier
+            elif carrier.bank_of_id:
+                characters[carrier.bank_of_id].bank = carrier
+            else:
+                self.stash = Holder(carrier, party=self)
         # Deleted members too: their sheets offer to bring them back.
-        self.members = {member.character.slug: member for member in members}
-        self.holders = _by_carrier(members) | {self.stash.id: self.stash}
+        self.members = {it.slug: Member(it, party=self) for it in characters.values()}
+        self.holders: dict[int, Holder] = {self.stash.id: self.stash}
+        for member in self.members.values():
+            self.holders |= {it.id: it for it in (member, member.bank) if it}
+            if leader := member.character.leader:
+                member.leader = self.members[leader.slug]
+                if member.character.deleted_at is None:
+                    member.leader.followers.append(member)
+        if state is None:
+            self._load_cards(self.holders)
+            self._constructions = self._load_constructions()
+
+    def cards_of(self, holder: Holder) -> list[models.Card]:
+        """The first query is for what one sheet shows, which is all that most actions need."""
+        if holder.id not in self._cards:
+            self._load_cards(self.holders if self._cards else self._on_the_sheet_of(holder))
+        return self._cards[holder.id]
+
+    def constructions_of(self, member: Member) -> list[models.Construction]:
+        return self._constructions[member.character.pk]
+
+    def _on_the_sheet_of(self, holder: Holder) -> list[int]:
+        leader = holder.keeper and holder.keeper.payer
+        household = [leader, leader.bank, *leader.followers] if leader else []
+        return [each.id for each in (holder, self.stash, *household) if each]
+
+    def _load_cards(self, carrier_ids: Iterable[int]) -> None:
+        wanted = [pk for pk in dict.fromkeys(carrier_ids) if pk not in self._cards]
+        self._cards |= {pk: [] for pk in wanted}
+        blanks = ", ".join(["%s"] * len(wanted))
+        sql = f"SELECT * FROM mausritter_card WHERE carrier_id IN ({blanks}) ORDER BY id"
+        for card in models.Card.objects.raw(sql, wanted):
+            self._cards[card.carrier_id].append(card)
+
+    def _load_constructions(self) -> defaultdict[int, list[models.Construction]]:
+        by_owner = defaultdict(list)
+        for site in models.Construction.objects.raw(_CONSTRUCTIONS, [self._campaign.pk]):
+            by_owner[site.character_id].append(site)
+        return by_owner
+
+    _constructions = cached_property(_load_constructions)
 
     def mice(self, *statuses: Status) -> list[Member]:
         """The players' own living characters, without their followers."""
@@ -87,63 +153,11 @@ def party_in(state: CampaignState) -> Party:
     return state.derived(_party)
 
 
-def member_in(state: CampaignState, slug: str) -> Member | None:
-    """What is drawn from this is not drawn again when only another household changes."""
-    return state.derived(_member, slug)
-
-
-def holder_in(state: CampaignState, carrier_id: int) -> Holder:
-    """The same one as the party's, without the work of reading every other household."""
-    stored = state.derived(stored_party)
-    if carrier_id == stored.stash.carrier.id:
-        return stash_in(state)
-    if (leader_id := state.derived(_leader_ids).get(carrier_id)) is None:
-        raise Http404
-    return _by_carrier(state.derived(_household, leader_id))[carrier_id]
-
-
-def stash_in(state: CampaignState) -> Holder:
-    return state.derived(_stash)
-
-
-def _by_carrier(members: list[Member]) -> dict[int, Holder]:
-    return {each.id: each for each in (*members, *(it.bank for it in members if it.bank))}
-
-
-def _leader_ids(state: CampaignState) -> dict[int, int]:
-    """By the id of each carrier in a household."""
-    households = state.derived(stored_party).households.items()
-    return {pk: leader for leader, members in households for it in members for pk in it.carrier_ids}
-
-
 def _party(state: CampaignState) -> Party:
     return Party(state.campaign, state)
 
 
-def _member(state: CampaignState, slug: str) -> Member | None:
-    return party_in(state).members.get(slug)
-
-
-def _stash(state: CampaignState) -> Holder:
-    carrier, cards = state.derived(_stored_stash)
-    return Holder(CARRIERS.model(carrier), cards=cards)
-
-
-def _stored_stash(state: CampaignState) -> StoredHolder:
-    return state.derived(stored_party).stash
-
-
-def _household(state: CampaignState, leader_id: int) -> list[Member]:
-    stored = state.derived(_stored_household, leader_id)
-    members = {each.character.id: Member.read(state.campaign, each) for each in stored}
-    leader = members[leader_id]
-    for member in members.values():
-        if member is not leader:
-            member.leader, member.character.leader = leader, leader.character
-            if member.character.deleted_at is None:
-                leader.followers.append(member)
-    return list(members.values())
-
-
-def _stored_household(state: CampaignState, leader_id: int) -> list[StoredMember]:
-    return state.derived(stored_party).households[leader_id]
+def holder_in(state: CampaignState, carrier_id: int) -> Holder:
+    if holder := party_in(state).holders.get(carrier_id):
+        return holder
+    raise Http404

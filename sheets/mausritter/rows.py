@@ -1,93 +1,107 @@
 """Rows to the rules' values, and back."""
 
 from dataclasses import fields
-from functools import lru_cache
-from operator import attrgetter
+from typing import Any, Generic, TypeVar
 
-from rules.mausritter.cards import Card, Cure, Face, Kind
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Model
+from pydantic import TypeAdapter
+
+from rules.mausritter.cards import Card, Cure, Face
 from rules.mausritter.constructions import Construction, RoomKind
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.mouse import Calling, Footing, Mouse, Needs
+from rules.mausritter.mouse import Mouse, Needs
 from rules.mausritter.scores import Score, Stat
-from rules.mausritter.slots import Place, Shape
+from rules.mausritter.slots import Shape
 from sheets.mausritter import models
 
-# These are the same in a row as in a value.
-_FACE_FIELDS = (
-    *("key", "name", "drawing", "value", "dots", "damage", "armour", "note"),
-    *("recharge", "silvered", "power", "curse"),
-)
-_CARD_FIELDS = ("turned", "marked", "lit", "used", "counted", "burnt")
-_MOUSE_FIELDS = ("level", "xp", "wage", "untended", "lasts")
-_NEEDS = tuple(field.name for field in fields(Needs))
-_SCORES = {stat: attrgetter(f"{stat}_current", f"{stat}_maximum") for stat in Stat}
+T = TypeVar("T")
+
+# A column holds these just as a value does.
+_PLAIN = (bool, int, str, int | None)
+
+
+class Columns(Generic[T]):
+    """Each field of a dataclass is stored in the column of its name, as JSON would have it.
+
+    So a new field needs a column, and nothing here. The caller sees to those named `by_hand`.
+    """
+
+    def __init__(
+        self, shape: type[T], model: type[Model], *, by_hand: tuple[str, ...] = ()
+    ) -> None:
+        self._shape = shape
+        types = {each.name: each.type for each in fields(shape) if each.name not in by_hand}  # type: ignore[arg-type]
+        if missing := types.keys() - {column.name for column in model._meta.concrete_fields}:
+            raise ImproperlyConfigured(f"{model.__name__} needs a column for {', '.join(missing)}.")
+        self._plain = [name for name, kind in types.items() if kind in _PLAIN]
+        self._adapters: dict[str, TypeAdapter[Any]] = {
+            name: TypeAdapter(kind) for name, kind in types.items() if kind not in _PLAIN
+        }
+
+    def read(self, row: Model, **by_hand: Any) -> T:
+        values = {name: getattr(row, name) for name in self._plain}
+        for name, adapter in self._adapters.items():
+            values[name] = adapter.validate_python(getattr(row, name))
+        return self._shape(**values, **by_hand)
+
+    def write(self, row: Model, value: T) -> None:
+        for name in self._plain:
+            setattr(row, name, getattr(value, name))
+        for name, adapter in self._adapters.items():
+            setattr(row, name, adapter.dump_python(getattr(value, name), mode="json"))
+
+
+_FACE = Columns(Face, models.Faced, by_hand=("shape", "cure"))
+_CARD = Columns(Card, models.Card, by_hand=("id", "face"))
+_MOUSE = Columns(Mouse, models.Mouse, by_hand=("inventory", "scores", "lent_armour", "needs"))
+_NEEDS = Columns(Needs, models.Mouse)
+_CONSTRUCTION = Columns(Construction, models.Construction, by_hand=("cubes",))
 
 
 def read_face(row: models.Faced) -> Face:
-    return Face(
-        **{name: getattr(row, name) for name in _FACE_FIELDS},
-        kind=Kind(row.kind),
-        shape=Shape(row.wide, row.tall),
-        hinders=tuple(map(Stat, row.hinders)),
-        cure=Cure(row.cure) if row.cure else None,
-    )
+    cure = Cure(row.cure) if row.cure else None
+    return _FACE.read(row, shape=Shape(row.wide, row.tall), cure=cure)
 
 
 def write_face(row: models.Faced, face: Face) -> None:
-    for name in _FACE_FIELDS:
-        setattr(row, name, getattr(face, name))
-    row.kind, row.cure = face.kind.value, face.cure.value if face.cure else ""
+    _FACE.write(row, face)
     row.wide, row.tall = face.shape
-    row.hinders = [stat.value for stat in face.hinders]
+    row.cure = face.cure.value if face.cure else ""
 
 
 def read_card(row: models.Card) -> Card:
-    face = _the_one(read_face(row))
-    return Card(row.pk, face, Place(row.at), **{f: getattr(row, f) for f in _CARD_FIELDS})
+    return _CARD.read(row, id=row.pk, face=read_face(row))
 
 
 def write_card(row: models.Card, card: Card) -> None:
+    _CARD.write(row, card)
     write_face(row, card.face)
-    row.at = card.at.value
-    for name in _CARD_FIELDS:
-        setattr(row, name, getattr(card, name))
 
 
 def read_mouse(row: models.Mouse, inventory: Inventory, lent_armour: int = 0) -> Mouse:
-    scores = {stat: Score(*read(row)) for stat, read in _SCORES.items()}
-    return Mouse(
-        inventory,
-        scores,
-        footing=Footing(row.footing),
-        calling=Calling(row.calling),
-        lent_armour=lent_armour,
-        needs=Needs(*(getattr(row, name) for name in _NEEDS)),
-        **{name: getattr(row, name) for name in _MOUSE_FIELDS},
+    scores = {
+        stat: Score(getattr(row, f"{stat}_current"), getattr(row, f"{stat}_maximum"))
+        for stat in Stat
+    }
+    return _MOUSE.read(
+        row, inventory=inventory, scores=scores, lent_armour=lent_armour, needs=_NEEDS.read(row)
     )
 
 
 def write_mouse(row: models.Mouse, mouse: Mouse) -> None:
+    _MOUSE.write(row, mouse)
+    _NEEDS.write(row, mouse.needs)
     for stat, score in mouse.scores.items():
         setattr(row, f"{stat}_current", score.current)
         setattr(row, f"{stat}_maximum", score.maximum)
-    for name in _MOUSE_FIELDS:
-        setattr(row, name, getattr(mouse, name))
-    for name in _NEEDS:
-        setattr(row, name, getattr(mouse.needs, name))
-    row.footing, row.calling = mouse.footing.value, mouse.calling.value
 
 
 def read_construction(row: models.Construction) -> Construction:
-    return Construction(row.name, {room: getattr(row, room) for room in RoomKind}, row.days_paid)
+    return _CONSTRUCTION.read(row, cubes={room: getattr(row, room) for room in RoomKind})
 
 
 def write_construction(row: models.Construction, site: Construction) -> None:
-    row.name, row.days_paid = site.name, site.days_paid
+    _CONSTRUCTION.write(row, site)
     for room, cubes in site.cubes.items():
         setattr(row, room, cubes)
-
-
-@lru_cache(maxsize=1024)
-def _the_one(face: Face) -> Face:
-    """Hundreds of tables may be in memory, and most of their cards are from the catalogue."""
-    return face

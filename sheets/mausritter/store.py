@@ -13,7 +13,6 @@ from rules.mausritter.slots import MOUSE, Place
 from rules.outcomes import Outcome, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.holders import Holder, Member
-from sheets.mausritter.stored import cards_of
 
 
 def save_mouse(action: Action, member: Member, outcome: Outcome[Mouse]) -> None:
@@ -62,7 +61,7 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
     changed = [(holder, card) for holder, card in laid if before.get(card.id) != (holder, card)]
 
     def row_of(card_id: int) -> models.Card:
-        return before[card_id][0].card_row(card_id) if card_id in before else models.Card()
+        return before[card_id][0].card_rows[card_id] if card_id in before else models.Card()
 
     for card_id in before.keys() - {card.id for _holder, card in laid}:
         action.delete(row_of(card_id), *things)
@@ -84,7 +83,9 @@ def save_inventories(action: Action, inventories: Mapping[Holder, Inventory]) ->
     for holder, inventory in inventories.items():
         holder.carrier.pips = inventory.pips
         action.save(holder.carrier, holder.thing)
-        holder.now_holds(saved.get((holder, card.id), card.id) for card in inventory.cards)
+        holder.now_holds(
+            saved.get((holder, card.id)) or holder.card_rows[card.id] for card in inventory.cards
+        )
 
 
 def check_room_in_all(action: Action, more: int) -> None:
@@ -100,4 +101,7 @@ def check_room_in_all(action: Action, more: int) -> None:
 
 def _tally(campaign: Campaign) -> dict[str, int]:
     """Counted once in an action, however many holders it fills."""
-    return {"cards": cards_of(campaign.pk).count()}
+    # With OR in place of the union, a database reads every campaign's carriers.
+    ways = ("character__campaign", "bank_of__campaign", "stash_of")
+    first, *rest = (models.Carrier.objects.filter(**{way: campaign}).values("pk") for way in ways)
+    return {"cards": models.Card.objects.filter(carrier__in=first.union(*rest, all=True)).count()}

@@ -11,7 +11,7 @@ from campaigns.models import Seat
 from campaigns.views.action import ActionView
 from campaigns.views.replies import action_key
 from sheets import bringing, characters
-from sheets.access import require_control, require_present, solo_characters_of
+from sheets.access import require_control, require_present, seat_with, solo_characters_of
 from sheets.forms import BringForm, HandOverForm, NotesForm, StatusForm
 from sheets.listing import summarised
 from sheets.models import Character
@@ -26,7 +26,7 @@ class CharacterAction(ActionView):
     character: Character
 
     def find_seat(self) -> Seat:
-        return seat_or_404(self.request, campaign__characters__slug=self.kwargs["slug"])
+        return seat_with(self.request, self.kwargs["slug"])
 
     def find_character(self) -> Character:
         return get_object_or_404(self.state.campaign.characters, slug=self.kwargs["slug"])

@@ -9,11 +9,10 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from campaigns.access import seat_or_404
 from campaigns.door import Action
 from rules.outcomes import Event
 from sheets import portraits
-from sheets.access import require_control
+from sheets.access import require_control, seat_with
 from sheets.forms import PictureForm
 from sheets.models import Portrait
 from sheets.views.characters import CharacterAction
@@ -58,6 +57,6 @@ class TakeDown(CharacterAction):
 @require_safe
 @cache_control(private=True, immutable=True, max_age=365 * 24 * 60 * 60)
 def picture(request: HttpRequest, slug: str, version: str) -> HttpResponse:
-    seat_or_404(request, campaign__characters__slug=slug)
+    seat_with(request, slug)
     portrait = get_object_or_404(Portrait, character__slug=slug, slug=version)
     return HttpResponse(portrait.image, content_type=portraits.CONTENT_TYPE)

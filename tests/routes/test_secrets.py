@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.live.memory import showing
 from campaigns.live.updates import Watch, compose
+from campaigns.state import current_state
 from tests.support.routes.route import GM, GM_REFUSED
 from tests.support.routes.secrets import MARK, markers, plant
 from tests.support.routes.table import ROUTES
@@ -32,7 +32,7 @@ def planted(world):
 def pushed(person, regions):
     """What a socket that watched them all would be sent."""
     seat = person.seat
-    with showing(seat.campaign_id) as state:
+    with current_state(seat.campaign_id) as state:
         return compose(state, seat, Watch(regions, since=0))
 
 

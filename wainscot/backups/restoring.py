@@ -18,6 +18,8 @@ from django.db.migrations.exceptions import InconsistentMigrationHistory
 from django.utils import timezone
 
 from campaigns import purging
+from campaigns.models import Campaign
+from campaigns.tokens import new_stamps
 from wainscot.backups import postgresql, seating, secret_key, shelf
 from wainscot.backups.checking import Unusable, check
 from wainscot.backups.making import back_up, database_file, in_a_line
@@ -66,6 +68,8 @@ def restore(backup: Path) -> Restored:
             counters.raise_to(connection, highest)
             restored.without_gm = seating.carry_ends_over(known)
             purging.give_time_to_bring_back()
+            # A server that is running must not show what it drew before these changes.
+            Campaign.objects.update(stamps=new_stamps())
             seated = seating.read()
         if on_sqlite:
             _replace_sqlite(copy)

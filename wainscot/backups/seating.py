@@ -15,7 +15,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from campaigns.locking import writing
 from campaigns.models import Campaign, Device, Knock, Link, Role, Seat
-from campaigns.tokens import new_token
+from campaigns.tokens import new_stamps, new_token
 from wainscot.folder import SET_ASIDE_FILE
 
 
@@ -129,7 +129,7 @@ def end_every_link() -> None:
         Knock.objects.all().delete()
         for pk in Campaign.objects.values_list("pk", flat=True):
             Campaign.objects.filter(pk=pk).update(
-                invite_token=new_token(), version=F("version") + 1
+                invite_token=new_token(), version=F("version") + 1, stamps=new_stamps()
             )
 
 

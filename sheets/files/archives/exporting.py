@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 from pydantic_core import to_jsonable_python
 
-from campaigns.live.snapshot import snapshot
 from campaigns.models import Seat
+from campaigns.state import snapshot
 from sheets.files.archives.contents import CampaignRecord, sections_of
 from sheets.files.archives.sections import Export
 from sheets.files.records import envelope

@@ -18,7 +18,7 @@ from markupsafe import Markup
 
 from campaigns.access import seat_or_404
 from campaigns.door import Action
-from campaigns.live.snapshot import snapshot
+from campaigns.state import snapshot
 from campaigns.views.replies import REFUSED, problem
 from rules.outcomes import Event, Refusal
 from sheets.access import require_control, require_present, solo_characters_of

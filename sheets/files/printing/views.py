@@ -6,15 +6,15 @@ from django.views.decorators.http import require_safe
 
 from campaigns import registry
 from campaigns.access import require_gm, seat_or_404
-from campaigns.live.snapshot import snapshot
 from campaigns.models import Seat
-from campaigns.state import CampaignState
+from campaigns.state import CampaignState, snapshot
+from sheets.access import seat_with
 
 
 @require_safe
 def sheet(request: HttpRequest, slug: str, layout: str = "sheet", game: str = "") -> HttpResponse:
     """A `game` with more to print for a character routes another `layout` here."""
-    seat = seat_or_404(request, campaign__characters__slug=slug)
+    seat = seat_with(request, slug)
     character = get_object_or_404(seat.campaign.characters, slug=slug)
     if character.gone or game not in ("", seat.campaign.game):
         raise Http404

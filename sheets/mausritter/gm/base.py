@@ -5,7 +5,7 @@ from typing import ClassVar
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views import View
 
-from campaigns.access import require_gm, seat_or_404
+from campaigns.access import require_gm, seat_at
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
@@ -43,7 +43,7 @@ class WorldPage(View):
         return {}
 
     def get(self, request: HttpRequest, slug: str, **kwargs: object) -> HttpResponse:
-        seat = seat_or_404(request, campaign__slug=slug)
+        seat = seat_at(request, slug)
         if not at_a_table(seat):
             raise Http404
         if self.gm_only:

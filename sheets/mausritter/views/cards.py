@@ -21,6 +21,8 @@ from sheets.mausritter.views.base import CarrierAction
 class CardAction(CarrierAction):
     """The address names the carrier too, so a card that has since left it is never touched."""
 
+    updates_its_state = True
+
     card: Card
 
     def check(self) -> None:

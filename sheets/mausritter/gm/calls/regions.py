@@ -1,14 +1,17 @@
 """Where the saves are asked, and where their results gather."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import F
 from django.db.models.lookups import Exact
 
+from campaigns.live.cache import ANYTHING, Shown
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
 from sheets.mausritter.gm.calls.asking import by_call, open_answers
+from sheets.mausritter.gm.calls.models import Answer, Call
 from sheets.mausritter.party import party_in
 from sheets.mausritter.regions import Sheet
 from sheets.models import Status
@@ -21,6 +24,9 @@ class Results(Region):
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         answers = state.once(open_answers)
         return {"calls": by_call(answers, party_in(state)) if answers else {}}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [ANYTHING] if state.once(open_answers) else [Call, Answer]
 
 
 class Prompts(Sheet):
@@ -39,6 +45,9 @@ class Prompts(Sheet):
         household = {each.character.pk for each in here}
         waiting = [a for a in answers if a.passed is None and a.character_id in household]
         return {"calls": by_call(waiting, party), "member": member}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [ANYTHING] if state.once(open_answers) else [Call, Answer]
 
 
 def mice_to_prompt(seat: Seat) -> list[str]:

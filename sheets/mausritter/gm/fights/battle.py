@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from campaigns import changes
+from campaigns import changes, sql
 from campaigns.door import Action
 from campaigns.models import Campaign
 from campaigns.state import CampaignState
@@ -18,8 +18,14 @@ from sheets.mausritter.holders import Member
 class Battle:
     def __init__(self, fight: models.Fight) -> None:
         self.fight = fight
-        self._foe_rows = {row.pk: row for row in fight.foes.order_by("pk")}
-        self._fighter_rows = {r.character_id: r for r in fight.fighters.select_related("character")}
+        foes = models.Foe.objects.raw(
+            "SELECT * FROM fights_foe WHERE fight_id = %s ORDER BY id", [fight.pk]
+        )
+        allies = models.Fighter.objects.raw(
+            "SELECT * FROM fights_fighter WHERE fight_id = %s", [fight.pk]
+        )
+        self._foe_rows = {row.pk: row for row in foes}
+        self._fighter_rows = {row.character_id: row for row in allies}
         self.foes = {pk: rows.read_foe(row) for pk, row in self._foe_rows.items()}
 
     def fighter(self, member: Member) -> Fighter:
@@ -143,5 +149,6 @@ def battle_in(state: CampaignState) -> Battle | None:
 
 
 def _load(campaign: Campaign) -> Battle | None:
-    fight = models.Fight.objects.filter(campaign=campaign).first()
+    query = "SELECT * FROM fights_fight WHERE campaign_id = %s"
+    fight = sql.first(models.Fight, query, campaign.pk)
     return Battle(fight) if fight else None

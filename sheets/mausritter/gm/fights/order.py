@@ -33,7 +33,7 @@ class Ally(NamedTuple):
 
     @property
     def able(self) -> bool:
-        return can_act(self.member.mouse)
+        return can_act(self.member.without_cards)
 
     @property
     def waiting(self) -> bool:

@@ -1,17 +1,27 @@
 """The live parts of a fight: its page, the bestiary, and the banners on other pages."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from campaigns.live.cache import Shown, cached_html
 from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.state import CampaignState
 from rules.mausritter.fights import boons, nerve
 from rules.mausritter.fights.blows import ready_weapons
 from sheets.mausritter.gm.base import SecretRegion
+from sheets.mausritter.gm.fights import models
 from sheets.mausritter.gm.fights.battle import battle_in
 from sheets.mausritter.gm.fights.bestiary import bestiary_of
 from sheets.mausritter.gm.fights.order import Ally, order_of, sightings
+from sheets.mausritter.models import Mouse
 from sheets.mausritter.party import party_in
 from sheets.mausritter.regions import Sheet
+from sheets.models import Character
+
+_FIGHT = (models.Fight, models.Foe, models.Fighter)
+# Whose turn it is depends on who else can act.
+_FIGHTERS = (*_FIGHT, Character, Mouse)
 
 
 class Field(Region):
@@ -45,6 +55,9 @@ class Tidings(Region):
             {"round": battle.fight.round, "foes": sightings(battle)} if battle else {"round": None}
         )
 
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return _FIGHT
+
 
 class FightBar(Sheet):
     """One mouse's part in the fight, with its attacks for whoever may change its sheet."""
@@ -54,31 +67,38 @@ class FightBar(Sheet):
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         battle = battle_in(state)
-        if battle is None or subject not in state.derived(_fighting):
+        member, fighting = self.member(state, subject), party_in(state).creatures()
+        if battle is None or member not in fighting:
             return {"round": None}
-        member = self.member(state, subject)
         ally = Ally(member, battle.fighter(member))
         band = "before" if ally.fighter.first else "after"
         may_change = audience.controls and not state.campaign.archived
         return {
             "round": battle.fight.round,
             "ally": ally,
-            "is_due": ally.waiting and state.derived(_band_due) == band,
+            "is_due": ally.waiting and order_of(battle, fighting).due == band,
             "foes": sightings(battle),
             "may_change": may_change,
             "weapons": ready_weapons(member.inventory) if may_change and ally.able else [],
             "offers": boons.offers(member.inventory, ally.fighter) if may_change else {},
         }
 
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [*_FIGHTERS, self.member(state, subject).thing]
 
-# Derived apart, so that one mouse's move does not draw every other mouse's bar again.
-def _fighting(state: CampaignState) -> set[str]:
-    return {member.character.slug for member in party_in(state).creatures()}
+    def draw(self, state: CampaignState, audience: Audience, subject: str) -> str:
+        """Cached again by its weapons, so a move that leaves them alone loads no fight."""
+        member = self.member(state, subject)
 
+        def shows() -> Iterable[Shown]:
+            battle = battle_in(state)
+            # A sword's boon is offered for any of its cards.
+            has_boon = battle and battle.fighter(member).boons
+            return [*_FIGHTERS, member.thing] if has_boon else _FIGHTERS
 
-def _band_due(state: CampaignState) -> str:
-    battle = battle_in(state)
-    return order_of(battle, party_in(state).creatures()).due if battle else ""
+        key = (self.name, subject, audience, *ready_weapons(member.inventory))
+        draw = partial(super().draw, state, audience, subject)
+        return cached_html(state.campaign, key, draw, shows).decode()
 
 
 class Bestiary(SecretRegion):

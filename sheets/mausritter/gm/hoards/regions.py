@@ -1,10 +1,13 @@
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from campaigns.live.cache import Shown
 from campaigns.live.regions import Audience, Region
 from campaigns.state import CampaignState
 from rules.mausritter.hoards.finds import Find
 from sheets.mausritter.gm.base import SecretRegion
+from sheets.mausritter.gm.hoards import models
 from sheets.mausritter.gm.hoards.store import hoards_of
 
 
@@ -32,6 +35,9 @@ class HiddenHoards(SecretRegion):
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {"hoards": _listed(state, audience, revealed=False)}
 
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [models.Hoard, models.Find]
+
 
 class Spoils(Region):
     """The revealed hoards. As `spoils:folded`, each starts as one line."""
@@ -42,3 +48,6 @@ class Spoils(Region):
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         return {"hoards": _listed(state, audience, revealed=True), "folded": subject == "folded"}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [models.Hoard, models.Find]

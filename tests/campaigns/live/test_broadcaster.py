@@ -10,7 +10,7 @@ from django.db import connection
 from campaigns import chat, door
 from campaigns.furniture import Title
 from campaigns.live import updates
-from campaigns.live.room import MOST_UNREAD, Watcher, compose_all
+from campaigns.live.broadcaster import MOST_UNREAD, Watcher, compose_all
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
 from tests.support.live import sheet_of

@@ -1,4 +1,4 @@
-"""The open pages of one campaign in this process."""
+"""Pushing one campaign's changes to its open pages in this process."""
 
 import asyncio
 import logging
@@ -11,12 +11,12 @@ from typing import ParamSpec, TypeVar
 from channels.db import database_sync_to_async
 from django.http import Http404
 
-from campaigns.live.memory import showing
+from campaigns import sql
 from campaigns.live.presence import REPEAT_SECONDS, Elsewhere, Presence
 from campaigns.live.relay import PROCESS, announce_presence
 from campaigns.live.updates import Watch, compose
-from campaigns.models import Campaign, Device, Seat
-from campaigns.state import CampaignState
+from campaigns.models import Seat
+from campaigns.state import CampaignState, current_state
 
 logger = logging.getLogger(__name__)
 
@@ -58,16 +58,17 @@ class Watcher:
         self.outbox.put_nowait(None)
 
 
-class Room:
+class Broadcaster:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.watchers: set[Watcher] = set()
+        self.lent: CampaignState | None = None
         self._version = -1
         self._new: set[Watcher] = set()
         self._elsewhere = Elsewhere()
         self._must_announce = False
         self._must_ask = True
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
 
     def enter(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
@@ -81,7 +82,7 @@ class Room:
     def changed(self, version: int) -> None:
         if version > self._version:
             self._version = version
-            self._stirred.set()
+            self._woken.set()
 
     def heard_presence(self, presence: Presence) -> None:
         if presence.process == PROCESS:
@@ -101,8 +102,8 @@ class Room:
         """Push until the last page leaves. Changes that come during a push merge into the next."""
         repeat = asyncio.create_task(self._repeat_presence())
         while self.watchers or self._must_announce:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._woken.wait()
+            self._woken.clear()
             try:
                 await self._push()
             except Exception:
@@ -116,10 +117,11 @@ class Room:
 
     async def _push(self) -> None:
         new, self._new = self._new, set()
+        lent, self.lent = self.lent, None
         behind = [it for it in self.watchers if it in new or it.watch.since < self._version]
         announce, self._must_announce = self._must_announce, False
         if behind:
-            messages = await in_thread(compose_all, self.campaign_id, behind)
+            messages = await in_thread(compose_all, self.campaign_id, behind, lent)
             for watcher, message in messages.items():
                 if message is None:
                     watcher.drop()
@@ -136,7 +138,7 @@ class Room:
 
     def _company_changed(self) -> None:
         self._must_announce = True
-        self._stirred.set()
+        self._woken.set()
 
     def _show_presence(self) -> None:
         seats = " ".join(map(str, sorted(self._seats() | self._elsewhere.seats())))
@@ -150,20 +152,18 @@ class Room:
             self._company_changed()
 
 
-def compose_all(campaign_id: int, watchers: list[Watcher]) -> dict[Watcher, str | None]:
+def compose_all(
+    campaign_id: int, watchers: list[Watcher], loaded: CampaignState | None = None
+) -> dict[Watcher, str | None]:
     """Each seat is checked again, so that a removal takes effect at once. None means hang up."""
     messages: dict[Watcher, str | None] = dict.fromkeys(watchers)
-    with suppress(Http404), showing(campaign_id) as state:
-        seats = {} if state.campaign.deleted_at else state.once(_seats_by_device)
-        for watcher in watchers:
-            if seat := seats.get((watcher.browser, watcher.seat_id)):
-                messages[watcher] = _compose_one(state, seat, watcher.watch)
+    with suppress(Http404), current_state(campaign_id, loaded) as state:
+        query = "SELECT browser, seat_id FROM campaigns_device WHERE campaign_id = %s"
+        seated = set(sql.tuples(query, campaign_id))
+        for watcher in watchers if state.campaign.deleted_at is None else ():
+            if (watcher.browser, watcher.seat_id) in seated:
+                messages[watcher] = _compose_one(state, state.seat(watcher.seat_id), watcher.watch)
     return messages
-
-
-def _seats_by_device(campaign: Campaign) -> dict[tuple[str, int], Seat]:
-    devices = Device.objects.filter(campaign=campaign).select_related("seat")
-    return {(device.browser, device.seat_id): device.seat for device in devices}
 
 
 def _compose_one(state: CampaignState, seat: Seat, watch: Watch) -> str | None:
