@@ -4,7 +4,7 @@ from tests.support.mausritter import builders
 from tests.support.queries import queries_afresh
 
 
-def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel):
+def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel, burr):
     slug = sorrel.character.slug
     regions = {"Wainscot-Regions": f"sheet:{slug} party roster seats company banners title"}
 

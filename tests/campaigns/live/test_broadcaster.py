@@ -9,8 +9,8 @@ from django.db import connection
 
 from campaigns import chat, door
 from campaigns.furniture import Title
-from campaigns.live import updates
 from campaigns.live.broadcaster import MOST_UNREAD, Watcher, compose_all
+from campaigns.live.regions import Region
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
 from tests.support.live import sheet_of
@@ -24,11 +24,11 @@ def test_a_region_is_drawn_once_for_each_audience(table, gm, player, fellow, sor
     people = [gm, gm, player, player, fellow, table.join("Wren")]
     watchers = [watcher(person, sheet_of(sorrel)) for person in people]
 
-    with patch.object(updates, "render_to_string", wraps=updates.render_to_string) as render:
+    with patch.object(Region, "draw", autospec=True, side_effect=Region.draw) as draw:
         messages = compose_all(table.campaign.pk, watchers)
 
     assert all("Sorrel" in message for message in messages.values())
-    assert sum("sheet" in call.args[0] for call in render.call_args_list) == 3
+    assert draw.call_count == 3
 
 
 def test_a_page_that_cannot_be_drawn_is_dropped_alone(table, gm, player, caplog):

@@ -116,7 +116,7 @@ def test_an_ended_fight_cannot_come_back_beside_a_new_one(arena, gm):
     assert "Undo that first" in refusal(gm.post("undo", arena.slug, ended))
 
 
-def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel):
+def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel, burr):
     def count():
         with queries_afresh() as queries:
             arena.page(gm)
