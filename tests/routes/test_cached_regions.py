@@ -29,8 +29,10 @@ def everything(world, regions):
 
 @in_every_game
 def test_after_every_kind_of_action(world, everything):
+    campaign_id = world.gm.seat.campaign_id
+
     def drawn(loaded=None):
-        with current_state(world.gm.seat.campaign_id, loaded) as state:
+        with current_state(campaign_id, loaded) as state:
             return {(seat.name, at): draw(state, seat, at) for seat, at in everything}
 
     for route in [route for route in world.routes if route.post != NEVER]:
