@@ -1,1 +1,1 @@
-"""Mouse Guard, after an unofficial abridgment. Names and numbers are its; the words are ours."""
+"""Mouse Guard's rules. Names and numbers follow an unofficial abridgment; the wording is ours."""

@@ -12,7 +12,10 @@ from rules.outcomes import Event, Outcome
 
 
 def settle(guard: Guard, effort: Effort, passed: bool | None, short_by: int = 0) -> Outcome[Guard]:
-    """After `pools.throw`. A tie is `None`, and marks nothing. `short_by` is a failure's margin."""
+    """Mark a rolled test on the sheet, and tax Nature if it was used against itself.
+
+    `passed` is None for a tie, which marks nothing. `short_by` is a failure's margin.
+    """
     by_nature = rolls_nature(guard, effort)
     events: list[Event] = []
     if passed is not None:
@@ -58,7 +61,7 @@ class NatureTaxed(Event):
 
 
 def tax(guard: Guard, amount: int) -> Outcome[Guard]:
-    """Nature that is taxed away comes back at 1, under a lower maximum, and a trait is owed."""
+    """Nature that is taxed to 0 comes back at 1, under a lower maximum, and a trait is owed."""
     lost = min(amount, guard.nature)
     drained = lost == guard.nature
     if drained:

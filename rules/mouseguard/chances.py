@@ -8,8 +8,8 @@ from rules.mouseguard import pools
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import SIDES, Sixes
 from rules.mouseguard.skills import NAMES, Ability
-from rules.mouseguard.testing import conclude, standing
-from rules.mouseguard.trials import MOST_FACES, Chance, Latest, Trial
+from rules.mouseguard.testing import conclude, snapshot
+from rules.mouseguard.trials import MOST_FACES, Chance, LatestTest, Trial
 from rules.mouseguard.wises import WiseMark
 from rules.outcomes import Event, Outcome, Refusal
 
@@ -17,14 +17,17 @@ CHECKS_FOR_YIELDING = 2
 
 
 class Offer(NamedTuple):
+    """A second chance that the mouse could take."""
+
     chance: Chance
     # The wise or trait that it calls on.
     source: str = ""
 
 
 def offers(guard: Guard) -> list[Offer]:
+    """There are none if the last test passed, or what it marked has changed since."""
     latest = guard.latest
-    if not latest or latest.after != standing(guard, latest.trial.effort):
+    if not latest or latest.after != snapshot(guard, latest.trial.effort):
         return []
     trial = latest.trial
     if trial.passed or Chance.YIELD in trial.taken:
@@ -59,7 +62,7 @@ class ChanceTaken(Event):
 
 
 def take(guard: Guard, offer: Offer, dice: Dice) -> Outcome[Guard]:
-    """The new result stands in place of the old, whose marks and tax are taken back."""
+    """The new result replaces the old one, whose marks and tax are taken back."""
     if not guard.latest or offer not in offers(guard):
         raise Refusal("That cannot change the last test now.")
     trial = guard.latest.trial
@@ -80,7 +83,8 @@ def take(guard: Guard, offer: Offer, dice: Dice) -> Outcome[Guard]:
     return guard, [taken, *events]
 
 
-def _restored(guard: Guard, latest: Latest) -> Guard:
+def _restored(guard: Guard, latest: LatestTest) -> Guard:
+    """The sheet as it was before the test's result was marked."""
     effort, before = latest.trial.effort, latest.before
     if effort.wise:
         guard = guard.with_wise(replace(guard.wise(effort.wise), marks=before.wise_marks))
@@ -107,6 +111,7 @@ def _pay(guard: Guard, offer: Offer) -> Guard:
 def _rerolled(
     trial: Trial, chance: Chance, purpose: str, dice: Dice
 ) -> tuple[Trial, tuple[int, ...]]:
+    """The test with its new faces, and those faces."""
     if chance is Chance.OPEN_SIXES:
         dropped, number = [], trial.faces.count(SIDES)
     else:

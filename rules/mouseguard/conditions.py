@@ -1,4 +1,4 @@
-"""What hardship leaves behind, in the order in which a mouse recovers from it."""
+"""The conditions, in the order in which a mouse recovers from them, and what each costs."""
 
 from collections.abc import Iterable
 from enum import StrEnum

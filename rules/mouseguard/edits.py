@@ -29,10 +29,10 @@ class SheetEdited(Event):
 
 
 def rewrite(guard: Guard, **fields: Any) -> Outcome[Guard]:
-    """Change plain fields of the sheet, or of its ties."""
+    """Change the written fields of the sheet, or of its ties."""
     ties = {name: fields.pop(name) for name in asdict(guard.ties) if name in fields}
     after = replace(guard, ties=replace(guard.ties, **ties), **fields)
-    # A new name is logged by whoever keeps the sheet.
+    # The caller logs a new name, when it renames the character.
     changes = [(name, getattr(guard, name), new) for name, new in fields.items() if name != "name"]
     changes += [(name, getattr(guard.ties, name), new) for name, new in ties.items()]
     return after, [

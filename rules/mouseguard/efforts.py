@@ -41,7 +41,7 @@ class Effort:
     # The key of an ability or a skill.
     tested: Line
     untrained: Untrained = Untrained.LUCK
-    # It counts only when Nature is rolled, for anything but escaping, climbing, hiding, foraging.
+    # Nature is taxed if it is rolled for anything but escaping, climbing, hiding or foraging.
     against_nature: bool = False
     # The helpers' names.
     helpers: Annotated[tuple[Line, ...], at_most(MOST_HELPERS)] = ()
@@ -54,7 +54,7 @@ class Effort:
     fate: bool = False
     hometown: bool = False
     recovery: bool = False
-    # Anything else, such as a weapon, a manoeuvre or the GM's say. A beginner's is not halved.
+    # Other dice, as from a weapon, a manoeuvre or the GM. Beginner's Luck does not halve them.
     extra: Annotated[tuple[Part, ...], at_most(MOST_EXTRA)] = ()
 
     def __post_init__(self) -> None:

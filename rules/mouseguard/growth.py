@@ -1,4 +1,4 @@
-"""New traits and wises, as winter or a turn of Nature brings them. The caller logs the change."""
+"""Gaining traits and wises, and improving a trait. The caller logs the change."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -13,7 +13,7 @@ Named = TypeVar("Named", bound=Trait | Wise)
 
 def gain_trait(guard: Guard, name: str, instead_of: str = "") -> Guard:
     old = guard.trait(instead_of) if instead_of else None
-    traits = _joined(guard, guard.traits, Trait(name), old, MOST_TRAITS, "trait")
+    traits = _added(guard, guard.traits, Trait(name), old, MOST_TRAITS, "trait")
     return replace(guard, traits=traits)
 
 
@@ -26,10 +26,10 @@ def improve_trait(guard: Guard, name: str) -> Guard:
 
 def gain_wise(guard: Guard, name: str, instead_of: str = "") -> Guard:
     old = guard.wise(instead_of) if instead_of else None
-    return replace(guard, wises=_joined(guard, guard.wises, Wise(name), old, MOST_WISES, "wise"))
+    return replace(guard, wises=_added(guard, guard.wises, Wise(name), old, MOST_WISES, "wise"))
 
 
-def _joined(
+def _added(
     guard: Guard, held: tuple[Named, ...], new: Named, old: Named | None, most: int, what: str
 ) -> tuple[Named, ...]:
     if not new.name:

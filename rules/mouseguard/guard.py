@@ -11,7 +11,7 @@ from rules.mouseguard.ranks import Rank
 from rules.mouseguard.ratings import TOP_NATURE, Rating
 from rules.mouseguard.skills import NAMES, SKILLS, Ability
 from rules.mouseguard.traits import Trait
-from rules.mouseguard.trials import Latest
+from rules.mouseguard.trials import LatestTest
 from rules.mouseguard.wises import Wise
 from rules.outcomes import Refusal
 
@@ -34,6 +34,8 @@ class Fur(StrEnum):
 
 @dataclass(frozen=True)
 class Ties:
+    """A mouse's relationships."""
+
     parents: Line = ""
     artisan: Line = ""
     mentor: Line = ""
@@ -51,8 +53,9 @@ class Guard:
     home: Line = ""
     fur: Fur = Fur.BROWN
     cloak: Line = ""
-    # Abilities and skills by key. What is missing stands at 0, and Nature's is its maximum.
+    # Abilities and skills by key. A missing one is 0, and Nature's value is its maximum.
     ratings: Mapping[str, Rating] = field(default_factory=dict)
+    # How far Nature is below its maximum.
     tax: Annotated[int, between(0, TOP_NATURE)] = 0
     # The skill that nobody else in the patrol chose.
     specialty: Line = ""
@@ -72,7 +75,7 @@ class Guard:
     armour: Line = ""
     gear: Text = ""
     ties: Ties = field(default_factory=Ties)
-    latest: Latest | None = None
+    latest: LatestTest | None = None
 
     def __post_init__(self) -> None:
         if not self.ratings.keys() <= NAMES.keys() or self.specialty not in ("", *SKILLS):
@@ -92,7 +95,7 @@ class Guard:
 
     @property
     def skills(self) -> dict[str, Rating]:
-        """Those that it has or is learning, in the order of the alphabet."""
+        """The skills that it has or is learning, in alphabetical order."""
         return {key: self.ratings[key] for key in SKILLS if self.record(key) != Rating()}
 
     def away_from_table(self) -> "Guard":
@@ -100,10 +103,11 @@ class Guard:
         return replace(self, latest=None)
 
     def record(self, key: str) -> Rating:
+        """The rating as it is written on the sheet, with its passes and fails."""
         return self.ratings.get(key, Rating())
 
     def rating(self, key: str) -> int:
-        """What it is worth now: Nature after its tax, and 0 for a skill not yet learnt."""
+        """The dice that it gives now: Nature after its tax, and 0 for a skill not yet learnt."""
         return self.nature if key == Ability.NATURE else self.record(key).value
 
     def lacks(self, key: str) -> bool:
@@ -126,12 +130,12 @@ class Guard:
         return replace(self, ratings={**self.ratings, str(key): rating}, tax=tax)
 
     def with_trait(self, trait: Trait) -> "Guard":
-        """In place of the one of that name."""
+        """Replaces the trait of the same name."""
         traits = tuple(trait if each.name == trait.name else each for each in self.traits)
         return replace(self, traits=traits)
 
     def with_wise(self, wise: Wise) -> "Guard":
-        """In place of the one of that name."""
+        """Replaces the wise of the same name."""
         wises = tuple(wise if each.name == wise.name else each for each in self.wises)
         return replace(self, wises=wises)
 

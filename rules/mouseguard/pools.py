@@ -1,6 +1,6 @@
 """Gathering a pool of dice, paying for it and rolling it.
 
-A test and a conflict both call `throw`, decide who won, and then call `advancement.settle`.
+A test and a conflict both call `pay_and_roll`, decide who won, and call `advancement.settle`.
 """
 
 from dataclasses import dataclass, replace
@@ -24,10 +24,10 @@ class Roll:
     faces: tuple[int, ...]
     successes: int
 
-    @property
-    def named(self) -> list[tuple[str, int]]:
-        """The parts, as an event's facts."""
-        return [(part.label, part.dice) for part in self.parts]
+
+def labelled(parts: tuple[Part, ...]) -> list[tuple[str, int]]:
+    """Pairs of a label and a number of dice, as events store them and pages show them."""
+    return [(part.label, part.dice) for part in parts]
 
 
 def size(parts: tuple[Part, ...]) -> int:
@@ -57,12 +57,13 @@ def gather(guard: Guard, effort: Effort) -> tuple[Part, ...]:
     return (*parts, *effort.extra)
 
 
-def throw(guard: Guard, effort: Effort, sixes: Sixes, dice: Dice) -> tuple[Guard, Roll]:
-    """Spends the points and the trait, earns the checks, and rolls. It marks and logs nothing."""
+def pay_and_roll(guard: Guard, effort: Effort, sixes: Sixes, dice: Dice) -> tuple[Guard, Roll]:
+    """Spend the points and the trait, earn the checks, and roll. Nothing is marked or logged."""
     parts = gather(guard, effort)
     guard = _pay(guard, effort)
     if effort.fate:
         check_sixes_open(sixes)
+        # Refuses a mouse with no Fate. The point is spent below, and only if a 6 comes up.
         guard.earning(fate=-1)
     faces = roll(size(parts), f"{guard.name}: {NAMES[effort.tested]}", dice)
     if effort.fate and SIDES in faces:
@@ -73,7 +74,7 @@ def throw(guard: Guard, effort: Effort, sixes: Sixes, dice: Dice) -> tuple[Guard
 
 
 def roll(number: int, purpose: str, dice: Dice) -> tuple[int, ...]:
-    """Plain dice, as for an animal or a season. There may be none."""
+    """Roll dice with nothing to pay, as for an animal or a season. `number` may be 0."""
     return dice.roll(number, SIDES, purpose) if number > 0 else ()
 
 

@@ -18,6 +18,8 @@ class Rank(StrEnum):
 
 @dataclass(frozen=True)
 class Grant:
+    """What a recruit of one rank starts with."""
+
     youngest: int
     oldest: int
     will: int

@@ -7,7 +7,7 @@ from rules.documents import between
 
 TOP_RATING = 10
 TOP_NATURE = 7
-# A skill is never learnt at less.
+# The rating at which a skill is learnt.
 FIRST_RATING = 2
 
 Count = Annotated[int, between(0, TOP_RATING)]

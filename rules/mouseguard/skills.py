@@ -12,7 +12,7 @@ class Ability(StrEnum):
     CIRCLES = "circles"
 
 
-class Calling(StrEnum):
+class SkillGroup(StrEnum):
     GUARD = "guard"
     SOCIAL = "social"
     TRADE = "trade"
@@ -21,29 +21,29 @@ class Calling(StrEnum):
 @dataclass(frozen=True)
 class Skill:
     name: str
-    calling: Calling
-    # What a beginner rolls: Will for work of the head, Health for work of the paws.
+    group: SkillGroup
+    # What a beginner rolls: Will for mental work, and Health for physical work.
     root: Ability
     about: str
 
 
-def _skills(calling: Calling, root: Ability, **about: str) -> dict[str, Skill]:
+def _skills(group: SkillGroup, root: Ability, **about: str) -> dict[str, Skill]:
     return {
-        key.replace("_", "-"): Skill(key.replace("_", " ").title(), calling, root, words)
+        key.replace("_", "-"): Skill(key.replace("_", " ").title(), group, root, words)
         for key, words in about.items()
     }
 
 
 _LISTED = (
     _skills(
-        Calling.GUARD,
+        SkillGroup.GUARD,
         Ability.HEALTH,
         fighter="blade and claw",
         hunter="tracking and besting beasts",
         survivalist="fire, water and a dry bed",
     )
     | _skills(
-        Calling.GUARD,
+        SkillGroup.GUARD,
         Ability.WILL,
         healer="poultices and bedside care",
         instructor="passing a skill on",
@@ -52,14 +52,14 @@ _LISTED = (
         weather_watcher="reading the sky",
     )
     | _skills(
-        Calling.SOCIAL,
+        SkillGroup.SOCIAL,
         Ability.WILL,
         deceiver="lies and bluffs",
         orator="moving a crowd",
         persuader="winning one mouse round",
     )
     | _skills(
-        Calling.TRADE,
+        SkillGroup.TRADE,
         Ability.HEALTH,
         armorer="arms and mail",
         baker="loaves and cakes",
@@ -76,7 +76,7 @@ _LISTED = (
         weaver="cloaks and blankets",
     )
     | _skills(
-        Calling.TRADE,
+        SkillGroup.TRADE,
         Ability.WILL,
         administrator="laws and ledgers",
         apiarist="bees",
@@ -97,5 +97,5 @@ NAMES: dict[str, str] = {each.value: each.title() for each in Ability} | {
 }
 
 
-def skills_of(calling: Calling) -> tuple[str, ...]:
-    return tuple(key for key, skill in SKILLS.items() if skill.calling is calling)
+def skills_of(group: SkillGroup) -> tuple[str, ...]:
+    return tuple(key for key, skill in SKILLS.items() if skill.group is group)

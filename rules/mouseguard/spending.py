@@ -15,7 +15,7 @@ _RECHARGE_COSTS = {1: 2, TOP_LEVEL: 4}
 
 
 def recharge_cost(trait: Trait) -> int:
-    """0 if it has nothing to regain."""
+    """In checks. It is 0 for a trait that needs no recharging."""
     return _RECHARGE_COSTS.get(trait.strength, 0) if trait.spent else 0
 
 
@@ -62,14 +62,14 @@ class WiseRewarded(Event):
     new: str
 
 
-def study(guard: Guard, name: str, skill: str, passed: bool) -> Outcome[Guard]:
+def trade_for_mark(guard: Guard, name: str, skill: str, passed: bool) -> Outcome[Guard]:
     """Trade a wise's four marks for a pass or a fail in a skill."""
     check_complete(guard, name)
     guard, events = mark(guard.with_wise(Wise(name)), skill, passed)
     return guard, [_rewarded(guard, name, skill=NAMES[skill], passed=passed), *events]
 
 
-def change_wise(guard: Guard, name: str, new: str) -> Outcome[Guard]:
+def trade_for_wise(guard: Guard, name: str, new: str) -> Outcome[Guard]:
     """Trade a wise with its four marks for another."""
     check_complete(guard, name)
     return gain_wise(guard, new, instead_of=name), [_rewarded(guard, name, new=new)]

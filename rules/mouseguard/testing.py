@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from rules.dice import Dice
 from rules.mouseguard import pools
 from rules.mouseguard.advancement import settle
-from rules.mouseguard.arms import burdens
 from rules.mouseguard.conditions import CURES, Condition
-from rules.mouseguard.efforts import Effort, TraitUse
+from rules.mouseguard.conflicts.qualities import HEAVY
+from rules.mouseguard.conflicts.weapons import weapon_named
+from rules.mouseguard.efforts import Effort, Part, TraitUse
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import NAMES, Ability
-from rules.mouseguard.trials import Latest, Occasion, Standing, Trial
+from rules.mouseguard.trials import LatestTest, Occasion, Snapshot, Trial
 from rules.outcomes import Event, Outcome, Refusal
 
 
@@ -50,7 +51,7 @@ def attempt(
 ) -> Outcome[Guard]:
     if effort.uses_trait(TraitUse.HURT):
         raise Refusal("Only a versus test has an opponent to give dice to.", about="trait_use")
-    guard, roll = pools.throw(guard, effort, sixes, dice)
+    guard, roll = pools.pay_and_roll(guard, effort, sixes, dice)
     trial = Trial(effort, sixes, roll.faces, obstacle, curing=curing)
     after, events = conclude(guard, trial)
     return after, [_rolled(guard, trial, roll), *events]
@@ -65,7 +66,7 @@ def versus(
     occasion: Occasion = Occasion.SHEET,
 ) -> Outcome[Guard]:
     """Against an opponent who rolls `opposing` dice."""
-    guard, roll = pools.throw(guard, effort, sixes, dice)
+    guard, roll = pools.pay_and_roll(guard, effort, sixes, dice)
     if effort.uses_trait(TraitUse.HURT):
         opposing += pools.HURT_DICE
     theirs = pools.roll(opposing, "The opponent", dice)
@@ -103,24 +104,30 @@ def likeliest_cure(guard: Guard, condition: Condition) -> str:
 
 
 def recovering(guard: Guard, condition: Condition, effort: Effort) -> Effort:
-    weight = burdens(guard) if condition is Condition.TIRED else ()
+    """The effort as a recovery test, for which a Tired mouse loses a die to each heavy item."""
+    weight = _heavy_items(guard) if condition is Condition.TIRED else ()
     return replace(effort, recovery=True, extra=effort.extra + weight)
 
 
+def _heavy_items(guard: Guard) -> tuple[Part, ...]:
+    carried = (weapon_named(guard.weapon), weapon_named(guard.armour))
+    return tuple(Part(each.name, -1) for each in carried if each and HEAVY in each.qualities)
+
+
 def conclude(guard: Guard, trial: Trial) -> Outcome[Guard]:
-    """Apply the result, and keep what is needed to take it back."""
-    before = standing(guard, trial.effort)
+    """Apply the result, and remember what a second chance would need to take it back."""
+    before = snapshot(guard, trial.effort)
     guard, events = settle(guard, trial.effort, trial.passed, trial.margin)
     if trial.passed and trial.curing:
         guard = guard.with_condition(trial.curing, on=False)
         events.insert(0, condition_changed(guard, trial.curing))
-    return replace(guard, latest=Latest(trial, before, standing(guard, trial.effort))), events
+    return replace(guard, latest=LatestTest(trial, before, snapshot(guard, trial.effort))), events
 
 
-def standing(guard: Guard, effort: Effort) -> Standing:
+def snapshot(guard: Guard, effort: Effort) -> Snapshot:
     marks = next((wise.marks for wise in guard.wises if wise.name == effort.wise), ())
     nature = guard.record(Ability.NATURE)
-    return Standing(guard.record(effort.tested), nature, guard.tax, guard.trait_owed, marks)
+    return Snapshot(guard.record(effort.tested), nature, guard.tax, guard.trait_owed, marks)
 
 
 @dataclass(frozen=True)
@@ -142,7 +149,7 @@ def _rolled(guard: Guard, trial: Trial, roll: pools.Roll, theirs: tuple[int, ...
     return TestRolled(
         who=guard.name,
         what=NAMES[effort.tested],
-        parts=roll.named,
+        parts=pools.labelled(roll.parts),
         faces=trial.faces,
         doubled=trial.sixes is Sixes.DOUBLE,
         successes=trial.successes,

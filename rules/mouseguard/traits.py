@@ -25,14 +25,14 @@ TRAITS = (
 class Trait:
     name: Line
     level: Annotated[int, between(1, TOP_LEVEL)] = 1
-    # Its once-a-session use has gone: the die at level 1, or the reroll at level 3.
+    # Its once-a-session use is spent: the die at level 1, or the reroll at level 3.
     spent: bool = False
     # Checks have bought it one more level until the session ends.
     charged: bool = False
 
     @property
     def strength(self) -> int:
-        """The level at which it works just now."""
+        """Its level, with any that checks have bought for the session."""
         return min(self.level + self.charged, TOP_LEVEL)
 
     @property

@@ -1,4 +1,4 @@
-"""A test that has been rolled. The sheet keeps its latest, since a failure may yet be mended."""
+"""A test that has been rolled. The sheet stores its latest, which a second chance may change."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +16,7 @@ MOST_LOSSES = 20
 
 
 class Chance(StrEnum):
-    """What can still be done about a test that did not pass. Each serves once."""
+    """The second chances at a test that did not pass. Each can be taken once a test."""
 
     OPEN_SIXES = "open-sixes"
     WISE_FATE = "wise-fate"
@@ -34,7 +34,7 @@ class Occasion(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Snapshot:
     """All that a test's result can change on a sheet."""
 
     tested: Rating
@@ -50,6 +50,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Trial:
+    """A test, with its dice."""
+
     effort: Effort
     sixes: Sixes
     faces: Annotated[tuple[Annotated[int, between(1, SIDES)], ...], at_most(MOST_FACES)]
@@ -63,8 +65,8 @@ class Trial:
     lost: Annotated[tuple[Line, ...], at_most(MOST_LOSSES)] = ()
 
     @property
-    def mark(self) -> str:
-        """Tells it from the tests before and after it, near enough."""
+    def fingerprint(self) -> str:
+        """Tells it from other tests, so that a stale dialog can be spotted."""
         return f"{self.effort.tested}-{self.obstacle}-{''.join(map(str, self.faces))}"
 
     @property
@@ -77,20 +79,20 @@ class Trial:
 
     @property
     def passed(self) -> bool | None:
-        """`None` for a tie."""
+        """None for a tie."""
         if self.versus and not self.margin:
             return False if Chance.YIELD in self.taken else None
         return self.successes >= self.obstacle
 
     @property
     def misses(self) -> list[int]:
-        """The places of the dice that scored nothing."""
+        """The indexes of the dice that scored nothing."""
         return [place for place, face in enumerate(self.faces) if face < LOWEST_SUCCESS]
 
 
 @dataclass(frozen=True)
-class Latest:
+class LatestTest:
     trial: Trial
     # A second chance goes back to `before`, and is offered only while `after` still holds.
-    before: Standing
-    after: Standing
+    before: Snapshot
+    after: Snapshot

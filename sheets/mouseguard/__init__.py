@@ -1,1 +1,1 @@
-"""Mouse Guard's sheets: recruitment, tests, conditions and the patrol's cards."""
+"""Mouse Guard's sheets, with the GM's tools in gm/. game.py lists every feature."""

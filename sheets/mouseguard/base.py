@@ -21,7 +21,7 @@ class GuardAction(SheetAction[Guard]):
 
     @property
     def rated(self) -> str:
-        """The ability or skill that the address names."""
+        """The key of the ability or skill that the address names."""
         key: str = self.kwargs["key"]
         if key not in NAMES:
             raise Http404

@@ -21,6 +21,8 @@ from sheets.mouseguard.base import GuardAction, radios
 
 
 class PassageField(TextField):
+    """A few lines of optional text."""
+
     def __init__(self, **kwargs: Any) -> None:
         widget = forms.Textarea({"rows": 2})
         super().__init__(max_length=TEXT_LENGTH, required=False, widget=widget, **kwargs)

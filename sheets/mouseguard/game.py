@@ -6,8 +6,8 @@ from types import SimpleNamespace
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Feature
-from rules.mouseguard import arms, chances, conditions, pools, spending
-from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED
+from rules.mouseguard import chances, conditions, pools, spending
+from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, weapon_named
 from rules.mouseguard.ranks import GRANTS
 from rules.mouseguard.recruitment import building, choices
 from rules.mouseguard.recruitment.questions import QUESTIONS
@@ -35,7 +35,7 @@ WORDS = replace(
     welcome=_("You have a seat. Now the Guard needs a recruit."),
 )
 
-# What templates may ask of the rules, as `mouseguard.NAME`.
+# Templates use these as `mouseguard.NAME`.
 _HELPERS = SimpleNamespace(
     ARMOUR=ARMOUR,
     Ability=Ability,
@@ -51,7 +51,6 @@ _HELPERS = SimpleNamespace(
     USUAL_OBSTACLE=USUAL_OBSTACLE,
     WISES=WISES,
     WiseMark=WiseMark,
-    arms=arms,
     building=building,
     chances=chances,
     choices=choices,
@@ -60,6 +59,7 @@ _HELPERS = SimpleNamespace(
     portrait_of=portrait_of,
     spending=spending,
     tag_of=tag_of,
+    weapon_named=weapon_named,
 )
 
 GAME = document_game(

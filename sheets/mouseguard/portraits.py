@@ -17,7 +17,7 @@ _WEAPONS = tuple(weapon.key for weapon in CARRIED)
 
 
 def portrait_of(guard: Guard) -> str:
-    """A cloak of a colour that is not known is drawn in the first."""
+    """The portrait's address. A cloak of an unknown colour is drawn in the first of `CLOAKS`."""
     words = guard.cloak.lower().split()
     cloak = next((word for word in words if word in _CLOAKS), _CLOAKS[0] if words else NONE)
     weapon = key_of(guard.weapon, CARRIED) or NONE

@@ -14,7 +14,7 @@ from campaigns.state import CampaignState
 from rules.dice import Dice, RandomDice
 from rules.mouseguard.guard import OLDEST, Guard, Ties
 from rules.mouseguard.ranks import Rank
-from rules.mouseguard.recruitment.building import BEST_AT_FIRST, build
+from rules.mouseguard.recruitment.building import TOP_STARTING_RATING, build
 from rules.mouseguard.recruitment.choices import CLOAKS, PICKS, Choices
 from rules.mouseguard.recruitment.questions import QUESTIONS
 from rules.mouseguard.recruitment.review import Fault, barred, faults, recruit
@@ -49,7 +49,7 @@ class PointsField(forms.Field):
     widget = PointsInput
 
     def clean(self, value: Mapping[str, str]) -> dict[str, int]:
-        count = CountField(most=BEST_AT_FIRST)
+        count = CountField(most=TOP_STARTING_RATING)
         return {key: points for key, typed in value.items() if (points := count.clean(typed))}
 
 
@@ -83,7 +83,7 @@ class RecruitForm(ConvictionFields, GearFields, TieFields):
         return faults(self.choices, self.patrol)
 
     def entries(self, name: str, due: int) -> list[str]:
-        """What to put in a step's inputs: all that was typed, and a blank for each one lacking."""
+        """The values of a step's inputs: all that was typed, then blanks up to `due`."""
         typed = [each for each in self[name].value() or () if each.strip()]
         return typed + [""] * (due - len(typed))
 
@@ -110,7 +110,7 @@ class RecruitForm(ConvictionFields, GearFields, TieFields):
 def _choices_of(cleaned: Mapping[str, Any]) -> Choices:
     plain = {each.name: cleaned[each.name] for each in fields(Choices) if each.name in cleaned}
     if plain.get("rank") is Rank.TENDERPAW:
-        # It was chosen under another rank, and is no longer on the page to be taken back.
+        # A cloak chosen under another rank is no longer on the page, so it cannot be unticked.
         plain["cloak"] = ""
     return Choices(
         **plain,

@@ -42,7 +42,7 @@ _TRAIT_USES = {
 
 
 class EffortForm(forms.Form):
-    """Its fields are named after those of an `Effort`, whose defaults stand for blanks."""
+    """Its fields are named after an `Effort`'s. A blank one leaves that field's default."""
 
     untrained = radios(
         _UNTRAINED.items(),
@@ -86,7 +86,7 @@ class EffortForm(forms.Form):
 
     @property
     def declared(self) -> dict[str, Any]:
-        """As much as is valid so far, so that the pool can be shown at any time."""
+        """The fields that are valid and not blank, so that even an invalid form shows a pool."""
         if not self.is_bound:
             return {}
         self.is_valid()
@@ -136,11 +136,12 @@ class TestForm(EffortForm):
 
 
 class _Rolling(GuardAction):
+    # Whether it must be paid for in the players' turn.
     takes_a_check: ClassVar[bool] = True
 
     def check(self) -> None:
         super().check()
-        # The dialog still opens and says why, since a rating is edited from it.
+        # A test that cannot be paid for still opens its dialog, since ratings are edited there.
         if self.request.method == "POST" and "preview" not in self.request.POST:
             self.check_can_test()
 
@@ -153,7 +154,7 @@ class _Rolling(GuardAction):
         return SETTINGS.whole(self.state).sixes
 
     def pool(self, effort: Effort) -> dict[str, Any]:
-        """What would be rolled, or why nothing would."""
+        """The context for showing the pool, or the reason that it cannot be rolled."""
         shown = {"effort": effort, "sixes": self.sixes, "opposed": False, "lost": ()}
         try:
             self.check_can_test()
@@ -169,8 +170,8 @@ class QuickTest(_Rolling):
 
     def form_options(self) -> dict[str, Any]:
         party = SHEETS.party(self.state)
-        near = party if self.member in party else []
-        mates = {each.key: each.name for each in near if each is not self.member}
+        helpers = party if self.member in party else []
+        mates = {each.key: each.name for each in helpers if each is not self.member}
         initial = {name: value for name, value in self.request.GET.items() if name == "obstacle"}
         return {"guard": self.sheet, "tested": self.rated, "mates": mates, "initial": initial}
 
@@ -188,7 +189,7 @@ class RollTest(QuickTest):
 
 
 class ChooseSkill(GuardAction):
-    """Those that the mouse lacks, to try or to write in."""
+    """Lists the skills that the mouse lacks, to try one or to give it a rating."""
 
     template = "mouseguard/dialogs/skills.html"
     http_method_names = ["get"]
@@ -244,8 +245,8 @@ class SecondChance(GuardAction):
     def check(self) -> None:
         """The dialog names the test that it shows, in case another has been rolled since."""
         super().check()
-        mark = self.sheet.latest and self.sheet.latest.trial.mark
-        if mark and self.request.POST.get("following", mark) != mark:
+        latest = self.sheet.latest and self.sheet.latest.trial.fingerprint
+        if latest and self.request.POST.get("following", latest) != latest:
             raise Refusal(_("%(name)s has rolled again meanwhile.") % {"name": self.member.name})
 
     def form_options(self) -> dict[str, Any]:

@@ -40,6 +40,8 @@ class NudgeForm(forms.Form):
 
 
 class Nudge(GuardAction):
+    """One more or one fewer Fate, Persona or check."""
+
     form_class = NudgeForm
     quiet = True
 

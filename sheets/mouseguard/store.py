@@ -20,5 +20,5 @@ def _summary(guard: Guard) -> Summary:
 
 SHEETS = Sheets("mouseguard", Format(Guard), _summary, Guard.away_from_table)
 SETTINGS = OnTheTable("settings", Format(Settings), Settings())
-# It is here because a test from a sheet must know whether it can be paid for.
+# Declared here, not in gm/, because a test on a sheet must know whether it costs a check.
 TURN = OnTheTable("turn", Format(Turn), Turn(), parts=Parts({"tested": str}))

@@ -29,7 +29,7 @@ N = TypeVar("N", bound=Named)
 
 
 def tag_of(named: Named) -> str:
-    """A trait or a wise in an address. Its name may hold anything, and its place may change."""
+    """Stands for a trait or a wise in an address: a name may not be a slug, and indexes shift."""
     return f"{crc32(named.name.encode()):x}"
 
 
@@ -189,8 +189,10 @@ class RewardWise(_WiseAction):
     def change(self, action: Action, form: forms.Form) -> Outcome[Guard]:
         chosen, name = form.cleaned_data, self.wise.name
         if chosen["reward"] == "wise":
-            return spending.change_wise(self.sheet, name, chosen["wise"])
-        return spending.study(self.sheet, name, chosen["skill"], chosen["reward"] == "pass")
+            return spending.trade_for_wise(self.sheet, name, chosen["wise"])
+        return spending.trade_for_mark(
+            self.sheet, name, chosen["skill"], chosen["reward"] == "pass"
+        )
 
 
 def _add_to_recently_deleted(action: Action, member: Member[Guard], removed: Trait | Wise) -> None:

@@ -72,7 +72,7 @@ class Conflict:
 
     @property
     def next_action(self) -> int:
-        """Its number in the exchange."""
+        """The next action's number in the exchange, from 1."""
         return SCRIPT_LENGTH - self.steps_left + 1
 
     @property
@@ -81,15 +81,16 @@ class Conflict:
 
     @property
     def exchange(self) -> int:
+        """The number of the exchange that is being scripted or played."""
         return self.exchanges + self.between_exchanges
 
     @property
     def moment(self) -> str:
-        """It changes with each conflict, and with each action that is revealed."""
+        """A token that changes with each conflict and each revealed action, to spot stale pages."""
         return f"{self.number}-{self.exchanges}-{len(self.patrol.plays)}"
 
-    def require_still(self, moment: str) -> None:
-        """For whatever was chosen at that moment, or for the conflict of that number."""
+    def require_current(self, moment: str) -> None:
+        """Refuses a choice made at an earlier `moment`, or in a conflict of another `number`."""
         if moment not in (self.moment, str(self.number)):
             raise Refusal("The conflict has moved on meanwhile.")
 
@@ -107,7 +108,7 @@ class Conflict:
         self.require(*(stage for stage in Stage if stage is not Stage.QUIET))
 
     def seen_by(self, for_gm: bool) -> "Conflict":
-        """With the other side's script gone. The GM is a side too, and has no better view."""
+        """Without the other side's script. The GM is a side too, and cannot see the patrol's."""
         hidden = Side.PATROL if for_gm else Side.OPPOSITION
         return self.with_team(hidden, replace(self.team(hidden), script=()))
 

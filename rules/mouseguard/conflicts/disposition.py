@@ -25,10 +25,12 @@ def gear_dice(member: Member) -> tuple[Part, ...]:
 
 
 def equipped(member: Member, effort: Effort) -> Effort:
+    """The effort with the dice that the member's gear adds to a disposition."""
     return replace(effort, extra=(*effort.extra, *gear_dice(member)))
 
 
 def roller(conflict: Conflict, mice: Mapping[str, Guard], who: str) -> Member:
+    """The member who is to roll. It must be in the team, and one of `mice`."""
     for member in conflict.patrol.members:
         if member.who == who and who in mice:
             return member
@@ -60,7 +62,7 @@ def roll_for_patrol(
     sixes: Sixes,
     dice: Dice,
 ) -> Outcome[tuple[Conflict, Guard]]:
-    """Each condition counts once, whichever of the team has it."""
+    """Each condition counts once, however many of the team have it."""
     check_due(conflict, Side.PATROL)
     team = replace(conflict.patrol, skill=effort.tested)
     member = roller(conflict, mice, who)
@@ -70,13 +72,15 @@ def roll_for_patrol(
     if effort.uses_trait(TraitUse.HURT):
         raise Refusal("Nobody rolls against a disposition.", about="trait")
     effort = equipped(member, effort)
-    guard, roll = pools.throw(mice[who], effort, sixes, dice)
+    guard, roll = pools.pay_and_roll(mice[who], effort, sixes, dice)
     enlisted = {each.who for each in team.members}
-    borne = {each for key, mouse in mice.items() if key in enlisted for each in mouse.conditions}
+    conditions = {
+        each for key, mouse in mice.items() if key in enlisted for each in mouse.conditions
+    }
     added = [(NAMES[base], guard.rating(base))]
-    added += [(each.label, -1) for each in hindering_disposition(sorted(borne), base)]
+    added += [(each.label, -1) for each in hindering_disposition(sorted(conditions), base)]
     conflict = conflict.with_team(Side.PATROL, team)
-    conflict, events = _set(conflict, Side.PATROL, member, roll, added, sixes)
+    conflict, events = _start_at_roll(conflict, Side.PATROL, member, roll, added, sixes)
     guard, taxed = advancement.settle(guard, effort, passed=None)
     return (conflict, guard), events + taxed
 
@@ -84,7 +88,7 @@ def roll_for_patrol(
 def roll_for_opposition(
     conflict: Conflict, base: int, enemy: bool, sixes: Sixes, dice: Dice
 ) -> Outcome[Conflict]:
-    """Its first member rolls, and the rest help. `enemy` is one that a Circles test turned up."""
+    """The first member rolls, and the rest help. `enemy` is one that a Circles test turned up."""
     check_due(conflict, Side.OPPOSITION)
     leader, *rest = conflict.opposition.members
     helping = (Part(each.name, 1) for each in rest)
@@ -92,7 +96,7 @@ def roll_for_opposition(
     faces = pools.roll(pools.size(parts), f"{leader.name}: disposition", dice)
     added = [("Base", base)] + [("Enemy", ENEMY_BONUS)] * enemy
     roll = Roll(parts, faces, sixes.successes(faces))
-    return _set(conflict, Side.OPPOSITION, leader, roll, added, sixes)
+    return _start_at_roll(conflict, Side.OPPOSITION, leader, roll, added, sixes)
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ def check_due(conflict: Conflict, side: Side) -> None:
         raise Refusal("That disposition has already been rolled.")
 
 
-def _set(
+def _start_at_roll(
     conflict: Conflict,
     side: Side,
     member: Member,
@@ -140,7 +144,7 @@ def _set(
     rolled = DispositionRolled(
         who=member.name,
         team=team.name,
-        parts=roll.named,
+        parts=pools.labelled(roll.parts),
         faces=roll.faces,
         doubled=sixes is Sixes.DOUBLE,
         successes=roll.successes,

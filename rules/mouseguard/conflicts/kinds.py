@@ -23,11 +23,11 @@ class Kind(StrEnum):
     @property
     def skill(self) -> str:
         """Only a suggestion: the side picks what it rolls."""
-        return _WAYS[self][0]
+        return _SKILL_AND_ARSENAL[self][0]
 
     @property
     def arsenal(self) -> Arsenal:
-        return _WAYS[self][1]
+        return _SKILL_AND_ARSENAL[self][1]
 
     @property
     def bases(self) -> tuple[Ability, ...]:
@@ -40,7 +40,7 @@ class Kind(StrEnum):
         return self.arsenal is Arsenal.FIGHTING
 
 
-_WAYS = {
+_SKILL_AND_ARSENAL = {
     Kind.FIGHT: ("fighter", Arsenal.FIGHTING),
     Kind.ANIMAL: ("hunter", Arsenal.FIGHTING),
     Kind.ARGUMENT: ("persuader", Arsenal.WIT),

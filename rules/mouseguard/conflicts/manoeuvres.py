@@ -13,7 +13,7 @@ from rules.outcomes import Event, Outcome, Refusal
 IMPEDE_COST = 1
 POSITION_COST = 2
 DISARM_COST = 3
-# Whatever a mouse would claim a die of gear for.
+# A Disarm that takes this stops a mouse from adding a die for gear.
 GEAR = "Gear"
 
 
@@ -25,10 +25,10 @@ class Target(NamedTuple):
 
 
 def targets(conflict: Conflict, side: Side, mice: Mapping[str, Guard]) -> list[Target]:
-    """What this side stands to lose."""
+    """What the other side could disarm this one of."""
     found = []
     for place, member in conflict.team(side).present(mice).items():
-        names = [arm.thing_name for arm in member.arms]
+        names = [arm.item_name for arm in member.arms]
         if guard := mice.get(member.who or ""):
             names += [GEAR, *(trait.name for trait in guard.traits)]
         found += [Target(place, name) for name in names if name not in member.lost]
@@ -88,7 +88,7 @@ class Disarmed(Event):
 def disarm(conflict: Conflict, side: Side, target: Target) -> Outcome[Conflict]:
     team = conflict.team(side)
     member = team.members[target.place]
-    dropped = {arm.key for arm in member.arms if arm.thing_name == target.name}
+    dropped = {arm.key for arm in member.arms if arm.item_name == target.name}
     member = replace(
         member,
         weapon="" if member.weapon in dropped else member.weapon,

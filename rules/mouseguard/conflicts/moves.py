@@ -15,7 +15,7 @@ class Move(StrEnum):
         return self.capitalize()
 
 
-class Footing(NamedTuple):
+class Matchup(NamedTuple):
     """How an action is tested. With neither a rival roll nor an obstacle, it is not tested."""
 
     versus: bool = False
@@ -26,19 +26,19 @@ class Footing(NamedTuple):
         return self.versus or self.obstacle is not None
 
 
-VERSUS = Footing(versus=True)
-FREE = Footing(obstacle=0)
-REGROUPING = Footing(obstacle=3)
-FOILED = Footing()
+VERSUS = Matchup(versus=True)
+UNOPPOSED = Matchup(obstacle=0)
+OB_3 = Matchup(obstacle=3)
+FOILED = Matchup()
 
 # A row for one's own action, and a column for the opponent's, both in the order of `Move`.
 _MATRIX = {
-    Move.ATTACK: (FREE, VERSUS, FREE, VERSUS),
-    Move.DEFEND: (VERSUS, REGROUPING, FOILED, VERSUS),
-    Move.FEINT: (FOILED, FREE, VERSUS, FREE),
-    Move.MANOEUVRE: (VERSUS, VERSUS, FREE, FREE),
+    Move.ATTACK: (UNOPPOSED, VERSUS, UNOPPOSED, VERSUS),
+    Move.DEFEND: (VERSUS, OB_3, FOILED, VERSUS),
+    Move.FEINT: (FOILED, UNOPPOSED, VERSUS, UNOPPOSED),
+    Move.MANOEUVRE: (VERSUS, VERSUS, UNOPPOSED, UNOPPOSED),
 }
 
 
-def footing(move: Move, against: Move) -> Footing:
+def matchup(move: Move, against: Move) -> Matchup:
     return _MATRIX[move][list(Move).index(against)]

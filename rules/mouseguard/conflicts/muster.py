@@ -1,4 +1,4 @@
-"""Drawing up the teams, and arming them."""
+"""Starting and closing a conflict, and each team's members, goal and weapons."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from rules.mouseguard.conflicts.conflict import LAST_NUMBER, Conflict, Stage
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.moves import Move
 from rules.mouseguard.conflicts.teams import MOST_MEMBERS, Member, Side, Team
-from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, WEAPONS, key_of, weapons_of
+from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, WEAPONS, Weapon, key_of, weapons_of
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Event, Outcome, Refusal
 
@@ -16,13 +16,14 @@ PATROL_NAME = "The patrol"
 
 
 def foes(name: str, rating: int, number: int = 1) -> tuple[Member, ...]:
+    """Several of one name are numbered."""
     stem = name[: LINE_LENGTH - len(f" {number}")]
     names = [name] if number == 1 else [f"{stem} {each + 1}" for each in range(number)]
     return tuple(Member(each, rating=rating) for each in names)
 
 
 def enlisted(kind: Kind, mice: Mapping[str, Guard]) -> tuple[Member, ...]:
-    """In a fight, each starts with what its sheet carries."""
+    """The mice as members of a team. In a fight, each has the weapon and armour on its sheet."""
     return tuple(
         Member(
             guard.name,
@@ -34,7 +35,7 @@ def enlisted(kind: Kind, mice: Mapping[str, Guard]) -> tuple[Member, ...]:
     )
 
 
-def check_none(conflict: Conflict) -> None:
+def check_can_begin(conflict: Conflict) -> None:
     if conflict.stage not in (Stage.QUIET, Stage.OVER):
         raise Refusal("A conflict is already under way.")
 
@@ -51,7 +52,7 @@ class ConflictBegan(Event):
 def begin(
     conflict: Conflict, kind: Kind, mice: Mapping[str, Guard], goal: str, opposition: Team
 ) -> Outcome[Conflict]:
-    check_none(conflict)
+    check_can_begin(conflict)
     if not 1 <= len(mice) <= MOST_MEMBERS:
         raise Refusal(f"A team has from 1 to {MOST_MEMBERS} mice.", about="mice")
     patrol = Team(PATROL_NAME, goal, enlisted(kind, mice), kind.skill)
@@ -100,6 +101,11 @@ def state_goal(conflict: Conflict, side: Side, goal: str) -> Outcome[Conflict]:
 
 def _stated(team: Team) -> Event:
     return GoalStated(team=team.name, goal=team.goal)
+
+
+def usable_arms(kind: Kind) -> dict[str, Sequence[Weapon]]:
+    """What a member may choose as its `weapon` and its `armour`."""
+    return {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
 
 
 def may_arm(conflict: Conflict) -> bool:
@@ -153,9 +159,9 @@ def close(conflict: Conflict) -> Outcome[Conflict]:
 
 
 def _check_arms(kind: Kind, member: Member, weapon: str, armour: str) -> None:
-    offered = {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
+    offered = usable_arms(kind)
     for field, key in (("weapon", weapon), ("armour", armour)):
         if key and WEAPONS.get(key) not in offered[field]:
             raise Refusal("That is of no use in this kind of conflict.", about=field)
-        if key and WEAPONS[key].thing_name in member.lost:
+        if key and WEAPONS[key].item_name in member.lost:
             raise Refusal(f"{member.name} has lost that until the conflict ends.", about=field)

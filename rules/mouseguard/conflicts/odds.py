@@ -2,8 +2,8 @@
 
 from rules.mouseguard.conflicts import moves
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
-from rules.mouseguard.conflicts.moves import FREE, VERSUS, Footing, Move
-from rules.mouseguard.conflicts.qualities import Edge, Reach
+from rules.mouseguard.conflicts.moves import UNOPPOSED, VERSUS, Matchup, Move
+from rules.mouseguard.conflicts.qualities import Bonus, Reach
 from rules.mouseguard.conflicts.teams import Side, Team
 from rules.mouseguard.conflicts.weapons import Arsenal
 from rules.mouseguard.efforts import Part
@@ -11,8 +11,8 @@ from rules.mouseguard.efforts import Part
 POSITION_DICE = 2
 
 
-def footing(conflict: Conflict, side: Side) -> Footing:
-    """The matrix, as the reach of the two weapons bends it."""
+def matchup(conflict: Conflict, side: Side) -> Matchup:
+    """How this side's action is tested, once the reach of both weapons is allowed for."""
     ours, theirs = conflict.team(side), conflict.team(side.other)
     played = {ours.play.move, theirs.play.move}
     if played == {Move.ATTACK} and (_holds_off(ours, theirs) or _holds_off(theirs, ours)):
@@ -20,8 +20,8 @@ def footing(conflict: Conflict, side: Side) -> Footing:
     if played == {Move.ATTACK, Move.MANOEUVRE}:
         attacker = ours if ours.play.move is Move.ATTACK else theirs
         if attacker.actor.reach > Reach.NORMAL:
-            return FREE
-    return moves.footing(ours.play.move, theirs.play.move)
+            return UNOPPOSED
+    return moves.matchup(ours.play.move, theirs.play.move)
 
 
 def is_due(conflict: Conflict, side: Side) -> bool:
@@ -29,14 +29,14 @@ def is_due(conflict: Conflict, side: Side) -> bool:
     return (
         conflict.stage is Stage.DICE
         and conflict.team(side).play.successes is None
-        and footing(conflict, side).rolls
+        and matchup(conflict, side).rolls
     )
 
 
 def added_dice(conflict: Conflict, side: Side) -> tuple[Part, ...]:
     team = conflict.team(side)
     weapon = team.actor.wielded
-    parts = [Part(name, edge.dice) for name, edge in _edges(conflict, side) if edge.dice]
+    parts = [Part(name, bonus.dice) for name, bonus in _bonuses(conflict, side) if bonus.dice]
     if weapon and weapon.favours and team.actor.favoured is team.play.move:
         parts.append(Part(weapon.name, 1))
     if team.play.repeated and conflict.kind.arsenal is Arsenal.WIT:
@@ -50,21 +50,22 @@ def added_dice(conflict: Conflict, side: Side) -> tuple[Part, ...]:
 
 def added_successes(conflict: Conflict, side: Side) -> list[tuple[str, int]]:
     """These count only once the action has succeeded."""
-    return [(name, edge.successes) for name, edge in _edges(conflict, side) if edge.successes]
+    return [(name, bonus.successes) for name, bonus in _bonuses(conflict, side) if bonus.successes]
 
 
 def _holds_off(attacker: Team, rival: Team) -> bool:
+    """Whether the attacker's reach turns Attack against Attack into a versus test."""
     if attacker.actor.reach > Reach.THROWN:
         return rival.actor.reach < attacker.actor.reach
     return attacker.actor.reach > Reach.NORMAL and rival.actor.reach <= Reach.SPEAR
 
 
-def _edges(conflict: Conflict, side: Side) -> list[tuple[str, Edge]]:
+def _bonuses(conflict: Conflict, side: Side) -> list[tuple[str, Bonus]]:
     ours, theirs = conflict.team(side), conflict.team(side.other)
     return [
-        (quality.name, edge)
+        (quality.name, bonus)
         for arm in ours.actor.arms
         for quality in arm.qualities
-        for edge in quality.edges
-        if edge.applies(ours.play.move, theirs.play.move, theirs.actor.reach)
+        for bonus in quality.bonuses
+        if bonus.applies(ours.play.move, theirs.play.move, theirs.actor.reach)
     ]

@@ -28,16 +28,16 @@ def resolve(conflict: Conflict) -> Outcome[Conflict]:
 
 
 def _margin(conflict: Conflict, side: Side) -> int | None:
-    """`None` unless the action succeeded."""
-    footing = odds.footing(conflict, side)
+    """By how much the action succeeded, or None if it did not."""
+    matchup = odds.matchup(conflict, side)
     successes = conflict.team(side).play.successes or 0
-    if footing.versus:
+    if matchup.versus:
         theirs = conflict.team(side.other).play
         margin = successes - (theirs.successes or 0)
         return margin if margin > 0 or (margin == 0 and theirs.yielded) else None
-    if footing.obstacle is None or successes < max(footing.obstacle, 1):
+    if matchup.obstacle is None or successes < max(matchup.obstacle, 1):
         return None
-    return successes - footing.obstacle
+    return successes - matchup.obstacle
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class ActionLanded(Event):
 
 
 def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
-    """Judged by how things stood `before` either action, and applied to `after`."""
+    """One side's action, judged on the conflict `before` either landed and applied to `after`."""
     margin = _margin(before, side)
     added = [] if margin is None else odds.added_successes(before, side)
     effect = min((margin or 0) + sum(amount for _, amount in added), MOST_SCORE)
@@ -75,7 +75,7 @@ def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
     landed = ActionLanded(
         who=ours.actor.name,
         move=move,
-        rolled=odds.footing(before, side).rolls,
+        rolled=odds.matchup(before, side).rolls,
         succeeded=margin is not None,
         effect=effect,
         added=added,
@@ -83,15 +83,15 @@ def _land(before: Conflict, after: Conflict, side: Side) -> Outcome[Conflict]:
         now=changed.disposition,
     )
     disarmed: list[Event] = []
-    if move is Move.MANOEUVRE and margin is not None and (target := _slips_inside(before, side)):
+    if move is Move.MANOEUVRE and margin is not None and (target := _free_disarm(before, side)):
         after, disarmed = manoeuvres.disarm(after, side.other, target)
     return after, [landed, *disarmed]
 
 
-def _slips_inside(conflict: Conflict, side: Side) -> manoeuvres.Target | None:
-    """The longer weapon that a Short & Quick one disarms for nothing."""
+def _free_disarm(conflict: Conflict, side: Side) -> manoeuvres.Target | None:
+    """The longer weapon that a Short & Quick one disarms without spending any margin."""
     theirs = conflict.team(side.other)
     weapon, rival = conflict.team(side).actor.wielded, theirs.actor.wielded
     if weapon and rival and SHORT_AND_QUICK in weapon.qualities and rival.reach > Reach.NORMAL:
-        return manoeuvres.Target(theirs.play.actor, rival.thing_name)
+        return manoeuvres.Target(theirs.play.actor, rival.item_name)
     return None

@@ -24,10 +24,10 @@ def check_due(conflict: Conflict, side: Side) -> None:
         raise Refusal(f"{conflict.team(side).actor.name} has nothing to roll just now.")
 
 
-def plain_pool(
+def pool_without_sheet(
     conflict: Conflict, side: Side, *extra: Part, mice: Collection[str] = ()
 ) -> tuple[Part, ...]:
-    """For an actor with no sheet: its rating, a die from each of its team, and its weapons."""
+    """The actor's rating, a die from each of its teammates, and what its weapons add."""
     team = conflict.team(side)
     others = (each for place, each in team.present(mice).items() if place != team.play.actor)
     helping = (Part(each.name, 1) for each in others)
@@ -48,7 +48,7 @@ class ActionRolled(Event):
     successes: int
 
 
-def roll_plainly(
+def roll_without_sheet(
     conflict: Conflict,
     side: Side,
     sixes: Sixes,
@@ -57,12 +57,12 @@ def roll_plainly(
     mice: Collection[str] = (),
 ) -> Outcome[Conflict]:
     check_due(conflict, side)
-    parts = plain_pool(conflict, side, *extra, mice=mice)
+    parts = pool_without_sheet(conflict, side, *extra, mice=mice)
     return _add_dice(conflict, side, parts, sixes, dice)
 
 
 def mates(conflict: Conflict, who: str, mice: Mapping[str, Guard]) -> dict[str, str]:
-    """The names of those among these mice who can help, by key."""
+    """The names, by key, of the mouse's teammates who are among `mice` and so can help."""
     team = [member.who for member in conflict.patrol.members if member.who]
     return {key: mice[key].name for key in team if key in mice and key != who}
 
@@ -80,22 +80,22 @@ def armed(conflict: Conflict, effort: Effort) -> Effort:
 def roll_for_mouse(
     conflict: Conflict, guard: Guard, effort: Effort, sixes: Sixes, dice: Dice, their_dice: Dice
 ) -> Outcome[tuple[Conflict, Guard]]:
-    """A versus test needs the other side's result, so that is rolled first if it is lacking."""
+    """A versus test needs the other side's result, so that is rolled too if it has not been."""
     check_due(conflict, Side.PATROL)
     check_not_lost(conflict.patrol.actor, effort.trait, GEAR if effort.gear else "")
-    footing, effort = odds.footing(conflict, Side.PATROL), armed(conflict, effort)
+    matchup, effort = odds.matchup(conflict, Side.PATROL), armed(conflict, effort)
     hurt = (Part(effort.trait, pools.HURT_DICE),) if effort.uses_trait(TraitUse.HURT) else ()
-    if hurt and not footing.versus:
+    if hurt and not matchup.versus:
         raise Refusal("Only a versus test has an opponent to give dice to.", about="trait_use")
-    guard, roll = pools.throw(guard, effort, sixes, dice)
+    guard, roll = pools.pay_and_roll(guard, effort, sixes, dice)
     events: list[Event] = []
-    if footing.versus and odds.is_due(conflict, Side.OPPOSITION):
-        conflict, events = roll_plainly(conflict, Side.OPPOSITION, sixes, their_dice, *hurt)
+    if matchup.versus and odds.is_due(conflict, Side.OPPOSITION):
+        conflict, events = roll_without_sheet(conflict, Side.OPPOSITION, sixes, their_dice, *hurt)
     elif hurt:
         conflict, events = _add_dice(conflict, Side.OPPOSITION, hurt, sixes, their_dice)
     # With no obstacle, it takes one success for anything to come of it.
-    obstacle = conflict.opposition.play.successes if footing.versus else footing.obstacle or 1
-    trial = Trial(effort, sixes, roll.faces, obstacle or 0, footing.versus)
+    obstacle = conflict.opposition.play.successes if matchup.versus else matchup.obstacle or 1
+    trial = Trial(effort, sixes, roll.faces, obstacle or 0, matchup.versus)
     trial = replace(trial, occasion=Occasion.CONFLICT, lost=conflict.patrol.actor.lost)
     guard, marked = testing.conclude(guard, trial)
     conflict = conflict.with_team(Side.PATROL, replace(conflict.patrol, skill=effort.tested))
@@ -115,12 +115,13 @@ def offers(conflict: Conflict, guard: Guard) -> list[chances.Offer]:
     return chances.offers(guard) if is_open(conflict, guard) else []
 
 
-def past_mending(conflict: Conflict, guard: Guard) -> Guard:
-    """Once the action lands, a second chance would cost its price and change nothing."""
+def without_second_chance(conflict: Conflict, guard: Guard) -> Guard:
+    """For when the action lands, after which a second chance would cost and change nothing."""
     return replace(guard, latest=None) if is_open(conflict, guard) else guard
 
 
 def follow_second_chance(conflict: Conflict, guard: Guard, source: str) -> Conflict:
+    """Put the mouse's new dice on its action, if the second chance was at that roll."""
     if not (guard.latest and is_open(conflict, guard)):
         return conflict
     team, trial = conflict.patrol, guard.latest.trial
@@ -154,7 +155,7 @@ def _scored(
         who=team.actor.name,
         move=play.move,
         what=what,
-        parts=roll.named,
+        parts=pools.labelled(roll.parts),
         faces=roll.faces,
         doubled=sixes is Sixes.DOUBLE,
         successes=roll.successes,

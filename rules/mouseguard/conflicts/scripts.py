@@ -63,12 +63,12 @@ class ActionsRevealed(Event):
 
 
 def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
-    """The action of a mouse that is no longer one of these falls to the next that is."""
+    """Reveal each side's next action. One whose mouse has left `mice` falls to the next mouse."""
     conflict.require(Stage.SCRIPTS)
     for team in (conflict.patrol, conflict.opposition):
         if not team.script:
             raise Refusal(f"{team.name} has yet to script its actions.")
-    ours, theirs = _turned(conflict.patrol, mice), _turned(conflict.opposition, mice)
+    ours, theirs = _reveal_next(conflict.patrol, mice), _reveal_next(conflict.opposition, mice)
     revealed = ActionsRevealed(
         number=len(ours.plays),
         who=ours.actor.name,
@@ -81,12 +81,12 @@ def reveal(conflict: Conflict, mice: Collection[str]) -> Outcome[Conflict]:
 
 
 def first_present(team: Team, place: int, mice: Collection[str]) -> int:
-    """Whoever is at this place, or else the next in the team who is still there, if any is."""
+    """This place, or if its member has left, the next place whose member has not."""
     size = len(team.members)
     return min(team.present(mice), key=lambda at: (at - place) % size, default=place % size)
 
 
-def _turned(team: Team, mice: Collection[str]) -> Team:
+def _reveal_next(team: Team, mice: Collection[str]) -> Team:
     step, *rest = team.script
     actor = first_present(team, step.actor, mice)
     play = Play(step.move, actor, repeated=bool(team.plays) and team.play.move is step.move)

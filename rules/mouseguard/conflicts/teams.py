@@ -18,12 +18,12 @@ MOST_MEMBERS = 12
 MOST_RATING = 20
 MOST_DISPOSITION = 99
 MOST_SCORE = 999
-# What a pool calls the dice of someone with no sheet.
+# The label of the dice that someone with no sheet rolls.
 RATING = "Rating"
 
 Score = Annotated[int, between(0, MOST_SCORE)]
 Disposition = Annotated[int, between(0, MOST_DISPOSITION)]
-# Where a member stands in its team. Nobody ever leaves one, so it holds for the whole conflict.
+# A member's index in its team. Members are never removed, so it lasts for the whole conflict.
 Place = Annotated[int, between(0, MOST_MEMBERS - 1)]
 
 
@@ -69,6 +69,8 @@ class Member:
 
 @dataclass(frozen=True)
 class Step:
+    """One scripted action, and who takes it."""
+
     move: Move
     actor: Place = 0
 
@@ -91,14 +93,14 @@ class Team:
     name: Line = ""
     goal: Text = ""
     members: Annotated[tuple[Member, ...], at_most(MOST_MEMBERS)] = ()
-    # What its mice last rolled, and so are offered next.
+    # The skill that its mice last rolled, which is offered for their next roll.
     skill: Line = "fighter"
     # Its starting disposition, or 0 until that is rolled.
     start: Disposition = 0
     disposition: Disposition = 0
-    # The steps that are still face down. This is the secret.
+    # The steps that are still face down, which the other side must not see.
     script: Annotated[tuple[Step, ...], at_most(SCRIPT_LENGTH)] = ()
-    # This exchange's, or the last one's until the next begins.
+    # The steps revealed in this exchange, or in the last one until the next begins.
     plays: Annotated[tuple[Play, ...], at_most(SCRIPT_LENGTH)] = ()
     # A manoeuvre's margin, waiting to be spent.
     points: Score = 0
@@ -122,7 +124,7 @@ class Team:
         return self.members[self.play.actor]
 
     def present(self, mice: Collection[str]) -> dict[int, Member]:
-        """By place, without any mouse that is no longer one of these."""
+        """The members by place, without any mouse that is no longer among `mice`."""
         return {at: it for at, it in enumerate(self.members) if it.who is None or it.who in mice}
 
     def with_play(self, play: Play) -> "Team":

@@ -81,7 +81,7 @@ class MouseRewarded(Event):
 
 def _reward(guard: Guard, earned: Collection[Reward]) -> tuple[Guard, list[Event]]:
     guard = replace(guard, traits=tuple(trait.refreshed() for trait in guard.traits))
-    # The session's last test is past mending.
+    # A second chance does not outlast the session.
     guard = replace(guard, latest=None)
     if not earned:
         return guard, []

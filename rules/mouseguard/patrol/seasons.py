@@ -36,18 +36,18 @@ def turn_season(year: Year, mice: Mice) -> Outcome[tuple[Year, Mice]]:
     number = min(year.number + (year.season is Season.WINTER), LAST_YEAR)
     year = Year(number, year.season.following, wintering=year.wintering)
     older = {who: replace(guard, age=min(guard.age + 1, OLDEST)) for who, guard in mice.items()}
-    return (year, older), [_dated(year, turned=True)]
+    return (year, older), [_season_set(year, turned=True)]
 
 
 def set_date(year: Year, number: int, season: Season, session: int) -> Outcome[Year]:
     if season is not year.season:
         year = Year(season=season, wintering=year.wintering)
     year = replace(year, number=number, session=session)
-    return year, [_dated(year, turned=False)]
+    return year, [_season_set(year, turned=False)]
 
 
 def choices(year: Year, who: str | None = None) -> list[Weather]:
-    """What this mouse may choose, or with nobody named, the GM."""
+    """The weather that this mouse may choose, or that the GM may if `who` is None."""
     if who is None:
         margin = UNSEASONAL_MARGIN
     else:
@@ -80,7 +80,7 @@ def choose_weather(year: Year, key: str, who: str | None = None) -> Outcome[Year
 def watch(
     year: Year, who: str, guard: Guard, effort: Effort, sixes: Sixes, dice: Dice
 ) -> Outcome[tuple[Year, Guard]]:
-    """The season rolls its rating against the mouse."""
+    """A versus test of Weather Watcher, in which the season rolls its rating."""
     effort = replace(effort, tested=WATCHER)
     guard, events = testing.versus(guard, effort, year.season.rating, sixes, dice, Occasion.WEATHER)
     year, foreseen = _foresee(year, who, guard)
@@ -88,7 +88,7 @@ def watch(
 
 
 def follow_second_chance(year: Year, who: str, guard: Guard) -> Outcome[Year]:
-    """It is too late once the weather has been chosen, or the season has turned."""
+    """Judge a Weather Watcher's test again, unless the weather or the season has moved on."""
     if year.forecast and guard.latest and guard.latest.trial.occasion is Occasion.WEATHER:
         return _foresee(year, who, guard)
     return year, []
@@ -113,7 +113,7 @@ def _foresee(year: Year, who: str, guard: Guard) -> Outcome[Year]:
     return replace(year, forecast=Forecast(who, margin)), [foreseen]
 
 
-def _dated(year: Year, *, turned: bool) -> Event:
+def _season_set(year: Year, *, turned: bool) -> Event:
     return SeasonSet(
         season=year.season.label,
         year=year.number,

@@ -40,7 +40,7 @@ def begin(turn: Turn, whose: Whose) -> Outcome[Turn]:
 
 
 def check_can_test(turn: Turn, who: str, guard: Guard) -> None:
-    """Before the dice, so the checks that a test earns cannot pay for it."""
+    """Called before the dice are rolled, so that a test cannot pay with the checks it earns."""
     if turn.is_players and who in turn.tested and not guard.checks:
         raise Refusal(
             f"It is the players’ turn, and {guard.name} has had the free test and has no checks."

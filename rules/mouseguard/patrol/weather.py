@@ -76,10 +76,10 @@ _EVERY = (
 )
 WEATHER = {weather.key: weather for weather in _EVERY}
 
-# Whose weather each season borrows when it is out of sorts.
+# The seasons whose weather each can have as unseasonal weather.
 _BORROWS = {SPRING: (WINTER,), SUMMER: (), AUTUMN: (SUMMER, WINTER), WINTER: (SPRING,)}
 
-# What the weather leaves behind it, for the GM to bring in.
+# The lasting effects of weather, which the GM applies by hand.
 FACTORS = {
     "Drought": "+1 Ob to Harvester, and to foraging",
     "Flood": "Nature Ob 4, or be Tired, Injured or carried off",

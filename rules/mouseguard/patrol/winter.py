@@ -62,7 +62,7 @@ class Wintered(Event):
 def grow(
     year: Year, who: str, guard: Guard, boon: Boon, name: str, instead_of: str = ""
 ) -> Outcome[tuple[Year, Guard]]:
-    """Any boon but promotion."""
+    """Gain a wise or a trait, or improve a trait. Promotion has `promote`."""
     check_open(year, who, guard, boon)
     if boon is Boon.WISE:
         guard = growth.gain_wise(guard, name, instead_of)

@@ -23,9 +23,12 @@ class Boon(StrEnum):
 
 @dataclass(frozen=True)
 class Wintering:
+    """One mouse's winter sessions."""
+
     who: Who
     # How many winter sessions it has sat through.
     winters: Annotated[int, between(0, LAST_YEAR)] = 0
+    # What it has had from the latest.
     taken: Annotated[tuple[Boon, ...], at_most(len(Boon))] = ()
 
 
@@ -54,7 +57,7 @@ class Year:
             raise ValueError("it has weather that the game lacks")
 
     @property
-    def sky(self) -> Weather | None:
+    def current_weather(self) -> Weather | None:
         return WEATHER.get(self.weather)
 
     def record_of(self, who: str) -> Wintering:

@@ -1,6 +1,7 @@
 """The mouse that a set of choices adds up to, whether or not they are finished or allowed."""
 
 from collections import Counter
+from dataclasses import fields
 
 from rules.mouseguard.guard import MOST_TRAITS, MOST_WISES, Guard
 from rules.mouseguard.ranks import GRANTS
@@ -11,8 +12,12 @@ from rules.mouseguard.skills import SKILLS, Ability
 from rules.mouseguard.traits import TOP_LEVEL, Trait
 from rules.mouseguard.wises import Wise
 
-BORN_NATURE = 3
-BEST_AT_FIRST = 6
+STARTING_NATURE = 3
+TOP_STARTING_RATING = 6
+
+_ON_THE_SHEET = {each.name for each in fields(Guard)}
+# The choices that go onto the sheet as they are.
+_COPIED = _ON_THE_SHEET.intersection(each.name for each in fields(Choices)) - {"age", "wises"}
 
 
 def skill_ratings(choices: Choices) -> dict[str, int]:
@@ -33,7 +38,7 @@ def trait_levels(choices: Choices) -> Counter[str]:
 def ability_ratings(choices: Choices) -> dict[str, int]:
     grant = GRANTS[choices.rank]
     ratings = {
-        Ability.NATURE: BORN_NATURE,
+        Ability.NATURE: STARTING_NATURE,
         Ability.WILL: grant.will,
         Ability.HEALTH: grant.health,
         Ability.RESOURCES: grant.standing,
@@ -42,28 +47,17 @@ def ability_ratings(choices: Choices) -> dict[str, int]:
     for key, question in QUESTIONS.items():
         if key in choices.answers:
             ratings[question.ability] += question.change
-    return {key.value: min(max(value, 1), BEST_AT_FIRST) for key, value in ratings.items()}
+    return {key.value: min(max(value, 1), TOP_STARTING_RATING) for key, value in ratings.items()}
 
 
 def build(choices: Choices) -> Guard:
     ratings = ability_ratings(choices) | skill_ratings(choices)
     traits = [Trait(name, min(level, TOP_LEVEL)) for name, level in trait_levels(choices).items()]
     return Guard(
-        name=choices.name,
-        rank=choices.rank,
+        **{name: getattr(choices, name) for name in _COPIED},
         age=choices.age or GRANTS[choices.rank].youngest,
-        home=choices.home,
-        fur=choices.fur,
-        cloak=choices.cloak,
         ratings={key: Rating(min(value, TOP_RATING)) for key, value in ratings.items()},
         specialty=next((key for key in choices.picked("specialty") if key in SKILLS), ""),
         wises=tuple(Wise(name) for name in choices.wises[:MOST_WISES]),
         traits=tuple(traits[:MOST_TRAITS]),
-        belief=choices.belief,
-        goal=choices.goal,
-        instinct=choices.instinct,
-        weapon=choices.weapon,
-        armour=choices.armour,
-        gear=choices.gear,
-        ties=choices.ties,
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.mouseguard.guard import Fur, Ties
 from rules.mouseguard.ranks import GRANTS, Rank
-from rules.mouseguard.skills import SKILLS, Calling, skills_of
+from rules.mouseguard.skills import SKILLS, SkillGroup, skills_of
 from rules.mouseguard.traits import TRAITS
 
 CLOAKS = ("Green", "Red", "Blue", "Gold", "Purple", "Orange", "Brown", "Grey")
@@ -23,7 +23,7 @@ class Pick(NamedTuple):
         return 2 if rank in self.twice_for else 1
 
 
-_TRADES = skills_of(Calling.TRADE)
+_TRADES = skills_of(SkillGroup.TRADE)
 _FIRST_AND_LAST = (Rank.TENDERPAW, Rank.GUARD_CAPTAIN)
 _SENIOR = (Rank.PATROL_LEADER, Rank.GUARD_CAPTAIN)
 
@@ -31,9 +31,9 @@ SKILL_PICKS = {
     "home_skill": Pick("Hometown skill", tuple(SKILLS)),
     "talent": Pick("Natural talent", tuple(SKILLS), _FIRST_AND_LAST),
     "parents_trade": Pick("Parents’ trade", _TRADES, (Rank.TENDERPAW,)),
-    "social": Pick("Way with words", skills_of(Calling.SOCIAL), _SENIOR),
+    "social": Pick("Way with words", skills_of(SkillGroup.SOCIAL), _SENIOR),
     "apprenticeship": Pick("Apprenticeship", _TRADES),
-    "mentoring": Pick("Mentor’s lesson", skills_of(Calling.GUARD), _FIRST_AND_LAST),
+    "mentoring": Pick("Mentor’s lesson", skills_of(SkillGroup.GUARD), _FIRST_AND_LAST),
     "specialty": Pick("Specialty", tuple(SKILLS)),
 }
 TRAIT_PICKS = {
@@ -44,7 +44,7 @@ PICKS = SKILL_PICKS | TRAIT_PICKS
 
 
 def rank_skills(rank: Rank) -> tuple[str, ...]:
-    return skills_of(Calling.GUARD) + GRANTS[rank].other_skills
+    return skills_of(SkillGroup.GUARD) + GRANTS[rank].other_skills
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ class Question:
     ability: Ability
     change: int
     words: str
+    # The traits that a recruit who says yes cannot start with.
     bars: tuple[str, ...] = ()
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.ranks import GRANTS, Rank
-from rules.mouseguard.recruitment.building import BEST_AT_FIRST, build, skill_ratings
+from rules.mouseguard.recruitment.building import TOP_STARTING_RATING, build, skill_ratings
 from rules.mouseguard.recruitment.choices import PICKS, TRAIT_PICKS, Choices, rank_skills
 from rules.mouseguard.recruitment.questions import QUESTIONS
 from rules.mouseguard.skills import NAMES
@@ -22,9 +22,9 @@ class Fault(NamedTuple):
 
 
 def faults(choices: Choices, patrol: Sequence[Guard] = ()) -> list[Fault]:
-    """`patrol` is the rest of the team."""
+    """`patrol` is the mice that the recruit would join."""
     return [
-        *_particulars(choices),
+        *_details(choices),
         *_picks(choices),
         *_points(choices),
         *_specialty(choices, patrol),
@@ -56,7 +56,7 @@ def barred(choices: Choices) -> dict[str, str]:
     return {trait: question.words for question in answered for trait in question.bars}
 
 
-def _particulars(choices: Choices) -> Iterator[Fault]:
+def _details(choices: Choices) -> Iterator[Fault]:
     grant = GRANTS[choices.rank]
     if choices.age is not None and not grant.youngest <= choices.age <= grant.oldest:
         ages = f"{grant.youngest} to {grant.oldest}"
@@ -93,8 +93,10 @@ def _points(choices: Choices) -> Iterator[Fault]:
     elif left:
         yield Fault("points", f"Rank skills: that is {-left} too many.")
     for key, rating in skill_ratings(choices).items():
-        if rating > BEST_AT_FIRST:
-            reason = f"{NAMES[key]} would be {rating}, and no skill starts above {BEST_AT_FIRST}."
+        if rating > TOP_STARTING_RATING:
+            reason = (
+                f"{NAMES[key]} would be {rating}, and no skill starts above {TOP_STARTING_RATING}."
+            )
             yield Fault("points", reason)
 
 

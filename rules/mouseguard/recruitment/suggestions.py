@@ -1,4 +1,4 @@
-"""Finishing a recruit by chance, for a player in a hurry."""
+"""Making a recruit's remaining choices at random."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.ranks import GRANTS, Rank
-from rules.mouseguard.recruitment.building import BEST_AT_FIRST, skill_ratings
+from rules.mouseguard.recruitment.building import TOP_STARTING_RATING, skill_ratings
 from rules.mouseguard.recruitment.choices import CLOAKS, PICKS, Choices, rank_skills
 from rules.mouseguard.recruitment.review import barred
 
@@ -33,10 +33,10 @@ def filled_in(choices: Choices, patrol: Sequence[Guard], dice: Dice) -> Choices:
     for step, pick in PICKS.items():
         taken = [mate.specialty for mate in patrol] if step == "specialty" else []
         while len(choices.picked(step)) < pick.times(choices.rank):
-            picked = (*choices.picked(step), one_of(_open(choices, pick.among, taken)))
+            picked = (*choices.picked(step), one_of(_available(choices, pick.among, taken)))
             choices = replace(choices, picks={**choices.picks, step: picked})
     while choices.points_left > 0:
-        key = one_of(_open(choices, rank_skills(choices.rank)))
+        key = one_of(_available(choices, rank_skills(choices.rank)))
         choices = replace(choices, points=Counter(choices.points) + Counter([key]))
     while len(choices.wises) < GRANTS[choices.rank].wises:
         known = [name.casefold() for name in choices.wises]
@@ -50,7 +50,7 @@ def filled_in(choices: Choices, patrol: Sequence[Guard], dice: Dice) -> Choices:
     )
 
 
-def _open(choices: Choices, among: Sequence[str], taken: Sequence[str] = ()) -> Sequence[str]:
-    """Those that can take another point, or all if none can."""
-    full = [key for key, rating in skill_ratings(choices).items() if rating >= BEST_AT_FIRST]
+def _available(choices: Choices, among: Sequence[str], taken: Sequence[str] = ()) -> Sequence[str]:
+    """The skills or traits that can take another point, or all of them if none can."""
+    full = [key for key, rating in skill_ratings(choices).items() if rating >= TOP_STARTING_RATING]
     return [key for key in among if key not in (*full, *taken, *barred(choices))] or among

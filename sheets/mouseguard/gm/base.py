@@ -30,7 +30,7 @@ def require_table(seat: Seat) -> None:
 
 
 class PatrolAction(TableAction[Guard]):
-    """The GM's, unless it says otherwise."""
+    """An action on the table. Only the GM may take it, unless a subclass says otherwise."""
 
     sheets = SHEETS
     gm_only = True
@@ -41,31 +41,35 @@ class PatrolAction(TableAction[Guard]):
 
 
 class MouseAction(GuardAction):
+    """An action on a mouse that plays at a table."""
+
     def check(self) -> None:
         require_table(self.seat)
         super().check()
 
 
 class OnPatrol(MouseAction):
+    """An action on a mouse that is with the party."""
+
     def check(self) -> None:
         super().check()
         if self.member not in SHEETS.party(self.state):
             raise Refusal(_("%(name)s is not with the party.") % {"name": self.member.name})
 
 
-class HelpedForm(TestForm):
-    """A test whose opposition the table already knows."""
+class TableTestForm(TestForm):
+    """A test whose obstacle or opponent is already known, and so is not asked for."""
 
     obstacle = opposing = None  # type: ignore[assignment]
     is_versus = False
 
 
-class TrialAction(MouseAction, RollTest):
-    """A test with the sheet's own dialog, whose result the table takes up."""
+class TableTest(MouseAction, RollTest):
+    """A test that is set up as on the sheet, and whose result changes the table too."""
 
 
 class TabPage(View):
-    """What is live on it is in its regions."""
+    """A page whose content is all in live regions."""
 
     template: ClassVar[str] = ""
     tab: ClassVar[str] = ""
@@ -77,7 +81,7 @@ class TabPage(View):
 
 
 class SeatRegion(Region):
-    """Its subject is the id of the seat that looks, since each has buttons for its own mice."""
+    """Its subject is the viewing seat's id, since each seat has buttons for its own mice."""
 
     subjects = None
 

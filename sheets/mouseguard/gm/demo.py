@@ -152,8 +152,8 @@ If a twist is called for: one of the letters is sealed with a weasel’s tooth.
 
 
 def play(gm: Seat) -> None:
-    def act(seat: Seat, *deeds: door.Apply) -> None:
-        for apply in deeds:
+    def act(seat: Seat, *steps: door.Apply) -> None:
+        for apply in steps:
             door.perform(seat, apply)
 
     players = []
@@ -166,8 +166,8 @@ def play(gm: Seat) -> None:
     act(leader, find_the_way)
     act(tenderpaw, scout_the_ford)
     act(gm, reward, _share_the_recap, _write_up, sessions.start)
-    act(gm, meet_the_snake, take_its_measure)
-    act(fighter, stand_together)
+    act(gm, meet_the_snake, roll_its_disposition)
+    act(fighter, roll_our_disposition)
     act(leader, script)
     act(gm, script, strike)
     act(fighter, strike_back)
@@ -222,15 +222,15 @@ def meet_the_snake(action: Action) -> None:
     CONFLICT.save(action, *muster.begin(CONFLICT.blank, Kind.ANIMAL, mice, goal, SNAKE))
 
 
-def take_its_measure(action: Action) -> None:
+def roll_its_disposition(action: Action) -> None:
     conflict, dice = CONFLICT.whole(action.state), TypedDice([6, 5, 4, 3, 2, 2, 1])
     CONFLICT.save(action, *disposition.roll_for_opposition(conflict, 7, False, Sixes.DOUBLE, dice))
 
 
-def stand_together(action: Action) -> None:
+def roll_our_disposition(action: Action) -> None:
     conflict, mice = CONFLICT.whole(action.state), on_patrol(action.state)
     _, fighter, _ = SHEETS.party(action.state)
-    effort = rolling.usual_effort(conflict, fighter.key, on_patrol(action.state))
+    effort = rolling.usual_effort(conflict, fighter.key, mice)
     dice = TypedDice([6, 6, 5, 4, 4, 3, 2, 1])
     (conflict, _), events = disposition.roll_for_patrol(
         conflict, mice, fighter.key, effort, Ability.HEALTH, Sixes.DOUBLE, dice
@@ -246,7 +246,7 @@ def script(action: Action) -> None:
 def strike(action: Action) -> None:
     conflict, revealed = scripts.reveal(CONFLICT.whole(action.state), on_patrol(action.state))
     dice = TypedDice([5, 4, 4, 3, 2, 1, 1])
-    conflict, rolled = rolling.roll_plainly(conflict, Side.OPPOSITION, Sixes.DOUBLE, dice)
+    conflict, rolled = rolling.roll_without_sheet(conflict, Side.OPPOSITION, Sixes.DOUBLE, dice)
     CONFLICT.save(action, conflict, revealed + rolled)
 
 

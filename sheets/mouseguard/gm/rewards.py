@@ -73,7 +73,7 @@ class EndSession(PatrolAction):
 
 
 def end_session(action: Action, earned: Mapping[str, Collection[Reward]]) -> None:
-    """The next one begins with the GM's turn."""
+    """Pay the rewards. The next session begins with the GM's turn."""
     pass_time(action, partial(rewards.end_session, earned=earned))
     TURN.save(action, TURN.blank)
 

@@ -40,7 +40,7 @@ class YearOverview(SeatRegion):
             "seasonal": weather.seasonal(year.season),
             "unseasonal": weather.unseasonal(year.season),
             "factors": weather.FACTORS,
-            "seers": {mouse.key for mouse in mice if seasons.choices(year, mouse.key)},
+            "watchers": {mouse.key for mouse in mice if seasons.choices(year, mouse.key)},
             "boons": list(Boon),
             "usual_winters": winter.USUAL_WINTERS,
         }
@@ -73,7 +73,7 @@ class SetDate(PatrolAction):
     @property
     def date(self) -> dict[str, Any]:
         year = YEAR.whole(self.state)
-        return {"number": year.number, "season": year.season, "session": year.session}
+        return {name: getattr(year, name) for name in DateForm.base_fields}
 
     def form_options(self) -> dict[str, Any]:
         return {"initial": self.date}

@@ -37,11 +37,12 @@ Mouse = Member[Guard]
 
 
 def on_patrol(state: CampaignState) -> dict[str, Guard]:
+    """The sheets of the mice that are with the party, by key."""
     return {mouse.key: mouse.sheet for mouse in SHEETS.party(state)}
 
 
 def in_the_guard(state: CampaignState) -> list[Mouse]:
-    """Time passes for those at home too."""
+    """The mice for whom time passes: those on patrol, and those at home."""
     return SHEETS.party(state, Status.ACTIVE, Status.HOME)
 
 
@@ -54,7 +55,7 @@ def pass_time(action: Action, rule: Callable[[Year, Mice], Outcome[tuple[Year, M
     YEAR.save(action, year, events)
 
 
-def tester(action: Action, event: TestRolled | ChanceTaken) -> Mouse:
+def who_rolled(action: Action, event: TestRolled | ChanceTaken) -> Mouse:
     """The mouse that the event names.
 
     Of two that share a name, it is the one that the action changed. A test that repeats the last

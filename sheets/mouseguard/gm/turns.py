@@ -14,7 +14,7 @@ from rules.mouseguard.patrol.turns import Whose
 from rules.mouseguard.testing import TestRolled
 from sheets.documents.regions import SheetRegion
 from sheets.mouseguard.gm.base import PatrolAction
-from sheets.mouseguard.gm.store import YEAR, tester
+from sheets.mouseguard.gm.store import YEAR, who_rolled
 from sheets.mouseguard.store import SHEETS, TURN
 
 
@@ -39,8 +39,8 @@ class SheetStrip(SheetRegion):
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         now = _now(state, audience)
-        foresaw = bool(seasons.choices(now["year"], subject))
-        return super().context(state, audience, subject) | now | {"foresaw": foresaw}
+        may_choose = bool(seasons.choices(now["year"], subject))
+        return super().context(state, audience, subject) | now | {"may_choose": may_choose}
 
 
 class TurnForm(forms.Form):
@@ -56,7 +56,7 @@ class BeginTurn(PatrolAction):
 
 
 def pay_for_test(action: Action, rolled: TestRolled) -> None:
-    mouse, turn = tester(action, rolled), TURN.whole(action.state)
+    mouse, turn = who_rolled(action, rolled), TURN.whole(action.state)
     (turn, guard), events = turns.pay_for_test(turn, mouse.key, mouse.sheet)
     mouse.save(action, guard)
     TURN.save(action, turn, events)

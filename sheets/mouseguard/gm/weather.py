@@ -15,8 +15,8 @@ from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.patrol import seasons, weather
 from rules.mouseguard.patrol.weather import Weather
 from rules.outcomes import Refusal
-from sheets.mouseguard.gm.base import HelpedForm, OnPatrol, PatrolAction, TrialAction
-from sheets.mouseguard.gm.store import YEAR, on_patrol, tester
+from sheets.mouseguard.gm.base import OnPatrol, PatrolAction, TableTest, TableTestForm
+from sheets.mouseguard.gm.store import YEAR, on_patrol, who_rolled
 
 
 class WeatherForm(forms.Form):
@@ -65,9 +65,9 @@ class ChooseAsWatcher(_ChooseWeather, OnPatrol):
             raise Refusal(message % {"name": self.member.name})
 
 
-class WatchWeather(OnPatrol, TrialAction):
+class WatchWeather(OnPatrol, TableTest):
     template = "mouseguard/patrol/dialogs/watch.html"
-    form_class = HelpedForm
+    form_class = TableTestForm
 
     def form_options(self) -> dict[str, Any]:
         mates = {
@@ -78,7 +78,7 @@ class WatchWeather(OnPatrol, TrialAction):
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"season": YEAR.whole(self.state).season, "opposed": True}
 
-    def perform(self, action: Action, form: HelpedForm) -> None:
+    def perform(self, action: Action, form: TableTestForm) -> None:
         (year, guard), events = seasons.watch(
             YEAR.whole(self.state),
             self.member.key,
@@ -92,7 +92,7 @@ class WatchWeather(OnPatrol, TrialAction):
 
 
 def follow_second_chance(action: Action, taken: ChanceTaken) -> None:
-    mouse, year = tester(action, taken), YEAR.whole(action.state)
+    mouse, year = who_rolled(action, taken), YEAR.whole(action.state)
     YEAR.save(action, *seasons.follow_second_chance(year, mouse.key, mouse.sheet))
 
 

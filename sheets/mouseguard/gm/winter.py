@@ -1,7 +1,7 @@
 """The winter session, and what each mouse takes from it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
@@ -21,6 +21,9 @@ from rules.outcomes import Outcome, Refusal
 from sheets.documents.fields import LineField
 from sheets.mouseguard.gm.base import OnPatrol, PatrolAction
 from sheets.mouseguard.gm.store import YEAR, on_patrol
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class BeginWinter(PatrolAction):
@@ -52,7 +55,9 @@ class GainForm(forms.Form):
     name = LineField(required=True, suggestions="winter-names")
     instead_of = forms.ChoiceField(label=_("In place of"), required=False, widget=forms.RadioSelect)
 
-    def __init__(self, data: QueryDict | None, label: str, held: Sequence[str], most: int) -> None:
+    def __init__(
+        self, data: QueryDict | None, label: "StrOrPromise", held: Sequence[str], most: int
+    ) -> None:
         super().__init__(data, initial={"instead_of": ""})
         self.fields["name"].label = label
         room = {"": _("Nothing")} if len(held) < most else {}

@@ -77,14 +77,14 @@ def test_anger_lowers_only_a_disposition_that_rests_on_will():
 )
 def test_what_the_mouse_cannot_bring_is_refused_before_any_die_is_rolled(effort, reason):
     with scripted() as dice, pytest.raises(Refusal, match=reason):
-        pools.throw(a_guard(), effort, Sixes.DOUBLE, dice)
+        pools.pay_and_roll(a_guard(), effort, Sixes.DOUBLE, dice)
 
 
 def test_a_level_one_trait_helps_once_and_a_level_two_trait_always():
     guard = a_guard()
     for trait in ("Alert", "Alert", "Bold"):
         with scripted(1, 1, 1) as dice:
-            guard, _ = pools.throw(guard, Effort("cook", trait=trait), Sixes.DOUBLE, dice)
+            guard, _ = pools.pay_and_roll(guard, Effort("cook", trait=trait), Sixes.DOUBLE, dice)
     with pytest.raises(Refusal, match="Bold has already helped"):
         pools.gather(guard, Effort("cook", trait="Bold"))
 
@@ -92,12 +92,12 @@ def test_a_level_one_trait_helps_once_and_a_level_two_trait_always():
 def test_a_trait_that_impedes_costs_a_die_and_earns_a_check():
     effort = Effort("cook", trait="Bold", trait_use=TraitUse.IMPEDE)
     with scripted(4) as dice:
-        guard, _ = pools.throw(a_guard(), effort, Sixes.DOUBLE, dice)
+        guard, _ = pools.pay_and_roll(a_guard(), effort, Sixes.DOUBLE, dice)
     assert (guard.checks, guard.trait("Bold").spent) == (1, False)
 
 
 @pytest.mark.parametrize(("faces", "successes", "fate"), [((6, 6, 6, 1), 3, 0), ((5, 1), 1, 1)])
 def test_fate_offered_beforehand_is_spent_only_if_there_are_sixes(faces, successes, fate):
     with scripted(*faces) as dice:
-        guard, roll = pools.throw(a_guard(), Effort("cook", fate=True), Sixes.OPEN, dice)
+        guard, roll = pools.pay_and_roll(a_guard(), Effort("cook", fate=True), Sixes.OPEN, dice)
     assert (roll.successes, guard.fate) == (successes, fate)

@@ -33,12 +33,12 @@ def test_checks_are_not_spent_for_nothing_or_on_credit():
 
 
 def test_four_marks_buy_a_mark_in_a_skill():
-    guard, _ = spending.study(a_guard(wises=FULL), "Owl-wise", "scout", passed=False)
+    guard, _ = spending.trade_for_mark(a_guard(wises=FULL), "Owl-wise", "scout", passed=False)
     assert (guard.wises, guard.record("scout")) == ((Wise("Owl-wise"),), Rating(3, 0, 1))
 
 
 def test_four_marks_buy_another_wise_and_fewer_buy_nothing():
-    guard, _ = spending.change_wise(a_guard(wises=FULL), "Owl-wise", "Fox-wise")
+    guard, _ = spending.trade_for_wise(a_guard(wises=FULL), "Owl-wise", "Fox-wise")
     assert guard.wises == (Wise("Fox-wise"),)
     with pytest.raises(Refusal, match="all four marks"):
-        spending.study(guard, "Fox-wise", "scout", passed=True)
+        spending.trade_for_mark(guard, "Fox-wise", "scout", passed=True)

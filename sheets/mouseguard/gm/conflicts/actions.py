@@ -15,6 +15,7 @@ from campaigns.fields import CountField
 from campaigns.forms import set_choices
 from campaigns.registry import Feature
 from campaigns.state import CampaignState
+from rules.mouseguard import pools
 from rules.mouseguard.chances import ChanceTaken, Offer
 from rules.mouseguard.conflicts import manoeuvres, odds, resolving, rolling
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
@@ -33,7 +34,7 @@ from sheets.mouseguard.gm.conflicts.base import (
     acting_mouse,
     close_second_chances,
 )
-from sheets.mouseguard.gm.store import CONFLICT, on_patrol, tester
+from sheets.mouseguard.gm.store import CONFLICT, on_patrol, who_rolled
 from sheets.mouseguard.store import SETTINGS
 
 
@@ -48,6 +49,7 @@ def land(action: Action, conflict: Conflict) -> None:
 
 
 def save_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()) -> None:
+    """Save a roll, and land the action if nothing is left to wait for."""
     action.log(*events)
     if resolving.is_rolled(conflict) and not second_chances(action.state, conflict):
         land(action, conflict)
@@ -56,7 +58,7 @@ def save_rolled(action: Action, conflict: Conflict, events: Iterable[Event] = ()
 
 
 def follow_second_chance(action: Action, taken: ChanceTaken) -> None:
-    conflict, mouse = CONFLICT.whole(action.state), tester(action, taken)
+    conflict, mouse = CONFLICT.whole(action.state), who_rolled(action, taken)
     if mouse is acting_mouse(action.state, conflict):
         save_rolled(action, rolling.follow_second_chance(conflict, mouse.sheet, taken.source))
 
@@ -75,8 +77,8 @@ class RollAction(MouseRoll):
         return super().pool(rolling.armed(self.conflict, effort))
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        footing, lost = odds.footing(self.conflict, Side.PATROL), self.conflict.patrol.actor.lost
-        return super().context(form) | {"footing": footing, "opposed": footing.versus, "lost": lost}
+        matchup, lost = odds.matchup(self.conflict, Side.PATROL), self.conflict.patrol.actor.lost
+        return super().context(form) | {"matchup": matchup, "opposed": matchup.versus, "lost": lost}
 
     def effort(self, form: MouseRollForm) -> Effort:
         return form.effort
@@ -88,13 +90,13 @@ class RollAction(MouseRoll):
         )
         self.member.save(action, guard)
         save_rolled(action, conflict, events)
-        if odds.footing(before, Side.PATROL).versus:
-            # The mouse's pass or fail was marked against the other side's dice.
+        if odds.matchup(before, Side.PATROL).versus:
+            # The mouse's pass or fail depends on the other side's dice, so those cannot be undone.
             action.lean_on(CONFLICT.thing(action.campaign, Side.OPPOSITION))
 
 
 class QuickAction(RollAction):
-    """One tap on the card, which declares nothing."""
+    """One tap on the card rolls the usual effort, with no dialog."""
 
     template = ""
 
@@ -116,7 +118,7 @@ class OtherDiceForm(forms.Form):
 
 
 class RollWithoutSheet(TeamAction):
-    """For an opponent, or a mouse whose sheet has gone."""
+    """For an opponent, or a mouse that has been deleted."""
 
     template = "mouseguard/conflicts/dialogs/plain_roll.html"
     form_class = OtherDiceForm
@@ -129,12 +131,12 @@ class RollWithoutSheet(TeamAction):
             raise Refusal(_("%(name)s has a sheet to roll with.") % {"name": mouse.name})
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        parts = rolling.plain_pool(self.conflict, self.side, mice=on_patrol(self.state))
-        return super().context(form) | {"pool": [(part.label, part.dice) for part in parts]}
+        parts = rolling.pool_without_sheet(self.conflict, self.side, mice=on_patrol(self.state))
+        return super().context(form) | {"pool": pools.labelled(parts)}
 
     def perform(self, action: Action, form: OtherDiceForm) -> None:
         conflict, sixes = CONFLICT.whole(self.state), SETTINGS.whole(self.state).sixes
-        rolled = rolling.roll_plainly(
+        rolled = rolling.roll_without_sheet(
             conflict, self.side, sixes, action.dice, *form.parts(), mice=on_patrol(self.state)
         )
         save_rolled(action, *rolled)

@@ -19,7 +19,7 @@ from rules.mouseguard.conflicts.teams import Member, Side, Team
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES
 from rules.outcomes import Outcome
-from sheets.mouseguard.gm.base import HelpedForm, PatrolAction, TrialAction
+from sheets.mouseguard.gm.base import PatrolAction, TableTest, TableTestForm
 from sheets.mouseguard.gm.store import CONFLICT, Mouse, on_patrol
 from sheets.mouseguard.store import SHEETS
 
@@ -39,7 +39,7 @@ class _ConflictView(ActionView):
         """Refuses a button or a dialog that was drawn for an earlier conflict or action."""
         super().check()
         conflict = self.conflict
-        conflict.require_still(self.request.POST.get("moment", conflict.moment))
+        conflict.require_current(self.request.POST.get("moment", conflict.moment))
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return super().context(form) | {"conflict": self.conflict}
@@ -94,8 +94,8 @@ class TeamAction(ConflictAction):
         return super().context(form) | {"side": self.side, "team": self.team}
 
 
-class MouseRollForm(HelpedForm):
-    """The side picks what it rolls. The whole team helps unless it is unticked."""
+class MouseRollForm(TableTestForm):
+    """The player picks the skill. Every teammate helps unless unticked."""
 
     tested = forms.ChoiceField(label=_("Roll with"), required=False)
 
@@ -113,7 +113,7 @@ class MouseRollForm(HelpedForm):
         return super().declared if self.is_bound else {"helpers": self.initial["helpers"]}
 
 
-class MouseRoll(_ConflictView, TrialAction):
+class MouseRoll(_ConflictView, TableTest):
     """A mouse's roll in a conflict, which costs no check even in the players' turn."""
 
     takes_a_check = False
@@ -136,11 +136,11 @@ def move_field(**options: Any) -> forms.TypedChoiceField:
 def acting_mouse(
     state: CampaignState, conflict: Conflict, side: Side = Side.PATROL
 ) -> Mouse | None:
-    """None if the latest action falls to someone with no sheet, or whose sheet has gone."""
+    """Whose action was revealed last. None if the actor has no sheet, or it has been deleted."""
     team = conflict.team(side)
     return SHEETS.find(state, team.actor.who) if team.plays and team.actor.who else None
 
 
 def close_second_chances(action: Action, conflict: Conflict) -> None:
     if mouse := acting_mouse(action.state, conflict):
-        mouse.save(action, rolling.past_mending(conflict, mouse.sheet))
+        mouse.save(action, rolling.without_second_chance(conflict, mouse.sheet))

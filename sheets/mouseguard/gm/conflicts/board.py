@@ -13,7 +13,7 @@ from campaigns.state import CampaignState
 from rules.mouseguard import pools
 from rules.mouseguard.conflicts import ending, moves, muster, odds, resolving, rolling
 from rules.mouseguard.conflicts.conflict import Conflict, Stage
-from rules.mouseguard.conflicts.moves import Footing
+from rules.mouseguard.conflicts.moves import Matchup
 from rules.mouseguard.conflicts.scripts import first_present
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Member, Play, Side, Step, Team
 from rules.mouseguard.efforts import Part
@@ -29,6 +29,8 @@ _OWN_SIDE = {Audience.GM: Side.OPPOSITION, Audience.PLAYER: Side.PATROL}
 
 
 class Combatant(NamedTuple):
+    """A member of a team, with its sheet if it has one."""
+
     place: int
     member: Member
     mouse: Mouse | None
@@ -46,8 +48,10 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardSide:
+    """One side of the conflict, as one seat may see it and act for it."""
+
     state: CampaignState
-    # As it is seen, and so without the other side's script.
+    # Without the script that the seat may not see.
     conflict: Conflict
     side: Side
     sealed: bool
@@ -97,8 +101,8 @@ class BoardSide:
         return [Card(play) for play in self.team.plays if self.conflict.between_exchanges]
 
     @property
-    def footing(self) -> Footing:
-        return odds.footing(self.conflict, self.side)
+    def matchup(self) -> Matchup:
+        return odds.matchup(self.conflict, self.side)
 
     @property
     def is_due(self) -> bool:
@@ -110,7 +114,7 @@ class BoardSide:
 
     @property
     def pool(self) -> list[tuple[str, int]]:
-        return [(part.label, part.dice) for part in self._parts()]
+        return pools.labelled(self._parts())
 
     @property
     def dice(self) -> int:
@@ -119,7 +123,7 @@ class BoardSide:
     def _parts(self) -> tuple[Part, ...]:
         """What one tap would roll for the revealed action."""
         if (mouse := self.actor.mouse) is None:
-            return rolling.plain_pool(self.conflict, self.side, mice=on_patrol(self.state))
+            return rolling.pool_without_sheet(self.conflict, self.side, mice=on_patrol(self.state))
         effort = rolling.usual_effort(self.conflict, mouse.key, on_patrol(self.state))
         return pools.gather(mouse.sheet, rolling.armed(self.conflict, effort))
 
@@ -139,7 +143,7 @@ class Board(SeatRegion):
         sealed = CONFLICT.whole(state).sealed
         return rights | {
             "conflict": conflict,
-            "fronts": [
+            "sides": [
                 BoardSide(
                     state, conflict, side, side in sealed, rights["own"], rights["may_change"]
                 )
@@ -150,7 +154,7 @@ class Board(SeatRegion):
             "offers": second_chances(state, conflict),
             "verdict": ending.verdict(conflict),
             "moves": list(moves.Move),
-            "footing": moves.footing,
+            "matchup": moves.matchup,
         }
 
 

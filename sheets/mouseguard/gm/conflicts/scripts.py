@@ -25,7 +25,7 @@ from sheets.mouseguard.gm.store import CONFLICT, on_patrol
 
 
 class ScriptForm(forms.Form):
-    """Unless it says otherwise, the team takes its actions in turn."""
+    """It starts from the sealed script, or else with the team's members acting in turn."""
 
     # The script that the dialog last showed as sealed.
     replacing = forms.CharField(required=False)
@@ -72,6 +72,7 @@ class WriteScript(TeamAction):
 
     @property
     def stands_in(self) -> bool:
+        """Whether the GM is writing for the patrol."""
         return self.seat.is_gm and self.side is Side.PATROL
 
     def check(self) -> None:

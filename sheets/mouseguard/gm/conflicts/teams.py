@@ -18,7 +18,7 @@ from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.ending import Compromise, ConflictEnded
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.teams import MOST_MEMBERS, MOST_RATING, Member, Side, Team
-from rules.mouseguard.conflicts.weapons import ARMOUR, WEAPONS, Weapon, weapons_of
+from rules.mouseguard.conflicts.weapons import WEAPONS, Weapon
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Outcome
 from sheets.mouseguard.gm.conflicts.base import (
@@ -83,7 +83,7 @@ class Begin(ConflictAction):
 
     def check(self) -> None:
         super().check()
-        muster.check_none(self.conflict)
+        muster.check_can_begin(self.conflict)
 
     def form_options(self) -> dict[str, Any]:
         return {"mice": on_patrol(self.state)}
@@ -141,11 +141,9 @@ class ArmsForm(EditingForm):
     favoured = move_field(label=_("It helps with"), required=False, empty_value=None)
 
     def __init__(self, data: QueryDict | None, kind: Kind, member: Member) -> None:
-        held = {"weapon": member.weapon, "armour": member.armour, "favoured": member.favoured}
-        super().__init__(data, initial=held)
-        offered = {"weapon": weapons_of(kind.arsenal), "armour": ARMOUR if kind.is_armed else ()}
-        for name, arms in offered.items():
-            kept = {arm.key: arm.name for arm in arms if arm.thing_name not in member.lost}
+        super().__init__(data, initial={name: getattr(member, name) for name in self.base_fields})
+        for name, arms in muster.usable_arms(kind).items():
+            kept = {arm.key: arm.name for arm in arms if arm.item_name not in member.lost}
             set_choices(self, name, {"": _("None"), **kept})
 
     def chosen(self, name: str) -> Weapon | None:

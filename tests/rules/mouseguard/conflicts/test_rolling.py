@@ -82,7 +82,9 @@ def test_a_versus_roll_brings_on_the_other_sides_and_is_marked():
 
 def test_a_trait_can_give_two_more_dice_to_an_opponent_who_has_rolled():
     with scripted(4, 1, 1) as dice:
-        conflict, _ = rolling.roll_plainly(revealed(ATTACK, DEFEND), OPPOSITION, Sixes.DOUBLE, dice)
+        conflict, _ = rolling.roll_without_sheet(
+            revealed(ATTACK, DEFEND), OPPOSITION, Sixes.DOUBLE, dice
+        )
     effort = replace(FIGHTER, trait="Bold", trait_use=TraitUse.HURT)
 
     conflict, guard = rolled(conflict, effort, 4, 4, 1, 1, 5, 5)

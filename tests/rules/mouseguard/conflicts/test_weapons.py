@@ -3,7 +3,7 @@ import pytest
 from rules.mouseguard.conflicts import manoeuvres, muster, odds, scripts
 from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.manoeuvres import Target
-from rules.mouseguard.conflicts.moves import FREE, VERSUS
+from rules.mouseguard.conflicts.moves import UNOPPOSED, VERSUS
 from rules.outcomes import Refusal
 from tests.support.mouseguard.guards import a_guard
 from tests.support.mouseguard.staging import (
@@ -49,24 +49,24 @@ def test_a_weapon_gives_or_takes_dice(weapon, theirs, move, against, dice):
 
 
 @pytest.mark.parametrize(
-    ("weapon", "theirs", "against", "footing"),
+    ("weapon", "theirs", "against", "matchup"),
     [
         ("bow", "spear", ATTACK, VERSUS),
         ("bow", "sling", ATTACK, VERSUS),
         ("sling", "bow", ATTACK, VERSUS),
         ("sling", "knife-thrown", ATTACK, VERSUS),
-        ("bow", "bow", ATTACK, FREE),
-        ("sling", "sling", ATTACK, FREE),
+        ("bow", "bow", ATTACK, UNOPPOSED),
+        ("sling", "sling", ATTACK, UNOPPOSED),
         ("spear", "spear", ATTACK, VERSUS),
         ("axe", "knife-thrown", ATTACK, VERSUS),
-        ("spear", "", MANOEUVRE, FREE),
+        ("spear", "", MANOEUVRE, UNOPPOSED),
         ("axe", "spear", MANOEUVRE, VERSUS),
     ],
 )
-def test_reach_changes_how_an_attack_is_tested(weapon, theirs, against, footing):
+def test_reach_changes_how_an_attack_is_tested(weapon, theirs, against, matchup):
     conflict = revealed(ATTACK, against, a_conflict(weapon=weapon, their_weapon=theirs))
 
-    assert odds.footing(conflict, PATROL) == odds.footing(conflict, OPPOSITION) == footing
+    assert odds.matchup(conflict, PATROL) == odds.matchup(conflict, OPPOSITION) == matchup
 
 
 def test_a_bow_holds_off_a_sling_and_deals_only_its_margin():

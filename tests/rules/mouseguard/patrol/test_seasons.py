@@ -65,6 +65,6 @@ def test_a_weather_watchers_margin_says_what_it_may_choose(faces, keys):
 def test_the_gm_may_choose_unseasonal_weather_but_not_any_at_all():
     year, [changed] = seasons.choose_weather(Year(), "blizzard")
 
-    assert (year.sky.name, changed.unseasonal) == ("Blizzard", True)
+    assert (year.current_weather.name, changed.unseasonal) == ("Blizzard", True)
     with pytest.raises(Refusal):
         seasons.choose_weather(Year(), "heat-wave")
