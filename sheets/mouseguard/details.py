@@ -56,7 +56,7 @@ class DetailsForm(EditingForm):
 
 
 class EditDetails(_Rewrite, Renaming[Guard]):
-    template = "mouseguard/dialogs/details.html"
+    template = "mouseguard/details.html#details_dialog"
     form_class = DetailsForm
 
 
@@ -71,7 +71,7 @@ class ConvictionsForm(EditingForm, ConvictionFields):
 
 
 class EditConvictions(_Rewrite):
-    template = "mouseguard/dialogs/convictions.html"
+    template = "mouseguard/details.html#convictions_dialog"
     form_class = ConvictionsForm
 
 
@@ -86,7 +86,7 @@ class GearForm(EditingForm, GearFields):
 
 
 class EditGear(_Rewrite):
-    template = "mouseguard/dialogs/gear.html"
+    template = "mouseguard/details.html#gear_dialog"
     form_class = GearForm
 
 
@@ -103,7 +103,7 @@ class TiesForm(EditingForm, TieFields):
 
 
 class EditTies(_Rewrite):
-    template = "mouseguard/dialogs/ties.html"
+    template = "mouseguard/details.html#ties_dialog"
     form_class = TiesForm
 
 

@@ -9,7 +9,8 @@ from campaigns.registry import Feature
 from rules.mouseguard import chances, conditions, pools, spending
 from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, weapon_named
 from rules.mouseguard.ranks import GRANTS
-from rules.mouseguard.recruitment import building, choices
+from rules.mouseguard.recruitment import choices
+from rules.mouseguard.recruitment.building import TOP_STARTING_RATING
 from rules.mouseguard.recruitment.questions import QUESTIONS
 from rules.mouseguard.recruitment.suggestions import WISES
 from rules.mouseguard.settings import Sixes
@@ -47,11 +48,11 @@ _HELPERS = SimpleNamespace(
     SKILLS=SKILLS,
     Sixes=Sixes,
     TOP_LEVEL=TOP_LEVEL,
+    TOP_STARTING_RATING=TOP_STARTING_RATING,
     TRAITS=TRAITS,
     USUAL_OBSTACLE=USUAL_OBSTACLE,
     WISES=WISES,
     WiseMark=WiseMark,
-    building=building,
     chances=chances,
     choices=choices,
     conditions=conditions,

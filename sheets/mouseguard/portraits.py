@@ -30,7 +30,7 @@ def portrait(request: HttpRequest, fur: str, cloak: str, weapon: str) -> HttpRes
     if fur not in tuple(Fur) or cloak not in (NONE, *_CLOAKS) or weapon not in (NONE, *_WEAPONS):
         raise Http404
     context = {"fur": fur, "cloak": cloak, "weapon": weapon}
-    return render(request, "mouseguard/portrait/portrait.svg", context, "image/svg+xml")
+    return render(request, "mouseguard/portrait.svg", context, "image/svg+xml")
 
 
 FEATURE = Feature(

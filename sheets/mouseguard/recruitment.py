@@ -121,7 +121,7 @@ def _choices_of(cleaned: Mapping[str, Any]) -> Choices:
 
 class Recruit(Creation[Guard]):
     sheets = SHEETS
-    template = "mouseguard/creation/steps.html"
+    template = "mouseguard/recruitment.html#steps"
 
     def form(self, data: QueryDict | None) -> RecruitForm:
         form = RecruitForm(data, self._patrol())
@@ -132,8 +132,7 @@ class Recruit(Creation[Guard]):
         return form
 
     def context(self, form: RecruitForm) -> dict[str, Any]:
-        choices = form.choices
-        return {"choices": choices, "recruit": build(choices), "barred": barred(choices)}
+        return {"recruit": build(form.choices), "barred": barred(form.choices)}
 
     def build(self, form: RecruitForm, dice: Dice) -> Outcome[Guard]:
         # The patrol is read again, since another recruit may just have taken the specialty.
@@ -144,4 +143,4 @@ class Recruit(Creation[Guard]):
         return [member.sheet for member in members]
 
 
-FEATURE = Feature(urls=routes(SHEETS, Recruit))
+FEATURE = Feature(urls=routes(SHEETS, Recruit), wording=["mouseguard/recruitment.html"])

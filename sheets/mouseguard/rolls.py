@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.urls import include, path
@@ -135,6 +135,15 @@ class TestForm(EffortForm):
         return opposing
 
 
+class Pool(NamedTuple):
+    """What a dialog shows before a roll: the dice, or the reason that they cannot be rolled."""
+
+    effort: Effort
+    sixes: Sixes
+    parts: tuple[Part, ...] = ()
+    objection: str = ""
+
+
 class _Rolling(GuardAction):
     # Whether it must be paid for in the players' turn.
     takes_a_check: ClassVar[bool] = True
@@ -153,14 +162,12 @@ class _Rolling(GuardAction):
     def sixes(self) -> Sixes:
         return SETTINGS.whole(self.state).sixes
 
-    def pool(self, effort: Effort) -> dict[str, Any]:
-        """The context for showing the pool, or the reason that it cannot be rolled."""
-        shown = {"effort": effort, "sixes": self.sixes, "opposed": False, "lost": ()}
+    def pool(self, effort: Effort) -> Pool:
         try:
             self.check_can_test()
-            return shown | {"parts": pools.gather(self.sheet, effort), "objection": ""}
+            return Pool(effort, self.sixes, pools.gather(self.sheet, effort))
         except Refusal as refusal:
-            return shown | {"parts": (), "objection": str(refusal)}
+            return Pool(effort, self.sixes, objection=str(refusal))
 
 
 class QuickTest(_Rolling):
@@ -182,16 +189,16 @@ class QuickTest(_Rolling):
 
 
 class RollTest(QuickTest):
-    template = "mouseguard/dialogs/test.html"
+    template = "mouseguard/rolls.html#test_dialog"
 
     def context(self, form: Any) -> dict[str, Any]:
-        return super().context(form) | self.pool(form.effort) | {"opposed": form.is_versus}
+        return super().context(form) | {"pool": self.pool(form.effort)}
 
 
 class ChooseSkill(GuardAction):
     """Lists the skills that the mouse lacks, to try one or to give it a rating."""
 
-    template = "mouseguard/dialogs/skills.html"
+    template = "mouseguard/rolls.html#skills_dialog"
     http_method_names = ["get"]
 
 
@@ -205,7 +212,7 @@ class RecoveryForm(EffortForm):
 
 
 class Recover(_Rolling):
-    template = "mouseguard/dialogs/recover.html"
+    template = "mouseguard/rolls.html#recover_dialog"
     form_class = RecoveryForm
 
     @property
@@ -221,7 +228,7 @@ class Recover(_Rolling):
 
     def context(self, form: Any) -> dict[str, Any]:
         effort = testing.recovering(self.sheet, self.condition, form.effort)
-        return super().context(form) | self.pool(effort) | {"condition": self.condition}
+        return super().context(form) | {"pool": self.pool(effort), "condition": self.condition}
 
     def change(self, action: Action, form: RecoveryForm) -> Outcome[Guard]:
         return testing.recover(self.sheet, self.condition, form.effort, self.sixes, action.dice)
@@ -239,7 +246,7 @@ class ChanceForm(forms.Form):
 
 
 class SecondChance(GuardAction):
-    template = "mouseguard/dialogs/chance.html"
+    template = "mouseguard/rolls.html#second_chance_dialog"
     form_class = ChanceForm
 
     def check(self) -> None:
@@ -266,7 +273,7 @@ class SixesForm(forms.Form):
 
 class SetSixes(TableAction[Guard]):
     sheets = SHEETS
-    template = "mouseguard/dialogs/sixes.html"
+    template = "mouseguard/rolls.html#sixes_dialog"
     form_class = SixesForm
     gm_only = True
 
@@ -291,6 +298,6 @@ FEATURE = Feature(
         path("characters/<slug:slug>/", include(_ON_A_SHEET)),
         path("c/<slug:slug>/sixes/", SetSixes.as_view(), name="sixes"),
     ],
-    wording=["mouseguard/events/tests.html"],
-    places={"party-more": "mouseguard/parts/sixes.html"},
+    wording=["mouseguard/rolls.html"],
+    places={"party-more": "mouseguard/rolls.html#sixes_choice"},
 )

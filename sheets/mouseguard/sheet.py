@@ -26,12 +26,12 @@ from sheets.mouseguard.store import SHEETS
 
 class GuardSheet(SheetRegion):
     sheets = SHEETS
-    template = "mouseguard/sheet/sheet.html"
+    template = "mouseguard/sheet.html#guard_sheet"
 
 
 class PatrolCards(PartyRegion):
     sheets = SHEETS
-    template = "mouseguard/party/party.html"
+    template = "mouseguard/party.html#cards"
 
 
 class NudgeForm(forms.Form):
@@ -76,7 +76,7 @@ class NatureForm(RatingForm):
 
 
 class EditRating(GuardAction):
-    template = "mouseguard/dialogs/rating.html"
+    template = "mouseguard/sheet.html#rating_dialog"
 
     def form(self, data: QueryDict | None) -> RatingForm:
         form_class = NatureForm if self.rated == Ability.NATURE else RatingForm
@@ -97,6 +97,6 @@ FEATURE = Feature(
         path("characters/<slug:slug>/ratings/<slug:key>/", EditRating.as_view(), name="rating"),
     ],
     regions=[GuardSheet(), PatrolCards()],
-    wording=["mouseguard/events/sheet.html"],
-    places={"sheet-more": "mouseguard/sheet/more.html"},
+    wording=["mouseguard/sheet.html"],
+    places={"sheet-more": "mouseguard/sheet.html#more_choices"},
 )

@@ -51,7 +51,7 @@ class GainForm(forms.Form):
 
 
 class AddTrait(GuardAction):
-    template = "mouseguard/dialogs/new_trait.html"
+    template = "mouseguard/traits.html#new_trait_dialog"
     form_class = GainForm
     refusal_field = "name"
 
@@ -76,7 +76,7 @@ class TraitForm(EditingForm):
 
 
 class EditTrait(_TraitAction):
-    template = "mouseguard/dialogs/trait.html"
+    template = "mouseguard/traits.html#trait_dialog"
     form_class = TraitForm
     refusal_field = "name"
 
@@ -107,7 +107,7 @@ class RechargeTrait(_TraitAction):
 
 
 class AddWise(GuardAction):
-    template = "mouseguard/dialogs/new_wise.html"
+    template = "mouseguard/traits.html#new_wise_dialog"
     form_class = GainForm
     refusal_field = "name"
 
@@ -141,7 +141,7 @@ class WiseForm(EditingForm):
 
 
 class EditWise(_WiseAction):
-    template = "mouseguard/dialogs/wise.html"
+    template = "mouseguard/traits.html#wise_dialog"
     form_class = WiseForm
     refusal_field = "name"
 
@@ -179,7 +179,7 @@ class RewardForm(forms.Form):
 
 
 class RewardWise(_WiseAction):
-    template = "mouseguard/dialogs/wise_reward.html"
+    template = "mouseguard/traits.html#wise_reward_dialog"
     form_class = RewardForm
 
     def check(self) -> None:
@@ -224,6 +224,7 @@ _ON_A_SHEET = [
 
 FEATURE = Feature(
     urls=[path("characters/<slug:slug>/", include(_ON_A_SHEET))],
+    wording=["mouseguard/traits.html"],
     deletables={
         "trait": Deletable(_("Trait"), _put_back, for_players=True),
         "wise": Deletable(_("Wise"), _put_back, for_players=True),

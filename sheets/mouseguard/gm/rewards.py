@@ -49,7 +49,7 @@ class RewardsForm(forms.Form):
 
 
 class EndSession(PatrolAction):
-    template = "mouseguard/patrol/dialogs/rewards.html"
+    template = "mouseguard/gm/rewards.html#rewards_dialog"
     form_class = RewardsForm
 
     @property
@@ -90,6 +90,7 @@ FEATURE = Feature(
     urls=[
         path("c/<slug:slug>/seasons/rewards/", EndSession.as_view(), name="rewards"),
     ],
+    wording=["mouseguard/gm/rewards.html"],
     recap=[RecapSection(_("Rewards"), 60, {MouseRewarded, Promoted}, _recap_rewards)],
     session_ending=EndSession,
 )

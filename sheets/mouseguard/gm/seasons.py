@@ -14,7 +14,7 @@ from campaigns.registry import Feature, Tab
 from campaigns.state import CampaignState
 from rules.mouseguard.patrol import seasons, weather, winter
 from rules.mouseguard.patrol.weather import Season
-from rules.mouseguard.patrol.year import LAST_YEAR, MOST_SESSIONS, Boon
+from rules.mouseguard.patrol.year import LAST_YEAR, MOST_SESSIONS
 from rules.outcomes import Refusal
 from sheets.mouseguard.gm.base import PatrolAction, SeatRegion, TabPage, at_a_table
 from sheets.mouseguard.gm.store import YEAR, pass_time
@@ -22,13 +22,13 @@ from sheets.mouseguard.store import SHEETS
 
 
 class SeasonsPage(TabPage):
-    template = "mouseguard/patrol/page.html"
+    template = "mouseguard/pages/seasons.html"
     tab = "mouseguard:seasons"
 
 
 class YearOverview(SeatRegion):
     name = "almanac"
-    template = "mouseguard/patrol/regions/almanac.html"
+    template = "mouseguard/gm/seasons.html#overview"
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         year, mice = YEAR.seen(state, for_gm=audience is Audience.GM), SHEETS.party(state)
@@ -41,7 +41,6 @@ class YearOverview(SeatRegion):
             "unseasonal": weather.unseasonal(year.season),
             "factors": weather.FACTORS,
             "watchers": {mouse.key for mouse in mice if seasons.choices(year, mouse.key)},
-            "boons": list(Boon),
             "usual_winters": winter.USUAL_WINTERS,
         }
 
@@ -67,7 +66,7 @@ class DateForm(EditingForm):
 
 
 class SetDate(PatrolAction):
-    template = "mouseguard/patrol/dialogs/date.html"
+    template = "mouseguard/gm/seasons.html#date_dialog"
     form_class = DateForm
 
     @property
@@ -91,4 +90,5 @@ FEATURE = Feature(
     ],
     tabs=[Tab("mouseguard:seasons", _("Seasons"), "leaf", 40, at_a_table)],
     regions=[YearOverview()],
+    wording=["mouseguard/gm/seasons.html"],
 )

@@ -25,7 +25,7 @@ def _now(state: CampaignState, audience: Audience) -> dict[str, Any]:
 
 class PartyStrip(Region):
     name = "today"
-    template = "mouseguard/patrol/regions/today.html"
+    template = "mouseguard/gm/turns.html#party_strip"
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         may_change = gm_may_change(state, audience)
@@ -34,7 +34,7 @@ class PartyStrip(Region):
 
 class SheetStrip(SheetRegion):
     name = "outlook"
-    template = "mouseguard/patrol/regions/outlook.html"
+    template = "mouseguard/gm/turns.html#sheet_strip"
     sheets = SHEETS
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
@@ -67,10 +67,10 @@ FEATURE = Feature(
         path("c/<slug:slug>/seasons/turn/", BeginTurn.as_view(), name="begin-turn"),
     ],
     regions=[PartyStrip(), SheetStrip()],
-    wording=["mouseguard/patrol/events.html"],
+    wording=["mouseguard/gm/turns.html"],
     reactions={TestRolled: pay_for_test},
     places={
-        "above-party": "mouseguard/patrol/places/party.html",
-        "above-sheet": "mouseguard/patrol/places/sheet.html",
+        "above-party": "mouseguard/gm/turns.html#above_party",
+        "above-sheet": "mouseguard/gm/turns.html#above_sheet",
     },
 )

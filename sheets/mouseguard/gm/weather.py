@@ -33,7 +33,7 @@ class WeatherForm(forms.Form):
 
 
 class _ChooseWeather(ActionView):
-    template = "mouseguard/patrol/dialogs/weather.html"
+    template = "mouseguard/gm/weather.html#choose_dialog"
     form_class = WeatherForm
     quiet = True
 
@@ -66,7 +66,7 @@ class ChooseAsWatcher(_ChooseWeather, OnPatrol):
 
 
 class WatchWeather(OnPatrol, TableTest):
-    template = "mouseguard/patrol/dialogs/watch.html"
+    template = "mouseguard/gm/weather.html#watch_dialog"
     form_class = TableTestForm
 
     def form_options(self) -> dict[str, Any]:
@@ -76,7 +76,7 @@ class WatchWeather(OnPatrol, TableTest):
         return {"guard": self.sheet, "tested": seasons.WATCHER, "mates": mates}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"season": YEAR.whole(self.state).season, "opposed": True}
+        return super().context(form) | {"season": YEAR.whole(self.state).season}
 
     def perform(self, action: Action, form: TableTestForm) -> None:
         (year, guard), events = seasons.watch(
@@ -106,5 +106,6 @@ FEATURE = Feature(
             name="foretell-weather",
         ),
     ],
+    wording=["mouseguard/gm/weather.html"],
     reactions={ChanceTaken: follow_second_chance},
 )

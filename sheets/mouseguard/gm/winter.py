@@ -65,7 +65,7 @@ class GainForm(forms.Form):
 
 
 class GainWise(TakeBoon):
-    template = "mouseguard/patrol/dialogs/gain.html"
+    template = "mouseguard/gm/winter.html#gain_dialog"
     form_class = GainForm
     boon = Boon.WISE
 
@@ -75,7 +75,7 @@ class GainWise(TakeBoon):
 
 
 class GainTrait(TakeBoon):
-    template = "mouseguard/patrol/dialogs/gain.html"
+    template = "mouseguard/gm/winter.html#gain_dialog"
     form_class = GainForm
     boon = Boon.NEW_TRAIT
 
@@ -97,7 +97,7 @@ class ImproveForm(forms.Form):
 
 
 class ImproveTrait(TakeBoon):
-    template = "mouseguard/patrol/dialogs/improve.html"
+    template = "mouseguard/gm/winter.html#improve_dialog"
     form_class = ImproveForm
     boon = Boon.BETTER_TRAIT
 
@@ -127,7 +127,7 @@ class PromotionForm(forms.Form):
 
 
 class Promote(TakeBoon):
-    template = "mouseguard/patrol/dialogs/promote.html"
+    template = "mouseguard/gm/winter.html#promote_dialog"
     form_class = PromotionForm
     boon = Boon.PROMOTION
     gm_only = True
@@ -159,4 +159,5 @@ FEATURE = Feature(
         path("c/<slug:slug>/seasons/winter/", BeginWinter.as_view(), name="begin-winter"),
         path("characters/<slug:slug>/winter/", include(_FOR_A_MOUSE)),
     ],
+    wording=["mouseguard/gm/winter.html"],
 )

@@ -35,6 +35,7 @@ from sheets.mouseguard.gm.conflicts.base import (
     close_second_chances,
 )
 from sheets.mouseguard.gm.store import CONFLICT, on_patrol, who_rolled
+from sheets.mouseguard.rolls import Pool
 from sheets.mouseguard.store import SETTINGS
 
 
@@ -64,7 +65,7 @@ def follow_second_chance(action: Action, taken: ChanceTaken) -> None:
 
 
 class RollAction(MouseRoll):
-    template = "mouseguard/conflicts/dialogs/action.html"
+    template = "mouseguard/gm/conflicts/actions.html#roll_dialog"
     form_class = MouseRollForm
 
     def check(self) -> None:
@@ -73,12 +74,11 @@ class RollAction(MouseRoll):
         if (actor := self.conflict.patrol.actor).who != self.member.key:
             raise Refusal(_("This action falls to %(name)s.") % {"name": actor.name})
 
-    def pool(self, effort: Effort) -> dict[str, Any]:
+    def pool(self, effort: Effort) -> Pool:
         return super().pool(rolling.armed(self.conflict, effort))
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        matchup, lost = odds.matchup(self.conflict, Side.PATROL), self.conflict.patrol.actor.lost
-        return super().context(form) | {"matchup": matchup, "opposed": matchup.versus, "lost": lost}
+        return super().context(form) | {"matchup": odds.matchup(self.conflict, Side.PATROL)}
 
     def effort(self, form: MouseRollForm) -> Effort:
         return form.effort
@@ -120,7 +120,7 @@ class OtherDiceForm(forms.Form):
 class RollWithoutSheet(TeamAction):
     """For an opponent, or a mouse that has been deleted."""
 
-    template = "mouseguard/conflicts/dialogs/plain_roll.html"
+    template = "mouseguard/gm/conflicts/actions.html#roll_without_sheet_dialog"
     form_class = OtherDiceForm
     gm_only = True
 
@@ -132,7 +132,7 @@ class RollWithoutSheet(TeamAction):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         parts = rolling.pool_without_sheet(self.conflict, self.side, mice=on_patrol(self.state))
-        return super().context(form) | {"pool": pools.labelled(parts)}
+        return super().context(form) | {"parts": pools.labelled(parts)}
 
     def perform(self, action: Action, form: OtherDiceForm) -> None:
         conflict, sixes = CONFLICT.whole(self.state), SETTINGS.whole(self.state).sixes
@@ -176,7 +176,7 @@ class SpendForm(forms.Form):
 
 
 class SpendManoeuvre(TeamAction):
-    template = "mouseguard/conflicts/dialogs/spend.html"
+    template = "mouseguard/gm/conflicts/actions.html#spend_dialog"
     form_class = SpendForm
 
     def check(self) -> None:
@@ -200,5 +200,6 @@ FEATURE = Feature(
         path(f"{CONFLICT_PATH}resolve/", Resolve.as_view(), name="resolve"),
         path(f"{TEAM_PATH}manoeuvre/", SpendManoeuvre.as_view(), name="spend-manoeuvre"),
     ],
+    wording=["mouseguard/gm/conflicts/actions.html"],
     reactions={ChanceTaken: follow_second_chance},
 )

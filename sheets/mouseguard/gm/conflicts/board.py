@@ -53,7 +53,7 @@ class BoardSide:
     state: CampaignState
     # Without the script that the seat may not see.
     conflict: Conflict
-    side: Side
+    key: Side
     sealed: bool
     # The mice that the seat may change, and whether it may act as the GM.
     own: Collection[str]
@@ -61,7 +61,7 @@ class BoardSide:
 
     @property
     def team(self) -> Team:
-        return self.conflict.team(self.side)
+        return self.conflict.team(self.key)
 
     @property
     def combatants(self) -> list[Combatant]:
@@ -102,11 +102,11 @@ class BoardSide:
 
     @property
     def matchup(self) -> Matchup:
-        return odds.matchup(self.conflict, self.side)
+        return odds.matchup(self.conflict, self.key)
 
     @property
     def is_due(self) -> bool:
-        return odds.is_due(self.conflict, self.side)
+        return odds.is_due(self.conflict, self.key)
 
     @property
     def doubled(self) -> bool:
@@ -123,19 +123,19 @@ class BoardSide:
     def _parts(self) -> tuple[Part, ...]:
         """What one tap would roll for the revealed action."""
         if (mouse := self.actor.mouse) is None:
-            return rolling.pool_without_sheet(self.conflict, self.side, mice=on_patrol(self.state))
+            return rolling.pool_without_sheet(self.conflict, self.key, mice=on_patrol(self.state))
         effort = rolling.usual_effort(self.conflict, mouse.key, on_patrol(self.state))
         return pools.gather(mouse.sheet, rolling.armed(self.conflict, effort))
 
 
 class ConflictPage(TabPage):
-    template = "mouseguard/conflicts/page.html"
+    template = "mouseguard/pages/conflict.html"
     tab = "mouseguard:conflict"
 
 
 class Board(SeatRegion):
     name = "conflict"
-    template = "mouseguard/conflicts/regions/board.html"
+    template = "mouseguard/gm/conflicts/board.html#board"
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         rights = super().context(state, audience, subject)
@@ -160,7 +160,7 @@ class Board(SeatRegion):
 
 class Banner(Region):
     name = "conflictnews"
-    template = "mouseguard/conflicts/regions/tidings.html"
+    template = "mouseguard/gm/conflicts/board.html#banner"
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         conflict, side = _seen_by(state, audience), _OWN_SIDE[audience]
@@ -179,7 +179,7 @@ FEATURE = Feature(
     tabs=[Tab("mouseguard:conflict", _("Conflict"), "swords", 30, at_a_table)],
     regions=[Board(), Banner()],
     places={
-        "above-party": "mouseguard/conflicts/places/tidings.html",
-        "above-sheet": "mouseguard/conflicts/places/tidings.html",
+        "above-party": "mouseguard/gm/conflicts/board.html#banner_place",
+        "above-sheet": "mouseguard/gm/conflicts/board.html#banner_place",
     },
 )

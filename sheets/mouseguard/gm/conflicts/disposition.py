@@ -29,6 +29,7 @@ from sheets.mouseguard.gm.conflicts.base import (
     TeamAction,
 )
 from sheets.mouseguard.gm.store import CONFLICT, on_patrol
+from sheets.mouseguard.rolls import Pool
 from sheets.mouseguard.store import SETTINGS
 
 
@@ -45,7 +46,7 @@ class DispositionForm(MouseRollForm):
 
 
 class RollDisposition(MouseRoll):
-    template = "mouseguard/conflicts/dialogs/disposition.html"
+    template = "mouseguard/gm/conflicts/disposition.html#patrol_dialog"
     form_class = DispositionForm
 
     def check(self) -> None:
@@ -56,7 +57,7 @@ class RollDisposition(MouseRoll):
     def form_options(self) -> dict[str, Any]:
         return super().form_options() | {"kind": self.conflict.kind}
 
-    def pool(self, effort: Effort) -> dict[str, Any]:
+    def pool(self, effort: Effort) -> Pool:
         return super().pool(disposition.equipped(self.roller, effort))
 
     def perform(self, action: Action, form: DispositionForm) -> None:
@@ -79,7 +80,7 @@ class TheirDispositionForm(forms.Form):
 
 
 class RollTheirDisposition(ConflictAction):
-    template = "mouseguard/conflicts/dialogs/their_disposition.html"
+    template = "mouseguard/gm/conflicts/disposition.html#opposition_dialog"
     form_class = TheirDispositionForm
 
     def check(self) -> None:
@@ -102,7 +103,7 @@ class CorrectionForm(EditingForm):
 
 
 class CorrectDisposition(TeamAction):
-    template = "mouseguard/conflicts/dialogs/correct.html"
+    template = "mouseguard/gm/conflicts/disposition.html#correct_dialog"
     form_class = CorrectionForm
     gm_only = True
 
@@ -123,4 +124,5 @@ FEATURE = Feature(
         ),
         path(f"{TEAM_PATH}correct/", CorrectDisposition.as_view(), name="correct-disposition"),
     ],
+    wording=["mouseguard/gm/conflicts/disposition.html"],
 )

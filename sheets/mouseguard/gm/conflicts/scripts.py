@@ -67,7 +67,7 @@ class ScriptForm(forms.Form):
 
 
 class WriteScript(TeamAction):
-    template = "mouseguard/conflicts/dialogs/script.html"
+    template = "mouseguard/gm/conflicts/scripts.html#script_dialog"
     form_class = ScriptForm
 
     @property
@@ -99,4 +99,5 @@ FEATURE = Feature(
         path(f"{TEAM_PATH}script/", WriteScript.as_view(), name="script"),
         path(f"{CONFLICT_PATH}reveal/", Reveal.as_view(), name="reveal"),
     ],
+    wording=["mouseguard/gm/conflicts/scripts.html"],
 )

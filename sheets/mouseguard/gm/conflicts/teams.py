@@ -78,7 +78,7 @@ class BeginForm(MiceForm, FoesForm):
 
 
 class Begin(ConflictAction):
-    template = "mouseguard/conflicts/dialogs/begin.html"
+    template = "mouseguard/gm/conflicts/teams.html#begin_dialog"
     form_class = BeginForm
 
     def check(self) -> None:
@@ -98,7 +98,7 @@ class Begin(ConflictAction):
 
 
 class TeamMenu(TeamAction):
-    template = "mouseguard/conflicts/dialogs/team.html"
+    template = "mouseguard/gm/conflicts/teams.html#menu_dialog"
     http_method_names = ["get"]
 
 
@@ -107,7 +107,7 @@ class GoalForm(forms.Form):
 
 
 class StateGoal(TeamAction):
-    template = "mouseguard/conflicts/dialogs/goal.html"
+    template = "mouseguard/gm/conflicts/teams.html#goal_dialog"
     form_class = GoalForm
 
     def form_options(self) -> dict[str, Any]:
@@ -118,7 +118,7 @@ class StateGoal(TeamAction):
 
 
 class Reinforce(TeamAction):
-    template = "mouseguard/conflicts/dialogs/reinforce.html"
+    template = "mouseguard/gm/conflicts/teams.html#reinforce_dialog"
     gm_only = True
 
     def form(self, data: QueryDict | None) -> forms.Form:
@@ -151,7 +151,7 @@ class ArmsForm(EditingForm):
 
 
 class Arm(TeamAction):
-    template = "mouseguard/conflicts/dialogs/arms.html"
+    template = "mouseguard/gm/conflicts/teams.html#arms_dialog"
     form_class = ArmsForm
 
     @property
@@ -213,7 +213,7 @@ FEATURE = Feature(
         path(f"{TEAM_PATH}arms/<int:place>/", Arm.as_view(), name="arm"),
         path(f"{TEAM_PATH}surrender/", Surrender.as_view(), name="surrender"),
     ],
-    wording=["mouseguard/conflicts/events.html"],
-    places={"party-actions": "mouseguard/conflicts/places/start.html"},
+    wording=["mouseguard/gm/conflicts/teams.html"],
+    places={"party-actions": "mouseguard/gm/conflicts/teams.html#start_button"},
     recap=[RecapSection(_("Conflicts"), 10, {ConflictEnded}, _recap_conflicts)],
 )
