@@ -43,5 +43,5 @@ def refresh(mouse: Mouse) -> Outcome[Mouse]:
     """Restores every point, and forgets the last roll so that they cannot be spent on it."""
     regained = mouse.drive_points - mouse.drive_left
     drives = tuple(replace(drive, tapped=0) for drive in mouse.drives)
-    events = [DriveRefreshed(who=mouse.name, regained=regained)] if regained else []
-    return replace(mouse, drives=drives, last=None), events
+    refreshed = DriveRefreshed(who=mouse.name, regained=regained)
+    return replace(mouse, drives=drives, last=None), [refreshed] if regained else []

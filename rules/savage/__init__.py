@@ -1,1 +1,1 @@
-"""Savage Mouse Guard: an unofficial setting for Savage Worlds."""
+"""The rules of Savage Mouse Guard, an unofficial setting for Savage Worlds."""

@@ -20,10 +20,12 @@ def xp_for(number: int) -> int:
 
 
 def earned(xp: int) -> int:
+    """How many advances this much XP earns."""
     return min(xp, Rank.LEGENDARY) // STEP + max(xp - Rank.LEGENDARY, 0) // LEGENDARY_STEP
 
 
 def due(mouse: Mouse) -> int:
+    """How many advances are earned and not yet taken."""
     return max(earned(mouse.xp) - len(mouse.advances), 0)
 
 
@@ -40,7 +42,7 @@ def may_raise_attribute(mouse: Mouse) -> bool:
 
 
 def cheap_skills(mouse: Mouse) -> list[Skill]:
-    """Those that are known and below their attributes, and so take half an advance."""
+    """The known skills that are below their attributes. One advance raises two of them."""
     known = (each for each in Skill if each in mouse.skills)
     return [each for each in known if mouse.skills[each] < mouse.attributes[each.attribute]]
 
@@ -52,10 +54,12 @@ def can_rise(mouse: Mouse, trait: Trait) -> bool:
 @dataclass(frozen=True)
 class XpChanged(Event):
     kind = "xp_changed"
+
     who: str
     before: int
     after: int
     due: int
+    # The new rank, or blank if it has not changed.
     rank: str
 
 
@@ -96,7 +100,7 @@ def raise_attribute(mouse: Mouse, attribute: Attribute) -> Outcome[Mouse]:
 
 
 def raise_skills(mouse: Mouse, skills: Sequence[Skill]) -> Outcome[Mouse]:
-    """A new skill, one at or above its attribute, or two below theirs."""
+    """Buys a new skill, or a step in one at or above its attribute, or in two below theirs."""
     check_due(mouse)
     raised = {skill: next_die(mouse, skill) for skill in skills}
     if sum(1 if skill in cheap_skills(mouse) else 2 for skill in raised) != 2:
@@ -121,6 +125,7 @@ def check_due(mouse: Mouse) -> None:
 @dataclass(frozen=True)
 class Advanced(Event):
     kind = "advanced"
+
     who: str
     bought: str
 

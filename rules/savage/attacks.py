@@ -5,21 +5,24 @@ from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.outcomes import Event, Outcome, Refusal
-from rules.savage import derived, sizes, trials
+from rules.savage import derived, sizes, trait_rolls
 from rules.savage.catalogue.weapons import Weapon
 from rules.savage.fights.animal import Animal
 from rules.savage.mouse import Mouse, Strike
-from rules.savage.rolls import Aim, Modifier, ace, as_facts, counting, total_of
+from rules.savage.rolls import Aim, Modifier, ace, as_facts, nonzero, total_of
+from rules.savage.trait_rolls import PLAIN, Situation
 from rules.savage.traits import Attribute, Skill
-from rules.savage.trials import PLAIN, Situation
 
 BONUS_DIE = 6
+# The least Size against which Giant Killer adds a die.
 GIANT = 3
 
 
 def weapon_modifiers(mouse: Mouse, weapon: Weapon, skill: Skill) -> tuple[Modifier, ...]:
-    beloved = weapon.trademark and mouse.has("trademark-weapon") and skill is not Skill.ATHLETICS
-    return counting(Modifier("Trademark Weapon", int(beloved)))
+    is_trademark = (
+        weapon.trademark and mouse.has("trademark-weapon") and skill is not Skill.ATHLETICS
+    )
+    return nonzero(Modifier("Trademark Weapon", int(is_trademark)))
 
 
 def attack(
@@ -36,15 +39,16 @@ def attack(
         raise Refusal(f"{weapon.name} is not used with {skill.label}.", about="skill")
     size = Modifier("Size", sizes.to_hit(0, animal.size) if animal else 0)
     extra = weapon_modifiers(mouse, weapon, skill)
-    roll = trials.prepare(mouse, skill, *extra, size, situation=situation)
+    roll = trait_rolls.prepare(mouse, skill, *extra, size, situation=situation)
     roll = replace(roll, aim=Aim.ATTACK, at=animal.name if animal else "")
     if skill is Skill.FIGHTING and situation.target is None:
         roll = replace(roll, target=animal.parry if animal else None)
-    mouse, events = trials.attempt(mouse, roll, dice)
+    mouse, events = trait_rolls.attempt(mouse, roll, dice)
     return replace(mouse, strike=Strike(weapon, animal.number if animal else None)), events
 
 
 def may_have_hit(mouse: Mouse) -> bool:
+    """Whether the latest attack hit, or was against a Parry that only the table knows."""
     if mouse.roll is None or mouse.strike is None:
         return False
     return mouse.roll.target is None or mouse.roll.successes > 0
@@ -53,7 +57,7 @@ def may_have_hit(mouse: Mouse) -> bool:
 def deal_damage(
     mouse: Mouse, dice: Dice, *, raised: bool = False, size: int = 0
 ) -> Outcome[tuple[Mouse, int]]:
-    """Follow the latest attack. Where its target was not known, the table says if it `raised`."""
+    """Rolls the latest attack's damage. `raised` counts only if the target number was unknown."""
     if mouse.roll is None or mouse.strike is None or not may_have_hit(mouse):
         raise Refusal(f"{mouse.name} must hit something first.")
     weapon = mouse.strike.weapon
@@ -66,7 +70,7 @@ def deal_damage(
         pool.append(("Giant Killer", BONUS_DIE))
     in_melee = mouse.roll.trait is Skill.FIGHTING
     doubles = mouse.has("mighty-blow" if in_melee else "dead-shot")
-    bonuses = [Modifier("Joker", trials.JOKER * mouse.joker)]
+    bonuses = [Modifier("Joker", trait_rolls.JOKER * mouse.joker)]
     if in_melee and weapon.adds_strength:
         bonuses.append(derived.rage(mouse, Attribute.STRENGTH))
     total, events = roll_damage(mouse.name, pool, bonuses, dice, doubled=mouse.joker and doubles)
@@ -76,7 +80,9 @@ def deal_damage(
 @dataclass(frozen=True)
 class DamageRolled(Event):
     kind = "damage_rolled"
+
     who: str
+    # For each die: what it is for, its sides and the faces rolled.
     pool: list[tuple[str, int, list[int]]]
     modifiers: list[tuple[str, int]]
     doubled: bool
@@ -97,7 +103,7 @@ def roll_damage(
     rolled = DamageRolled(
         who=who,
         pool=thrown,
-        modifiers=as_facts(counting(*modifiers)),
+        modifiers=as_facts(nonzero(*modifiers)),
         doubled=doubled,
         total=total,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.documents import Line
-from rules.savage.traits import Named
+from rules.savage.traits import Labelled
 
 CRAFTS = (
     *("Apiarist", "Armourer", "Baker", "Brewer", "Carpenter", "Cartographer", "Cook"),
@@ -11,7 +11,7 @@ CRAFTS = (
 )
 
 
-class Fur(Named):
+class Fur(Labelled):
     BROWN = "brown"
     BLONDE = "blonde"
     GREY = "grey"
@@ -20,7 +20,7 @@ class Fur(Named):
     RED = "red"
 
 
-class Cloak(Named):
+class Cloak(Labelled):
     GREEN = "green"
     BLUE = "blue"
     RED = "red"

@@ -7,13 +7,13 @@ from typing import Annotated
 from rules.dice import Dice
 from rules.documents import Format, between
 from rules.outcomes import Event, Outcome, Refusal
-from rules.savage import derived, recovery, trials
+from rules.savage import derived, recovery, trait_rolls
 from rules.savage.mouse import MOST_BENNIES, Mouse
 from rules.savage.rolls import Aim, throw
 from rules.savage.traits import Attribute
 
 GM = "The GM"
-_SHARING = ("common-bond", "natural-leader", "patrol-leader")
+_SHARING_EDGES = ("common-bond", "natural-leader", "patrol-leader")
 
 
 class Reason(StrEnum):
@@ -36,17 +36,17 @@ POT = Format(Pot)
 
 
 def change(mouse: Mouse, by: int, reason: Reason = Reason.BY_HAND) -> Outcome[Mouse]:
-    after, events = _counted(mouse.name, mouse.bennies, by, reason)
+    after, events = _recounted(mouse.name, mouse.bennies, by, reason)
     return replace(mouse, bennies=after), events
 
 
 def change_pot(pot: Pot, by: int, reason: Reason = Reason.BY_HAND) -> Outcome[Pot]:
-    after, events = _counted(GM, pot.bennies, by, reason)
+    after, events = _recounted(GM, pot.bennies, by, reason)
     return Pot(after), events
 
 
 def refresh(mouse: Mouse) -> Outcome[Mouse]:
-    """Bennies are not kept from one session to the next, and cannot buy back its last roll."""
+    """Resets bennies for a session, and forgets the last roll so that they cannot reroll it."""
     mouse = replace(mouse, roll=None, strike=None, blow=None)
     return change(mouse, derived.session_bennies(mouse) - mouse.bennies, Reason.SESSION)
 
@@ -74,12 +74,12 @@ def can_soak(mouse: Mouse) -> bool:
 
 
 def soak(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
-    """Each success takes back a wound of the latest hit, which does not yet hinder the roll."""
+    """A Vigor roll, without the latest hit's penalty. Each success cancels one of its wounds."""
     if mouse.blow is None or not can_soak(mouse):
         raise Refusal(f"{mouse.name} has no fresh wounds to soak.")
-    roll = trials.prepare(replace(mouse, harm=mouse.blow.before), Attribute.VIGOR)
+    roll = trait_rolls.prepare(replace(mouse, harm=mouse.blow.before), Attribute.VIGOR)
     mouse, spent = change(replace(mouse, blow=replace(mouse.blow, tried=True)), -1, Reason.SOAK)
-    mouse, rolled = trials.attempt(mouse, replace(roll, aim=Aim.SOAK), dice)
+    mouse, rolled = trait_rolls.attempt(mouse, replace(roll, aim=Aim.SOAK), dice)
     return recovery.settle(mouse, spent + rolled)
 
 
@@ -91,7 +91,7 @@ def shake_off(mouse: Mouse) -> Outcome[Mouse]:
 
 
 def can_give(mouse: Mouse) -> bool:
-    return any(map(mouse.has, _SHARING))
+    return any(map(mouse.has, _SHARING_EDGES))
 
 
 def give(giver: Mouse, friend: Mouse) -> Outcome[tuple[Mouse, Mouse]]:
@@ -106,13 +106,14 @@ def give(giver: Mouse, friend: Mouse) -> Outcome[tuple[Mouse, Mouse]]:
 @dataclass(frozen=True)
 class BenniesChanged(Event):
     kind = "bennies_changed"
+
     who: str
     before: int
     after: int
     reason: Reason
 
 
-def _counted(who: str, before: int, by: int, reason: Reason) -> tuple[int, list[Event]]:
+def _recounted(who: str, before: int, by: int, reason: Reason) -> tuple[int, list[Event]]:
     after = before + by
     if after < 0:
         raise Refusal(f"{who} has no bennies left.")

@@ -14,7 +14,9 @@ from rules.savage.traits import TRAITS
 @dataclass(frozen=True)
 class SheetCorrected(Event):
     kind = "sheet_corrected"
+
     who: str
+    # Each is what changed, its old value and its new one.
     changes: list[tuple[str, str, str]]
 
 
@@ -32,7 +34,7 @@ def add_weapon(mouse: Mouse, weapon: Weapon) -> Outcome[Mouse]:
     if len(mouse.weapons) >= MOST_WEAPONS:
         raise Refusal(f"A mouse carries at most {MOST_WEAPONS} weapons.")
     weapon = replace(weapon, held=not any(each.held for each in mouse.weapons))
-    return _armed(mouse, (*mouse.weapons, weapon), weapon, "added")
+    return _with_weapons(mouse, (*mouse.weapons, weapon), weapon, "added")
 
 
 def edit_weapon(mouse: Mouse, place: int, weapon: Weapon) -> Outcome[Mouse]:
@@ -42,23 +44,30 @@ def edit_weapon(mouse: Mouse, place: int, weapon: Weapon) -> Outcome[Mouse]:
     how = "edited"
     if replace(weapon, held=before.held) == before:
         how = "readied" if weapon.held else "stowed"
-    return _armed(mouse, (*mouse.weapons[:place], weapon, *mouse.weapons[place + 1 :]), weapon, how)
+    return _with_weapons(
+        mouse, (*mouse.weapons[:place], weapon, *mouse.weapons[place + 1 :]), weapon, how
+    )
 
 
 def drop_weapon(mouse: Mouse, place: int) -> Outcome[Mouse]:
     weapon = mouse.weapon(place)
-    return _armed(mouse, mouse.weapons[:place] + mouse.weapons[place + 1 :], weapon, "dropped")
+    return _with_weapons(
+        mouse, mouse.weapons[:place] + mouse.weapons[place + 1 :], weapon, "dropped"
+    )
 
 
 @dataclass(frozen=True)
 class WeaponChanged(Event):
     kind = "weapon_changed"
+
     who: str
     weapon: str
     how: str
 
 
-def _armed(mouse: Mouse, weapons: tuple[Weapon, ...], weapon: Weapon, how: str) -> Outcome[Mouse]:
+def _with_weapons(
+    mouse: Mouse, weapons: tuple[Weapon, ...], weapon: Weapon, how: str
+) -> Outcome[Mouse]:
     changed = WeaponChanged(who=mouse.name, weapon=weapon.name, how=how)
     return replace(mouse, weapons=weapons), [changed]
 

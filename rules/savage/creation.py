@@ -1,4 +1,4 @@
-"""Making a mouse with points. A build can be reviewed at any stage, and kept once it is legal."""
+"""Making a mouse with points. A build can be reviewed at any stage, but must end up legal."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ FREE_EDGE = "guard-mouse"
 ELDERS_POINTS = 5
 MOST_MINORS = 2
 MOST_HINDRANCE_POINTS = 4
-# In Hindrance points, of an Edge or an attribute step. A skill point costs one.
+# The Hindrance points that an Edge or an attribute step costs. A skill point costs one.
 PRICE = 2
 EDGES_ON_OFFER = {
     title: [edge for edge in edges if edge.key != FREE_EDGE]
@@ -94,6 +94,7 @@ def review(build: Build) -> Review:
 @dataclass(frozen=True)
 class SwornIn(Event):
     kind = "sworn_in"
+
     who: str
     craft: str
 
@@ -133,7 +134,7 @@ def _skill_budget(mouse: Mouse) -> Budget:
     spent = sum(skill_cost(mouse, skill) for skill in mouse.skills)
     if not mouse.has("elderly"):
         return Budget(given, spent)
-    # An elder's extra points count only once they are spent where they may be.
+    # An elder's extra points are only for Smarts skills, so they count once spent on those.
     learned = sum(skill_cost(mouse, each) for each in Skill if each.attribute is Attribute.SMARTS)
     return Budget(given + min(learned, ELDERS_POINTS), spent)
 

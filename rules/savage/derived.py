@@ -3,7 +3,7 @@
 from rules.savage.catalogue.armour import ARMOUR
 from rules.savage.harm import Spot
 from rules.savage.mouse import BENNIES, Mouse
-from rules.savage.rolls import Modifier, counting, total_of
+from rules.savage.rolls import Modifier, nonzero, total_of
 from rules.savage.traits import Attribute, Derived, Skill, Trait
 
 PACE = 6
@@ -15,13 +15,13 @@ _BERSERK: dict[Trait | Derived, int] = {
 }
 
 
-def standing(mouse: Mouse, to: Trait | Derived) -> tuple[Modifier, ...]:
-    """What Edges, Hindrances, armour and a rage always add to this."""
-    return counting(
+def constant_modifiers(mouse: Mouse, to: Trait | Derived) -> tuple[Modifier, ...]:
+    """What Edges, Hindrances, armour and a rage always add to this trait or number."""
+    return nonzero(
         *(
-            Modifier(feature.name, bonus.value)
-            for feature in mouse.features
-            for bonus in feature.bonuses
+            Modifier(quality.name, bonus.value)
+            for quality in mouse.qualities
+            for bonus in quality.bonuses
             if to in bonus.to and not bonus.when
         ),
         rage(mouse, to),
@@ -34,7 +34,7 @@ def rage(mouse: Mouse, to: Trait | Derived) -> Modifier:
 
 def parts(mouse: Mouse, number: Derived) -> tuple[Modifier, ...]:
     by_hand = Modifier("By hand", mouse.adjustments.get(number, 0))
-    return counting(*_base(mouse, number), *standing(mouse, number), by_hand)
+    return nonzero(*_base(mouse, number), *constant_modifiers(mouse, number), by_hand)
 
 
 def value(mouse: Mouse, number: Derived) -> int:
@@ -69,7 +69,7 @@ def running_die(mouse: Mouse) -> int:
 
 
 def session_bennies(mouse: Mouse) -> int:
-    return BENNIES + sum(feature.bennies for feature in mouse.features)
+    return BENNIES + sum(quality.bennies for quality in mouse.qualities)
 
 
 def _base(mouse: Mouse, number: Derived) -> list[Modifier]:
@@ -78,7 +78,7 @@ def _base(mouse: Mouse, number: Derived) -> list[Modifier]:
             return [Modifier("Base", PACE)]
         case Derived.PARRY:
             held = [Modifier(each.name, each.parry) for each in mouse.weapons if each.held]
-            best = sorted(counting(*held), key=lambda each: each.value)[-1:]
+            best = sorted(nonzero(*held), key=lambda each: each.value)[-1:]
             half = mouse.skills.get(Skill.FIGHTING, 0) // 2
             return [Modifier("Base", 2), Modifier("Half Fighting", half), *best]
         case Derived.TOUGHNESS:

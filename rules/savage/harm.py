@@ -42,7 +42,7 @@ class Blow:
     tried: bool = False
 
     def soaked(self, successes: int) -> Harm:
-        """Each takes back a wound. With none left, nor is its victim Shaken."""
+        """Each success cancels a wound. Cancelling them all also ends being Shaken."""
         left = self.wounds - successes
         return self.before.wounded(left) if left > 0 else Harm(self.before.wounds)
 
@@ -61,6 +61,7 @@ def blow_from(damage: int, toughness: int, harm: Harm) -> Blow | None:
 @dataclass(frozen=True)
 class HitTaken(Event):
     kind = "hit_taken"
+
     who: str
     damage: int
     toughness: int
@@ -88,6 +89,7 @@ def hit(
 @dataclass(frozen=True)
 class HarmChanged(Event):
     kind = "harm_changed"
+
     who: str
     before: int
     after: int

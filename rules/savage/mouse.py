@@ -1,4 +1,4 @@
-"""The sheet."""
+"""A mouse's sheet, which is stored as one document."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,8 +9,8 @@ from rules.outcomes import Refusal
 from rules.savage.background import Background
 from rules.savage.catalogue.armour import ARMOUR
 from rules.savage.catalogue.edges import EDGES
-from rules.savage.catalogue.features import Feature
 from rules.savage.catalogue.hindrances import HINDRANCES
+from rules.savage.catalogue.qualities import Quality
 from rules.savage.catalogue.weapons import Weapon
 from rules.savage.harm import INCAPACITATED, Blow, Harm
 from rules.savage.rolls import Roll
@@ -64,7 +64,7 @@ class Mouse:
     bennies: Annotated[int, between(0, MOST_BENNIES)] = BENNIES
     xp: Annotated[int, between(0, MOST_XP)] = 0
     advances: Annotated[tuple[Advance, ...], at_most(100)] = ()
-    # What a benny or a damage roll may yet follow.
+    # The latest roll, attack and hit taken, stored for a reroll, a damage roll or a soak.
     roll: Roll | None = None
     strike: Strike | None = None
     blow: Blow | None = None
@@ -82,7 +82,7 @@ class Mouse:
 
     @property
     def post(self) -> str:
-        """Its standing in the Guard."""
+        """Its title in the Guard."""
         held = (key for key in ("guard-captain", "patrol-leader") if key in self.edges)
         if key := next(held, None):
             return EDGES[key].name
@@ -97,7 +97,7 @@ class Mouse:
         return self.harm.wounds >= INCAPACITATED
 
     @property
-    def features(self) -> list[Feature]:
+    def qualities(self) -> list[Quality]:
         """Every Edge, Hindrance and piece of armour that counts."""
         replaced = {EDGES[key].improves for key in self.edges}
         return [
@@ -119,7 +119,7 @@ class Mouse:
         return self.weapons[place]
 
     def away_from_table(self) -> "Mouse":
-        """Without its card, or anything that is pending from a roll or a fight."""
+        """A copy without its Joker, or anything that is pending from a roll or a fight."""
         return replace(self, joker=False, roll=None, strike=None, blow=None)
 
     @property
@@ -144,7 +144,7 @@ class Mouse:
             raise Refusal(f"{self.name} is Shaken, and must recover first.")
 
 
-def _check_keys(keys: tuple[str, ...], known: Mapping[str, Feature], what: str) -> None:
+def _check_keys(keys: tuple[str, ...], known: Mapping[str, Quality], what: str) -> None:
     for key in keys:
         if key not in known:
             raise ValueError(f"there is no {what} called {key}")

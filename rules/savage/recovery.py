@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.outcomes import Event, Outcome, Refusal
-from rules.savage import derived, harm, trials
+from rules.savage import derived, harm, trait_rolls
 from rules.savage.harm import Harm, Spot
 from rules.savage.mouse import Mouse
 from rules.savage.rolls import Aim, Modifier, throw
@@ -23,7 +23,7 @@ def take_damage(mouse: Mouse, damage: int, spot: Spot = Spot.BODY) -> Outcome[Mo
 
 
 def set_harm(mouse: Mouse, after: Harm) -> Outcome[Mouse]:
-    """It is then too late to soak, or to roll again for the harm that there was."""
+    """Sets the harm outright, which also ends any chance to soak or to reroll."""
     events = harm.changed(mouse.name, mouse.harm, after)
     return replace(mouse, harm=after, blow=None, roll=None, strike=None), events
 
@@ -32,23 +32,23 @@ def rally(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     """A Spirit roll to stop being Shaken."""
     check_shaken(mouse)
     reflexes = Modifier("Combat Reflexes", 2 * mouse.has("combat-reflexes"))
-    roll = replace(trials.prepare(mouse, Attribute.SPIRIT, reflexes), aim=Aim.RALLY)
-    return settle(*trials.attempt(replace(mouse, blow=None), roll, dice))
+    roll = replace(trait_rolls.prepare(mouse, Attribute.SPIRIT, reflexes), aim=Aim.RALLY)
+    return settle(*trait_rolls.attempt(replace(mouse, blow=None), roll, dice))
 
 
 def mend(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     """Natural healing: a Vigor roll."""
     check_wounded(mouse)
     fast = Modifier("Fast Healer", 2 * mouse.has("fast-healer"))
-    roll = replace(trials.prepare(mouse, Attribute.VIGOR, fast), aim=Aim.MEND)
-    return settle(*trials.attempt(replace(mouse, blow=None), roll, dice))
+    roll = replace(trait_rolls.prepare(mouse, Attribute.VIGOR, fast), aim=Aim.MEND)
+    return settle(*trait_rolls.attempt(replace(mouse, blow=None), roll, dice))
 
 
 def tend(patient: Mouse, healer: Mouse, dice: Dice) -> Outcome[Mouse]:
     """A Healing roll, on which the wounds of both count. Only the patient changes."""
     check_wounded(patient)
     healer.check_can_act()
-    roll = trials.prepare(
+    roll = trait_rolls.prepare(
         healer, Skill.HEALING, Modifier("Patient’s wounds", -patient.harm.penalty)
     )
     roll, events = throw(healer.name, replace(roll, aim=Aim.TEND, at=patient.name), dice)
@@ -57,7 +57,7 @@ def tend(patient: Mouse, healer: Mouse, dice: Dice) -> Outcome[Mouse]:
 
 
 def settle(mouse: Mouse, events: list[Event], earlier: int = 0) -> Outcome[Mouse]:
-    """Apply the latest roll. If it was thrown again, `earlier` successes have been applied."""
+    """Applies the latest roll to the mouse's harm. `earlier` successes are already applied."""
     roll, after = mouse.roll, mouse.harm
     if roll is None or roll.successes <= earlier:
         return mouse, events

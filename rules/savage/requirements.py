@@ -1,4 +1,4 @@
-"""What an Edge asks of a mouse."""
+"""Checking an Edge's requirements, and gaining it."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def lacking(mouse: Mouse, edge: Edge, rank: Rank) -> list[str]:
     ]
     if edge.choice and not _meets(mouse, edge.choice):
         lacks.append(_worded(edge.choice))
-    return lacks + [EDGES[key].name for key in edge.earlier if key not in mouse.edges]
+    return lacks + [EDGES[key].name for key in edge.required_edges if key not in mouse.edges]
 
 
 def objection(mouse: Mouse, edge: Edge, rank: Rank) -> str:
@@ -28,7 +28,7 @@ def objection(mouse: Mouse, edge: Edge, rank: Rank) -> str:
 
 
 def gain(mouse: Mouse, key: str) -> Mouse:
-    """An Edge that names skills or a weapon takes the likeliest, which can be changed by hand."""
+    """Adds an Edge. Where it needs skills or a weapon chosen, the likeliest are picked."""
     if key == "scholar":
         best = sorted(KNOWLEDGE, key=lambda skill: -mouse.skills.get(skill, 0))
         mouse = replace(mouse, studies=tuple(best[:2]))

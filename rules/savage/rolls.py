@@ -48,8 +48,8 @@ class Roll:
     total: Annotated[int, between(-99_999, 99_999)] = 0
 
     @property
-    def mark(self) -> str:
-        """Tells it from the rolls before and after it, near enough."""
+    def fingerprint(self) -> str:
+        """Identifies this roll to a page's buttons. Two rolls in a row seldom share one."""
         return f"{self.aim}-{self.trait}-{self.total}"
 
     @property
@@ -64,16 +64,18 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
     return sum(each.value for each in modifiers)
 
 
-def counting(*modifiers: Modifier) -> tuple[Modifier, ...]:
-    """Without those that make no difference."""
+def nonzero(*modifiers: Modifier) -> tuple[Modifier, ...]:
+    """Drops the modifiers whose value is 0."""
     return tuple(each for each in modifiers if each.value)
 
 
 def as_facts(modifiers: Iterable[Modifier]) -> list[tuple[str, int]]:
+    """As the pairs of name and value that the log stores."""
     return [(each.name, each.value) for each in modifiers]
 
 
 def ace(sides: int, dice: Dice, purpose: str) -> list[int]:
+    """Rolls a die, and again each time that it shows its top face."""
     faces = [dice.one(sides, purpose)]
     while faces[-1] == sides and len(faces) <= MOST_ACES:
         faces.append(dice.one(sides, f"{purpose}, aced"))
@@ -83,6 +85,7 @@ def ace(sides: int, dice: Dice, purpose: str) -> list[int]:
 @dataclass(frozen=True)
 class TraitRolled(Event):
     kind = "trait_rolled"
+
     who: str
     trait: str
     aim: Aim
@@ -94,6 +97,7 @@ class TraitRolled(Event):
     snake_eyes: bool
     modifiers: list[tuple[str, int]]
     total: int
+    # After a reroll, the better of the two totals.
     best: int
     target: int | None
     successes: int
@@ -103,7 +107,7 @@ class TraitRolled(Event):
 def throw(
     who: str, roll: Roll, dice: Dice, *, wild: bool = True, again: bool = False
 ) -> Outcome[Roll]:
-    """Give a roll its total. Thrown `again`, it keeps the better one."""
+    """Rolls the dice and sets the total. A reroll (`again`) keeps the better of the two."""
     faces = ace(roll.die, dice, f"{who}: {roll.trait.label}")
     wild_faces = ace(WILD_DIE, dice, f"{who}: Wild Die") if wild else []
     total = max(sum(faces), sum(wild_faces)) + total_of(roll.modifiers)

@@ -11,13 +11,13 @@ Die: TypeAlias = Annotated[Literal[4, 6, 8, 10, 12], _AS_NUMBER]
 DICE: tuple[Die, ...] = (4, 6, 8, 10, 12)
 
 
-class Named(StrEnum):
+class Labelled(StrEnum):
     @property
     def label(self) -> str:
         return self.value.replace("_", ": ").title()
 
 
-class Attribute(Named):
+class Attribute(Labelled):
     AGILITY = "agility"
     SMARTS = "smarts"
     SPIRIT = "spirit"
@@ -25,7 +25,7 @@ class Attribute(Named):
     VIGOR = "vigor"
 
 
-class Skill(Named):
+class Skill(Labelled):
     ATHLETICS = "athletics"
     BOATING = "boating"
     DECEPTION = "deception"
@@ -57,7 +57,7 @@ class Skill(Named):
         return Attribute.SPIRIT if self in (Skill.GUTS, Skill.PERSUASION) else Attribute.SMARTS
 
 
-class Derived(Named):
+class Derived(Labelled):
     PACE = "pace"
     PARRY = "parry"
     TOUGHNESS = "toughness"

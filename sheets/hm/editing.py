@@ -84,7 +84,7 @@ def winter_fields() -> Fields:
 
 
 def _form_values(mouse: Mouse) -> dict[str, Any]:
-    """The mouse flattened to one value for each form field."""
+    """The mouse's fields, and a value for each stat, skill, Drive and Winter in a form."""
     values = vars(mouse) | {stat.value: mouse.stats[stat] for stat in Stat}
     for skill in Skill:
         values[skill.value] = mouse.skill(skill)

@@ -1,1 +1,1 @@
-"""The sheets of Savage Mouse Guard."""
+"""Savage Mouse Guard's pages and actions, with a module for each feature. `game.py` lists them."""

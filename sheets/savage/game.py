@@ -1,25 +1,50 @@
+"""Savage Mouse Guard, put together from its features."""
+
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.registry import Feature, Sample
-from sheets import words
+from campaigns.registry import Sample
 from sheets.documents.game import document_game
-from sheets.savage import furniture, urls
-from sheets.savage.documents import MICE, THE_FIGHT
-from sheets.savage.gm import furniture as screen_furniture
-from sheets.savage.gm import urls as screen_urls
-from sheets.savage.gm.pot import THE_POT
-from sheets.savage.gm.sample import story
+from sheets.savage import (
+    advancement,
+    attacks,
+    background,
+    bennies,
+    corrections,
+    creation,
+    harm,
+    portraits,
+    rolls,
+    sheet,
+    weapons,
+)
+from sheets.savage.documents import SHEETS, THE_FIGHT, THE_POT
+from sheets.savage.gm import animals, demo, fights, party
+from sheets.savage.gm import bennies as gm_bennies
+from sheets.words import MICE
 
 GAME = document_game(
     name="Savage Mouse Guard",
     blurb=_("Guard mice with acing dice, bennies and a deck of cards."),
-    words=words.MICE,
-    sheets=MICE,
+    words=MICE,
+    sheets=SHEETS,
     on_the_table=[THE_FIGHT, THE_POT],
+    # Features that fill the same place on a page appear there in this order.
     features=[
-        furniture.FEATURE,
-        screen_furniture.FEATURE,
-        Feature(urls=[*urls.urlpatterns, *screen_urls.urlpatterns]),
+        sheet.FEATURE,
+        portraits.FEATURE,
+        creation.FEATURE,
+        background.FEATURE,
+        corrections.FEATURE,
+        rolls.FEATURE,
+        weapons.FEATURE,
+        attacks.FEATURE,
+        harm.FEATURE,
+        bennies.FEATURE,
+        advancement.FEATURE,
+        party.FEATURE,
+        gm_bennies.FEATURE,
+        fights.FEATURE,
+        animals.FEATURE,
     ],
-    sample=Sample(story.NAME, story.play),
+    sample=Sample(demo.NAME, demo.play),
 )

@@ -2,9 +2,10 @@
 
 from rules.mouseguard import chances
 from rules.savage.fights.deck import FIRST_JOKER
+from tests.support.factories import PlayerFactory
 from tests.support.mouseguard.outpost import Outpost
 from tests.support.reading import refusal, saved
-from tests.support.savage.patrol import Patrol
+from tests.support.savage.factories import CharacterFactory, PatrolFactory
 
 
 def moved(mouse, origin, destination):
@@ -15,12 +16,13 @@ def moved(mouse, origin, destination):
 
 
 def test_a_savage_mouse_brings_no_joker_and_no_pending_hit(db):
-    origin, destination = Patrol(), Patrol()
+    origin, destination = PatrolFactory.create_batch(2)
+    player = PlayerFactory(table=origin, name="Robin")
     for table in (origin, destination):
         saved(table.gm.submit("savage:add-animals", table.slug))
-    mouse = origin.enlist(fighting=8)
+    mouse = CharacterFactory(player=player, fighting=8)
     saved(origin.gm.post("savage:give-card", origin.slug, holder=mouse, card=FIRST_JOKER))
-    saved(origin.player.roll("7 1", "savage:attack", mouse, 0, "fighting"))
+    saved(player.roll("7 1", "savage:attack", mouse, 0, "fighting"))
 
     arrived = moved(mouse, origin, destination)
 

@@ -1,1 +1,1 @@
-"""What the game lists. Keys are stored, so they are permanent. The descriptions are ours."""
+"""Edges, Hindrances, gear and animals. Keys are stored, so are permanent. The wording is ours."""

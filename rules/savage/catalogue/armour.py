@@ -1,11 +1,13 @@
+"""Armour, and the penalties for wearing it."""
+
 from dataclasses import dataclass
 
-from rules.savage.catalogue.features import Feature, bonus
+from rules.savage.catalogue.qualities import Quality, bonus
 from rules.savage.traits import AGILE, Attribute, Derived, Skill
 
 
 @dataclass(frozen=True, kw_only=True)
-class Armour(Feature):
+class Armour(Quality):
     points: int
     on_body: bool = True
     on_head: bool = False

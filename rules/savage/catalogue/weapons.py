@@ -1,13 +1,13 @@
-"""A sheet keeps a weapon's whole face, so any of it can be edited."""
+"""Weapons. A sheet stores its own copy of each, so that any part of one can be edited."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from rules.documents import Line, between
-from rules.savage.traits import Die, Named, Skill
+from rules.savage.traits import Die, Labelled, Skill
 
 
-class Shape(Named):
+class Shape(Labelled):
     """What a weapon looks like."""
 
     AXE = "axe"
@@ -27,6 +27,7 @@ class Weapon:
     name: Line
     shape: Shape
     die: Die
+    # How many of that die it rolls.
     number: Annotated[int, between(0, 4)] = 1
     adds_strength: bool = True
     shoots: bool = False

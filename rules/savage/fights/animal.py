@@ -29,15 +29,17 @@ class Animal:
     toughness: Annotated[int, between(1, 60)] = 5
     # A Wild Card rolls the Wild Die, and takes wounds as a mouse does.
     wild: bool = False
+    # It identifies the animal in addresses, hands and pending attacks.
     number: Annotated[int, between(1, LAST_NUMBER)] = 1
     harm: Harm = field(default_factory=Harm)
-    # Until it is soaked, or something else befalls the animal.
+    # The latest hit, for as long as it can still be soaked.
     blow: Blow | None = None
     # The mice who have rolled Guts at the sight of it.
     faced: Annotated[tuple[Who, ...], at_most(MOST_MICE)] = ()
 
     @property
     def falls_at(self) -> int:
+        """The number of wounds that put it out of the fight."""
         return INCAPACITATED if self.wild else 1
 
     @property
@@ -46,7 +48,7 @@ class Animal:
 
     @property
     def fresh(self) -> "Animal":
-        """As it would enter another fight."""
+        """A copy that is unhurt and unseen, ready for another fight."""
         return replace(self, number=1, harm=Harm(), blow=None, faced=())
 
     @property
@@ -57,7 +59,7 @@ class Animal:
 
 
 def typical(kind: Kind) -> Animal:
-    """With a d6 for whatever its kind leaves open."""
+    """An ordinary animal of this kind, with a d6 wherever the catalogue gives no die."""
     return Animal(
         kind.name,
         kind.size,

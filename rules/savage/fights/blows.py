@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.outcomes import Outcome, Refusal
-from rules.savage import attacks, derived, harm, recovery, sizes, trials
+from rules.savage import attacks, derived, harm, recovery, sizes, trait_rolls
 from rules.savage.fights.animal import MOST_MICE, Animal
 from rules.savage.fights.deck import is_joker
 from rules.savage.fights.fight import Fight
 from rules.savage.mouse import Mouse
-from rules.savage.rolls import Aim, Modifier, Roll, counting, throw
+from rules.savage.rolls import Aim, Modifier, Roll, nonzero, throw
 from rules.savage.traits import Derived, Skill
 
 
 def hurt(fight: Fight, number: int, damage: int) -> Outcome[Fight]:
-    animal = standing(fight, number)
+    animal = standing_animal(fight, number)
     after, events = harm.hit(
         animal.name, animal.harm, damage, animal.toughness, falls_at=animal.falls_at
     )
@@ -25,7 +25,7 @@ def hurt(fight: Fight, number: int, damage: int) -> Outcome[Fight]:
 def follow_through(
     fight: Fight, mouse: Mouse, dice: Dice, *, raised: bool = False
 ) -> Outcome[tuple[Fight, Mouse]]:
-    """Roll a mouse's damage, and apply it if the animal that it hit still stands."""
+    """Rolls a mouse's damage, and applies it if the animal that it hit still stands."""
     animal = fight.find(mouse.strike.animal) if mouse.strike else None
     size = animal.size if animal else 0
     (mouse, damage), events = attacks.deal_damage(mouse, dice, raised=raised, size=size)
@@ -37,10 +37,10 @@ def follow_through(
 
 def maul(fight: Fight, number: int, mouse: Mouse, dice: Dice, modifier: int = 0) -> Outcome[Mouse]:
     """An animal's attack and its damage, in one go."""
-    animal = standing(fight, number)
+    animal = standing_animal(fight, number)
     if animal.harm.shaken:
         raise Refusal(f"{animal.name} is Shaken, and must recover first.")
-    modifiers = counting(
+    modifiers = nonzero(
         *known_modifiers(fight, animal),
         Modifier("Size", sizes.to_hit(animal.size, 0)),
         Modifier("Scamper", -(mouse.has("scamper") and animal.size > 0)),
@@ -75,12 +75,12 @@ def frighten(
     penalty = sizes.fear(animal.size)
     if penalty is None or not must_face(animal, who, mouse):
         raise Refusal(f"{mouse.name} need not roll Guts for {animal.name}.")
-    mouse, events = trials.face_fear(mouse, animal.name, penalty, dice)
+    mouse, events = trait_rolls.face_fear(mouse, animal.name, penalty, dice)
     faced = (*animal.faced, who)[-MOST_MICE:]
     return (fight.with_animal(replace(animal, faced=faced)), mouse), events
 
 
-def standing(fight: Fight, number: int) -> Animal:
+def standing_animal(fight: Fight, number: int) -> Animal:
     animal = fight.animal(number)
     if animal.out:
         raise Refusal(f"{animal.name} is out of the fight.")
@@ -88,8 +88,8 @@ def standing(fight: Fight, number: int) -> Animal:
 
 
 def known_modifiers(fight: Fight, animal: Animal) -> tuple[Modifier, ...]:
-    return counting(_joker(fight, animal), Modifier("Wounds", -animal.harm.penalty))
+    return nonzero(_joker(fight, animal), Modifier("Wounds", -animal.harm.penalty))
 
 
 def _joker(fight: Fight, animal: Animal) -> Modifier:
-    return Modifier("Joker", trials.JOKER * is_joker(fight.card_of(animal)))
+    return Modifier("Joker", trait_rolls.JOKER * is_joker(fight.card_of(animal)))

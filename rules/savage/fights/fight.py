@@ -26,11 +26,12 @@ class Hand:
 class Fight:
     round: Annotated[int, between(0, LAST_ROUND)] = 0
     animals: Annotated[tuple[Animal, ...], at_most(MOST_ANIMALS)] = ()
-    # Numbers are not used twice, so a blow meant for one animal never lands on another.
+    # The last number given. None is used twice, so a blow never lands on the wrong animal.
     numbered: Annotated[int, between(0, LAST_NUMBER)] = 0
     hands: Annotated[tuple[Hand, ...], at_most(MOST_MICE + MOST_ANIMALS)] = ()
     # Whoever holds this card or a higher one has acted.
     acted: Card | None = None
+    # The cards dealt since the deck was last shuffled.
     gone: Annotated[tuple[Card, ...], at_most(len(CARDS))] = ()
 
     def __post_init__(self) -> None:
@@ -73,6 +74,7 @@ FIGHT = Format(Fight)
 class AnimalsAdded(Event):
     kind = "animals_added"
     reveals = True
+
     name: str
     count: int
     size: int
@@ -92,6 +94,7 @@ def add(fight: Fight, animal: Animal, count: int = 1) -> Outcome[Fight]:
 @dataclass(frozen=True)
 class AnimalEdited(Event):
     kind = "animal_edited"
+
     name: str
 
 
@@ -100,7 +103,7 @@ def correct(fight: Fight, after: Animal) -> Outcome[Fight]:
     events = harm.changed(after.name, before.harm, after.harm)
     if replace(after, harm=before.harm) != before:
         events.append(AnimalEdited(name=after.name))
-    # Harm that was set by hand is not the latest hit's to soak.
+    # Once its harm has been set by hand, the latest hit can no longer be soaked.
     blow = before.blow if after.harm == before.harm else None
     return fight.with_animal(replace(after, blow=blow)), events
 
@@ -108,6 +111,7 @@ def correct(fight: Fight, after: Animal) -> Outcome[Fight]:
 @dataclass(frozen=True)
 class AnimalRemoved(Event):
     kind = "animal_removed"
+
     name: str
 
 
@@ -121,6 +125,7 @@ def remove(fight: Fight, number: int) -> Outcome[Fight]:
 @dataclass(frozen=True)
 class FightEnded(Event):
     kind = "fight_ended"
+
     rounds: int
 
 

@@ -13,13 +13,15 @@ from rules.savage.mouse import Mouse
 @dataclass(frozen=True)
 class CardsDealt(Event):
     kind = "cards_dealt"
+
     round: int
     shuffled: bool
+    # For each fighter: their name, the card that they kept and any that they passed over.
     cards: list[tuple[str, str, list[str]]]
 
 
 def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
-    """Start the next round."""
+    """Starts the next round."""
     following = _next_round(fight)
     dealer = Dealer(following.gone, dice)
     dealt: list[tuple[Hand, str, list[int]]] = []
@@ -45,12 +47,13 @@ def deal(fight: Fight, mice: Mapping[str, Mouse], dice: Dice) -> Outcome[Fight]:
 @dataclass(frozen=True)
 class CardGiven(Event):
     kind = "card_given"
+
     who: str
     card: str
 
 
 def give_card(fight: Fight, mice: Mapping[str, Mouse], hand: Hand, name: str) -> Outcome[Fight]:
-    """For a latecomer, or from a real deck. With no turn left to take, it starts a round."""
+    """For a latecomer, or from a real deck. If every turn is over, it starts the next round."""
     if whose_turn(fight, mice) is None:
         fight = _next_round(fight)
     others = [each for each in fight.hands if replace(each, card=hand.card) != hand]
@@ -71,7 +74,9 @@ def has_acted(fight: Fight, hand: Hand) -> bool:
 def whose_turn(fight: Fight, mice: Mapping[str, Mouse]) -> Hand | None:
     """Whoever has fallen or gone is passed over."""
     waiting = [
-        hand for hand in fight.hands if not has_acted(fight, hand) and _fighter(fight, mice, hand)
+        hand
+        for hand in fight.hands
+        if not has_acted(fight, hand) and _holder_name(fight, mice, hand)
     ]
     return max(waiting, key=lambda hand: hand.card, default=None)
 
@@ -79,6 +84,7 @@ def whose_turn(fight: Fight, mice: Mapping[str, Mouse]) -> Hand | None:
 @dataclass(frozen=True)
 class TurnPassed(Event):
     kind = "turn_passed"
+
     to: str
 
 
@@ -89,17 +95,17 @@ def end_turn(fight: Fight, mice: Mapping[str, Mouse], card: int) -> Outcome[Figh
         raise Refusal("That turn is over.")
     fight = replace(fight, acted=card)
     following = whose_turn(fight, mice)
-    return fight, [TurnPassed(to=_fighter(fight, mice, following) if following else "")]
+    return fight, [TurnPassed(to=_holder_name(fight, mice, following) if following else "")]
 
 
 def with_joker(mouse: Mouse, who: str, fight: Fight) -> Mouse:
-    """The sheet carries a Joker for the round, so that every roll from it knows."""
+    """Marks on the sheet whether it holds a Joker, so that its rolls get the bonus."""
     holds = any(hand.mouse == who and is_joker(hand.card) for hand in fight.hands)
     return replace(mouse, joker=holds)
 
 
 def _next_round(fight: Fight) -> Fight:
-    """With no cards dealt yet. The deck is shuffled after a round in which a Joker came out."""
+    """The next round, undealt. The deck is shuffled after a round in which a Joker came out."""
     gone = () if any(map(is_joker, fight.gone)) else fight.gone
     return replace(fight, round=min(fight.round + 1, LAST_ROUND), hands=(), acted=None, gone=gone)
 
@@ -113,7 +119,7 @@ def _draw_for(mouse: Mouse, dealer: Dealer) -> list[int]:
     return cards
 
 
-def _fighter(fight: Fight, mice: Mapping[str, Mouse], hand: Hand) -> str:
+def _holder_name(fight: Fight, mice: Mapping[str, Mouse], hand: Hand) -> str:
     """The name of whoever holds this hand, or nothing if they can no longer act."""
     if mouse := mice.get(hand.mouse or ""):
         return "" if mouse.incapacitated else mouse.name

@@ -7,7 +7,7 @@ from rules.outcomes import Event, Outcome, Refusal
 from rules.savage import harm
 from rules.savage.bennies import Pot, Reason, change_pot
 from rules.savage.fights.animal import Animal
-from rules.savage.fights.blows import known_modifiers, standing
+from rules.savage.fights.blows import known_modifiers, standing_animal
 from rules.savage.fights.fight import Fight
 from rules.savage.harm import Harm
 from rules.savage.rolls import Aim, Roll, throw
@@ -18,13 +18,13 @@ def rally(fight: Fight, number: int, dice: Dice) -> Outcome[Fight]:
     animal = _shaken(fight, number)
     roll = Roll(Attribute.SPIRIT, animal.spirit, known_modifiers(fight, animal), Aim.RALLY)
     roll, rolled = throw(animal.name, roll, dice, wild=animal.wild)
-    return _left_with(fight, animal, replace(animal.harm, shaken=not roll.successes), rolled)
+    return _with_harm(fight, animal, replace(animal.harm, shaken=not roll.successes), rolled)
 
 
 def shake_off(fight: Fight, number: int, pot: Pot) -> Outcome[tuple[Fight, Pot]]:
     animal = _shaken(fight, number)
     pot, spent = change_pot(pot, -1, Reason.RALLY)
-    fight, events = _left_with(fight, animal, replace(animal.harm, shaken=False), spent)
+    fight, events = _with_harm(fight, animal, replace(animal.harm, shaken=False), spent)
     return (fight, pot), events
 
 
@@ -37,17 +37,17 @@ def soak(fight: Fight, number: int, pot: Pot, dice: Dice) -> Outcome[tuple[Fight
     modifiers = known_modifiers(fight, replace(animal, harm=blow.before))
     roll = Roll(Attribute.VIGOR, animal.vigor, modifiers, Aim.SOAK)
     roll, rolled = throw(animal.name, roll, dice, wild=animal.wild)
-    fight, events = _left_with(fight, animal, blow.soaked(roll.successes), spent + rolled)
+    fight, events = _with_harm(fight, animal, blow.soaked(roll.successes), spent + rolled)
     return (fight, pot), events
 
 
 def _shaken(fight: Fight, number: int) -> Animal:
-    animal = standing(fight, number)
+    animal = standing_animal(fight, number)
     if not animal.harm.shaken:
         raise Refusal(f"{animal.name} is not Shaken.")
     return animal
 
 
-def _left_with(fight: Fight, animal: Animal, after: Harm, events: list[Event]) -> Outcome[Fight]:
+def _with_harm(fight: Fight, animal: Animal, after: Harm, events: list[Event]) -> Outcome[Fight]:
     changed = harm.changed(animal.name, animal.harm, after)
     return fight.with_animal(replace(animal, harm=after, blow=None)), events + changed

@@ -1,1 +1,1 @@
-"""The GM’s side of Savage Mouse Guard: fights, bennies and XP."""
+"""The GM's side of Savage Mouse Guard: the party, bennies, fights, animals and the demo."""

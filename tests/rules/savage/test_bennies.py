@@ -5,20 +5,20 @@ from rules.outcomes import Refusal
 from rules.savage import bennies
 from rules.savage.harm import Harm
 from rules.savage.recovery import set_harm, take_damage
+from rules.savage.trait_rolls import roll_trait
 from rules.savage.traits import Attribute
-from rules.savage.trials import roll_trait
 from tests.support.dice import scripted
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
 
 def struck(damage=12, **has):
-    return take_damage(mouse(**has), damage)[0]
+    return take_damage(SheetFactory(**has), damage)[0]
 
 
 @pytest.mark.parametrize(("again", "total"), [((5, 1), 5), ((1, 2), 3)])
 def test_a_reroll_costs_a_benny_and_keeps_the_better(again, total):
     with scripted(3, 2, *again) as dice:
-        after, _ = bennies.reroll(roll_trait(mouse(), Attribute.SMARTS, dice)[0], dice)
+        after, _ = bennies.reroll(roll_trait(SheetFactory(), Attribute.SMARTS, dice)[0], dice)
     assert (after.roll.total, after.bennies) == (total, 2)
 
 
@@ -63,11 +63,11 @@ def test_a_benny_ends_being_shaken():
     ("has", "number"), [({}, 3), ({"edges": ("luck",)}, 4), ({"hindrances": ("bad-luck",)}, 2)]
 )
 def test_a_session_starts_with_fresh_bennies(has, number):
-    assert bennies.refresh(mouse(bennies=9, **has))[0].bennies == number
+    assert bennies.refresh(SheetFactory(bennies=9, **has))[0].bennies == number
 
 
 def test_giving_a_benny_takes_an_edge():
-    (giver, friend), _ = bennies.give(mouse(edges=("common-bond",)), mouse())
+    (giver, friend), _ = bennies.give(SheetFactory(edges=("common-bond",)), SheetFactory())
     assert (giver.bennies, friend.bennies) == (2, 4)
     with pytest.raises(Refusal, match="takes Common Bond"):
         bennies.give(friend, giver)

@@ -5,7 +5,7 @@ import pytest
 from rules.outcomes import Refusal
 from rules.savage.creation import Build, create, review, skill_cost
 from rules.savage.traits import Attribute, Skill
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
 EVEN = dict.fromkeys(Attribute, 6)
 FIFTEEN = {
@@ -19,16 +19,16 @@ def test_every_mouse_starts_with_the_guards_gifts():
     made, (sworn,) = create(Build("Bracken"))
     assert made.skills == {"fighting": 6, "notice": 6, "stealth": 6, "knowledge_craft": 6}
     assert (made.edges, made.armour, made.bennies) == (("guard-mouse",), ("heavy-cloak",), 3)
-    assert sworn.facts["who"] == "Bracken"
+    assert sworn.who == "Bracken"
 
 
 def test_shooting_d8_on_agility_d6_costs_four():
-    assert skill_cost(mouse(agility=6, shooting=8), Skill.SHOOTING) == 4
+    assert skill_cost(SheetFactory(agility=6, shooting=8), Skill.SHOOTING) == 4
 
 
 @pytest.mark.parametrize(("agility", "cost"), [(4, 2), (6, 2), (8, 1)])
 def test_a_free_skill_is_paid_for_only_above_d6(agility, cost):
-    assert skill_cost(mouse(agility=agility, fighting=8), Skill.FIGHTING) == cost
+    assert skill_cost(SheetFactory(agility=agility, fighting=8), Skill.FIGHTING) == cost
 
 
 def test_a_free_skill_cannot_be_sold():

@@ -6,18 +6,18 @@ from rules.savage import derived
 from rules.savage.catalogue.weapons import WEAPONS
 from rules.savage.harm import Spot
 from rules.savage.traits import Derived
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
 
 def test_a_spear_and_a_leather_jacket():
-    guard = mouse(fighting=8, vigor=6, weapon="spear", armour=("leather-jacket",))
+    guard = SheetFactory(fighting=8, vigor=6, weapon="spear", armour=("leather-jacket",))
     assert derived.value(guard, Derived.PARRY) == 7
     assert derived.value(guard, Derived.TOUGHNESS) == 4
     assert derived.armoured_toughness(guard) == 5
 
 
 def test_only_the_best_armour_counts():
-    assert derived.armour(mouse(armour=("heavy-cloak", "chain-coat", "leather-jacket"))) == 2
+    assert derived.armour(SheetFactory(armour=("heavy-cloak", "chain-coat", "leather-jacket"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_only_the_best_armour_counts():
     ],
 )
 def test_pace_parry_toughness_and_charisma(has, numbers):
-    assert [derived.value(mouse(**has), each) for each in Derived] == numbers
+    assert [derived.value(SheetFactory(**has), each) for each in Derived] == numbers
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_pace_parry_toughness_and_charisma(has, numbers):
     ],
 )
 def test_a_helm_counts_only_for_the_head(worn, body, head, shown_apart):
-    helmed = mouse(armour=worn)
+    helmed = SheetFactory(armour=worn)
 
     assert derived.armoured_toughness(helmed) == body
     assert derived.armoured_toughness(helmed, Spot.HEAD) == head

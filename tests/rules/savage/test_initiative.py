@@ -10,9 +10,9 @@ from rules.savage.fights.fight import FIGHT, Fight, Hand, add
 from rules.savage.fights.initiative import deal, end_turn, give_card, whose_turn, with_joker
 from rules.savage.harm import Harm
 from tests.support.dice import scripted
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
-PAIR = {"ash": mouse(name="Ash"), "bay": mouse(name="Bay")}
+PAIR = {"ash": SheetFactory(name="Ash"), "bay": SheetFactory(name="Bay")}
 
 
 def dealt(*faces, mice=PAIR, fight=None):
@@ -22,7 +22,7 @@ def dealt(*faces, mice=PAIR, fight=None):
 
 def test_the_highest_card_goes_first_and_suits_break_ties():
     _, (told,) = dealt(49, 51, 1, fight=add(Fight(), Animal("Rat"))[0])
-    assert told.facts["cards"] == [
+    assert told.cards == [
         ("Bay", "Ace of spades", []),
         ("Ash", "Ace of clubs", []),
         ("Rat", "2 of clubs", []),
@@ -40,18 +40,18 @@ def test_no_card_comes_twice_until_a_joker_shuffles_the_deck():
     assert second.gone == (0, 1, 53)
     assert [with_joker(PAIR[who], who, second).joker for who in PAIR] == [False, True]
     third, (told,) = dealt(1, 1, fight=second)
-    assert (third.gone, told.facts["shuffled"]) == ((0, 1), True)
+    assert (third.gone, told.shuffled) == ((0, 1), True)
 
 
 def test_an_empty_deck_takes_back_its_discards():
-    crowd = {str(n): mouse() for n in range(5)}
+    crowd = {str(n): SheetFactory() for n in range(5)}
     fight, _ = deal(Fight(gone=tuple(CARDS[:52])), crowd, RandomDice(Random(1)))
     assert len({hand.card for hand in fight.hands}) == 5
 
 
 def test_a_crowd_too_big_for_the_deck_is_refused():
     with pytest.raises(Refusal, match="not enough"):
-        deal(Fight(), {str(n): mouse() for n in range(55)}, RandomDice(Random(1)))
+        deal(Fight(), {str(n): SheetFactory() for n in range(55)}, RandomDice(Random(1)))
 
 
 @pytest.mark.parametrize(
@@ -63,19 +63,19 @@ def test_a_crowd_too_big_for_the_deck_is_refused():
     ],
 )
 def test_edges_draw_more_cards(edge, faces, kept):
-    fight, _ = dealt(*faces, mice={"ash": mouse(edges=(edge,))})
+    fight, _ = dealt(*faces, mice={"ash": SheetFactory(edges=(edge,))})
     assert face(fight.hands[0].card).name == kept
 
 
 def test_turns_pass_down_the_cards_once_each():
     fight, (told,) = end_turn(dealt(1, 9)[0], PAIR, 9)
-    assert told.facts["to"] == "Ash"
+    assert told.to == "Ash"
     with pytest.raises(Refusal, match="turn is over"):
         end_turn(fight, PAIR, 9)
     assert whose_turn(end_turn(fight, PAIR, 0)[0], PAIR) is None
 
 
-@pytest.mark.parametrize("bay", [{}, {"bay": mouse(harm=Harm(4))}])
+@pytest.mark.parametrize("bay", [{}, {"bay": SheetFactory(harm=Harm(4))}])
 def test_whoever_has_gone_or_fallen_is_passed_over(bay):
     assert whose_turn(dealt(1, 9)[0], {"ash": PAIR["ash"]} | bay).mouse == "ash"
 

@@ -9,18 +9,18 @@ from rules.savage.catalogue.edges import EDGES
 from rules.savage.catalogue.hindrances import HINDRANCES
 from rules.savage.corrections import correct
 from rules.savage.mouse import SHEET
+from rules.savage.trait_rolls import Situation, circumstances, roll_trait
 from rules.savage.traits import TRAITS, Skill
-from rules.savage.trials import Situation, circumstances, roll_trait
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
 
 def test_a_sheet_is_stored_in_the_middle_of_an_attack():
-    after, _ = attack(mouse(), 0, Skill.FIGHTING, RandomDice())
+    after, _ = attack(SheetFactory(), 0, Skill.FIGHTING, RandomDice())
     assert SHEET.read(SHEET.write(after)).roll.trait is Skill.FIGHTING
 
 
 def test_a_mouse_with_everything_can_roll_anything():
-    laden = mouse(edges=tuple(EDGES), hindrances=tuple(HINDRANCES), armour=tuple(ARMOUR))
+    laden = SheetFactory(edges=tuple(EDGES), hindrances=tuple(HINDRANCES), armour=tuple(ARMOUR))
     for trait in TRAITS.values():
         situation = Situation(tuple(circumstances(laden, trait)))
         after, _ = roll_trait(laden, trait, RandomDice(), situation)
@@ -38,11 +38,11 @@ def test_a_mouse_with_everything_can_roll_anything():
 )
 def test_an_impossible_sheet_is_not_read(change, reason):
     with pytest.raises(ValueError, match=reason):
-        SHEET.read(SHEET.write(mouse()) | change)
+        SHEET.read(SHEET.write(SheetFactory()) | change)
 
 
 def test_a_correction_says_what_changed():
-    before = mouse(guts=4)
+    before = SheetFactory(guts=4)
     _, (told,) = correct(before, replace(before, skills={Skill.GUTS: 8}, edges=("luck",)))
-    assert told.facts["changes"] == [("Guts", "d4", "d8"), ("Luck", "", "yes")]
+    assert told.changes == [("Guts", "d4", "d8"), ("Luck", "", "yes")]
     assert correct(before, before) == (before, [])

@@ -4,7 +4,7 @@ from rules.savage.catalogue.edges import EDGES
 from rules.savage.catalogue.hindrances import HINDRANCES
 from rules.savage.requirements import gain, lacking
 from rules.savage.traits import TRAITS, Rank, Skill
-from tests.support.savage.mice import mouse
+from tests.support.savage.factories import SheetFactory
 
 
 @pytest.mark.parametrize(
@@ -21,11 +21,11 @@ from tests.support.savage.mice import mouse
     ],
 )
 def test_what_is_lacking_is_named(key, has, lacks):
-    assert lacking(mouse(**has), EDGES[key], Rank.NOVICE) == lacks
+    assert lacking(SheetFactory(**has), EDGES[key], Rank.NOVICE) == lacks
 
 
 def test_every_edge_is_within_a_veterans_reach():
-    paragon = mouse(edges=tuple(EDGES), **dict.fromkeys(TRAITS, 12))
+    paragon = SheetFactory(edges=tuple(EDGES), **dict.fromkeys(TRAITS, 12))
     assert not [key for key, edge in EDGES.items() if lacking(paragon, edge, Rank.VETERAN)]
 
 
@@ -35,9 +35,11 @@ def test_danger_sense_is_only_an_edge_and_no_key_is_both():
 
 
 def test_a_scholar_studies_its_two_best_fields():
-    scholar = gain(mouse(knowledge_craft=6, knowledge_lore=8, knowledge_science=10), "scholar")
+    scholar = gain(
+        SheetFactory(knowledge_craft=6, knowledge_lore=8, knowledge_science=10), "scholar"
+    )
     assert scholar.studies == (Skill.SCIENCE, Skill.LORE)
 
 
 def test_the_first_weapon_becomes_the_trademark():
-    assert gain(mouse(), "trademark-weapon").weapons[0].trademark
+    assert gain(SheetFactory(), "trademark-weapon").weapons[0].trademark

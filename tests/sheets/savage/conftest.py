@@ -1,13 +1,14 @@
 import pytest
 
-from tests.support.savage.patrol import Patrol
+from tests.support.factories import PlayerFactory
+from tests.support.savage.factories import PatrolFactory
 
 
 @pytest.fixture
 def table(db):
-    return Patrol()
+    return PatrolFactory()
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def player(table):
-    return table.player
+    return PlayerFactory(table=table, name="Robin")

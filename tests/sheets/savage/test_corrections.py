@@ -1,23 +1,25 @@
 import pytest
 
-from rules.savage.background import Background
 from rules.savage.traits import Attribute, Skill
 from tests.support.files.archives import every_page
-from tests.support.reading import filled, refusal, saved, words
-from tests.support.stored import last_entry, nothing_changes
+from tests.support.reading import filled, saved, words
+from tests.support.savage.factories import CharacterFactory
+from tests.support.stored import last_entry
 
 
 @pytest.mark.parametrize("dialog", ["details", "traits", "features", "gear", "adjustments"])
 def test_a_dialog_sent_untouched_changes_nothing(table, player, dialog):
     scholar = {"edges": ("scholar", "luck"), "studies": (Skill.LORE, Skill.CRAFT)}
-    slug = table.enlist(guts=8, hindrances=("loyal",), armour=("cloak",), gear="a\nb", **scholar)
+    slug = CharacterFactory(
+        player=player, guts=8, hindrances=("loyal",), armour=("cloak",), gear="a\nb", **scholar
+    )
     before = table.sheet(slug), last_entry()
     saved(player.submit(f"savage:{dialog}", slug))
     assert (table.sheet(slug), last_entry()) == before
 
 
 def test_a_correction_leaves_alone_what_changed_meanwhile(table, gm, player):
-    slug = table.enlist(guts=6)
+    slug = CharacterFactory(player=player, guts=6)
     opened = filled(player.get("savage:traits", slug))
     gm.submit("savage:traits", slug, vigor=10, taunt=4)
     said = saved(player.post("savage:traits", slug, **opened | {"guts": "", "boating": 8}))
@@ -26,27 +28,16 @@ def test_a_correction_leaves_alone_what_changed_meanwhile(table, gm, player):
     assert table.sheet(slug).attributes[Attribute.VIGOR] == 10
 
 
-def test_derived_numbers_follow_edges_gear_and_the_hand(table, player):
-    slug = table.enlist(fighting=8)
+def test_derived_numbers_follow_edges_gear_and_the_hand(player):
+    slug = CharacterFactory(player=player, fighting=8)
     saved(player.submit("savage:features", slug, edges="brawny"))
     saved(player.submit("savage:gear", slug, armour=["heavy-cloak", "chain-coat"]))
     saved(player.submit("savage:adjustments", slug, charisma="-1"))
     assert "Pace 5 Parry 5 Toughness 7(2) Charisma −1" in words(player.open("sheet", slug))
 
 
-def test_a_stale_dialog_neither_drops_nor_changes_another_weapon(table, gm, player):
-    slug = table.enlist()
-    saved(player.submit("savage:add-weapon", slug, weapon="bow"))
-    opened = filled(player.get("savage:weapon", slug, 0)) | {"notes": "Chipped"}
-    saved(gm.post("savage:drop-weapon", slug, 0, **opened))
-    for route in ("savage:weapon", "savage:drop-weapon"):
-        with nothing_changes():
-            assert "changed meanwhile" in refusal(player.post(route, slug, 0, **opened))
-    assert [each.name for each in table.sheet(slug).weapons] == ["Bow"]
-
-
 def test_what_people_type_stays_text(table, gm, player):
-    slug, text = table.enlist(), "<b x>"
+    slug, text = CharacterFactory(player=player), "<b x>"
     saved(player.submit("savage:weapon", slug, 0, name=text, range=text, notes=text))
     saved(player.submit("savage:details", slug, hometown=text, ally=text))
     saved(player.submit("savage:gear", slug, gear=text))
@@ -58,9 +49,3 @@ def test_what_people_type_stays_text(table, gm, player):
     for page in (every_page(gm), *printed):
         assert "&lt;b x&gt;" in page
         assert text not in page
-
-
-def test_a_craft_from_a_file_outlasts_a_change_to_other_details(table, player):
-    bracken = table.enlist(background=Background("Tinker"))
-    saved(player.submit("savage:details", bracken, ally="The miller"))
-    assert table.sheet(bracken).background == Background("Tinker", ally="The miller")

@@ -1,7 +1,7 @@
 """Edges that a mouse is born or bred to."""
 
 from rules.savage.catalogue.edges.edge import Choice, Edge
-from rules.savage.catalogue.features import bonus
+from rules.savage.catalogue.qualities import bonus
 from rules.savage.traits import KNOWLEDGE, SOCIAL, Attribute, Derived, Skill
 
 BACKGROUND = (

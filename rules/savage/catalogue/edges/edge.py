@@ -1,7 +1,9 @@
+"""An Edge, with its requirements."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.savage.catalogue.features import Feature
+from rules.savage.catalogue.qualities import Quality
 from rules.savage.traits import Rank, Trait
 
 
@@ -15,10 +17,11 @@ class Choice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edge(Feature):
+class Edge(Quality):
     rank: Rank = Rank.NOVICE
     needs: Mapping[Trait, int] = field(default_factory=dict)
     choice: Choice | None = None
+    # The keys of other Edges that it needs.
     after: tuple[str, ...] = ()
     # The Edge that this one needs, and whose numbers it replaces.
     improves: str = ""
@@ -26,5 +29,5 @@ class Edge(Feature):
     background: bool = False
 
     @property
-    def earlier(self) -> tuple[str, ...]:
+    def required_edges(self) -> tuple[str, ...]:
         return (*self.after, self.improves) if self.improves else self.after

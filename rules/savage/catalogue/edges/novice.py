@@ -1,7 +1,7 @@
 """Edges that any mouse may learn."""
 
 from rules.savage.catalogue.edges.edge import Choice, Edge
-from rules.savage.catalogue.features import bonus
+from rules.savage.catalogue.qualities import bonus
 from rules.savage.traits import Attribute, Derived, Skill
 
 GENERAL = (

@@ -1,7 +1,7 @@
 """Edges that come with experience."""
 
 from rules.savage.catalogue.edges.edge import Edge
-from rules.savage.catalogue.features import bonus
+from rules.savage.catalogue.qualities import bonus
 from rules.savage.traits import Attribute, Derived, Rank, Skill
 
 SEASONED = (

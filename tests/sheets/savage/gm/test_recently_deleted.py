@@ -1,6 +1,7 @@
 from campaigns.models import Deletion
 from rules.savage.harm import Harm
 from tests.support.reading import saved
+from tests.support.savage.factories import CharacterFactory
 
 
 def bring_back(person):
@@ -9,7 +10,7 @@ def bring_back(person):
 
 
 def test_a_rewritten_weapon_comes_back_after_other_changes(table, player):
-    mouse = table.enlist()
+    mouse = CharacterFactory(player=player)
     saved(player.submit("savage:weapon", mouse, 0, name="Thorn", notes="Father's"))
     written = table.sheet(mouse).weapons
     saved(player.submit("savage:add-weapon", mouse, weapon="bow"))

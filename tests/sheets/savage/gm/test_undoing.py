@@ -2,6 +2,7 @@ import pytest
 
 from rules.savage.harm import Harm
 from tests.support.reading import saved
+from tests.support.savage.factories import CharacterFactory
 from tests.support.stored import last_entry
 
 
@@ -19,8 +20,8 @@ def hurt(table, number):
     return last_entry()
 
 
-def test_a_blow_keeps_its_undo_while_others_act(table, gm, weasels):
-    mouse = table.enlist()
+def test_a_blow_keeps_its_undo_while_others_act(table, gm, player, weasels):
+    mouse = CharacterFactory(player=player)
     blow = hurt(table, 1)
     hurt(table, 2)
     saved(gm.post("savage:give-card", table.slug, holder=mouse, card=30))
@@ -56,7 +57,7 @@ def test_the_end_of_a_fight_is_not_undone_into_the_next(table, gm, weasels):
 
 
 def test_a_pending_hit_does_not_land_on_the_successor_of_an_undone_animal(table, gm, player):
-    mouse = table.enlist(fighting=8)
+    mouse = CharacterFactory(player=player, fighting=8)
     saved(gm.submit("savage:add-animals", table.slug))
     added = last_entry()
     saved(player.roll("7 1", "savage:attack", mouse, 0, "fighting"))
@@ -68,8 +69,8 @@ def test_a_pending_hit_does_not_land_on_the_successor_of_an_undone_animal(table,
     assert [it.harm for it in table.fight.animals] == [Harm()]
 
 
-def test_two_mice_roll_guts_at_one_animal_and_each_keeps_its_undo(table, gm):
-    first, second = table.enlist(), table.enlist(name="Burr")
+def test_two_mice_roll_guts_at_one_animal_and_each_keeps_its_undo(table, gm, player):
+    first, second = CharacterFactory(player=player), CharacterFactory(player=player, name="Burr")
     saved(gm.submit("savage:add-animals", table.slug, kind="otter"))
     added = last_entry()
     saved(gm.post("savage:face", first, 1))

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.savage.harm import Harm
-from rules.savage.mouse import MOST_XP
 from tests.support.reading import buttons, refusal, saved, words
+from tests.support.savage.factories import CharacterFactory
 from tests.support.stored import nothing_changes
 
 OUT = Harm(4, shaken=True)
@@ -27,15 +27,18 @@ def send_home(table, mouse):
         ("give-benny",),
     ],
 )
-def test_an_incapacitated_mouse_cannot_act(table, player, route):
-    mouse, _ = table.enlist(harm=OUT, edges=("common-bond",)), table.enlist(name="Burr")
+def test_an_incapacitated_mouse_cannot_act(player, route):
+    mouse, _ = (
+        CharacterFactory(player=player, harm=OUT, edges=("common-bond",)),
+        CharacterFactory(player=player, name="Burr"),
+    )
 
     with nothing_changes():
         assert "incapacitated" in refusal(player.post(f"savage:{route[0]}", mouse, *route[1:]))
 
 
 def test_an_incapacitated_mouse_is_offered_only_vigor(table, gm, player):
-    mouse = table.enlist(harm=OUT, notice=6)
+    mouse = CharacterFactory(player=player, harm=OUT, notice=6)
 
     for page, offered in (
         (player.open("sheet", mouse), {"vigor"}),
@@ -47,11 +50,11 @@ def test_an_incapacitated_mouse_is_offered_only_vigor(table, gm, player):
 
 
 def test_only_a_fit_mouse_that_is_there_is_offered_as_a_healer(table, player):
-    patient = table.enlist(harm=Harm(1))
-    table.enlist(name="Burr")
-    table.enlist(name="Dock", harm=OUT)
-    table.enlist(name="Rue", harm=Harm(shaken=True))
-    send_home(table, table.enlist(name="Sedge"))
+    patient = CharacterFactory(player=player, harm=Harm(1))
+    CharacterFactory(player=player, name="Burr")
+    CharacterFactory(player=player, name="Dock", harm=OUT)
+    CharacterFactory(player=player, name="Rue", harm=Harm(shaken=True))
+    send_home(table, CharacterFactory(player=player, name="Sedge"))
 
     offered = words(player.get("savage:heal", patient))
     assert [it for it in ("Burr", "Dock", "Rue", "Sedge") if it in offered] == ["Burr"]
@@ -60,7 +63,7 @@ def test_only_a_fit_mouse_that_is_there_is_offered_as_a_healer(table, player):
 
 
 def test_there_is_no_rest_in_a_fight(table, player):
-    patient = table.enlist(harm=Harm(1))
+    patient = CharacterFactory(player=player, harm=Harm(1))
     add_animals(table)
 
     assert "Rest" not in words(player.get("savage:heal", patient))
@@ -68,7 +71,10 @@ def test_there_is_no_rest_in_a_fight(table, player):
 
 
 def test_a_mouse_at_home_takes_no_part_in_the_fight(table, player):
-    mouse, _ = table.enlist(fighting=8, edges=("common-bond",)), table.enlist(name="Burr")
+    mouse, _ = (
+        CharacterFactory(player=player, fighting=8, edges=("common-bond",)),
+        CharacterFactory(player=player, name="Burr"),
+    )
     add_animals(table, kind="otter")
     saved(player.roll("7 1", "savage:attack", mouse, 0, "fighting"))
     send_home(table, mouse)
@@ -81,8 +87,11 @@ def test_a_mouse_at_home_takes_no_part_in_the_fight(table, player):
     assert "Nobody else" in refusal(player.get("savage:give-benny", mouse))
 
 
-def test_a_mouse_at_home_has_fresh_bennies_too_but_earns_the_gm_none(table, gm):
-    mouse, _ = table.enlist(bennies=0), table.enlist(name="Burr")
+def test_a_mouse_at_home_has_fresh_bennies_too_but_earns_the_gm_none(table, gm, player):
+    mouse, _ = (
+        CharacterFactory(player=player, bennies=0),
+        CharacterFactory(player=player, name="Burr"),
+    )
     send_home(table, mouse)
 
     saved(gm.post("start-session", table.slug))
@@ -90,33 +99,18 @@ def test_a_mouse_at_home_has_fresh_bennies_too_but_earns_the_gm_none(table, gm):
     assert (table.sheet(mouse).bennies, table.pot) == (3, 1)
 
 
-def test_a_mouse_at_the_most_xp_does_not_block_the_partys_award(table, gm):
-    legend, novice = table.enlist(xp=MOST_XP), table.enlist(name="Burr")
-
-    saved(gm.submit("savage:award", table.slug, xp=2))
-
-    assert (table.sheet(legend).xp, table.sheet(novice).xp) == (MOST_XP, 2)
-
-
 def test_among_several_nobody_is_the_target_until_chosen(table, gm, player):
-    mouse, _ = table.enlist(edges=("common-bond",)), table.enlist(name="Burr")
-    table.enlist(name="Dock")
+    mouse, _ = (
+        CharacterFactory(player=player, edges=("common-bond",)),
+        CharacterFactory(player=player, name="Burr"),
+    )
+    CharacterFactory(player=player, name="Dock")
     add_animals(table, count=2)
 
     assert "Choose a target." in refusal(player.submit("savage:attack", mouse, 0, "fighting"))
     assert "Choose a mouse." in refusal(player.submit("savage:give-benny", mouse))
     assert "Choose a mouse." in refusal(gm.submit("savage:maul", table.slug, 1))
     assert "Choose a card." in refusal(gm.submit("savage:give-card", table.slug))
-
-
-def test_a_stale_button_does_not_reroll_a_later_roll(table, gm, player):
-    mouse = table.enlist()
-    saved(player.post("savage:trait", mouse, "smarts"))
-    seen = table.sheet(mouse).roll.mark
-    saved(gm.post("savage:trait", mouse, "guts"))
-
-    with nothing_changes():
-        assert "rolled again" in refusal(player.post("savage:reroll", mouse, following=seen))
 
 
 def test_a_stale_button_does_not_end_a_later_fight(table, gm):

@@ -1,1 +1,0 @@
-"""A small campaign to look round."""
