@@ -13,6 +13,7 @@ _COMMAND = re.compile(r"[/!](?P<gm>gm?)?r(?:oll)?(?:\b|(?=d?\d))", re.IGNORECASE
 @dataclass(frozen=True)
 class Said(Event):
     kind = "said"
+
     who: str
     text: str
 

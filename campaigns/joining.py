@@ -28,6 +28,7 @@ MOST_KNOCKS_UNINVITED = 10
 @dataclass(frozen=True)
 class Joined(Event):
     kind = "joined"
+
     who: str
 
 
@@ -71,6 +72,7 @@ def knock_by_name(table: Campaign | None, name: str, *, browser: str) -> None:
 @dataclass(frozen=True)
 class LetBackIn(Event):
     kind = "let_back_in"
+
     who: str
 
 

@@ -38,6 +38,7 @@ def start_solo(*, browser: str, game: Game, apply: Apply, key: str = "", sent: s
 @dataclass(frozen=True)
 class CampaignRenamed(Event):
     kind = "campaign_renamed"
+
     name: str
 
 
@@ -51,6 +52,7 @@ def rename(action: Action, name: str) -> None:
 @dataclass(frozen=True)
 class CampaignArchived(Event):
     kind = "campaign_archived"
+
     archived: bool
 
 
@@ -97,6 +99,7 @@ def purge_campaigns() -> None:
 @dataclass(frozen=True)
 class CampaignStarted(Event):
     kind = "campaign_started"
+
     name: str
 
 

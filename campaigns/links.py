@@ -83,6 +83,7 @@ def move_ways_in(source: Seat, seat: Seat) -> None:
 @dataclass(frozen=True)
 class LinksRevoked(Event):
     kind = "links_revoked"
+
     who: str
 
 

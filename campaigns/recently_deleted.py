@@ -72,6 +72,7 @@ def waiting_for(seat: Seat) -> QuerySet[Deletion]:
 @dataclass(frozen=True)
 class BroughtBack(Event):
     kind = "brought_back"
+
     name: str
 
 

@@ -67,6 +67,7 @@ def empty_seats(campaign: Campaign) -> QuerySet[Seat]:
 @dataclass(frozen=True)
 class SeatRenamed(Event):
     kind = "seat_renamed"
+
     before: str
     after: str
 
@@ -89,6 +90,7 @@ def set_real_dice(action: Action, real_dice: bool) -> None:
 @dataclass(frozen=True)
 class RoleChanged(Event):
     kind = "role_changed"
+
     who: str
     gm: bool
 
@@ -107,6 +109,7 @@ def set_role(action: Action, seat: Seat, role: Role) -> None:
 @dataclass(frozen=True)
 class SeatRemoved(Event):
     kind = "seat_removed"
+
     who: str
 
 

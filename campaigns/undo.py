@@ -95,6 +95,7 @@ def undo(action: Action, entry: Entry) -> None:
 @dataclass(frozen=True)
 class Undone(Event):
     kind = "undone"
+
     who: str
     game: str
     first: dict[str, Any]

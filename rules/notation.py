@@ -142,26 +142,29 @@ def parse_request(text: str) -> Request:
 
 
 @dataclass(frozen=True)
-class DiceRolledPool:
+class RolledPool:
     sign: int
     sides: int
-    faces: list[int]
-    kept: list[int]
+    faces: tuple[int, ...]
+    # The indexes of the faces that count.
+    kept: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class DiceRolled(Event):
     kind = "dice_rolled"
+
     who: str
     formula: str
     purpose: str
-    pools: list[DiceRolledPool]
+    pools: tuple[RolledPool, ...]
     bonus: int
     total: int
+    # For a formula with brackets or products: the arithmetic before, between and after the pools.
     working: tuple[str, ...] = ()
 
 
-def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
+def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> DiceRolled:
     thrown = [_throw(pool, dice, purpose or formula.text) for pool in formula.pools]
     total = _value(formula.sum, (sum(faces[n] for n in kept) for faces, kept in thrown))
     signs, bonus, working = [1] * len(thrown), 0, list[str]()
@@ -170,10 +173,10 @@ def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
     else:
         signs = [-1 if sign == "-" else 1 for sign, part in formula.sum if isinstance(part, Pool)]
         bonus = _value(formula.sum, (0 for _each in thrown))
-    pools = [
-        {"sign": sign, "sides": pool.sides, "faces": faces, "kept": kept}
+    pools = tuple(
+        RolledPool(sign, pool.sides, faces, kept)
         for sign, pool, (faces, kept) in zip(signs, formula.pools, thrown, strict=True)
-    ]
+    )
     return DiceRolled(
         who=who,
         formula=formula.text,
@@ -181,7 +184,7 @@ def roll(formula: Formula, dice: Dice, *, who: str, purpose: str = "") -> Event:
         pools=pools,
         bonus=bonus,
         total=total,
-        working=working,
+        working=tuple(working),
     )
 
 
@@ -387,7 +390,7 @@ def _not_understood(text: str) -> Refusal:
     )
 
 
-def _throw(pool: Pool, dice: Dice, purpose: str) -> tuple[tuple[int, ...], list[int]]:
+def _throw(pool: Pool, dice: Dice, purpose: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The faces, and the places of those that count."""
     faces = latest = _faces(pool.number, pool.sides, dice, purpose)
     while pool.explodes and (
@@ -396,7 +399,7 @@ def _throw(pool: Pool, dice: Dice, purpose: str) -> tuple[tuple[int, ...], list[
         latest = _faces(more, pool.sides, dice, purpose)
         faces += latest
     order = sorted(range(len(faces)), key=faces.__getitem__, reverse=not pool.lowest)
-    return faces, sorted(order if pool.explodes else order[: pool.keep])
+    return faces, tuple(sorted(order if pool.explodes else order[: pool.keep]))
 
 
 def _faces(number: int, sides: int, dice: Dice, purpose: str) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import links, seats
+from campaigns.chat import Said
 from campaigns.door import Action, raise_version
 from campaigns.joining import Joined
 from campaigns.locking import locked
@@ -20,6 +21,7 @@ from sheets.models import Character
 @dataclass(frozen=True)
 class CharacterBrought(Event):
     kind = "character_brought"
+
     who: str
 
 
@@ -55,7 +57,8 @@ def _seat_for(action: Action, character: Character, alone: Seat, browser: str) -
 def _keep_what_was_said(solo: Campaign) -> None:
     """The log stays behind, so the lines typed in it join the private notes, as far as they fit."""
     logged = solo.entries.order_by("pk").values_list("events", flat=True).iterator()
-    said = [it["facts"]["text"] for events in logged for it in events if it["kind"] == "said"]
+    stored = (event for events in logged for event in events if event["kind"] == Said.kind)
+    said = [Said.from_facts(event["facts"]).text for event in stored]
     if said:
         character = solo.characters.get(leader=None)
         lines = filter(None, [character.private_notes, *said])

@@ -38,6 +38,7 @@ def create(action: Action, name: str, *, leader: Character | None = None) -> Cha
 @dataclass(frozen=True)
 class CharacterRenamed(Event):
     kind = "character_renamed"
+
     before: str
     after: str
 
@@ -52,6 +53,7 @@ def rename(action: Action, character: Character, name: str) -> None:
 @dataclass(frozen=True)
 class StatusChanged(Event):
     kind = "status_changed"
+
     who: str
     status: Status
 
@@ -67,6 +69,7 @@ def set_status(action: Action, character: Character, status: Status) -> None:
 @dataclass(frozen=True)
 class CharacterHandedOver(Event):
     kind = "character_handed_over"
+
     who: str
     player: str
 
@@ -83,6 +86,7 @@ def hand_over(action: Action, character: Character, seat: Seat) -> None:
 @dataclass(frozen=True)
 class LeaderChanged(Event):
     kind = "leader_changed"
+
     who: str
     leader: str
 
@@ -107,6 +111,7 @@ def hide(action: Action, character: Character) -> None:
 @dataclass(frozen=True)
 class CharacterDeleted(Event):
     kind = "character_deleted"
+
     who: str
 
 
@@ -119,6 +124,7 @@ def delete(action: Action, character: Character) -> None:
 @dataclass(frozen=True)
 class CharacterRestored(Event):
     kind = "character_restored"
+
     who: str
 
 

@@ -16,13 +16,12 @@ from campaigns.journal.regions import Contents, OpenPage, Session
 from campaigns.journal.urls import urlpatterns
 from campaigns.registry import Feature, Tab
 from campaigns.revelations import take_back_name
-from rules.outcomes import Event
 
 _NAMING = (PageAdded, PageNamed, PageRenamed, PageDeleted, PageRestored)
 
 
-def _hide_title(action: Action, hidden: Event) -> None:
-    take_back_name(action, _NAMING, hidden.facts["title"])
+def _hide_title(action: Action, hidden: PageHidden) -> None:
+    take_back_name(action, _NAMING, hidden.title)
 
 
 FEATURE = Feature(

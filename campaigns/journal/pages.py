@@ -28,6 +28,7 @@ def add_recap(action: Action, title: str, text: str) -> Page:
 @dataclass(frozen=True)
 class PageAdded(Event):
     kind = "page_added"
+
     title: str
 
 
@@ -51,6 +52,7 @@ def _create(action: Action, title: str, secret: bool, text: str) -> Page:
 @dataclass(frozen=True)
 class PageRenamed(Event):
     kind = "page_renamed"
+
     before: str
     after: str
 
@@ -70,6 +72,7 @@ class PageShared(Event):
 class PageNamed(Event):
     kind = "page_named"
     reveals = True
+
     title: str
 
 
@@ -83,6 +86,7 @@ def share(action: Action, page: Page) -> None:
 @dataclass(frozen=True)
 class PageHidden(Event):
     kind = "page_hidden"
+
     title: str
 
 
@@ -95,6 +99,7 @@ def hide(action: Action, page: Page) -> None:
 @dataclass(frozen=True)
 class PageDeleted(Event):
     kind = "page_deleted"
+
     title: str
 
 
@@ -106,6 +111,7 @@ def delete(action: Action, page: Page) -> None:
 @dataclass(frozen=True)
 class PageRestored(Event):
     kind = "page_restored"
+
     title: str
 
 

@@ -23,6 +23,7 @@ def under_way(campaign: Campaign) -> GameSession | None:
 @dataclass(frozen=True)
 class SessionStarted(Event):
     kind = "session_started"
+
     number: int
 
 
@@ -54,6 +55,7 @@ def finish(action: Action) -> str | None:
 @dataclass(frozen=True)
 class SessionEnded(Event):
     kind = "session_ended"
+
     number: int
 
 

@@ -21,6 +21,7 @@ from sheets.views.characters import CharacterAction
 @dataclass(frozen=True)
 class PictureChanged(Event):
     kind = "picture_changed"
+
     who: str
 
 
@@ -45,6 +46,7 @@ class Upload(CharacterAction):
 @dataclass(frozen=True)
 class PictureRemoved(Event):
     kind = "picture_removed"
+
     who: str
 
 

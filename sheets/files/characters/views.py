@@ -61,6 +61,7 @@ class Export(View):
 @dataclass(frozen=True)
 class CharacterImported(Event):
     kind = "character_imported"
+
     who: str
     source: str
     leader: str
