@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-# The demo and its growing up write most of this many entries.
+# Making the demo and filling it out already write nearly this many entries.
 SHORTEST_LOG = 100
 
 
@@ -23,7 +23,7 @@ class Size:
 
 @dataclass(frozen=True)
 class Order:
-    """So many tables in all, with so many moves ready for each."""
+    """What to seed: how many tables in all, and how many moves to plan for each."""
 
     size: Size
     tables: int
@@ -40,7 +40,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class Move:
-    """It is legal once the same player's earlier moves have been made."""
+    """A card move, which is legal once the same player's earlier moves have been made."""
 
     player: int
     path: str

@@ -1,4 +1,4 @@
-"""One spell of load on a fresh server, and how it went."""
+"""One run of load on a fresh server, and its results."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,13 +6,12 @@ from math import ceil
 
 from benchmarks.client import crowd
 from benchmarks.client.table import seated
-from benchmarks.figures import megabytes, ms, percentile
 from benchmarks.hosting.profile import Profile
 from benchmarks.hosting.site import Site
 from benchmarks.hosting.usage import Usage, metered
-from benchmarks.markdown import header, row
 from benchmarks.options import Options
 from benchmarks.plans import SHORTEST_LOG, Order, Size
+from benchmarks.reporting import header, megabytes, ms, percentile, row
 
 SLOWEST_P95 = 0.150
 HEADER = header(
@@ -62,6 +61,7 @@ def describe(options: Options) -> str:
 
 
 async def hold(site: Site, options: Options, profile: Profile) -> Trial:
+    """Seed the tables, serve them, and keep them playing for the time that the options give."""
     moves = ceil(options.seconds / options.period)
     plans = site.seed(Order(_size(options), options.tables, moves))
     with site.serve(options.workers) as server:

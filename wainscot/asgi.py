@@ -35,8 +35,8 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
 
 application = ProtocolTypeRouter({"http": Buffered(_http, _longest_body), "websocket": _sockets})
 
-# What is loaded by now stays for good, and a table's memory for minutes. Every table waits while
-# those are swept, so sweep less often than Python would. Not much less: a replaced household is a
-# cycle, and only a full sweep frees it.
+# Garbage collection stops every thread. So exempt what is loaded by now, which is never freed, and
+# collect less often than Python would. Not much less: rows refer to one another in cycles, which
+# only a collection frees.
 gc.freeze()
 gc.set_threshold(10_000, 10, 5)

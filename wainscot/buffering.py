@@ -1,4 +1,4 @@
-"""Waiting for slow clients on the event loop, so that none of the few threads ever does.
+"""Buffers whole requests and replies on the event loop, so that no thread waits for a slow client.
 
 Neither uvicorn nor a2wsgi limits a body's size or time. Without this, eight stalled uploads stop
 every change, and a form that is cut off is acted on: see tests/faults/test_slow_clients.py.
@@ -22,23 +22,23 @@ Application: TypeAlias = Callable[[Message, Receive, Send], Awaitable[None]]
 
 MEGABYTE = 1024 * 1024
 MOST_HELD = 600 * MEGABYTE
-# So many bodies may each take a megabyte of memory. The rest is in temporary files.
+# This many bodies may each take a megabyte of memory. The rest goes to temporary files.
 MOST_IN_MEMORY = 64
 GRACE_SECONDS = 30
 SLOWEST_BYTES_A_SECOND = 8_000
-# As much as uvicorn itself keeps for any connection, so up to this is not counted.
+# Uvicorn itself buffers this much for any connection, so smaller bodies are not counted.
 PIECE = 64 * 1024
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class Body:
-    """A request's or a reply's. It is written whole, and then read once."""
+    """The body of a request or a reply. It is written whole, and then read once."""
 
     def __init__(self, in_memory: int) -> None:
         self.file = SpooledTemporaryFile(in_memory)  # noqa: SIM115
         self.size = 0
         # These two are set while it waits for its client.
-        self.clock: asyncio.Timeout | None = None
+        self.deadline: asyncio.Timeout | None = None
         self.moved_at = 0.0
 
     def add(self, message: Message) -> None:
@@ -53,26 +53,26 @@ class Body:
     @asynccontextmanager
     async def in_transit(self, grace: float) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(grace) as self.clock:
+            async with asyncio.timeout(grace) as self.deadline:
                 self.moved(0)
                 yield
         finally:
-            self.clock = None
+            self.deadline = None
 
     def moved(self, size: int) -> None:
-        """It earns more time as it moves."""
+        """Extend the deadline in proportion to the bytes that were transferred."""
         self.moved_at = asyncio.get_running_loop().time()
-        if self.clock and not self.clock.expired():
-            self.clock.reschedule((self.clock.when() or 0) + size / SLOWEST_BYTES_A_SECOND)
+        if self.deadline and not self.deadline.expired():
+            self.deadline.reschedule((self.deadline.when() or 0) + size / SLOWEST_BYTES_A_SECOND)
 
     def give_up(self) -> None:
-        if self.clock and not self.clock.expired():
-            self.clock.reschedule(0)
-        self.clock = None
+        if self.deadline and not self.deadline.expired():
+            self.deadline.reschedule(0)
+        self.deadline = None
 
 
 class Buffered:
-    """The application is handed whole requests, and its replies are taken from it at once."""
+    """ASGI middleware that hands the application whole requests, and takes its replies at once."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class Buffered:
         first_try = all(name != b"wainscot-repeat" for name, _value in scope["headers"])
         with self._body() as body:
             try:
-                length = await self._take_in(scope, receive, body)
+                length = await self._receive(scope, receive, body)
             except ConnectionError:
                 # Half a form could still be a valid one: 1 pip in place of 120.
                 return
@@ -111,8 +111,8 @@ class Buffered:
                 headers.append((b"content-length", b"%d" % length))
                 await self._answer({**scope, "headers": headers}, body, send)
 
-    async def _take_in(self, scope: Message, receive: Receive, body: Body) -> int:
-        """Returns the length. It stops at the route's limit, where Django will refuse it unread.
+    async def _receive(self, scope: Message, receive: Receive, body: Body) -> int:
+        """Read the body, and return its length. Past the route's limit it stops: Django refuses it.
 
         A proxy may state no length, even for a GET, as Caddy does when it was asked over HTTP/3.
         """
@@ -141,7 +141,7 @@ class Buffered:
             return next(pieces, {"type": "http.disconnect"})
 
         async def collect(message: Message) -> None:
-            """It never raises, which would leave a2wsgi's thread waiting for good."""
+            """This must never raise, or a2wsgi's thread would wait for ever."""
             nonlocal answered
             if not start:
                 start.update(message)
@@ -155,9 +155,9 @@ class Buffered:
                 logger.exception("A reply could not be kept in a temporary file.")
                 await _refuse(send, 503, _("the server cannot write to its disk"), certain=False)
                 return
-            # By its length if it can: a2wsgi takes another trip between threads to say it ended.
+            # Go by the stated length if there is one: a2wsgi's last message costs a thread hop.
             if answered := reply.size == _stated_length(start) or not message.get("more_body"):
-                await self._hand_out(start, reply, send)
+                await self._send(start, reply, send)
 
         with self._body() as reply:
             try:
@@ -167,9 +167,9 @@ class Buffered:
                 if not answered:
                     await _refuse(send, 503, _("the server is stopping"), certain=False)
 
-    async def _hand_out(self, start: Message, reply: Body, send: Send) -> None:
+    async def _send(self, start: Message, reply: Body, send: Send) -> None:
         if reply.size > PIECE:
-            # It is already made, so it is sent even if it alone is over the limit.
+            # The reply exists already, so it is sent even if it alone is over the limit.
             self._make_room(reply)
         # Uvicorn hangs up on a reply that is left unfinished.
         with suppress(TimeoutError):
@@ -180,12 +180,12 @@ class Buffered:
                     if piece["more_body"]:
                         reply.moved(PIECE)
 
-    def _make_room(self, needy: Body) -> bool:
-        """Give up on whoever has kept still the longest, until everything fits. Does it?"""
+    def _make_room(self, wanting_room: Body) -> bool:
+        """Drop the longest stalled transfers until the rest fit. Returns whether they do."""
         large = [each for each in self._bodies if each.size > PIECE]
         excess = sum(each.size for each in large) - self.most_held
         for stalled in sorted(large, key=lambda each: each.moved_at):
-            if excess > 0 and stalled.clock and stalled is not needy:
+            if excess > 0 and stalled.deadline and stalled is not wanting_room:
                 self._bodies.remove(stalled)
                 stalled.give_up()
                 excess -= stalled.size

@@ -44,7 +44,7 @@ def main() -> None:
 
 
 def _explained(error: OSError | DatabaseError) -> str:
-    """A failing disk or database is for the host to mend, and a traceback would not help."""
+    """The cause in a line. A traceback would not help a host to mend a disk or a database."""
     if isinstance(error, DatabaseError):
         return f"The database failed: {str(error).strip()}"
     reason = error.strerror or error

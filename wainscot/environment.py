@@ -17,7 +17,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-from wainscot.backups import shelf
+from wainscot.backups import storage
 from wainscot.backups.secret_key import read_key
 from wainscot.folder import DATABASE_FILE, KEY_FILE, ownership, store_python
 
@@ -63,14 +63,14 @@ def secret_key(folder: Path) -> str:
     if chosen := os.environ.get("WAINSCOT_SECRET_KEY"):
         return chosen
     try:
-        return kept_secret(folder / KEY_FILE, make=lambda: _missing_key(folder))
+        return stored_secret(folder / KEY_FILE, make=lambda: _missing_key(folder))
     except OSError as error:
         raise _unwritable(folder, error) from error
 
 
 def _missing_key(folder: Path) -> str:
     """A new key would sign every browser out, so the newest backup's is put back."""
-    for backup in reversed(shelf.everything(folder)):
+    for backup in reversed(storage.everything(folder)):
         if key := read_key(backup.path):
             print(
                 f"{folder / KEY_FILE} was missing. It has been put back from {backup.path}, "
@@ -78,7 +78,7 @@ def _missing_key(folder: Path) -> str:
                 file=sys.stderr,
             )
             return key
-    if (folder / DATABASE_FILE).exists() or shelf.everything(folder):
+    if (folder / DATABASE_FILE).exists() or storage.everything(folder):
         print(
             f"{folder / KEY_FILE} was missing, and no backup holds it, so it is new. To give "
             "browsers their seats back, put the old file in its place, or set WAINSCOT_SECRET_KEY "
@@ -92,8 +92,8 @@ def _random_secret() -> str:
     return secrets.token_urlsafe(50)
 
 
-def kept_secret(path: Path, make: Callable[[], str] = _random_secret) -> str:
-    """What the file holds. The first caller fills it, for its owner's eyes only."""
+def stored_secret(path: Path, make: Callable[[], str] = _random_secret) -> str:
+    """The secret in the file. The first caller makes it, readable only by its owner."""
     with FileLock(f"{path}.lock"):
         path.touch(mode=0o600)
         if not path.read_text().strip():
@@ -127,7 +127,7 @@ def public_url(text: str) -> str:
 
 
 def proxies(text: str) -> list[str]:
-    """Whose X-Forwarded-For is believed. Uvicorn would take a mistake here in silence."""
+    """The proxies whose X-Forwarded-For is believed. Uvicorn would ignore a mistake silently."""
     try:
         return [str(ip_network(part.strip())) for part in (text or "127.0.0.1,::1").split(",")]
     except ValueError as error:

@@ -9,14 +9,15 @@ from wainscot.terminal import harmless
 
 REPEAT_SECONDS = 60
 
-# Even part of a token. The pages under a campaign's own seat/ have shorter names.
+# A token in a path, or part of one. The pages under a campaign's own seat/ have shorter names.
 _IN_A_PATH = re.compile(r"((?:join|seat)(?:/|%2F))[\w-]{8,}", re.IGNORECASE)
-# As an exception might quote one. Names in code of that length seldom mix their cases.
+# A bare token, as an exception might quote it.
+# Names in code of that length seldom mix their cases.
 _ALONE = re.compile(r"(?<![\w-])(?=[\w-]*[A-Z])(?=[\w-]*[a-z])[\w-]{24}(?![\w-])")
 
 
 class WithoutLinks(logging.Formatter):
-    """A formatter, because a filter would not see the traceback."""
+    """Hides links' tokens. This is a formatter, because a filter would not see the traceback."""
 
     def format(self, record: logging.LogRecord) -> str:
         text = _IN_A_PATH.sub(r"\1[hidden]", super().format(record))
@@ -24,7 +25,7 @@ class WithoutLinks(logging.Formatter):
 
 
 class OneLine(logging.Filter):
-    """An outage fails every request alike. Say what it is once in a while, with no traceback."""
+    """Logs an outage in one line and once in a while, since it fails every request alike."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,7 +19,7 @@ UNREAD_SECONDS = 60
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Taken before the database is touched. Visitors queue on it until the server is ready."""
+    """Bind the port, before the database is touched. Visitors queue until the server is ready."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -39,7 +39,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(listener: socket.socket, workers: int) -> None:
-    """Serve until a signal comes. When this ends, so have the workers."""
+    """Serve until a signal comes. The workers have ended by the time that this returns."""
     config = uvicorn.Config(
         "wainscot.asgi:application",
         workers=workers,
@@ -48,16 +48,16 @@ def run(listener: socket.socket, workers: int) -> None:
         http="h11",
         h11_max_incomplete_event_size=64 * 1024,
         log_config=None,
-        # A path can be a private link.
+        # A path can be a private link, which must not be logged.
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.WAINSCOT_PROXIES,
-        # A page says only what it shows.
+        # A page sends only the names of the regions that it shows.
         ws_max_size=4096,
         timeout_graceful_shutdown=GRACE_SECONDS,
         # A worker that is busy, on a small machine, must not be taken for a dead one.
         timeout_worker_healthcheck=20,
-        callback_notify=_leave_with_the_parent if workers > 1 else None,
+        callback_notify=_exit_with_parent if workers > 1 else None,
         timeout_notify=0,
     )
     if workers == 1:
@@ -67,15 +67,15 @@ def run(listener: socket.socket, workers: int) -> None:
         Multiprocess(config, [listener]).run()
 
 
-async def _leave_with_the_parent() -> None:
-    """Uvicorn's workers would outlive a `kill -9` of their parent, and keep its port."""
+async def _exit_with_parent() -> None:
+    """Stop this worker if its parent is dead. It would outlive a `kill -9`, and keep the port."""
     parent = multiprocessing.parent_process()
     if parent and not parent.is_alive():
         signal.raise_signal(signal.SIGTERM)
 
 
 def _report_dead_workers() -> None:
-    """Uvicorn mentions one only among its routine notices."""
+    """Log a worker's death, which uvicorn mentions only at INFO, among its routine notices."""
     log = logging.getLogger("uvicorn.error")
     log.setLevel(logging.INFO)
     log.addFilter(lambda record: record.levelno > logging.INFO or "died" in record.getMessage())

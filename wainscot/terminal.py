@@ -1,4 +1,4 @@
-"""What reaches the host's terminal. Much of it is names, which anyone may have typed."""
+"""Keeping control codes off the host's terminal: commands print names that visitors typed."""
 
 import errno
 import io
@@ -15,7 +15,7 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL, errno.EIO)
 
 
 def harmless(text: str) -> str:
-    """Escaped as JSON would, so that a command that prints JSON still does."""
+    """Escape control characters as JSON would, so that printed JSON stays valid."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
@@ -24,7 +24,7 @@ class Trusted(str):
 
 
 class Output(io.TextIOWrapper):
-    """It shows any text, and obeys none. If its reader leaves, the command still finishes."""
+    """A stream that escapes control characters, and lets a command finish if its reader leaves."""
 
     def write(self, text: str) -> int:
         try:
@@ -37,7 +37,7 @@ class Output(io.TextIOWrapper):
         return len(text)
 
     def isatty(self) -> bool:
-        """So that nothing adds colours, whose codes would be shown."""
+        """Never, so that nothing adds colours, whose codes would be escaped and shown."""
         return False
 
 

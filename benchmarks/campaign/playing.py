@@ -37,7 +37,7 @@ def any_move(inventory: Inventory, luck: Random) -> tuple[Card, Place, Outcome[I
 
 
 def play(campaign: Campaign, entries: int, luck: Random) -> None:
-    """Nothing else may change the campaign meanwhile: the mice are loaded once."""
+    """Add this many log entries. The mice are loaded once, so nothing else may change them."""
 
     def move(action: Action, mouse: Member) -> None:
         action.fold = f"moves:{mouse.id}"

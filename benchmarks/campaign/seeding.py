@@ -25,7 +25,7 @@ def fill(order: Order) -> list[Plan]:
         _copy(first, range(present, order.tables))
     with writing():
         plans = [plan(campaign, order.moves) for campaign in Campaign.objects.order_by("pk")]
-    # Or PostgreSQL's first look at its new rows would come in mid-run.
+    # Otherwise PostgreSQL's autovacuum would start on the new rows in the middle of a run.
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
@@ -33,7 +33,7 @@ def fill(order: Order) -> list[Plan]:
 
 
 def _copy(gm: Seat, numbers: range) -> None:
-    """By way of a campaign file, which is far quicker than playing each from the start."""
+    """Copy the campaign through its file, which is far quicker than playing each from the start."""
     write_campaign(gm, written := BytesIO())
     written.seek(0)
     file = check_file(written, from_the_host=True)

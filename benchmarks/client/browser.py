@@ -16,7 +16,7 @@ PATIENCE = 30
 
 
 class Response:
-    """The parser calls the `on_` methods."""
+    """One HTTP response, filled in by the parser, which calls the `on_` methods."""
 
     def __init__(self) -> None:
         self.headers: list[tuple[str, str]] = []

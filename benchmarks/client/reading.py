@@ -25,7 +25,7 @@ def place_of(card: int, page: str) -> str:
 
 
 def update_version(message: str) -> int | None:
-    """None if it is no update, but word of who is present."""
+    """The version in an update, or None for a message that only says who is present."""
     found = _UPDATE.search(message)
     return int(found[1]) if found else None
 

@@ -18,6 +18,8 @@ from benchmarks.plans import Move, Visit
 
 
 class Sighting(NamedTuple):
+    """When a screen first had a version of the campaign."""
+
     version: int
     at: float
 
@@ -76,7 +78,7 @@ class Screen:
         return page, response.arrived - began
 
     async def make(self, move: Move) -> Sighting:
-        """Returns the answer's version and time. A page sends one action at a time."""
+        """Post a move, and return the answer's version and time. A page sends one at a time."""
         async with self._queue:
             since = self.version
             headers = {

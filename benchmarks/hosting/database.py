@@ -13,7 +13,7 @@ from benchmarks.failure import Failure
 
 @contextmanager
 def throwaway_database(postgres: str) -> Iterator[str]:
-    """Yields its DATABASE_URL."""
+    """Make a database for the block, and yield its DATABASE_URL."""
     if not postgres:
         yield ""
         return

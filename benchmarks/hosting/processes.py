@@ -20,14 +20,14 @@ class Server(NamedTuple):
 
 
 def clean_environment() -> dict[str, str]:
-    """The caller's, less anything that could lead to the caller's own Wainscot."""
+    """The caller's environment, less anything that could lead to the caller's own Wainscot."""
     ours = ("WAINSCOT_", "DJANGO_", "DATABASE_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
 @contextmanager
 def serving(module: str, *arguments: str, environment: Mapping[str, str]) -> Iterator[Server]:
-    """The module prints its address once it is listening. What it logs goes to the terminal."""
+    """Run a module that prints its address once it is listening. Its log goes to the terminal."""
     command = [sys.executable, "-m", module, *arguments]
     with subprocess.Popen(
         command, cwd=CHECKOUT, env=environment, stdout=subprocess.PIPE, text=True

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from benchmarks.failure import Failure
 from benchmarks.hosting.processes import Server
-from benchmarks.markdown import header, row
+from benchmarks.reporting import header, row
 
 SHOWN = 25
 
 
 class Profile:
-    """Without a folder, it records nothing and has nothing to say."""
+    """A py-spy recording of a server. Without a folder, it records and reports nothing."""
 
     def __init__(self, folder: Path | None, name: str) -> None:
         self.file = folder / f"{name}.txt" if folder else None

@@ -24,7 +24,7 @@ class Site:
         }
 
     def seed(self, order: Order) -> list[Plan]:
-        """Tables from an earlier order are kept, and count towards this one."""
+        """Fill the database. Tables from an earlier order are kept, and count towards this one."""
         seeding = subprocess.run(
             [sys.executable, "-m", "benchmarks.campaign"],
             cwd=CHECKOUT,

@@ -24,7 +24,7 @@ class Usage:
 
 @asynccontextmanager
 async def metered(server: Server) -> AsyncIterator[Usage]:
-    """Over all of the server's processes. The figures are ready when the block ends."""
+    """Measure all of the server's processes. The figures are ready when the block ends."""
     parent = psutil.Process(server.pid)
     family, usage = [parent, *parent.children(recursive=True)], Usage()
 

@@ -9,11 +9,10 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.failure import Failure
-from benchmarks.figures import megabytes
 from benchmarks.hosting.processes import CHECKOUT
 from benchmarks.hosting.site import Site, throwaway_site
-from benchmarks.markdown import header, row
 from benchmarks.options import Options
+from benchmarks.reporting import header, megabytes, row
 
 SAMPLE = CHECKOUT / "tests/support/files/version-1/mausritter.json"
 NAME = "The Hollow Oak (demo)"

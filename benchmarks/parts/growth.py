@@ -6,13 +6,12 @@ from contextlib import AsyncExitStack
 from statistics import median
 
 from benchmarks.client.table import Table, seated
-from benchmarks.figures import ms, slowdown
 from benchmarks.hosting.profile import Profile
 from benchmarks.hosting.site import throwaway_site
-from benchmarks.markdown import header, row, verdict
 from benchmarks.options import Options
 from benchmarks.parts.latency import ANSWERED, IN_A_ROUND, SHEET, SHOWN, Samples
 from benchmarks.plans import Order
+from benchmarks.reporting import header, ms, row, slowdown, verdict
 
 TIMES = 10
 MOST_SLOWDOWN = 20

@@ -1,4 +1,4 @@
-"""One table's moves and pages, in yardsticks."""
+"""One table's moves and pages, also as multiples of an empty Django view: the yardstick."""
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
@@ -8,13 +8,12 @@ from time import perf_counter
 
 from benchmarks.client.browser import Browser
 from benchmarks.client.table import Table, seated
-from benchmarks.figures import ms, percentile
 from benchmarks.hosting.processes import clean_environment, serving
 from benchmarks.hosting.profile import Profile
 from benchmarks.hosting.site import throwaway_site
-from benchmarks.markdown import header, row, verdict
 from benchmarks.options import Options
 from benchmarks.plans import Order, Visit
+from benchmarks.reporting import header, ms, percentile, row, verdict
 
 YARDSTICK = "The yardstick"
 ANSWERED = "A card move, answered"

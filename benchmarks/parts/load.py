@@ -3,11 +3,10 @@
 from collections.abc import AsyncIterator, Iterator
 
 from benchmarks import trial
-from benchmarks.figures import megabytes, ms
 from benchmarks.hosting.profile import Profile
 from benchmarks.hosting.site import throwaway_site
-from benchmarks.markdown import verdict
 from benchmarks.options import Options
+from benchmarks.reporting import megabytes, ms, verdict
 
 MOST_MEMORY = 300_000_000
 

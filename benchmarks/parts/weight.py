@@ -8,11 +8,10 @@ from playwright.sync_api import Request, sync_playwright
 
 from benchmarks.client.relay import ByteCounter
 from benchmarks.failure import Failure
-from benchmarks.figures import kilobytes
 from benchmarks.hosting.site import throwaway_site
-from benchmarks.markdown import header, row, verdict
 from benchmarks.options import Options
 from benchmarks.plans import Order, Visit
+from benchmarks.reporting import header, kilobytes, row, verdict
 from tests.support.browser import chromium
 
 MOST_BYTES = 150_000

@@ -10,6 +10,7 @@ from sheets.mausritter.gm.hoards.models import Hoard
 from sheets.mausritter.gm.lore.models import Lore
 from sheets.mausritter.models import Mouse
 from tests.support.cast import Person
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.server import CHECKOUT
 
 KIT = {"pack-1": "torches *", "pack-2": "rations"}
@@ -54,9 +55,11 @@ SORREL = {
 
 def test_retake_the_pictures(screens, table, gm, player, fellow):
     sheet = {"level": 2, "xp": 1840, "pips": 312, "STR": (7, 9), "DEX": 11, "WIL": 8, "HP": 7}
-    sorrel = table.add_mouse(player, "Sorrel Thatch", SORREL, **sheet)
+    sorrel = MouseFactory(table=table, player=player, name="Sorrel Thatch", places=SORREL, **sheet)
     for name, (looks, places, scores) in MICE.items():
-        member = table.add_mouse(fellow, name, places, pips=len(name), **scores)
+        member = MouseFactory(
+            table=table, player=fellow, name=name, places=places, pips=len(name), **scores
+        )
         columns = dict(zip(("background", "colour", "pattern", "detail"), looks, strict=True))
         Mouse.objects.filter(pk=member.row.pk).update(**columns)
     slug = sorrel.character.slug

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.busy import BusyMouseFactory
 from tests.support.browser.checks import serious_findings
 
 LOOKS = [
@@ -13,7 +13,7 @@ LOOKS = [
 @pytest.mark.parametrize("look", LOOKS)
 def test_no_page_has_serious_findings(screens, table, gm, player, sorrel, look):
     screens.tolerated.append("status of 404")
-    mouse = add_busy_mouse(table, player, "Tansy")
+    mouse = BusyMouseFactory(table=table, player=player, name="Tansy")
     gm.post("mausritter:mark", table.slug, sorrel.id, sorrel.inventory.cards[2].id, dots=1)
     gm.post("say", table.slug, text="3d6kh2", secret="on")
     here, screen = f"/c/{table.slug}/", screens.open(gm, **look)
@@ -31,7 +31,9 @@ def test_no_page_has_serious_findings(screens, table, gm, player, sorrel, look):
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_no_dialog_has_serious_findings(screens, table, player, look):
-    screen = screens.open(player, add_busy_mouse(table, player, "Tansy").character, **look)
+    screen = screens.open(
+        player, BusyMouseFactory(table=table, player=player, name="Tansy").character, **look
+    )
     ways = [["Add card"], ["Add card", "Custom item"], ["Rest"], ["More"], ["Level up"]]
     ways += [["Edit name and looks"], ["Change STR, or roll with Advantage"]]
     ways += [["Damage"], ["More", "Shop"], ["More", "Recruit hirelings"], ["More", "Build"]]

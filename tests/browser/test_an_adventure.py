@@ -1,9 +1,13 @@
 from playwright.sync_api import expect
 
+from tests.support.mausritter.factories import MouseFactory
+
 
 def test_from_the_shop_through_a_fight_and_a_spell_to_level_two(screens, table, gm, player):
     places = {"pack-1": "spell-heal", "pack-2": "rations"}
-    mouse = table.add_mouse(player, "Tansy", places, pips=30, HP=3, WIL=8)
+    mouse = MouseFactory(
+        table=table, player=player, name="Tansy", places=places, pips=30, HP=3, WIL=8
+    )
     sheet, party = screens.open(player, mouse.character), screens.open(gm, table.campaign)
     sheet.use_real_dice()
 
@@ -78,8 +82,9 @@ def test_a_dead_mouse_leaves_its_cards_and_its_player_rolls_another(
 
 
 def test_a_card_is_banked_by_a_drag_and_taken_out_for_a_fee(screens, table, player):
-    """Pitfall 1."""
-    mouse = table.add_mouse(player, "Tansy", {"pack-1": "mirror **"}, pips=5)
+    mouse = MouseFactory(
+        table=table, player=player, name="Tansy", places={"pack-1": "mirror **"}, pips=5
+    )
     sheet = screens.open(player, mouse.character)
 
     sheet.drag("Mirror", sheet.page.locator(".bank"))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from campaigns.models import Entry
 from tests.support.browser.screen import centre
-from tests.support.factories import MouseFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.routes.game_world import GameWorld
 
 DOUBLE, APART = 0.18, 0.4

@@ -9,6 +9,7 @@ from tests.support.browser.checks import serious_findings
 from tests.support.browser.screen import LOST_CONNECTION
 from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.journal import add_page, again, do
+from tests.support.mausritter.factories import MouseFactory
 
 LINE = "Say something, or roll dice"
 TABLE = "1 A lost beetle\n2 Rain"
@@ -44,7 +45,7 @@ def write_a_table(screens, table, gm):
 
 
 def test_typed_dice_and_the_throws_before_them_survive(screens, table, player):
-    mouse = table.add_mouse(player, "Tansy", xp=1200)
+    mouse = MouseFactory(table=table, player=player, name="Tansy", xp=1200)
     player.use_real_dice()
     sheet = screens.open(player, mouse.character)
     sheet.press("Level up")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import serious_findings
 from tests.support.browser.pdf import printed
-from tests.support.cast import Table
+from tests.support.factories import PlayerFactory, TableFactory
 
 
 def expect_sound(screen):
@@ -75,8 +75,8 @@ def fail_a_spell(desk, phone):
 
 
 def test_from_a_new_mouse_to_the_session_refresh(screens):
-    table = Table(game="hm")
-    player = table.join("Robin")
+    table = TableFactory(game="hm")
+    player = PlayerFactory(table=table, name="Robin")
     desk = screens.open(table.gm, table.campaign)
     phone = screens.open(player, f"/hm/c/{table.slug}/new/", phone=True, dark=True)
 

@@ -1,17 +1,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.busy import BusyMouseFactory
 from tests.support.browser.checks import LONG_NAME, overhang
+from tests.support.factories import PlayerFactory
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.pictures import saved, static, upload
 
 
 @pytest.mark.parametrize("name", ["Sorrel", LONG_NAME], ids=["short", "long"])
 def test_a_phone_shows_the_scores_and_all_ten_slots_at_once(screens, table, player, name):
-    """Pitfall 14."""
     table.gm.post("mausritter:next-turn", table.slug)
-    phone = screens.open(player, add_busy_mouse(table, player, name).character, phone=True)
+    phone = screens.open(
+        player, BusyMouseFactory(table=table, player=player, name=name).character, phone=True
+    )
     tab_bar = phone.page.locator(".tabs").bounding_box()["y"]
 
     parts = [*map(phone.slot, builders.SLOTS), *map(phone.score, ("hp", "str", "dex", "wil"))]
@@ -21,9 +24,10 @@ def test_a_phone_shows_the_scores_and_all_ten_slots_at_once(screens, table, play
 
 
 def test_no_page_scrolls_sideways_on_a_phone_whatever_the_names(screens, table, gm):
-    """Pitfall 14."""
     gm.post("rename-campaign", table.slug, name=LONG_NAME)
-    mouse = add_busy_mouse(table, table.join(LONG_NAME), LONG_NAME)
+    mouse = BusyMouseFactory(
+        table=table, player=PlayerFactory(table=table, name=LONG_NAME), name=LONG_NAME
+    )
     gm.post("say", table.slug, text="W" * 500)
     gm.post("mausritter:new-item", table.slug, **custom_item(table.party.stash.id))
     phone = screens.open(gm, phone=True)
@@ -50,7 +54,7 @@ def custom_item(carrier):
 
 def test_six_busy_mice_fit_on_a_laptop_screen(screens, table, gm, player):
     for name in ("Sorrel", "Burr", "Quill", "Tansy", "Moth", LONG_NAME):
-        add_busy_mouse(table, player, name)
+        BusyMouseFactory(table=table, player=player, name=name)
     gm.post("mausritter:next-turn", table.slug)
 
     members = screens.open(gm, table.campaign).page.locator(".member")
@@ -61,9 +65,9 @@ def test_six_busy_mice_fit_on_a_laptop_screen(screens, table, gm, player):
 
 
 def test_a_cold_sheet_is_under_150_kb_and_all_our_own(screens, table, player):
-    mouse = add_busy_mouse(table, player, "Sorrel")
+    mouse = BusyMouseFactory(table=table, player=player, name="Sorrel")
     upload(player, mouse, saved(static(64)))
-    table.add_mouse(player, "Burr", {"pack-1": "cheese"})
+    MouseFactory(table=table, player=player, name="Burr", places={"pack-1": "cheese"})
     for number in range(40):
         player.post("say", table.slug, text=f"{number + 1}d6")
     screen = screens.open(player, "about:blank")

@@ -19,7 +19,6 @@ def test_bad_dice_are_explained_and_stay_in_the_field(sheet):
 
 
 def test_a_secret_roll_reaches_only_the_gm(screens, sheet, gm_sheet, fellow, burr):
-    """Pitfall 13."""
     other = screens.open(fellow, burr.character)
     sheet.field("GM only").check()
     sheet.say("/roll d20 to pick Burr’s pocket")

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser.screen import LOST_CONNECTION
 from tests.support.faults.cluster import Cluster
-from tests.support.faults.waiting import logged_until
 from tests.support.server import Server
+from tests.support.waiting import logged_until
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no server")
 

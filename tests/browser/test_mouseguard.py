@@ -2,12 +2,12 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.support.browser.checks import serious_findings
-from tests.support.cast import Table
+from tests.support.factories import PlayerFactory, TableFactory
 
 
 def test_a_mouse_from_recruitment_to_advancement(screens):
-    table = Table(game="mouseguard")
-    player = table.join("Robin")
+    table = TableFactory(game="mouseguard")
+    player = PlayerFactory(table=table, name="Robin")
     player.use_real_dice()
     gm, robin = (
         screens.open(table.gm, table.campaign),

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.screen import centre
+from tests.support.mausritter.factories import MouseFactory
 
 
 def test_a_mouse_drag_is_seen_by_the_gm(sheet, gm_sheet):
@@ -11,7 +12,6 @@ def test_a_mouse_drag_is_seen_by_the_gm(sheet, gm_sheet):
 
 
 def test_a_two_slot_card_is_dragged_by_finger(phone, gm_sheet):
-    """Pitfall 16."""
     phone.swipe(centre(phone.card("Spear")), centre(phone.slot("main-paw")), hold=True)
 
     gm_sheet.expect_card("Spear", "main-paw")
@@ -26,7 +26,6 @@ def test_a_finger_that_sets_off_sideways_drags_at_once(phone):
 
 
 def test_a_two_slot_card_is_moved_by_two_taps(phone, gm_sheet):
-    """Pitfall 16."""
     phone.card("Spear").tap()
     phone.slot("body-2").tap()
 
@@ -34,7 +33,6 @@ def test_a_two_slot_card_is_moved_by_two_taps(phone, gm_sheet):
 
 
 def test_a_swipe_over_the_inventory_scrolls_the_page(phone):
-    """Pitfall 16."""
     x, y = centre(phone.card("Spear"))
     phone.page.clock.install()
     # However slow this machine is, the finger must not seem to rest.
@@ -74,7 +72,13 @@ def test_the_card_bar_is_reached_by_keyboard(sheet):
 
 
 def test_only_legal_places_light_up(screens, table, player):
-    mouse = table.add_mouse(player, "Tansy", {"pack-1": "hungry", "pack-2": "chalk"}, level=2)
+    mouse = MouseFactory(
+        table=table,
+        player=player,
+        name="Tansy",
+        places={"pack-1": "hungry", "pack-2": "chalk"},
+        level=2,
+    )
     sheet = screens.open(player, mouse.character)
     lit = sheet.page.locator(".slot[data-ui-legal]")
 
@@ -113,7 +117,6 @@ def test_a_refused_drop_goes_back_with_the_reason(sheet):
 
 
 def test_a_drop_outside_the_sheet_or_on_itself_changes_nothing(sheet):
-    """Pitfall 3."""
     sheet.drag("Torches", sheet.page.get_by_role("heading", level=1))
     sheet.drag("Spear", sheet.slot("pack-4"))
     sheet.say("done")
@@ -124,7 +127,6 @@ def test_a_drop_outside_the_sheet_or_on_itself_changes_nothing(sheet):
 
 
 def test_dots_go_with_a_card_through_the_stash_to_another_mouse(screens, sheet, fellow, burr):
-    """Pitfall 1."""
     other = screens.open(fellow, burr.character)
 
     sheet.drag("Torches", sheet.page.locator(".stash"))

@@ -4,7 +4,6 @@ from tests.support.browser.screen import LOST_CONNECTION
 
 
 def test_two_people_who_write_one_note_at_once_keep_both_texts(sheet, gm_sheet):
-    """Pitfall 6."""
     sheet.page.route("**/notes/", lambda route: None)
     sheet.field("Notes").fill("Owes the miller")
     with gm_sheet.page.expect_response("**/notes/"):

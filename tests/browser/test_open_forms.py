@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from sheets.models import Character
-from tests.support.factories import MouseFactory
+from tests.support.mausritter.factories import MouseFactory
 
 
 def test_typing_the_number_that_a_dialog_opened_with_sets_it(table, gm, sorrel, sheet):

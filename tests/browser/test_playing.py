@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
+from tests.support.mausritter.factories import MouseFactory
+
 
 def test_one_tap_rolls_a_save_and_shows_it_on_the_phone(screens, table, player):
-    mouse = table.add_mouse(player, "Tansy", {"pack-1": "injured"})
+    mouse = MouseFactory(table=table, player=player, name="Tansy", places={"pack-1": "injured"})
     phone = screens.open(player, mouse.character, phone=True)
 
     phone.score("dex").tap()
@@ -45,9 +47,8 @@ def test_a_level_is_taken_with_its_dice_shown(screens, table, gm, sheet):
 
 
 def test_a_rest_is_forecast_and_a_double_click_takes_it_once(screens, table, player):
-    """Pitfall 9."""
     places = {"pack-1": "rations", "pack-2": "exhausted", "pack-3": "injured"}
-    mouse = table.add_mouse(player, "Tansy", places, HP=(2, 6))
+    mouse = MouseFactory(table=table, player=player, name="Tansy", places=places, HP=(2, 6))
     sheet = screens.open(player, mouse.character)
     sheet.press("Rest")
     expect(sheet.dialog).to_contain_text("HP 2/6 regains d6+1")
@@ -65,7 +66,6 @@ def test_a_rest_is_forecast_and_a_double_click_takes_it_once(screens, table, pla
 
 
 def test_a_blank_number_is_an_error_beside_its_field(sheet):
-    """Pitfall 10."""
     sheet.press("0 pips")
     sheet.submit("Pips", "")
     expect(sheet.field("Pips")).to_have_accessible_description(
@@ -118,7 +118,7 @@ def test_the_gm_runs_the_party_from_one_screen(screens, table, gm, sheet, burr):
 
 
 def test_a_mouse_is_made_from_real_dice_and_choices(screens):
-    """Worked example 1, with a swap and a bow."""
+    """The player swaps two attributes, and chooses a bow."""
     screen = screens.open(where="/mausritter/roll/")
     screen.field("Name").fill("Barley")
     screen.press("Use my own dice")
@@ -144,7 +144,6 @@ def test_a_mouse_is_made_from_real_dice_and_choices(screens):
 
 
 def test_a_preview_between_two_presses_does_not_make_a_second_mouse(screens, table, player):
-    """Pitfall 9."""
     screen = screens.open(player, f"/mausritter/c/{table.slug}/roll/")
     key = screen.page.locator("[name=action_key]")
     before = key.input_value()

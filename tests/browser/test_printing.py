@@ -4,18 +4,18 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from sheets.models import Character
-from tests.support.browser.busy import add_busy_mouse
+from tests.support.browser.busy import BusyMouseFactory
 from tests.support.browser.checks import serious_findings
 from tests.support.browser.pdf import frames, printed
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import FollowerFactory
 from tests.support.pictures import plain
 
 PAPERS = ("A4", "Letter")
 
 
 def test_a_sheet_is_one_page_and_long_notes_run_on(screens, table, player):
-    """Pitfall 20."""
-    character = add_busy_mouse(table, player, "Sorrel").character
+    character = BusyMouseFactory(table=table, player=player, name="Sorrel").character
     screen = screens.open(player, character, dark=True)
     screen.press("More")
     screen.page.get_by_role("link", name="Print sheet or cards").click()
@@ -49,9 +49,11 @@ def test_cards_are_an_inch_to_a_slot_and_none_is_split(screens, table, gm):
 
 
 def test_sixteen_cards_among_several_holders_take_one_page(screens, table, player):
-    leader = add_busy_mouse(table, player, "Sorrel")
+    leader = BusyMouseFactory(table=table, player=player, name="Sorrel")
     for _each in range(3):
-        table.add_follower(leader, builders.follower({"main-paw": "spear", "body-1": "torches"}))
+        FollowerFactory(
+            leader=leader, follower=builders.follower({"main-paw": "spear", "body-1": "torches"})
+        )
     screen = screens.open(
         player, reverse("mausritter:print-own-cards", args=[leader.character.slug])
     )

@@ -19,7 +19,6 @@ def test_twelve_tabs_all_follow(sheet, sorrel):
 
 
 def test_typing_survives_the_gms_damage(sheet, gm_sheet):
-    """Pitfall 5."""
     notes = sheet.field("Notes")
     notes.press_sequentially("Do not the frog")
     for _ in "the frog":
@@ -34,7 +33,6 @@ def test_typing_survives_the_gms_damage(sheet, gm_sheet):
 
 
 def test_an_open_dialog_survives_the_gms_damage(sheet, gm_sheet):
-    """Pitfall 5."""
     sheet.press("Add card")
     sheet.field("Search the catalogue").fill("lant")
 
@@ -46,7 +44,6 @@ def test_an_open_dialog_survives_the_gms_damage(sheet, gm_sheet):
 
 
 def test_a_drag_survives_the_gms_damage(sheet, gm_sheet):
-    """Pitfall 5."""
     sheet.lift("Torches", sheet.slot("body-1"))
 
     hit(gm_sheet, 2)
@@ -58,7 +55,6 @@ def test_a_drag_survives_the_gms_damage(sheet, gm_sheet):
 
 
 def test_a_move_made_offline_is_shown_as_not_saved(screens, sheet, gm_sheet):
-    """Pitfall 7."""
     screens.tolerated += LOST_CONNECTION
     home = centre(sheet.card("Rations"))
     sheet.page.context.set_offline(True)
@@ -77,7 +73,6 @@ def test_a_move_made_offline_is_shown_as_not_saved(screens, sheet, gm_sheet):
 
 
 def test_an_action_whose_answer_is_lost_is_retried_and_happens_once(screens, sheet):
-    """Pitfall 9."""
     screens.tolerated += LOST_CONNECTION
     sheet.page.route("**/nudge/", screens.lose_the_answer, times=1)
     with sheet.page.expect_response("**/nudge/"):
@@ -88,7 +83,6 @@ def test_an_action_whose_answer_is_lost_is_retried_and_happens_once(screens, she
 
 
 def test_pages_catch_up_after_the_server_restarts(screens, server, sheet, gm, sorrel):
-    """Pitfall 8."""
     screens.tolerated += LOST_CONNECTION
     server.stop()
     sheet.expect_signal("Reconnecting")

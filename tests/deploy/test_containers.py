@@ -17,10 +17,10 @@ from tests.support.deploy.caddy import Caddy
 from tests.support.deploy.files import compose, image_commands
 from tests.support.deploy.visitor import Visitor, place_of
 from tests.support.faults.cluster import Cluster
-from tests.support.faults.waiting import PATIENCE, until
 from tests.support.live import Page
 from tests.support.processes import children, on_linux, on_postgresql
 from tests.support.server import CHECKOUT, Server, run_wainscot
+from tests.support.waiting import PATIENCE, until
 
 pytestmark = [on_linux, on_postgresql]
 

@@ -7,9 +7,9 @@ import pytest
 from django.db import connection
 
 from campaigns.locking import locked
-from tests.support.faults.waiting import until
 from tests.support.reading import saved
 from tests.support.server import Server
+from tests.support.waiting import until
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from django.urls import reverse
 
 from campaigns.models import Campaign
 from sheets.files.archives.importing import UNFINISHED
-from tests.support.faults.waiting import PATIENCE
 from tests.support.files.damage import FORMATS, by_field, with_value
 from tests.support.server import CHECKOUT, CSRF, Server, host_environment, run_wainscot
+from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It limits another process.")
 resource = pytest.importorskip("resource")

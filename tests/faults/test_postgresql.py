@@ -7,11 +7,11 @@ from django.db import connection
 from websockets.exceptions import InvalidStatus
 
 from tests.support.faults.cluster import Cluster
-from tests.support.faults.waiting import logged_until, until
 from tests.support.faults.wire import Wire
 from tests.support.live import cookie_of
 from tests.support.reading import saved, words
 from tests.support.server import Server
+from tests.support.waiting import logged_until, until
 
 pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no server")
 

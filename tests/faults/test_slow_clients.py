@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 import pytest
 from django.conf import settings
 
-from tests.support.faults.waiting import PATIENCE
 from tests.support.reading import saved
 from tests.support.server import CSRF
+from tests.support.waiting import PATIENCE
 from wainscot.buffering import MEGABYTE
 
 # More than the server has threads.

@@ -13,7 +13,7 @@ from urllib.parse import quote, urlencode, urlsplit
 from django.conf import settings
 from django.db import connection
 
-from tests.support.faults.waiting import PATIENCE
+from tests.support.waiting import PATIENCE
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 CSRF = "c" * 32

@@ -1,12 +1,20 @@
 """Serving a database that version 1 made."""
 
+import gzip
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from tests.support.server import Server, cookies_of
 
 DATABASE = "wainscot.sqlite3"
+FIXTURES = Path(__file__).parents[1] / "wainscot/version_1"
+
+
+def demo_script():
+    """The SQL that makes version 1's demo: see make.py in `FIXTURES`."""
+    return gzip.decompress((FIXTURES / "database.sql.gz").read_bytes()).decode()
 
 
 def upgraded(folder, script):

@@ -18,11 +18,11 @@ _HEADER = struct.Struct(">16xH10xI")
 
 
 class Unusable(Exception):
-    """Its message is the end of a sentence about the file."""
+    """A file cannot be used. The message completes a sentence that begins with the file's name."""
 
 
 def check(copy: Path) -> list[tuple[str, str]]:
-    """Returns the migrations that it has had."""
+    """Raise `Unusable` unless the copy is sound. Returns the migrations that it has had."""
     _check_length(copy)
     try:
         with closing(sqlite3.connect(copy)) as database:
@@ -46,7 +46,7 @@ def _migrations(database: sqlite3.Connection) -> list[tuple[str, str]]:
 
 
 def _check_length(copy: Path) -> None:
-    """SQLite itself would fill a last page that is cut short with zeros, and carry on."""
+    """Refuse what is cut off or not SQLite. SQLite would pad a short last page with zeros."""
     with copy.open("rb") as file:
         header = file.read(_HEADER.size)
     if not header:

@@ -1,4 +1,4 @@
-"""Making a backup, which is safe while others write. The caller holds `locks.upkeep`."""
+"""Making a backup, which is safe while others write. The caller holds `locks.maintenance`."""
 
 import sqlite3
 from collections.abc import Generator, Iterator
@@ -11,11 +11,11 @@ from django.core.management import CommandError
 from django.db import Error, connection
 from django.utils import timezone
 
-from wainscot.backups import postgresql, secret_key, shelf
+from wainscot.backups import postgresql, secret_key, storage
 from wainscot.backups.checking import Unusable, check
-from wainscot.backups.shelf import Kind
-from wainscot.backups.workshop import workshop
-from wainscot.database.sqlite3 import files, holding
+from wainscot.backups.staging import staging_folder
+from wainscot.backups.storage import Kind
+from wainscot.database.sqlite3 import files, guard
 from wainscot.folder import ownership
 
 
@@ -24,11 +24,11 @@ def database_file() -> Path:
 
 
 def back_up(chosen: Path | None = None, kind: Kind = Kind.MANUAL) -> Path:
-    """To the chosen file, or under a dated name in the chosen folder or our own."""
+    """Back up to the chosen file, or under a dated name in the chosen folder or in backups/."""
     with _explained():
-        target = chosen or shelf.folder()
+        target = chosen or storage.folder()
         if target.is_dir():
-            target = shelf.new_path(kind, target)
+            target = storage.new_path(kind, target)
         if target.exists():
             raise CommandError(f"No backup was made: {target} exists already.")
         if not target.parent.is_dir():
@@ -40,28 +40,29 @@ def back_up(chosen: Path | None = None, kind: Kind = Kind.MANUAL) -> Path:
 
 def back_up_daily() -> None:
     with _explained():
-        if not shelf.automatic(Kind.DAILY, day=timezone.now().date()):
-            _shelve(Kind.DAILY, unless_like=[])
+        if not storage.automatic(Kind.DAILY, day=timezone.now().date()):
+            _back_up_and_prune(Kind.DAILY, unless_like=[])
 
 
 def back_up_after_play() -> None:
-    """Unless the newest automatic backup holds everything already."""
+    """Back up, unless the newest automatic backup already holds everything."""
     with _explained():
-        _shelve(Kind.AFTER_PLAY, shelf.automatic(Kind.DAILY, Kind.AFTER_PLAY)[-1:])
+        _back_up_and_prune(Kind.AFTER_PLAY, storage.automatic(Kind.DAILY, Kind.AFTER_PLAY)[-1:])
 
 
 @contextmanager
 def backed_up_for_upgrade() -> Iterator[Path]:
-    """Upgrade in here, whole or not at all. No older backup goes unless that succeeds.
+    """Back up before the block, which must upgrade in one transaction.
 
-    After a failure the new one goes instead: it is no more than the database is, and that may be
-    what is broken.
+    Older backups are pruned only if the upgrade succeeds. If it fails, the new backup is deleted
+    instead: it only repeats the database, which may be what is broken.
     """
     try:
-        with _explained(), _checked_copy(shelf.folder()) as copy:
-            # An upgrade that was killed has left one.
-            earlier = [it for it in shelf.automatic(Kind.BEFORE_UPGRADE)[-1:] if _alike(it, copy)]
-            made = earlier[0] if earlier else _put_away(copy, Kind.BEFORE_UPGRADE)
+        with _explained(), _checked_copy(storage.folder()) as copy:
+            # An upgrade that was killed may have left the same backup already.
+            newest = storage.automatic(Kind.BEFORE_UPGRADE)[-1:]
+            earlier = [backup for backup in newest if _same_rows(backup, copy)]
+            made = earlier[0] if earlier else _move_to_backups(copy, Kind.BEFORE_UPGRADE)
     except CommandError as error:
         raise CommandError(f"{error} Without one, the database is not upgraded.") from error
     try:
@@ -70,28 +71,28 @@ def backed_up_for_upgrade() -> Iterator[Path]:
         if not earlier:
             made.unlink()
         raise
-    shelf.prune(Kind.BEFORE_UPGRADE, newest=made)
+    storage.prune(Kind.BEFORE_UPGRADE, newest=made)
 
 
-def _shelve(kind: Kind, unless_like: list[Path]) -> None:
-    with _checked_copy(shelf.folder()) as copy:
+def _back_up_and_prune(kind: Kind, unless_like: list[Path]) -> None:
+    with _checked_copy(storage.folder()) as copy:
         # A database that has lost everything must not push out the backups that have not.
-        if not _has_campaigns(copy) or any(_alike(other, copy) for other in unless_like):
+        if not _has_campaigns(copy) or any(_same_rows(other, copy) for other in unless_like):
             return
-        made = _put_away(copy, kind)
-    shelf.prune(kind, newest=made)
+        made = _move_to_backups(copy, kind)
+    storage.prune(kind, newest=made)
 
 
-def _put_away(copy: Path, kind: Kind) -> Path:
-    made = copy.replace(shelf.new_path(kind, shelf.folder()))
+def _move_to_backups(copy: Path, kind: Kind) -> Path:
+    made = copy.replace(storage.new_path(kind, storage.folder()))
     ownership.hand_back(settings.WAINSCOT_DATA_DIR)
     return made
 
 
 @contextmanager
 def _checked_copy(within: Path) -> Iterator[Path]:
-    """It is whole, sound and on the disk before it is given a name."""
-    with workshop(within) as folder:
+    """A temporary copy of the database, checked and synced to the disk, ready to be renamed."""
+    with staging_folder(within) as folder:
         copy = folder / "copy"
         copy.touch(mode=0o600)
         if connection.vendor == "postgresql":
@@ -108,9 +109,9 @@ def _checked_copy(within: Path) -> Iterator[Path]:
 
 
 def _copy_sqlite(backup: sqlite3.Connection) -> None:
-    if not database_file().is_file() and database_file() not in holding.holds:
+    if not database_file().is_file() and database_file() not in guard.guards:
         raise CommandError(f"There is nothing to back up: {database_file()} does not exist.")
-    with holding.reading(database_file()) as live:
+    with guard.reading(database_file()) as live:
         # In one step, so it reads one moment's data and no writer can make it start again.
         live.backup(backup)
 
@@ -120,8 +121,8 @@ def _has_campaigns(copy: Path) -> bool:
         return bool(database.execute("SELECT 1 FROM campaigns_campaign LIMIT 1").fetchall())
 
 
-def _alike(earlier: Path, copy: Path) -> bool:
-    """By their rows: two copies of one database can differ in their bytes."""
+def _same_rows(earlier: Path, copy: Path) -> bool:
+    """Whether they hold the same rows. Two copies of one database can differ in their bytes."""
     with suppress(sqlite3.Error), closing(_rows(earlier)) as old, closing(_rows(copy)) as new:
         return all(a == b for a, b in zip_longest(old, new))
     return False
@@ -129,7 +130,7 @@ def _alike(earlier: Path, copy: Path) -> bool:
 
 def _rows(backup: Path) -> Generator[object, None, None]:
     with closing(sqlite3.connect(backup)) as database:
-        # Not the counters of ids, which a health check moves.
+        # Leave out the id counters, which every health check raises.
         tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'sqlite_sequence'"
         for (table,) in sorted(database.execute(tables)):
             yield table
@@ -144,8 +145,8 @@ def _explained() -> Iterator[None]:
         name = connection.settings_dict["NAME"]
         raise CommandError(f"No backup was made: the database {name} {error}") from error
     except (OSError, sqlite3.Error, Error) as error:
-        raise CommandError(f"No backup was made: {in_a_line(error)}.") from error
+        raise CommandError(f"No backup was made: {one_line(error)}.") from error
 
 
-def in_a_line(error: Exception) -> str:
+def one_line(error: Exception) -> str:
     return " ".join(str(error).split()).rstrip(".")

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from wainscot.backups import shelf
+from wainscot.backups import storage
 from wainscot.backups.making import database_file
 from wainscot.database.sqlite3 import files
 from wainscot.folder import DATABASE_FILE, ON_POSTGRESQL_FILE
@@ -15,22 +15,22 @@ from wainscot.folder import DATABASE_FILE, ON_POSTGRESQL_FILE
 
 def loss() -> str:
     """What to tell the host, or "" if there is no sign that a database has been lost."""
-    ways_back = _ways_back()
-    if not (ways_back and _is_missing()):
+    advice = _recovery_advice()
+    if not (advice and _is_missing()):
         return ""
     name = connection.settings_dict["NAME"]
-    return "\n".join([f"The database {name} is missing or empty.", *ways_back])
+    return "\n".join([f"The database {name} is missing or empty.", *advice])
 
 
 def former_sqlite() -> Path | None:
-    """The database of a host who is only now changing to PostgreSQL."""
+    """The old SQLite file, if the host has just changed to PostgreSQL."""
     folder: Path = settings.WAINSCOT_DATA_DIR
     is_changing = connection.vendor == "postgresql" and not (folder / ON_POSTGRESQL_FILE).exists()
     return folder / DATABASE_FILE if is_changing and (folder / DATABASE_FILE).exists() else None
 
 
 def note_change_to_postgresql() -> None:
-    """From now on, an empty database is a loss, though SQLite's old file is still there."""
+    """Record the change, so that from now on an empty PostgreSQL database counts as lost."""
     if former_sqlite():
         with suppress(OSError):
             (settings.WAINSCOT_DATA_DIR / ON_POSTGRESQL_FILE).touch()
@@ -43,9 +43,10 @@ def _is_missing() -> bool:
     return not MigrationRecorder(connection).applied_migrations()
 
 
-def _ways_back() -> list[str]:
+def _recovery_advice() -> list[str]:
+    """Advice on getting the data back. There is none if nothing shows that there was any."""
     ways = []
-    backups = [backup.path for backup in shelf.everything(settings.WAINSCOT_DATA_DIR)]
+    backups = [backup.path for backup in storage.everything(settings.WAINSCOT_DATA_DIR)]
     left_log = connection.vendor == "sqlite" and files.size(
         files.beside(database_file(), files.LOG)
     )
@@ -55,7 +56,7 @@ def _ways_back() -> list[str]:
         ways.append(f"To bring in what SQLite holds, run `wainscot restore {former}`.")
     if backups:
         # What a restore replaced may be broken.
-        sound = [path for path in backups if shelf.Kind.BEFORE_RESTORE not in path.parent.name]
-        newest = (sound or backups)[-1].relative_to(shelf.folder())
+        sound = [path for path in backups if storage.Kind.BEFORE_RESTORE not in path.parent.name]
+        newest = (sound or backups)[-1].relative_to(storage.folder())
         ways.append(f"To go back to the newest backup, run `wainscot restore {newest}`.")
     return ways

@@ -26,7 +26,7 @@ _AT_ONCE = 100
 
 
 def copy_out(file: Path) -> None:
-    """As it is at one moment, and at whichever version it has reached."""
+    """Copy a snapshot of the database to the file, at whichever migration it has reached."""
     with connected_to(file, _FILE), transaction.atomic():
         with connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
@@ -39,9 +39,9 @@ def copy_out(file: Path) -> None:
 
 
 def copy_in(file: Path, *, keep_as: str = "") -> None:
-    """In one transaction, from a file that is up to date.
+    """Replace Wainscot's tables with those of an up-to-date file, in one transaction.
 
-    The tables that it replaces are dropped, or else moved to a new schema called `keep_as`.
+    The old tables are dropped, or else moved to a new schema called `keep_as`.
     """
     quote = connection.ops.quote_name
     with connected_to(file, _FILE), transaction.atomic(), connection.cursor() as cursor:
@@ -57,10 +57,10 @@ def copy_in(file: Path, *, keep_as: str = "") -> None:
 
 
 def our_tables() -> list[str]:
-    """A newer version's too. The database may also hold tables of the host's own."""
+    """Wainscot's tables, a newer version's included. The database may also hold the host's own."""
     recorder = MigrationRecorder(connection)
     applied = recorder.applied_migrations()
-    if versions.objection(applied) == versions.NOT_OURS:
+    if versions.incompatibility(applied) == versions.NOT_OURS:
         raise Unusable(versions.NOT_OURS)
     labels = {model._meta.app_label for model in apps.get_models()} | {app for app, _ in applied}
     prefixes = (recorder.Migration._meta.db_table, *(f"{label}_" for label in labels))
@@ -68,11 +68,13 @@ def our_tables() -> list[str]:
 
 
 def _models() -> list[type[models.Model]]:
-    """As PostgreSQL has them now."""
+    """The models as of the migrations that PostgreSQL has had."""
     loader = MigrationLoader(connection)
     applied = loader.applied_migrations
-    if objection := versions.objection(applied) if versions.is_ours(applied) else versions.NOT_OURS:
-        raise Unusable(objection)
+    if not versions.is_ours(applied):
+        raise Unusable(versions.NOT_OURS)
+    if incompatibility := versions.incompatibility(applied):
+        raise Unusable(incompatibility)
     state = loader.project_state(sorted(set(applied) & set(loader.graph.nodes)))
     found: list[Any] = [
         *state.apps.get_models(include_auto_created=True),
@@ -99,7 +101,7 @@ def _copy(tables: list[type[models.Model]], source: str, alias: str) -> None:
 
 
 def _rows(model: type[models.Model], source: str, target: Any) -> Iterator[list[Any]]:
-    """JSON goes as text, which is quicker, and keeps its null apart from SQL's."""
+    """The model's rows, ready to insert. JSON goes as text: it is quicker, and keeps its null."""
     columns: dict[Any, Any] = {}
     for field in model._meta.concrete_fields:
         if isinstance(field, models.JSONField):

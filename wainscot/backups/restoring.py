@@ -1,4 +1,4 @@
-"""Putting a backup in the database's place. The caller holds `locks.no_server` and `upkeep`.
+"""Putting a backup in the database's place. The caller holds `locks.no_server` and `maintenance`.
 
 A copy of the backup is checked and made ready first, so a refusal changes nothing.
 """
@@ -20,10 +20,10 @@ from django.utils import timezone
 from campaigns import purging
 from campaigns.models import Campaign
 from campaigns.tokens import new_stamps
-from wainscot.backups import postgresql, seating, secret_key, shelf
+from wainscot.backups import postgresql, revocations, secret_key, storage
 from wainscot.backups.checking import Unusable, check
-from wainscot.backups.making import back_up, database_file, in_a_line
-from wainscot.backups.workshop import workshop
+from wainscot.backups.making import back_up, database_file, one_line
+from wainscot.backups.staging import staging_folder
 from wainscot.database import counters, locks, versions
 from wainscot.database.sqlite3 import files
 from wainscot.database.sqlite3.scratch import connected_to
@@ -41,9 +41,9 @@ class Restored:
     key: str
     # Where what was replaced is kept, if anything was.
     kept: Path | str | None = None
-    # Whether the present database could say which links and seats had been ended.
-    knew_ends: bool = False
-    # The slugs of the campaigns in which that left nobody in a GM's seat.
+    # Whether the replaced database could be read for its revoked links and removed seats.
+    knew_revocations: bool = False
+    # The slugs of the campaigns in which those revocations left nobody in a GM's seat.
     without_gm: list[str] = field(default_factory=list)
 
 
@@ -53,24 +53,24 @@ def restore(backup: Path) -> Restored:
         raise CommandError(f"Nothing was restored: {backup} {cause}.")
     on_sqlite = connection.vendor == "sqlite"
     within = database_file().parent if on_sqlite else settings.WAINSCOT_DATA_DIR
-    with _explained(backup), workshop(within) as folder:
+    with _explained(backup), staging_folder(within) as folder:
         copy = folder / DATABASE_FILE
         _copy_database(backup, copy)
         _bring_up_to_date(copy)
         restored = Restored(secret_key.read_key(backup))
-        restored.kept = _keep_sqlite() if on_sqlite else _keep_postgresql()
+        restored.kept = _save_sqlite() if on_sqlite else _save_postgresql()
         present, highest = _read_present() if restored.kept else (None, {})
-        restored.knew_ends = bool(present)
-        known = seating.with_set_aside(present or {})
+        restored.knew_revocations = bool(present)
+        known = revocations.with_set_aside(present or {})
         if not present:
             known |= _read_newest_backup()
         with connected_to(copy):
             counters.raise_to(connection, highest)
-            restored.without_gm = seating.carry_ends_over(known)
+            restored.without_gm = revocations.reapply(known)
             purging.give_time_to_bring_back()
             # A server that is running must not show what it drew before these changes.
             Campaign.objects.update(stamps=new_stamps())
-            seated = seating.read()
+            seated = revocations.read()
         if on_sqlite:
             _replace_sqlite(copy)
         else:
@@ -78,9 +78,9 @@ def restore(backup: Path) -> Restored:
             postgresql.copy_in(copy, keep_as=schema)
     if restored.key and not secret_key.is_from_environment():
         secret_key.write(restored.key)
-    # Without this note, a later restore can only end more than it need.
+    # The note is optional: without it, a later restore at worst revokes too much.
     with suppress(OSError):
-        seating.set_aside(known, seated)
+        revocations.set_aside(known, seated)
     ownership.hand_back(settings.WAINSCOT_DATA_DIR)
     return restored
 
@@ -92,12 +92,12 @@ def _explained(backup: Path) -> Iterator[None]:
     except Unusable as error:
         raise CommandError(f"Nothing was restored: {backup} {error}") from error
     except (OSError, Error, *_DAMAGE) as error:
-        raise CommandError(f"Nothing was restored: {in_a_line(error)}.") from error
+        raise CommandError(f"Nothing was restored: {one_line(error)}.") from error
 
 
 def _bring_up_to_date(copy: Path) -> None:
-    if objection := versions.objection(check(copy)):
-        raise Unusable(objection)
+    if incompatibility := versions.incompatibility(check(copy)):
+        raise Unusable(incompatibility)
     with closing(sqlite3.connect(copy, isolation_level=None)) as database:
         secret_key.remove(database)
     try:
@@ -106,37 +106,40 @@ def _bring_up_to_date(copy: Path) -> None:
             call_command(PlainMigrate(), interactive=False, fake_initial=True, verbosity=0)
             counters.raise_to(connection, highest)
     except (*_DAMAGE, InconsistentMigrationHistory) as error:
-        raise Unusable(f"cannot be brought up to date: {in_a_line(error)}.") from error
+        raise Unusable(f"cannot be brought up to date: {one_line(error)}.") from error
 
 
-def _read_present() -> tuple[seating.Seatings | None, dict[str, int]]:
-    """None if it is too damaged, or not there."""
+def _read_present() -> tuple[revocations.Seatings | None, dict[str, int]]:
+    """The current database's access and id counters. Access is None if it cannot be read."""
     if connection.vendor == "sqlite" and not files.size(database_file()):
         return None, {}
     try:
-        return seating.read(), counters.read(connection)
+        return revocations.read(), counters.read(connection)
     except _DAMAGE:
         return None, {}
     finally:
         connection.close()
 
 
-def _read_newest_backup() -> seating.Seatings:
-    """It knows what was ended up to its own moment."""
-    for path in reversed(shelf.automatic(shelf.Kind.DAILY, shelf.Kind.AFTER_PLAY)):
+def _read_newest_backup() -> revocations.Seatings:
+    """Access as of the newest readable automatic backup, for when the database is unreadable."""
+    for path in reversed(storage.automatic(storage.Kind.DAILY, storage.Kind.AFTER_PLAY)):
         with suppress(*_DAMAGE), connected_to(path):
-            return seating.read()
+            return revocations.read()
     return {}
 
 
-def _keep_sqlite() -> Path | None:
-    """Byte for byte: it may be corrupt, and SQLite throws away a journal that it cannot use."""
+def _save_sqlite() -> Path | None:
+    """Save the current database, and return where.
+
+    It is copied byte for byte: it may be corrupt, and SQLite discards a journal that it cannot use.
+    """
     live = database_file()
     connection.close()
     if not any(files.beside(live, ending).exists() for ending in ("", *_JOURNALS)):
         return None
-    kept = shelf.new_path(shelf.Kind.BEFORE_RESTORE, shelf.folder(), ending="")
-    with workshop(kept.parent) as folder:
+    kept = storage.new_path(storage.Kind.BEFORE_RESTORE, storage.folder(), ending="")
+    with staging_folder(kept.parent) as folder:
         whole = folder / kept.name
         whole.mkdir(mode=0o700)
         _copy_database(live, whole / DATABASE_FILE)
@@ -149,7 +152,7 @@ def _keep_sqlite() -> Path | None:
 
 
 def _is_open_elsewhere(live: Path) -> bool:
-    """By SQLite's own lock, which cannot be deleted as a lock file can. It folds the log in too."""
+    """Ask SQLite's own lock, which cannot be deleted as a lock file can. This also checkpoints."""
     if not files.size(live):
         return False
     try:
@@ -170,8 +173,8 @@ def _replace_sqlite(copy: Path) -> None:
     copy.replace(live)
 
 
-def _keep_postgresql() -> Path | str | None:
-    """A backup of it. If none can be made, the name of a schema to move its tables to."""
+def _save_postgresql() -> Path | str | None:
+    """Back up the current database. If that fails, return a schema's name to move its tables to."""
     try:
         if not postgresql.our_tables():
             return None
@@ -179,7 +182,7 @@ def _keep_postgresql() -> Path | str | None:
         name = connection.settings_dict["NAME"]
         raise CommandError(f"Nothing was restored: the database {name} {error}") from error
     with suppress(CommandError):
-        return back_up(kind=shelf.Kind.BEFORE_RESTORE)
+        return back_up(kind=storage.Kind.BEFORE_RESTORE)
     return f"before_restore_{timezone.now():%Y%m%d_%H%M%S}"
 
 
@@ -190,7 +193,7 @@ def _copy_database(source: Path, target: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Private, and on the disk before it returns."""
+    """Copy to a file that only its owner can read, and sync it to the disk."""
     target.touch(mode=0o600)
     shutil.copyfile(source, target)
     files.sync(target)

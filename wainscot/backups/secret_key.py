@@ -21,7 +21,7 @@ def file() -> Path:
 
 
 def pack(backup: sqlite3.Connection) -> None:
-    """A key from the environment is the host's to keep, and is never written down."""
+    """Store the key in the backup, unless it is from the environment: that is never stored."""
     # It is there already if a backup was put in the database's place by hand.
     remove(backup)
     if not is_from_environment():
@@ -34,7 +34,7 @@ def remove(backup: sqlite3.Connection) -> None:
 
 
 def read_key(backup: Path) -> str:
-    """Or "". A plain copy of a data folder has it beside the database instead."""
+    """The backup's key, or "". A plain copy of a data folder has it beside the database instead."""
     untouched = f"{files.uri(backup)}?immutable=1"
     with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as database:
         for (key,) in database.execute("SELECT secret_key FROM wainscot_backup"):
@@ -44,7 +44,7 @@ def read_key(backup: Path) -> str:
 
 
 def write(key: str) -> None:
-    """In one step: a file left empty would be taken for a missing key."""
+    """Replace the key's file in one step, since an empty one would be taken for a missing key."""
     new = file().with_name(f"{KEY_FILE}.new")
     new.touch(mode=0o600)
     new.write_text(key)

@@ -14,33 +14,33 @@ STOP_FIRST = "Stop it, then restore."
 _KEY = "hashtext('wainscot'), hashtext(%s)"
 
 
-def upkeep(patience: float = -1) -> FileLock:
-    """Held to migrate, back up, restore or collect static files. Others wait their turn."""
+def maintenance(patience: float = -1) -> FileLock:
+    """The data folder's lock, held to migrate, back up, restore or collect static files."""
     return FileLock(settings.WAINSCOT_DATA_DIR / "prepare.lock", timeout=patience)
 
 
 @contextmanager
 def across_hosts(name: str) -> Iterator[None]:
-    """Hosts that share PostgreSQL need share no folder. Others wait their turn."""
+    """Wait for and hold a lock in PostgreSQL, since hosts that share it need share no folder."""
     if connection.vendor != "postgresql":
         yield
         return
-    with _line() as line:
-        line.execute(f"SELECT pg_advisory_lock({_KEY})", [name])
+    with _own_connection() as own:
+        own.execute(f"SELECT pg_advisory_lock({_KEY})", [name])
         yield
 
 
 def one_server() -> AbstractContextManager[None]:
-    """On SQLite, presence and the write lock live in one process."""
+    """Refuse a second server on SQLite, where presence and the write lock live in one process."""
     return _only_one("Stop that one, or set WAINSCOT_DATA_DIR to another folder.")
 
 
-class InUse:
+class ServerLock:
     """Tells a restore on any host that a server is using this PostgreSQL."""
 
     def __init__(self) -> None:
         self._held = ExitStack()
-        self._line: psycopg.Connection | None = None
+        self._connection: psycopg.Connection | None = None
 
     def __enter__(self) -> Self:
         self.renew()
@@ -50,31 +50,31 @@ class InUse:
         self._close()
 
     def renew(self) -> None:
-        """The lock ends with its connection, as when PostgreSQL restarts."""
-        if self._line:
+        """Take the lock again if its connection has ended, as when PostgreSQL restarts."""
+        if self._connection:
             with suppress(psycopg.Error):
-                self._line.execute("SELECT 1")
+                self._connection.execute("SELECT 1")
                 return
         self._close()
-        line = self._held.enter_context(_line())
+        own = self._held.enter_context(_own_connection())
         with connection.wrap_database_errors:
-            line.execute(f"SELECT pg_advisory_lock_shared({_KEY})", ["serve"])
-        self._line = line
+            own.execute(f"SELECT pg_advisory_lock_shared({_KEY})", ["serve"])
+        self._connection = own
 
     def _close(self) -> None:
-        self._line = None
+        self._connection = None
         self._held.close()
 
 
 @contextmanager
 def no_server() -> Iterator[None]:
-    """Refuses if one is running. One that starts meanwhile waits, or is refused."""
+    """Refuse if a server is running. One that starts meanwhile waits, or is refused."""
     if connection.vendor == "sqlite":
         with _only_one(STOP_FIRST):
             yield
         return
-    with _line() as line:
-        if line.execute(f"SELECT pg_try_advisory_lock({_KEY})", ["serve"]).fetchone() != (True,):
+    with _own_connection() as own:
+        if own.execute(f"SELECT pg_try_advisory_lock({_KEY})", ["serve"]).fetchone() != (True,):
             raise CommandError(f"Wainscot is already running on this database. {STOP_FIRST}")
         yield
 
@@ -95,13 +95,13 @@ def _only_one(advice: str) -> Iterator[None]:
 
 
 @contextmanager
-def _line() -> Iterator[psycopg.Connection]:
+def _own_connection() -> Iterator[psycopg.Connection]:
     """A connection of its own, so that a lock outlasts transactions and ends with the process.
 
     Outside the pool, a failure to connect also shows its cause and not a time-out.
     """
     with (
         connection.wrap_database_errors,
-        psycopg.connect(**connection.get_connection_params(), autocommit=True) as line,
+        psycopg.connect(**connection.get_connection_params(), autocommit=True) as own,
     ):
-        yield line
+        yield own

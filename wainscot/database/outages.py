@@ -68,7 +68,10 @@ _BY_SQLITE_CODE = {
 
 
 def cause_of(error: BaseException | None) -> Cause | None:
-    """None means a bug. Django wraps the driver's error, and cleaning up may raise another."""
+    """The outage behind an error, or None for a bug.
+
+    It follows the chain, because Django wraps the driver's error and cleaning up may raise another.
+    """
     while error is not None:
         if cause := _recognise(error):
             return cause

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from wainscot.environment import kept_secret
+from wainscot.environment import stored_secret
 
 
 def provide(folder: Path) -> None:
-    """One file for the PostgreSQL image, and one in libpq's format for Wainscot."""
-    password = kept_secret(folder / "database-password")
+    """Write the password twice: for the PostgreSQL image, and in libpq's format for Wainscot."""
+    password = stored_secret(folder / "database-password")
     passfile = folder / "pgpass"
     # libpq ignores a file that others can read.
     passfile.touch(mode=0o600)

@@ -13,8 +13,8 @@ def is_ours(applied: Collection[tuple[str, str]]) -> bool:
     return _FIRST in applied
 
 
-def objection(applied: Collection[tuple[str, str]]) -> str:
-    """The end of a sentence about the database, or "" if it can be brought up to date."""
+def incompatibility(applied: Collection[tuple[str, str]]) -> str:
+    """Why the database cannot be migrated, worded to follow its name, or "" if it can."""
     ours = MigrationLoader(None).disk_migrations
     squashed = {old for migration in ours.values() for old in migration.replaces}
     unknown = set(applied) - set(ours) - squashed

@@ -1,4 +1,4 @@
-"""What root makes in another user's data folder goes to that user, whose server must open it."""
+"""Giving what root makes in a data folder to the folder's owner, whose server must open it."""
 
 import os
 import stat
@@ -29,7 +29,7 @@ def hand_back(folder: Path) -> None:
 
 
 def give(paths: Iterable[Path], *, like: Path) -> None:
-    """With all that is in them, to the owner of that data folder, or else of its database."""
+    """Give these paths and their contents to the owner of the folder `like`, or of its database."""
     if sys.platform == "win32" or os.geteuid() != 0:
         return
     models = (
@@ -49,6 +49,6 @@ def give(paths: Iterable[Path], *, like: Path) -> None:
 def _give(path: Path, within: int | None, owner: os.stat_result) -> None:
     with suppress(OSError):
         found = os.stat(path, dir_fd=within, follow_symlinks=False)
-        # A file with a second name may be anyone's.
+        # A file with a second hard link may belong outside the folder.
         if found.st_uid == 0 and (stat.S_ISDIR(found.st_mode) or found.st_nlink == 1):
             os.chown(path, owner.st_uid, owner.st_gid, dir_fd=within, follow_symlinks=False)

@@ -13,7 +13,7 @@ _PACKAGES = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local"
 
 
 def lasting_folder(usual: Path, instead: Path) -> Path:
-    """The usual folder if it is safe. Otherwise the other, to which the data is moved."""
+    """The usual folder if it is safe. Otherwise `instead`, to which the data is moved."""
     if instead.is_dir():
         return instead
     usual.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ def name_of(campaign: Campaign) -> str:
 
 
 def listed() -> list[tuple[Campaign, str]]:
-    """Each with its name: the tables, the characters that have none, and the deleted tables."""
+    """Campaigns with their names: the tables, the characters that have none, the deleted tables."""
     whole = Campaign.objects.exclude(UNFINISHED)
     tables = whole.filter(solo=False).order_by("pk")
     lone = Character.objects.filter(
@@ -28,7 +28,7 @@ def listed() -> list[tuple[Campaign, str]]:
 
 
 def gm_of(id_or_name: str) -> Seat:
-    """A name means a table before a character, and either before a deleted table."""
+    """The first GM's seat. A name matches a table before a character, and a deleted table last."""
     wanted, every = id_or_name.casefold(), listed()
     found = [each for each, name in every if wanted in (each.slug, name.casefold())]
     found = found or [each for each, name in every if fold(name) == fold(wanted)]

@@ -21,7 +21,7 @@ def add_link_port(parser: ArgumentParser) -> None:
 
 
 def remember_address(local_url: str) -> None:
-    """For `serve` to call. A full disk must not keep it from starting."""
+    """Note where `serve` is serving, for later links. A full disk must not stop it starting."""
     with suppress(OSError):
         _address_file().write_text(settings.WAINSCOT_URL or local_url, encoding="utf-8")
 

@@ -13,7 +13,7 @@ from campaigns.limits.visitors import visited_by
 from campaigns.views.replies import error_reply
 from wainscot.middleware import Handler
 
-# Their views do the counting, and show a refusal in the form.
+# These routes' views count for themselves, so that they can show a refusal in the form.
 PLAIN_FORMS = {"home", "demo", "import-campaign", "join", "knock", "private-link"}
 UPLOADS = {"import", "upload-picture"}
 LOOKUPS = {
@@ -28,7 +28,7 @@ _UNTIL_ANSWERED = "wainscot.until_answered"
 
 
 class RateLimits:
-    """It comes after the CSRF check, so that another site cannot spend a visitor's changes."""
+    """Runs after the CSRF check, so that another site cannot use up a visitor's allowance."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response

@@ -23,7 +23,7 @@ SMALL = 64 * 1024
 
 
 def size_limits(get_response: Handler) -> Handler:
-    """It goes by the stated length, and comes before the CSRF check, which reads the body."""
+    """Refuse a request whose stated length is too large, before the CSRF check reads the body."""
 
     def handle(request: HttpRequest) -> HttpResponse:
         length, path = request.META.get("CONTENT_LENGTH") or "", request.path_info
@@ -37,6 +37,7 @@ def size_limits(get_response: Handler) -> Handler:
 
 
 def largest_at(path: str) -> int:
+    """The size limit of the route at this path, in bytes."""
     try:
         name = resolve(path).url_name
     except Resolver404:
@@ -45,7 +46,7 @@ def largest_at(path: str) -> int:
 
 
 def longest_body(path: str) -> int:
-    """The server reads no further than this."""
+    """How much of a body the server reads: the route's limit, and room for the rest of a form."""
     return largest_at(path) + SMALL
 
 

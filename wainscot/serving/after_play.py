@@ -20,20 +20,22 @@ LONGEST_WAIT_SECONDS = 60 * 60
 _PATIENCE_SECONDS = 5
 
 
-class Listener:
+class BackupWhenQuiet:
+    """Watches the campaigns' versions, and backs up once they have stopped changing."""
+
     def __init__(self) -> None:
-        self._heard: object = None
+        self._versions: object = None
         self._last_change = time.monotonic()
         # When the oldest change that is in no backup was noticed.
         self._first_change: float | None = None
 
-    def look(self) -> None:
+    def check(self) -> None:
         now = time.monotonic()
         # Whoever writes to a campaign raises its version. An outage is for requests to report.
         with suppress(Error):
-            heard = Campaign.objects.aggregate(Count("pk"), Max("pk"), Sum("version"))
-            if heard != self._heard:
-                self._heard, self._last_change = heard, now
+            versions = Campaign.objects.aggregate(Count("pk"), Max("pk"), Sum("version"))
+            if versions != self._versions:
+                self._versions, self._last_change = versions, now
                 self._first_change = now if self._first_change is None else self._first_change
         if self._first_change is not None and (
             now - self._last_change >= QUIET_SECONDS
@@ -41,14 +43,14 @@ class Listener:
         ):
             self._first_change = None
             if not back_up():
-                # So the next look starts the wait again.
-                self._heard = None
+                # The next check then sees a change, and so starts the wait again.
+                self._versions = None
 
 
 def back_up() -> bool:
     """Returns False if it failed."""
     try:
-        with locks.upkeep(_PATIENCE_SECONDS):
+        with locks.maintenance(_PATIENCE_SECONDS):
             back_up_after_play()
     except (CommandError, OSError) as error:
         logger.error("The backup of the latest play failed. %s", error)

@@ -14,34 +14,38 @@ from django.db import DatabaseError, connection
 from wainscot.backups import missing
 from wainscot.backups.making import database_file
 from wainscot.database import locks, outages
-from wainscot.database.sqlite3.holding import Hold, holding, holds
+from wainscot.database.sqlite3.guard import FileGuard, guarding, guards
 from wainscot.folder import ownership
-from wainscot.serving import after_play, daily_round
+from wainscot.serving import after_play, daily_jobs
 
 logger = logging.getLogger(__name__)
 
-LOOK_SECONDS = 5
-# For a backup that is under way when the server stops.
+CHECK_SECONDS = 5
+# How long a stopping server waits for a backup that is under way.
 _PATIENCE_SECONDS = 30
 
 
 @contextmanager
-def keeping_house() -> Iterator[None]:
-    """Serve inside this, in the one process that the host started."""
-    with ExitStack() as house:
-        house.callback(ownership.hand_back, settings.WAINSCOT_DATA_DIR)
-        watch = _open_database(house)
-        days = daily_round.Round()
-        # Before opening, so that the backup is from before the evening.
-        days.look()
+def around_serving() -> Iterator[None]:
+    """Open the database, run background jobs during the block, and back up at the end.
+
+    Only the process that the host started does this, and not its workers.
+    """
+    with ExitStack() as stack:
+        stack.callback(ownership.hand_back, settings.WAINSCOT_DATA_DIR)
+        watch = _open_database(stack)
+        daily = daily_jobs.DailyJobs()
+        # Run them before serving, so that the daily backup is from before today's play.
+        daily.check()
         connection.close()
-        house.callback(after_play.back_up)
-        house.enter_context(_in_the_background(watch, days.look, after_play.Listener().look))
+        stack.callback(after_play.back_up)
+        when_quiet = after_play.BackupWhenQuiet()
+        stack.enter_context(_in_the_background(watch, daily.check, when_quiet.check))
         yield
 
 
 def migrate() -> None:
-    """Every command that uses the database begins here."""
+    """Migrate the database, unless it seems lost. Every command that uses it starts here."""
     with _explained():
         # A host who changes to PostgreSQL expects it to be empty, and `migrate` tells them enough.
         if (loss := missing.loss()) and not missing.former_sqlite():
@@ -51,51 +55,51 @@ def migrate() -> None:
     missing.note_change_to_postgresql()
 
 
-def _open_database(house: ExitStack) -> Callable[[], None]:
-    """Returns how to watch over it."""
+def _open_database(stack: ExitStack) -> Callable[[], None]:
+    """Lock and migrate the database. Returns the background job that watches over it."""
     if connection.vendor == "postgresql":
         with _explained():
-            in_use = house.enter_context(locks.InUse())
+            lock = stack.enter_context(locks.ServerLock())
         migrate()
-        return partial(_stay_in_use, in_use)
-    house.enter_context(locks.one_server())
+        return partial(_renew_lock, lock)
+    stack.enter_context(locks.one_server())
     with closing(connection):
         migrate()
-    hold = house.enter_context(holding(database_file()))
-    house.callback(connection.close)
-    return Rescue(hold).look
+    guard = stack.enter_context(guarding(database_file()))
+    stack.callback(connection.close)
+    return MovedFileBackup(guard).check
 
 
-def _stay_in_use(in_use: locks.InUse) -> None:
+def _renew_lock(lock: locks.ServerLock) -> None:
     with suppress(DatabaseError):
-        in_use.renew()
+        lock.renew()
 
 
-class Rescue:
-    """A file that is moved or deleted can be read only for as long as the server runs."""
+class MovedFileBackup:
+    """Backs up a SQLite file that is moved or deleted, since only this server can still read it."""
 
-    def __init__(self, hold: Hold) -> None:
-        self._hold, self._was_in_place = hold, True
+    def __init__(self, guard: FileGuard) -> None:
+        self._guard, self._was_in_place = guard, True
 
-    def look(self) -> None:
-        in_place = self._hold.is_in_place()
+    def check(self) -> None:
+        in_place = self._guard.is_in_place()
         if self._was_in_place and not in_place:
             logger.error(outages.DISPLACED.for_the_host)
-            self._hold.fold_log()
+            self._guard.checkpoint()
             after_play.back_up()
         self._was_in_place = in_place
 
 
 @contextmanager
-def _in_the_background(*chores: Callable[[], None]) -> Iterator[None]:
+def _in_the_background(*jobs: Callable[[], None]) -> Iterator[None]:
     stop = threading.Event()
 
     def repeat() -> None:
-        while not stop.wait(LOOK_SECONDS):
-            for chore in chores:
+        while not stop.wait(CHECK_SECONDS):
+            for job in jobs:
                 try:
-                    if not _folder_is_away():
-                        chore()
+                    if not _folder_was_moved():
+                        job()
                 except Exception:
                     # Were this thread to end, there would be no backups until a restart.
                     logger.exception("Housekeeping stumbled, and will try again.")
@@ -110,14 +114,15 @@ def _in_the_background(*chores: Callable[[], None]) -> Iterator[None]:
         thread.join(_PATIENCE_SECONDS)
 
 
-def _folder_is_away() -> bool:
-    """With the database safe in it. A backup would make a new one, in the way of moving it back."""
-    moved = (hold.is_moved() for hold in list(holds.values()))
+def _folder_was_moved() -> bool:
+    """Whether the data folder has moved. A backup would make a new one, and block its return."""
+    moved = (guard.is_moved() for guard in list(guards.values()))
     return not settings.WAINSCOT_DATA_DIR.is_dir() and any(moved)
 
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turn a database error into a message that tells the host what to check."""
     try:
         yield
     except DatabaseError as error:

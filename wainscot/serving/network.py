@@ -29,11 +29,12 @@ def lan_addresses() -> list[str]:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    found.sort(key=lambda each: _doubts(*each))
+    found.sort(key=lambda each: _unlikeliness(*each))
     return [str(ip) for ip, _ in found if not (ip.is_loopback or ip.is_link_local)]
 
 
-def _doubts(ip: IPv4Address, adapter: str) -> tuple[bool, bool, bool, int]:
+def _unlikeliness(ip: IPv4Address, adapter: str) -> tuple[bool, bool, bool, int]:
+    """A sort key that puts last the addresses that phones are least likely to reach."""
     return (
         bool(_VIRTUAL_NAME.search(adapter)),
         any(ip in network for network in _VIRTUAL_NETWORKS),

@@ -1,4 +1,4 @@
-"""A socket is a file, and the usual allowance of 1,024 files is too few for 200 tables."""
+"""Raising the limit on open files. Each socket is one, and 1,024 are too few for 200 tables."""
 
 import sys
 from contextlib import suppress

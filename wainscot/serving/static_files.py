@@ -1,6 +1,7 @@
 """Static files are served hashed and compressed, from the data folder."""
 
 import hashlib
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,13 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import CommandError, call_command
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from wainscot.apps import OurStaticFilesConfig
-from wainscot.serving.shrinking import shrink
+
+# Only imports from the same folder are inlined, so that relative addresses stay true.
+_IMPORT = re.compile(r'@import url\("([\w.-]+)"\);')
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -21,6 +25,16 @@ class Storage(CompressedManifestStaticFilesStorage):
         for name in paths:
             shrink(Path(self.path(name)))
         return super().compress_files(paths)  # type: ignore[no-untyped-call]
+
+
+def shrink(path: Path) -> None:
+    """Minify a script, or inline a stylesheet's imports. A sheet would load some sixty files."""
+    if path.suffix == ".js" and ".min." not in path.name:
+        path.write_text(jsmin(path.read_text("utf-8")), "utf-8")
+    elif path.suffix == ".css":
+        text = path.read_text("utf-8")
+        joined = _IMPORT.sub(lambda found: path.with_name(found[1]).read_text("utf-8"), text)
+        path.write_text(joined, "utf-8")
 
 
 def collect() -> None:

@@ -16,7 +16,7 @@ else:
 
 @contextmanager
 def until_stopped() -> Iterator[None]:
-    """A signal leaves the block. Uvicorn holds it back until the last request has ended."""
+    """End the block on a stop signal. Uvicorn delays that until the last request has ended."""
     # Under `runserver`, the main thread and its signals are the reloader's.
     if threading.current_thread() is threading.main_thread():
         for number in _SIGNALS:
@@ -29,7 +29,7 @@ def until_stopped() -> Iterator[None]:
 
 
 def end() -> NoReturn:
-    """Python would wait for a request that is stuck on a lock. The database rolls that back."""
+    """Exit without waiting for a request that is stuck on a lock. The database rolls that back."""
     os._exit(0)
 
 

@@ -1,1 +1,1 @@
-"""The pages that belong to no floor."""
+"""The error pages and the health check."""

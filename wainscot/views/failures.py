@@ -15,7 +15,7 @@ from wainscot.database.outages import Cause
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls this while it handles the exception."""
+    """The handler for 500. Django calls it inside its `except`, so the exception is at hand."""
     cause = outages.cause_of(sys.exception())
     if cause is outages.READ_ONLY:
         pool.renew()
@@ -42,14 +42,16 @@ def _failed_action(request: HttpRequest, cause: Cause | None) -> HttpResponse:
         outcome, title = "not-saved", _("That did not go through")
         message = _("Not saved: %(cause)s. Try again, and tell the host if it goes on.")
     message %= {"cause": cause.for_players if cause else _("something broke on the server")}
-    response = error_reply(request, 503 if cause else 500, title, message, **_second_try(request))
+    response = error_reply(
+        request, 503 if cause else 500, title, message, **_retry_context(request)
+    )
     response["Wainscot-Outcome"] = outcome
     add_never_cache_headers(response)
     return response
 
 
-def _second_try(request: HttpRequest) -> dict[str, Any]:
-    """What was typed, with its key, for the page to send again. It cannot hold a file."""
+def _retry_context(request: HttpRequest) -> dict[str, Any]:
+    """Context for a form that sends the same fields and key again. Files cannot be resent."""
     if request.content_type != "application/x-www-form-urlencoded":
         return {"has_files": True}
     return {"typed": [(name, value) for name, values in request.POST.lists() for value in values]}

@@ -1,4 +1,4 @@
-"""Whether this server can save a change, which only trying will show."""
+"""The health check: whether this server can save a change, found out by saving one."""
 
 import errno
 import shutil
@@ -19,7 +19,7 @@ LEAST_FREE_BYTES = 1_000_000
 
 
 class Probe:
-    """One trial at a time, so that a flood of checks holds one thread and one writer's turn."""
+    """Runs one trial write at a time, so that a flood of checks holds only one thread."""
 
     def __init__(self) -> None:
         self._trying = threading.Lock()
@@ -29,7 +29,7 @@ class Probe:
         if self._trying.acquire(blocking=False):
             try:
                 _check_room()
-                _write_and_take_back()
+                _trial_write()
                 self._latest = None
             except (Error, OSError) as error:
                 self._latest = error
@@ -55,14 +55,14 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def _check_room() -> None:
-    """SQLite writes over its old log, so a few changes still fit on a disk that is full."""
+    """Raise if the disk is full. A trial write may not show that, since SQLite reuses its log."""
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent
         if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
             raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def _write_and_take_back() -> None:
-    """It commits, since a rollback would not touch the disk. Nobody ever sees the row."""
+def _trial_write() -> None:
+    """Add and delete a row in one commit. A rollback would not touch the disk."""
     with writing():
         Campaign.objects.create().delete()

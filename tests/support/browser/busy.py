@@ -1,5 +1,7 @@
 """A mouse with something in every corner of its sheet."""
 
+from tests.support.mausritter.factories import MouseFactory
+
 BUSY = {
     "main-paw": "needle",
     "body-1": "torches **",
@@ -14,5 +16,10 @@ BUSY = {
 }
 
 
-def add_busy_mouse(table, player, name):
-    return table.add_mouse(player, name, BUSY, level=2, xp=3000, pips=312, follower={}, HP=(4, 7))
+class BusyMouseFactory(MouseFactory):
+    places = BUSY
+    level = 2
+    xp = 3000
+    pips = 312
+    HP = (4, 7)
+    follower = {}

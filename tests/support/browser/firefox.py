@@ -12,7 +12,7 @@ from django.conf import settings
 from websockets.sync.client import connect
 
 from tests.support.browser.chromium import HOST
-from tests.support.faults.waiting import PATIENCE, until
+from tests.support.waiting import PATIENCE, until
 
 PREFERENCES = {
     "network.dns.localDomains": HOST,

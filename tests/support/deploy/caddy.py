@@ -6,8 +6,8 @@ import subprocess
 from contextlib import contextmanager
 
 from tests.support.deploy.files import program
-from tests.support.faults.waiting import until
 from tests.support.server import CHECKOUT
+from tests.support.waiting import until
 
 _ON_LOOPBACK = """admin off
     local_certs

@@ -6,7 +6,9 @@ from uuid import uuid4
 
 from django.urls import reverse
 
+from tests.support.factories import PlayerFactory
 from tests.support.live import cookie_of
+from tests.support.mausritter.factories import MouseFactory
 
 PIPS = 120
 
@@ -33,9 +35,9 @@ class Market:
 
     def __init__(self, table):
         self.table = table
-        player = table.join("Robin")
+        player = PlayerFactory(table=table, name="Robin")
         self.mice = [
-            table.add_mouse(player, name, {"pack-1": card}, pips=PIPS)
+            MouseFactory(table=table, player=player, name=name, places={"pack-1": card}, pips=PIPS)
             for name, card in zip(
                 ["Sorrel", "Burr", "Tansy", "Hob"],
                 ["needle", "lens", "torches", "rations"],

@@ -7,7 +7,7 @@ from django.db import connection
 
 from campaigns.models import Campaign
 from tests.support.backups.host import campaigns, command, names, play, scribble_on
-from wainscot.serving import after_play, daily_round
+from wainscot.serving import after_play, daily_jobs
 
 NOON = datetime(2040, 3, 1, 12, tzinfo=UTC)
 MINUTE = 60
@@ -18,11 +18,11 @@ def on(day, hour=0):
 
 
 def serve(*, day=0, hours=1):
-    """The daily rounds of a server that starts at noon on that day."""
-    rounds = daily_round.Round()
+    """Run the daily jobs, hour by hour, of a server that starts at noon on that day."""
+    jobs = daily_jobs.DailyJobs()
     for hour in range(hours):
         with on(day, hour):
-            rounds.look()
+            jobs.check()
 
 
 def days(host):
@@ -30,15 +30,15 @@ def days(host):
 
 
 def evening(*moments):
-    """Each is a minute at which the server looks, and what has been played by then."""
+    """Each moment is a minute at which the server checks, and what has been played by then."""
     with patch.object(after_play, "time") as time:
         time.monotonic.return_value = 0
-        listener = after_play.Listener()
+        backups = after_play.BackupWhenQuiet()
         for minute, played in moments:
             time.monotonic.return_value = minute * MINUTE
             if played:
                 play(played)
-            listener.look()
+            backups.check()
 
 
 def played(host):

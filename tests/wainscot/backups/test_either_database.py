@@ -1,6 +1,5 @@
 """A backup holds everything, and restores on SQLite and on PostgreSQL."""
 
-import gzip
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -13,8 +12,8 @@ from campaigns.models import Campaign
 from tests.support.backups.host import campaigns, command, everything, lose_database, refusal
 from tests.support.factories import CampaignFactory
 from tests.support.server import run_wainscot
-from tests.wainscot.version_1.make import DUMP
-from wainscot.serving import daily_round
+from tests.support.version_1 import demo_script
+from wainscot.serving import daily_jobs
 
 
 def test_every_games_rows_come_back_as_they_were(any_host):
@@ -45,7 +44,7 @@ def test_the_id_of_a_deleted_row_is_never_given_again(any_host):
 
 def test_a_backup_made_by_version_1_restores_with_its_key(any_host, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as backup:
-        backup.executescript(gzip.decompress(DUMP.read_bytes()).decode())
+        backup.executescript(demo_script())
         backup.executescript(
             "CREATE TABLE wainscot_backup (secret_key TEXT NOT NULL);"
             "INSERT INTO wainscot_backup VALUES ('the old key')"
@@ -65,7 +64,7 @@ def test_a_purged_campaign_can_be_restored_exported_and_brought_back(any_host, t
     purge_campaigns()
 
     command("restore", *any_host.backups())
-    daily_round.purge()
+    daily_jobs.purge()
 
     assert table.campaign.days_left == 30
     command("export", "The Hollow Oak", tmp_path / "oak.json")

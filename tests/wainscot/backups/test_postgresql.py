@@ -22,7 +22,7 @@ from tests.support.backups.host import (
     sql,
 )
 from tests.support.backups.steps import steps_under
-from tests.support.cast import Table
+from tests.support.factories import TableFactory
 from tests.support.server import run_wainscot
 from wainscot.database import locks
 
@@ -65,7 +65,7 @@ class Cluster:
 def cluster(transactional_db, tmp_path):
     if not (shutil.which("pg_dump") and shutil.which("bash")):
         pytest.skip("Needs bash and PostgreSQL's client programs")
-    Table()
+    TableFactory()
     cluster = Cluster(tmp_path)
     # A database in use cannot be copied.
     connection.close()
@@ -96,7 +96,7 @@ def test_the_steps_restore_a_dump_and_keep_what_it_replaces(cluster):
 def test_no_restore_runs_while_any_host_serves(any_host):
     command("backup")
 
-    with locks.InUse():
+    with locks.ServerLock():
         assert "Stop it, then restore." in refusal("restore", *any_host.backups())
 
 

@@ -13,10 +13,10 @@ from django.conf import settings
 from django.db import connection
 
 from campaigns.locking import locked
-from tests.support.faults.waiting import PATIENCE, until
 from tests.support.live import Site, cookie_of
 from tests.support.processes import children, is_running, on_linux, on_postgresql, waiting_for_locks
 from tests.support.server import CHECKOUT, CSRF, Server, host_environment
+from tests.support.waiting import PATIENCE, until
 from wainscot.database import locks
 
 pytestmark = on_linux

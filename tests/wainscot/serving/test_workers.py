@@ -8,12 +8,12 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from tests.support.faults.waiting import until
 from tests.support.live import Site, cookie_of
 from tests.support.processes import children, is_running, on_linux, on_postgresql, waiting_for_locks
 from tests.support.server import Server, database_url, run_wainscot
+from tests.support.waiting import until
 from wainscot.database import locks
-from wainscot.serving import daily_round, sharing
+from wainscot.serving import daily_jobs, worker_limits
 from wainscot.serving.network import lan_addresses
 
 pytestmark = on_linux
@@ -107,9 +107,9 @@ def test_workers_never_ask_for_more_connections_than_there_are(transactional_db)
         most = int(cursor.fetchone()[0])
     workers = most // 15
 
-    assert workers * (sharing.pool_size(workers) + 1) < most
+    assert workers * (worker_limits.pool_size(workers) + 1) < most
     with pytest.raises(CommandError, match="Run fewer, or raise its max_connections"):
-        sharing.pool_size(most // 10)
+        worker_limits.pool_size(most // 10)
 
 
 @on_postgresql
@@ -133,7 +133,7 @@ def test_hosts_that_start_together_on_an_empty_database_take_turns_to_migrate(
 @on_postgresql
 def test_hosts_take_turns_to_purge(transactional_db):
     def purge():
-        daily_round.purge()
+        daily_jobs.purge()
         connection.close()
 
     with ThreadPoolExecutor() as threads:

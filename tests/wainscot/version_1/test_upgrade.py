@@ -1,18 +1,16 @@
 """A database made by version 1 must work with every later version. See make.py."""
 
-import gzip
 import re
 import sqlite3
 from contextlib import closing
 from html import unescape
-from pathlib import Path
 
 import pytest
 
 from tests.support.reading import words
-from tests.support.version_1 import sit_down, upgraded
+from tests.support.version_1 import demo_script, sit_down, upgraded
 
-SCRIPT = gzip.decompress(Path(__file__).with_name("database.sql.gz").read_bytes()).decode()
+SCRIPT = demo_script()
 LINKS = dict(re.findall(r"^-- (gm|player): (\S+)", SCRIPT, re.MULTILINE))
 PARTY = ("Sorrel Thatch", "Burr Thimblewick", "Quill Oakapple")
 SECRET = "The rats are only the"

@@ -7,8 +7,8 @@ import pytest
 from django.db import OperationalError, connection
 
 from campaigns.models import Campaign
-from tests.support.faults.waiting import PATIENCE
 from tests.support.stored import nothing_changes
+from tests.support.waiting import PATIENCE
 from wainscot.views import health
 
 
@@ -36,14 +36,14 @@ def test_a_full_disk_is_unhealthy_even_while_small_changes_fit(client, db):
 
 
 def test_checks_do_not_queue_behind_one_that_waits(db):
-    probe, waiting, let_go = health.Probe(), Event(), Event()
+    probe, waiting, close = health.Probe(), Event(), Event()
 
     def wait():
         waiting.set()
-        let_go.wait(PATIENCE)
+        close.wait(PATIENCE)
 
-    with patch.object(health, "_write_and_take_back", wait), ThreadPoolExecutor() as threads:
+    with patch.object(health, "_trial_write", wait), ThreadPoolExecutor() as threads:
         first = threads.submit(probe.fault)
         waiting.wait(PATIENCE)
         assert (probe.fault(), first.done()) == (None, False)
-        let_go.set()
+        close.set()

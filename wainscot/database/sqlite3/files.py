@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 logger = logging.getLogger(__name__)
 
-# Written changes wait in the first until they are folded in. The second is its index.
+# The endings of the write-ahead log, where changes wait for a checkpoint, and of its index.
 LOG, INDEX = "-wal", "-shm"
 # Where these are in the header: https://sqlite.org/fileformat.html
 HEADER_SIZE = 100
@@ -22,12 +22,12 @@ def beside(database: Path, ending: str) -> Path:
 
 
 def uri(database: Path) -> str:
-    """Not `as_uri`: SQLite refuses the host name that it gives a file on a Windows share."""
+    """The URI for SQLite, which refuses the host name that `as_uri` gives on a Windows share."""
     return f"file:{quote(bytes(database.resolve()))}"
 
 
 def parts(database: Path) -> list[Path]:
-    """Those that exist."""
+    """The database, its log and the log's index, as far as they exist."""
     return [path for ending in ("", LOG, INDEX) if (path := beside(database, ending)).exists()]
 
 
@@ -36,7 +36,10 @@ def size(path: Path) -> int:
 
 
 def make_writable(database: Path) -> bool:
-    """Returns whether it is. SQLite gives a read-only database a log that stays read-only."""
+    """Make the log and index writable if the database is. Returns whether all now are.
+
+    SQLite gives a read-only database a log that stays read-only.
+    """
     if not os.access(database, os.W_OK):
         return False
     for path in parts(database):
@@ -46,8 +49,8 @@ def make_writable(database: Path) -> bool:
     return all(os.access(path, os.W_OK) for path in parts(database))
 
 
-def set_anothers_log_aside(database: Path) -> None:
-    """A backup keeps no log, so one beside it was left by the database that it was copied over."""
+def set_stale_log_aside(database: Path) -> None:
+    """Set aside the log of a database that a backup was copied over. A backup has no log."""
     if size(database) and size(beside(database, LOG)):
         with database.open("rb") as file:
             if file.read(HEADER_SIZE)[_WRITE_VERSION] == _WITHOUT_LOG:
@@ -55,7 +58,7 @@ def set_anothers_log_aside(database: Path) -> None:
 
 
 def set_log_aside(database: Path) -> None:
-    """Before SQLite plays it into a file that it does not belong to."""
+    """Copy the log away and empty it, before SQLite replays it into the wrong file."""
     log = beside(database, LOG)
     aside = shutil.copy(log, beside(log, ".old"))
     os.truncate(log, 0)

@@ -12,7 +12,7 @@ from wainscot import environment
 
 @contextmanager
 def connected_to(file: Path, alias: str = DEFAULT_DB_ALIAS) -> Iterator[None]:
-    """In this thread, that alias is the file for a while. Sync it to the disk afterwards."""
+    """Point this thread's alias at the file. Writes are not synced, so sync the file afterwards."""
     options = {"init_command": "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF"}
     database = environment.sqlite_database(str(file)) | {"OPTIONS": options}
     usual = connections[DEFAULT_DB_ALIAS]

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from wainscot.backups import secret_key, workshop
+from wainscot.backups import secret_key, staging
 from wainscot.backups.making import back_up
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
@@ -26,8 +26,8 @@ class Command(BaseCommand):
         if file and not file.suffix and not file.exists():
             # An unplugged drive must not pass for the name of a file on this one.
             raise CommandError(f"There is no folder {file}. For a file, end its name in .sqlite3.")
-        with locks.upkeep():
-            workshop.clear_up()
+        with locks.maintenance():
+            staging.clear_up()
             made = back_up(file)
         self.stdout.write(f"Backed up to {made}")
         self.stdout.write(

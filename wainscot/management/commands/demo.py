@@ -28,7 +28,7 @@ class Command(BaseCommand):
     def handle(self, *, port: int, game: str, **options: Any) -> None:
         housekeeping.migrate()
         gm = start_sample(browser=new_token(), game=registry.games[game])
-        # No browser has that name: the links are the only way in.
+        # That browser was made up, so remove it: the links are the only way in.
         gm.devices.all().delete()
         player = gm.campaign.seats.filter(role=Role.PLAYER).earliest("pk")
         self.stdout.write(f"{gm.campaign.name} is ready. With Wainscot running, open:")

@@ -38,7 +38,7 @@ class Command(BaseCommand):
 
 
 def _write_whole(file: Path, seat: Seat) -> None:
-    """It gets its name only once all of it is on the disk."""
+    """Write under a temporary name, and rename only once all of it is on the disk."""
     unfinished = file.with_name(f"{file.name}.unfinished")
     try:
         unfinished.touch(mode=0o600)

@@ -26,7 +26,7 @@ class Command(BaseCommand):
             with file.open("rb") as opened:
                 checked = check_file(opened, from_the_host=True)
             housekeeping.migrate()
-            # The link is stored too: with none, the campaign would be there and out of reach.
+            # Make the link as part of the import, or a failure would leave a campaign out of reach.
             with importing(checked) as seat:
                 link = offer_link(seat, port)
         except Refusal as refusal:

@@ -6,7 +6,7 @@ from django.core.management.commands.migrate import Command as MigrateCommand
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
-from wainscot.backups import missing, workshop
+from wainscot.backups import missing, staging
 from wainscot.backups.making import backed_up_for_upgrade
 from wainscot.database import counters, locks, versions
 
@@ -15,14 +15,16 @@ class Command(MigrateCommand):
     """Django's own, but it refuses a newer database, backs up first, and is one transaction."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with locks.upkeep(), locks.across_hosts("migrate"), ExitStack() as self.upgrade:
-            workshop.clear_up()
+        with locks.maintenance(), locks.across_hosts("migrate"), ExitStack() as self.upgrade:
+            staging.clear_up()
             if loss := missing.loss():
                 self._say(f"{loss}\nAn empty database is being made.")
             applied = MigrationRecorder(connection).applied_migrations()
             # --prune is how a developer forgets migrations that are gone.
-            if not options["prune"] and (objection := versions.objection(applied)):
-                raise CommandError(f"The database {connection.settings_dict['NAME']} {objection}")
+            if not options["prune"] and (incompatibility := versions.incompatibility(applied)):
+                raise CommandError(
+                    f"The database {connection.settings_dict['NAME']} {incompatibility}"
+                )
             self.has_begun, self.has_data = False, versions.is_ours(applied)
             super().handle(*args, **options)
 

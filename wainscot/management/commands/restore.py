@@ -8,15 +8,15 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from wainscot.backups import seating, secret_key, shelf, workshop
-from wainscot.backups.making import in_a_line
+from wainscot.backups import revocations, secret_key, staging, storage
+from wainscot.backups.making import one_line
 from wainscot.backups.restoring import Restored, restore
 from wainscot.database import locks
 from wainscot.folder import DATABASE_FILE
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.serving import housekeeping
 
-_ENDS_UNKNOWN = (
+_REVOCATIONS_UNKNOWN = (
     "The database that it replaced was missing, empty or unreadable, so a link that was revoked "
     "since the backup may work again, and a removed seat may be back."
 )
@@ -38,21 +38,23 @@ class Command(BaseCommand):
         try:
             if file:
                 restored = self._restore(file)
-                end_links = end_links or (not restored.knew_ends and self._offer_to_end_links())
+                end_links = end_links or (
+                    not restored.knew_revocations and self._offer_to_end_links()
+                )
             if end_links:
                 self._end_links()
             elif not file:
                 self.stdout.write("\n".join(_listing()))
         except (OSError, DatabaseError) as error:
-            raise CommandError(in_a_line(error)) from error
+            raise CommandError(one_line(error)) from error
 
     def _restore(self, file: Path) -> Restored:
-        if not file.exists() and (shelf.folder() / file).exists():
-            file = shelf.folder() / file
+        if not file.exists() and (storage.folder() / file).exists():
+            file = storage.folder() / file
         if (file / DATABASE_FILE).is_file():
             file /= DATABASE_FILE
-        with locks.no_server(), locks.upkeep(), locks.across_hosts("migrate"):
-            workshop.clear_up()
+        with locks.no_server(), locks.maintenance(), locks.across_hosts("migrate"):
+            staging.clear_up()
             restored = restore(file)
         lines = [f"Restored {file}"]
         if isinstance(restored.kept, str):
@@ -66,15 +68,15 @@ class Command(BaseCommand):
         ]
         lines.append(
             "Links and seats that were ended since stay ended."
-            if restored.knew_ends
-            else _ENDS_UNKNOWN
+            if restored.knew_revocations
+            else _REVOCATIONS_UNKNOWN
         )
         self.stdout.write("\n".join(lines))
         return restored
 
     def _offer_to_end_links(self) -> bool:
         self.stdout.write("To end every link, run `wainscot restore --end-links`.")
-        # `terminal.Output` always says that it is not one.
+        # Ask the descriptor, since `terminal.Output` always denies being a terminal.
         if not (sys.stdin.isatty() and os.isatty(1)):
             return False
         self.stdout.write("End them now? [y/N] ", ending="")
@@ -83,7 +85,7 @@ class Command(BaseCommand):
 
     def _end_links(self) -> None:
         housekeeping.migrate()
-        seating.end_every_link()
+        revocations.end_every_link()
         self.stdout.write(
             "Every link is ended, and the browsers that came by a private link are signed out. "
             "`wainscot links` lets a GM back in. Each GM has a new invite link, and should look "
@@ -92,11 +94,11 @@ class Command(BaseCommand):
 
 
 def _listing() -> list[str]:
-    folder = shelf.folder()
+    folder = storage.folder()
     lines = [
         f"  {made:%Y-%m-%d %H:%M} UTC {path.stat().st_size / 1e6:7.1f} MB  "
         f"{path.relative_to(folder)}"
-        for made, path in shelf.everything(settings.WAINSCOT_DATA_DIR)
+        for made, path in storage.everything(settings.WAINSCOT_DATA_DIR)
     ]
     if not lines:
         return [f"There are no backups in {folder}. To restore one from elsewhere, add its path."]

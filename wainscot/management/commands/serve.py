@@ -11,7 +11,7 @@ from wainscot import server
 from wainscot.database import locks
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.printed_links import remember_address
-from wainscot.serving import housekeeping, open_files, sharing, static_files, stopping
+from wainscot.serving import housekeeping, open_files, static_files, stopping, worker_limits
 from wainscot.serving.network import lan_addresses
 from wainscot.terminal import Trusted
 
@@ -42,20 +42,20 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be 1 or more.")
         if workers > 1:
-            sharing.check_possible()
+            worker_limits.check_possible()
         open_files.allow_many()
         host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
         with (
             stopping.until_stopped(),
             server.listen(host, port) as listener,
-            housekeeping.keeping_house(),
+            housekeeping.around_serving(),
         ):
             if not settings.DEBUG:
-                with locks.upkeep():
+                with locks.maintenance():
                     static_files.collect()
             # The environment is all that a worker inherits.
             if workers > 1:
-                os.environ["WAINSCOT_POOL_SIZE"] = str(sharing.pool_size(workers))
+                os.environ["WAINSCOT_POOL_SIZE"] = str(worker_limits.pool_size(workers))
             port = listener.getsockname()[1]
             lan_urls = lan_urls_of(host, port) if lan else []
             os.environ["WAINSCOT_LAN_URL"] = lan_urls[0] if lan_urls else ""
@@ -96,5 +96,5 @@ def _url(host: str, port: int) -> str:
 
 
 def lan_urls_of(host: str, port: int) -> list[str]:
-    """Invitations use the first. An address that the host has named needs no guessing."""
+    """The addresses that phones might reach, likeliest first. Invite links use the first."""
     return [_url(each, port) for each in (lan_addresses() if host in _THIS_COMPUTER else [host])]

@@ -3,7 +3,8 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import TableFactory
 from tests.support.server import run_wainscot
 from wainscot.serving import housekeeping
 
@@ -39,7 +40,7 @@ def test_a_link_can_be_asked_for_by_name_and_uses_the_public_url(links, table, s
 
 def test_a_deleted_campaign_is_listed_last_and_yields_its_name(links):
     assert links() == "No campaigns yet.\n"
-    deleted, kept = Table("Oak"), Table("Oak")
+    deleted, kept = TableFactory(name="Oak"), TableFactory(name="Oak")
     deleted.gm.post("delete-campaign", deleted.slug)
 
     assert links().startswith(f"{kept.slug}  Oak\n{deleted.slug}  Oak  (deleted)\n")
@@ -51,7 +52,7 @@ def test_a_deleted_campaign_is_listed_last_and_yields_its_name(links):
 def test_a_name_must_mean_exactly_one_campaign(links):
     with pytest.raises(CommandError, match="No campaign is called that"):
         links("Twin")
-    Table("Twin")
-    Table("Twin")
+    TableFactory(name="Twin")
+    TableFactory(name="Twin")
     with pytest.raises(CommandError, match="Several campaigns"):
         links("Twin")

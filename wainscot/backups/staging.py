@@ -1,6 +1,6 @@
 """Hidden folders for unfinished copies, and clearing up after a killed command.
 
-The caller holds `locks.upkeep`, so no workshop of this data folder's is in use.
+The caller holds `locks.maintenance`, so no other command of this data folder's is using one.
 """
 
 import hashlib
@@ -17,8 +17,8 @@ _PARTIAL = ".partial-"
 
 
 @contextmanager
-def workshop(within: Path) -> Iterator[Path]:
-    """On the same disk as what it makes, so that a rename finishes the job."""
+def staging_folder(within: Path) -> Iterator[Path]:
+    """A temporary folder inside `within`, so that a finished copy needs only a rename."""
     _clear(within)
     # A full disk must not stop a backup to another one.
     with suppress(OSError):
@@ -35,7 +35,7 @@ def workshop(within: Path) -> Iterator[Path]:
 
 
 def clear_up() -> None:
-    """A folder that is away, as on an unplugged drive, is left for another time."""
+    """Delete abandoned folders. One out of reach, as on an unplugged drive, stays on the list."""
     data = settings.WAINSCOT_DATA_DIR
     for abandoned in (*data.glob(f"{_PARTIAL}*"), *data.glob(f"{BACKUPS}/{_PARTIAL}*")):
         shutil.rmtree(abandoned, ignore_errors=True)
@@ -46,7 +46,7 @@ def clear_up() -> None:
 
 
 def _clear(within: Path) -> None:
-    """Other Wainscots may be backing up to the same folder, so take only ours."""
+    """Delete only this Wainscot's folder: others may be backing up to the same place."""
     shutil.rmtree(within / _name(), ignore_errors=True)
     # The first version named them at random.
     for copy in within.glob(f"{_PARTIAL}????????/copy"):
@@ -58,6 +58,7 @@ def _name() -> str:
 
 
 def _noted() -> set[Path]:
+    """The places that may hold an unfinished copy."""
     note = settings.WAINSCOT_DATA_DIR / UNFINISHED_FILE
     lines = note.read_text("utf-8", "surrogateescape").splitlines() if note.exists() else []
     return set(map(Path, lines))

@@ -24,7 +24,7 @@ def test_the_next_command_clears_up_after_a_killed_backup(any_host, tmp_path):
 def test_a_killed_restore_changes_nothing_and_is_cleared_up(any_host):
     command("backup")
     play("Later")
-    killed(any_host, "wainscot.backups.seating.carry_ends_over", "restore", *any_host.backups())
+    killed(any_host, "wainscot.backups.revocations.reapply", "restore", *any_host.backups())
     assert hidden(any_host.folder)
 
     command("links")

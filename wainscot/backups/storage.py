@@ -27,7 +27,8 @@ class Kind(StrEnum):
     BEFORE_RESTORE = "before-restore"
 
 
-# By number and not by age, so that a long break from play costs no backups.
+# How many of each kind are kept. It goes by number and not by age,
+# so that a long break from play costs no backups.
 KEPT = {Kind.DAILY: 14, Kind.AFTER_PLAY: 10, Kind.BEFORE_UPGRADE: 5}
 
 
@@ -51,7 +52,7 @@ def new_path(kind: Kind, within: Path, ending: str = ENDING) -> Path:
 
 
 def automatic(*kinds: Kind, day: date | None = None) -> list[Path]:
-    """Oldest first. Only names of our own making count, so a renamed backup is left alone."""
+    """The backups of these kinds, oldest first. One that the host has renamed does not count."""
     when = rf"{day}-\d{{6}}" if day else _DATED.pattern
     ours = re.compile(rf"({'|'.join(kinds)})-{when}(_\d+)?{re.escape(ENDING)}")
     found = [path for path in folder().iterdir() if ours.fullmatch(path.name)]
@@ -65,14 +66,14 @@ def prune(kind: Kind, *, newest: Path) -> None:
 
 
 def everything(data_folder: Path) -> list[Backup]:
-    """Oldest first. The settings call this while they load."""
-    shelf = data_folder / BACKUPS
-    paths = [*shelf.glob("[!.]*"), *shelf.glob(f"[!.]*/*{ENDING}")]
+    """Every backup, oldest first. It takes the folder because the settings call it as they load."""
+    backups = data_folder / BACKUPS
+    paths = [*backups.glob("[!.]*"), *backups.glob(f"[!.]*/*{ENDING}")]
     return _in_order([path for path in paths if _is_backup(path)], datetime.now(UTC))
 
 
 def _is_backup(path: Path) -> bool:
-    """Under any name. Hosts and the programs that sync folders put other things here too."""
+    """Whether it is SQLite, under any name. Hosts and syncing programs put other files here too."""
     if not path.is_file():
         return False
     if path.suffix == ENDING:
@@ -83,14 +84,14 @@ def _is_backup(path: Path) -> bool:
 
 
 def _in_order(paths: list[Path], now: datetime) -> list[Backup]:
-    """One dated in the future was made before the clock was put back, so it is not the newest."""
+    """Oldest first. One dated in the future is old: it is from before the clock was put back."""
     tomorrow = now + timedelta(days=1)
     backups = (Backup(_made(path), path) for path in paths)
     return sorted(backups, key=lambda it: (it.made < tomorrow, it.made, it.path.stat().st_mtime_ns))
 
 
 def _made(path: Path) -> datetime:
-    """By its name if that says, since copying a folder gives its files new dates."""
+    """The date in its name, if it has one, since copying a folder gives its files new dates."""
     try:
         (written,) = _DATED.findall(path.name)
         return datetime.strptime(written, "%Y-%m-%d-%H%M%S").replace(tzinfo=UTC)

@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from campaigns.models import KEPT_FOR, Campaign
 from sheets.models import Character
-from tests.support.cast import Table
-from wainscot.serving import daily_round
+from tests.support.factories import TableFactory
+from tests.support.mausritter.factories import MouseFactory
+from wainscot.serving import daily_jobs
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
@@ -24,30 +25,28 @@ def clock_out_by(error):
 
 def test_only_what_can_no_longer_be_brought_back_is_purged(table, sorrel, burr):
     limit = timezone.now() - KEPT_FOR
-    old, recent = Table("Old"), Table("Recent")
-    old.add_mouse(old.gm, "Dust", {"main-paw": "needle"}, follower={})
+    old, recent = TableFactory(name="Old"), TableFactory(name="Recent")
+    MouseFactory(table=old, player=old.gm, name="Dust", places={"main-paw": "needle"}, follower={})
     for age, doomed, member in ((limit - HOUR, old, sorrel), (limit + HOUR, recent, burr)):
         Campaign.objects.filter(slug=doomed.slug).update(deleted_at=age)
         Character.objects.filter(pk=member.character.pk).update(deleted_at=age)
 
-    daily_round.purge()
+    daily_jobs.purge()
 
     assert {campaign.slug for campaign in Campaign.objects.all()} == {table.slug, recent.slug}
     assert [character.name for character in Character.objects.all()] == ["Burr"]
 
 
-def test_a_purge_that_fails_is_logged_in_a_line_and_tried_at_the_next_round(
-    transactional_db, caplog
-):
-    rounds = daily_round.Round()
-    with patch.object(daily_round, "purge_campaigns", side_effect=OperationalError("It is down.")):
-        rounds.look()
+def test_a_purge_that_fails_is_logged_in_a_line_and_tried_an_hour_later(transactional_db, caplog):
+    jobs = daily_jobs.DailyJobs()
+    with patch.object(daily_jobs, "purge_campaigns", side_effect=OperationalError("It is down.")):
+        jobs.check()
 
     assert caplog.text.endswith("trying again in an hour. It is down.\n")
-    assert rounds.purged_on is None
+    assert jobs.purged_on is None
     with clock_out_by(HOUR):
-        rounds.look()
-    assert rounds.purged_on
+        jobs.check()
+    assert jobs.purged_on
 
 
 @pytest.mark.parametrize(("at_deletion", "afterwards"), [(0, 365), (-365, 0), (365, 0), (0, -365)])
@@ -55,12 +54,12 @@ def test_a_clock_that_is_a_year_out_costs_a_deletion_none_of_its_days(
     table, sorrel, at_deletion, afterwards
 ):
     with clock_out_by(at_deletion * DAY):
-        daily_round.purge()
+        daily_jobs.purge()
         for model in (Campaign, Character):
             model.objects.update(deleted_at=timezone.now() - HOUR)
 
     with clock_out_by(afterwards * DAY):
-        daily_round.purge()
+        daily_jobs.purge()
         assert [table.campaign.days_left, Character.objects.get().days_left] == [30, 30]
 
 
@@ -68,7 +67,7 @@ def test_a_first_start_under_a_wrong_clock_purges_nothing(table):
     Campaign.objects.update(deleted_at=timezone.now())
 
     with clock_out_by(365 * DAY):
-        daily_round.purge()
+        daily_jobs.purge()
 
     assert Campaign.objects.exists()
 
@@ -79,7 +78,7 @@ def test_a_server_that_runs_once_a_week_purges_in_the_fifth(table):
 
     for week in range(1, 6):
         with clock_out_by(7 * week * DAY):
-            daily_round.purge()
+            daily_jobs.purge()
         left.append(Campaign.objects.count())
 
     assert left == [1, 1, 1, 1, 0]

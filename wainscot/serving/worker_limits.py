@@ -7,7 +7,7 @@ from django.db import connection
 
 from wainscot.environment import SMALLEST_POOL
 
-# For the daily round, commands and backups.
+# For the daily jobs, commands and backups.
 _SPARE_CONNECTIONS = 5
 
 
@@ -31,7 +31,7 @@ def pool_size(workers: int) -> int:
         )
         available: int = cursor.fetchone()[0] - _SPARE_CONNECTIONS
     connection.close()
-    # Each listens on one more connection, outside its pool.
+    # Each worker listens on one more connection, outside its pool.
     share = available // workers - 1
     if share < SMALLEST_POOL:
         raise CommandError(

@@ -24,21 +24,21 @@ logger = logging.getLogger(__name__)
 _HOUR = timedelta(hours=1)
 
 
-class Round:
+class DailyJobs:
     def __init__(self) -> None:
         self._tried_at: datetime | None = None
         self.purged_on: date | None = None
 
-    def look(self) -> None:
-        """It goes by the date, because a timer stands still while a laptop is shut."""
+    def check(self) -> None:
+        """Run what is due. That goes by the date, because a timer stops while a laptop is shut."""
         now = timezone.now()
         if self._tried_at and abs(now - self._tried_at) < _HOUR:
             return
         self._tried_at = now
-        # Even if the backup fails, since pages count the days that are left.
+        # Follow the clock even if the backup fails, since pages show the days until a purge.
         with suppress(Error, OSError):
             _follow_clock()
-        # Nothing goes for good until a backup holds it.
+        # Nothing is purged until a backup holds it.
         if back_up() and self.purged_on != now.date() and purge():
             self.purged_on = now.date()
 
@@ -47,7 +47,7 @@ def back_up() -> bool:
     """Make today's backup if it is due. Returns False if that failed."""
     try:
         if Campaign.objects.exists():
-            with locks.upkeep():
+            with locks.maintenance():
                 back_up_daily()
     except (CommandError, Error, OSError) as error:
         logger.error("The daily backup failed; trying again in an hour. %s", error)
@@ -56,7 +56,7 @@ def back_up() -> bool:
 
 
 def purge() -> bool:
-    """Returns False if it failed."""
+    """Remove for good what was deleted long enough ago. Returns False if that failed."""
     try:
         with locks.across_hosts("purge"):
             _follow_clock()
@@ -71,6 +71,7 @@ def purge() -> bool:
 
 
 def _follow_clock() -> None:
+    """Note the time, so that a leap of the clock does not count towards a purge."""
     note = settings.WAINSCOT_DATA_DIR / CLOCK_FILE
     try:
         last_seen = datetime.fromisoformat(note.read_text())

@@ -1,7 +1,7 @@
-"""A restore takes play back, but lets nobody back in.
+"""Keeping access revoked across a restore.
 
-Whatever the backup has of links, browsers, seats and GMs that the present database has ended is
-ended in it too. Nothing that was granted since is added.
+A link, browser, seat or GM's role that was revoked after the backup is revoked in the restored
+database too. Nothing that was granted after the backup is added.
 """
 
 from collections.abc import Iterator
@@ -19,11 +19,11 @@ from campaigns.tokens import new_stamps, new_token
 from wainscot.folder import SET_ASIDE_FILE
 
 
-class Right(NamedTuple):
-    """A link, a browser's seat, a knock, or being a GM."""
+class Grant(NamedTuple):
+    """One grant of access: a link, a browser's seat, a knock, or a GM's role."""
 
-    # The same in every copy of the database.
-    word: str
+    # Identifies the grant in every copy of the database.
+    key: str
     slug: str
     seat: int
     model: Any
@@ -38,9 +38,9 @@ class Seating(BaseModel):
     # The name of every seat that it has had, and the ids of those removed.
     seats: dict[int, str] = {}
     removed: set[int] = set()
-    # The word of each `Right`.
+    # The key of each `Grant`.
     rights: set[str] = set()
-    # False if it leaves out the rights that the database has, and so says nothing without it.
+    # False if `rights` leaves out those in the database, and so is of no use without the database.
     whole: bool = True
 
 
@@ -50,7 +50,7 @@ _AS_JSON = TypeAdapter(Seatings)
 
 
 def read() -> Seatings:
-    """It asks only for columns that every version has."""
+    """Each campaign's access. It reads only columns that every version has."""
     found = {
         slug: Seating(version=version, invite=invite)
         for slug, version, invite in Campaign.objects.values_list("slug", "version", "invite_token")
@@ -60,13 +60,16 @@ def read() -> Seatings:
         found[slug].seats[pk] = name
         if removed_at:
             found[slug].removed.add(pk)
-    for right in _rights():
-        found[right.slug].rights.add(right.word)
+    for grant in _grants():
+        found[grant.slug].rights.add(grant.key)
     return found
 
 
 def with_set_aside(present: Seatings) -> Seatings:
-    """What earlier restores went back past was never ended, and what they ended stays so."""
+    """Add what earlier restores noted: grants that they rolled back, and seats that were removed.
+
+    A grant that a restore rolled back was never revoked, so a later backup may bring it back.
+    """
     known: Seatings = {}
     with suppress(OSError, ValidationError):
         known = _AS_JSON.validate_json((settings.WAINSCOT_DATA_DIR / SET_ASIDE_FILE).read_bytes())
@@ -83,7 +86,7 @@ def with_set_aside(present: Seatings) -> Seatings:
 
 
 def set_aside(known: Seatings, restored: Seatings) -> None:
-    """Note what this restore went back past, for the next."""
+    """Note the grants that this restore rolled back, for the next restore to read."""
     for slug in known.keys() & restored.keys():
         known[slug].rights -= restored[slug].rights
         known[slug].whole = False
@@ -92,38 +95,41 @@ def set_aside(known: Seatings, restored: Seatings) -> None:
     note.write_bytes(_AS_JSON.dump_json(known))
 
 
-def carry_ends_over(known: Seatings) -> list[str]:
-    """Returns the slugs of the campaigns in which nobody is left in a GM's seat."""
-    # Where the backup is the later of the two, it knows best.
+def reapply(known: Seatings) -> list[str]:
+    """Revoke in the restored database whatever `known` no longer grants.
+
+    Returns the slugs of the campaigns in which nobody is left in a GM's seat.
+    """
+    # Skip campaigns whose backup is newer than what is known of them.
     later = {
         campaign.slug: campaign
         for campaign in Campaign.objects.all()
         if campaign.slug in known and known[campaign.slug].version >= campaign.version
     }
-    # A character's links and browsers go with it to a table, so a link counts wherever it is,
-    # and the browsers that its private campaign has lost since were not sent away.
-    standing = {right for seating in known.values() for right in seating.rights}
-    rights = [it for it in _rights() if it.slug in later and it.seat in known[it.slug].seats]
-    ended_links = {it.pk for it in rights if it.model is Link and it.word not in standing}
+    # A lone character's links and browsers move with it when it joins a table. So a link counts in
+    # whichever campaign it now is, and a browser missing from a solo campaign was not revoked.
+    valid = {key for seating in known.values() for key in seating.rights}
+    grants = [it for it in _grants() if it.slug in later and it.seat in known[it.slug].seats]
+    revoked_links = {it.pk for it in grants if it.model is Link and it.key not in valid}
     link_of = dict(Device.objects.values_list("pk", "link"))
     with writing():
-        for right in rights:
-            row = right.model.objects.filter(pk=right.pk)
-            if right.word in standing:
+        for grant in grants:
+            row = grant.model.objects.filter(pk=grant.pk)
+            if grant.key in valid:
                 # The browser that revoked a link kept its seat.
-                if right.model is Device and link_of[right.pk] in ended_links:
+                if grant.model is Device and link_of[grant.pk] in revoked_links:
                     row.update(link=None)
-            elif right.model is Seat:
+            elif grant.model is Seat:
                 row.update(role=Role.PLAYER)
-            elif not (right.model is Device and later[right.slug].solo):
+            elif not (grant.model is Device and later[grant.slug].solo):
                 row.delete()
         for slug, campaign in later.items():
-            _end_seats_and_invite(campaign, known[slug])
-        return [slug for slug, campaign in later.items() if not _keep_a_gm(campaign, known[slug])]
+            _remove_seats_and_old_invite(campaign, known[slug])
+        return [slug for slug, campaign in later.items() if not _ensure_a_gm(campaign, known[slug])]
 
 
 def end_every_link() -> None:
-    """With the browsers that came by them, as when a GM revokes one."""
+    """Revoke every link, sign out the browsers that came by one, and change every invite link."""
     with writing():
         Link.objects.all().delete()
         Knock.objects.all().delete()
@@ -133,23 +139,23 @@ def end_every_link() -> None:
             )
 
 
-def _rights() -> Iterator[Right]:
-    """Browsers come before links, whose deletion would take them along."""
+def _grants() -> Iterator[Grant]:
+    """Every grant. Browsers come before links, because deleting a link deletes its browsers."""
     gms = Seat.objects.filter(role=Role.GM, removed_at=None)
     for slug, pk in gms.values_list("campaign__slug", "pk"):
-        yield Right(_gm(slug, pk), slug, pk, Seat, pk)
+        yield Grant(_gm(slug, pk), slug, pk, Seat, pk)
     for model, secret in ((Device, "browser"), (Knock, "browser"), (Link, "digest")):
         rows = model.objects.values_list("seat__campaign__slug", "seat", "pk", secret)
         for slug, seat, pk, digest in rows:
             place = "" if model is Link else f" {slug} {seat}"
-            yield Right(f"{model.__name__} {digest}{place}", slug, seat, model, pk)
+            yield Grant(f"{model.__name__} {digest}{place}", slug, seat, model, pk)
 
 
 def _gm(slug: str, seat: int) -> str:
     return f"GM {slug} {seat}"
 
 
-def _end_seats_and_invite(campaign: Campaign, known: Seating) -> None:
+def _remove_seats_and_old_invite(campaign: Campaign, known: Seating) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(invite_token=known.invite)
     removed = campaign.seats.filter(pk__in=known.removed, removed_at=None)
     for model in (Link, Device, Knock):
@@ -157,16 +163,16 @@ def _end_seats_and_invite(campaign: Campaign, known: Seating) -> None:
     removed.update(removed_at=timezone.now())
 
 
-def _keep_a_gm(campaign: Campaign, known: Seating) -> bool:
-    """If its GMs have all gone since, their successors take over. False if those are new."""
+def _ensure_a_gm(campaign: Campaign, known: Seating) -> bool:
+    """If no GM is left, promote the later GMs. Returns False if an empty seat had to be made."""
     present = campaign.seats.filter(removed_at=None)
     if present.filter(role=Role.GM).exists():
         return True
-    heirs = [
+    successors = [
         pk for pk in known.seats.keys() - known.removed if _gm(campaign.slug, pk) in known.rights
     ]
-    if present.filter(pk__in=heirs).update(role=Role.GM):
+    if present.filter(pk__in=successors).update(role=Role.GM):
         return True
-    name = known.seats[min(heirs)] if heirs else "GM"
+    name = known.seats[min(successors)] if successors else "GM"
     Seat.objects.create(campaign=campaign, name=name, role=Role.GM)
     return False

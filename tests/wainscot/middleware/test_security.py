@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from campaigns.links import issue_link
 from tests.support import probed
 from tests.support.processes import on_linux
 from tests.support.server import Server, run_wainscot
@@ -78,3 +79,17 @@ def test_proxies_are_addresses_or_networks():
 def test_any_other_list_of_proxies_is_refused(text):
     with pytest.raises(ImproperlyConfigured, match="WAINSCOT_PROXIES must list"):
         environment.proxies(text)
+
+
+def test_whatever_a_link_answers_is_kept_from_caches_indexes_and_other_sites(client, table, gm):
+    invite, private = f"/join/{table.campaign.invite_token}", f"/seat/{issue_link(gm.seat)}"
+    paths = [f"{invite}/", f"{invite}/again/", f"{private}/", private, f"{private}/x", "/join/x/"]
+
+    responses = [client.get(path) for path in paths]
+
+    assert [response.status_code for response in responses] == [200, 200, 200, 301, 404, 404]
+    for response in responses:
+        assert "no-store" in response["Cache-Control"]
+        assert "noindex" in response["X-Robots-Tag"]
+        assert response["Referrer-Policy"] == "same-origin"
+    assert "X-Robots-Tag" not in client.get("/")

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.figures import ms, percentile, slowdown
+from benchmarks.reporting import ms, percentile, slowdown
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The arithmetic. Times are kept in seconds, and shown in milliseconds."""
+"""Working out results and writing them as Markdown. Times are in seconds until they are shown."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -10,7 +10,7 @@ def percentile(samples: Sequence[float], percent: int) -> float:
 
 
 def slowdown(before: float, after: float) -> float:
-    """In percent."""
+    """How much longer `after` is than `before`, in percent."""
     return (after - before) / before * 100
 
 
@@ -24,3 +24,15 @@ def megabytes(size: int) -> str:
 
 def kilobytes(size: int) -> str:
     return f"{size / 1e3:,.1f} kB"
+
+
+def row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def header(first: str, *figures: str) -> str:
+    return f"\n{row(first, *figures)}\n|---|{'--:|' * len(figures)}"
+
+
+def verdict(target: str, *, met: bool) -> str:
+    return f"{target}: {'met' if met else '**MISSED**'}"

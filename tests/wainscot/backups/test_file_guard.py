@@ -14,9 +14,9 @@ from django.db import OperationalError, close_old_connections, connection
 
 from campaigns.locking import writing
 from tests.support.backups.host import campaigns, names, play, sql
-from tests.support.faults.waiting import until
 from tests.support.processes import on_linux
 from tests.support.reading import words
+from tests.support.waiting import until
 from wainscot.database import outages
 from wainscot.serving import housekeeping
 
@@ -79,7 +79,7 @@ def older(host, tmp_path):
 
 @pytest.mark.parametrize("harm", [delete, delete_the_log, move, replace, overwrite])
 def test_nothing_is_confirmed_once_the_file_is_not_the_one_at_its_path(host, older, harm):
-    with housekeeping.keeping_house():
+    with housekeeping.around_serving():
         request("Played")
 
         with pytest.raises(OperationalError) as in_the_midst, writing():  # noqa: PT012
@@ -99,7 +99,7 @@ def test_nothing_is_confirmed_once_the_file_is_not_the_one_at_its_path(host, old
 
 
 def test_a_deleted_database_is_backed_up_without_waiting_for_a_stop(host, caplog):
-    with patch.object(housekeeping, "LOOK_SECONDS", 0.01), housekeeping.keeping_house():
+    with patch.object(housekeeping, "CHECK_SECONDS", 0.01), housekeeping.around_serving():
         request("Played")
         host.database.unlink()
 
@@ -111,12 +111,12 @@ def test_a_deleted_database_is_backed_up_without_waiting_for_a_stop(host, caplog
 
 
 def test_a_folder_that_is_moved_away_leaves_room_to_move_it_back(host):
-    looks = patch.object(housekeeping, "_folder_is_away", wraps=housekeeping._folder_is_away)
+    looks = patch.object(housekeeping, "_folder_was_moved", wraps=housekeeping._folder_was_moved)
     with (
         TemporaryDirectory() as elsewhere,
-        patch.object(housekeeping, "LOOK_SECONDS", 0.01),
+        patch.object(housekeeping, "CHECK_SECONDS", 0.01),
         looks as looked,
-        housekeeping.keeping_house(),
+        housekeeping.around_serving(),
     ):
         moved = host.folder.rename(Path(elsewhere) / "moved")
         looked.reset_mock()
@@ -130,7 +130,7 @@ def test_a_folder_that_is_moved_away_leaves_room_to_move_it_back(host):
 
 
 def test_a_folder_that_is_moved_away_and_then_deleted_gets_a_backup(host):
-    with patch.object(housekeeping, "LOOK_SECONDS", 0.01), housekeeping.keeping_house():
+    with patch.object(housekeeping, "CHECK_SECONDS", 0.01), housekeeping.around_serving():
         request("Played")
         shutil.rmtree(host.folder.rename(f"{host.folder}-in-the-bin"))
 
@@ -142,7 +142,7 @@ def test_a_folder_that_is_moved_away_and_then_deleted_gets_a_backup(host):
 def test_a_player_is_told_and_play_goes_on_when_the_file_is_moved_back(host):
     table = host.table
     table.gm.client.raise_request_exception = False
-    with housekeeping.keeping_house():
+    with housekeeping.around_serving():
         moved = host.database.rename(host.folder / "moved")
 
         reply = Context().run(table.gm.post, "rename-campaign", table.slug, name="Lost")
@@ -156,7 +156,7 @@ def test_a_player_is_told_and_play_goes_on_when_the_file_is_moved_back(host):
 
 def test_after_a_stop_it_is_one_file_though_other_threads_had_it_open(host, tmp_path):
     with ThreadPoolExecutor(1) as thread:
-        with housekeeping.keeping_house():
+        with housekeeping.around_serving():
             thread.submit(request, "Played").result()
 
         assert [path.name for path in host.folder.glob("*.sqlite3*")] == ["wainscot.sqlite3"]
@@ -171,7 +171,7 @@ def test_a_stop_during_the_upgrade_leaves_one_file_too(host):
     with (
         patch.object(housekeeping, "migrate", interrupted),
         pytest.raises(KeyboardInterrupt),
-        housekeeping.keeping_house(),
+        housekeeping.around_serving(),
     ):
         pass
 
@@ -180,7 +180,7 @@ def test_a_stop_during_the_upgrade_leaves_one_file_too(host):
 
 def test_a_run_with_no_play_makes_no_more_backups(host):
     for _ in range(3):
-        with housekeeping.keeping_house():
+        with housekeeping.around_serving():
             assert campaigns() == ["The Hollow Oak"]
 
     assert len(host.backups()) == 1
@@ -193,7 +193,7 @@ def bound_by_modes(host):
         yield
         return
     # That user may be unable to read the code, so load it all first.
-    with housekeeping.keeping_house():
+    with housekeeping.around_serving():
         request("Earlier")
     for path in (host.folder, *host.folder.rglob("*")):
         os.chown(path, 4321, 4321)
@@ -207,7 +207,7 @@ def bound_by_modes(host):
 def test_a_database_that_was_read_only_takes_the_next_write_once_it_is_not(host):
     with bound_by_modes(host):
         host.database.chmod(0o400)
-        with housekeeping.keeping_house(), ThreadPoolExecutor(1) as other:
+        with housekeeping.around_serving(), ThreadPoolExecutor(1) as other:
             other.submit(lambda: (campaigns(), close_old_connections())).result()
             with pytest.raises(OperationalError) as raised:
                 request("Too soon")
