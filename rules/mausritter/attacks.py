@@ -36,6 +36,7 @@ def weapons_with(inventory: Inventory, card: Card) -> list[Card]:
 @dataclass(frozen=True)
 class Attacked(Event):
     kind = "attacked"
+
     who: str
     cards: list[str]
     opening: Opening

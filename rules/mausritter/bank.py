@@ -17,7 +17,9 @@ def fee_on(pips: int) -> int:
 @dataclass(frozen=True)
 class Banked(Event):
     kind = "banked"
+
     who: str
+    # Negative for a withdrawal.
     amount: int
     fee: int
     balance: int
@@ -46,6 +48,7 @@ def withdraw(
 @dataclass(frozen=True)
 class BankCorrected(Event):
     kind = "bank_corrected"
+
     who: str
     before: int
     after: int
@@ -62,6 +65,7 @@ def correct(owner: Inventory, bank: Inventory, pips: int) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class FeePaid(Event):
     kind = "fee_paid"
+
     who: str
     fee: int
 

@@ -16,11 +16,13 @@ from rules.outcomes import Event, Outcome, Refusal
 
 # The parts of a face whose change the log spells out.
 _NUMBERS = ("dots", "damage", "armour", "value")
+NumberName = Annotated[str, one_of(*_NUMBERS)]
 
 
 @dataclass(frozen=True)
 class CardGained(Event):
     kind = "card_gained"
+
     who: str
     card: str
     condition: bool
@@ -30,6 +32,7 @@ class CardGained(Event):
 @dataclass(frozen=True)
 class CurseStruck(Event):
     kind = "curse_struck"
+
     who: str
     sword: str
     card: str
@@ -59,6 +62,7 @@ def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory
 @dataclass(frozen=True)
 class CardDiscarded(Event):
     kind = "card_discarded"
+
     who: str
     card: str
 
@@ -73,6 +77,7 @@ def discard(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class CardGiven(Event):
     kind = "card_given"
+
     who: str
     taker: str
     card: str
@@ -112,6 +117,7 @@ def give(
 @dataclass(frozen=True)
 class HandedBack(Event):
     kind = "handed_back"
+
     taker: str
     cards: list[str]
     pips: int
@@ -147,6 +153,7 @@ def can_give(giver: Inventory, taker: Inventory, card: Card) -> bool:
 @dataclass(frozen=True)
 class UsageMarked(Event):
     kind = "usage_marked"
+
     who: str
     card: str
     dots: int
@@ -172,12 +179,12 @@ def mark(
 @dataclass(frozen=True)
 class CardEdited(Event):
     kind = "card_edited"
+
     who: str
     card: str
     was: str
-    changes: tuple[
-        tuple[Annotated[str, one_of("dots", "damage", "armour", "value")], int, int], ...
-    ] = ()
+    # Each number that changed: its name, then its value before and after.
+    changes: tuple[tuple[NumberName, int, int], ...] = ()
 
 
 def rewrite(
@@ -198,7 +205,7 @@ def rewrite(
         changed = replace(changed, at=Place.OVERFLOW, turned=False)
     after, side_effects = settle(inventory, inventory.with_card(changed))
     both = ((part, getattr(card.face, part) or 0, getattr(face, part) or 0) for part in _NUMBERS)
-    changes = [[part, before, now] for part, before, now in both if before != now]
+    changes = tuple((part, before, now) for part, before, now in both if before != now)
     edited = CardEdited(who=after.holder, card=face.name, was=card.name, changes=changes)
     return after, [edited, *side_effects]
 
@@ -206,6 +213,7 @@ def rewrite(
 @dataclass(frozen=True)
 class ConditionLifted(Event):
     kind = "condition_lifted"
+
     who: str
     card: str
 
@@ -226,6 +234,7 @@ def curable(inventory: Inventory, cures: frozenset[Cure]) -> list[Card]:
 @dataclass(frozen=True)
 class ConditionsCleared(Event):
     kind = "conditions_cleared"
+
     cards: list[str]
 
 
@@ -266,6 +275,7 @@ def is_bound(inventory: Inventory, card: Card) -> bool:
 class CurseBound(Event):
     kind = "curse_bound"
     reveals = True
+
     who: str
     card: str
     curse: CurseKey

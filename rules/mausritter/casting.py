@@ -49,9 +49,10 @@ def fill_in(effect: str, dice: int, total: int) -> str:
 @dataclass(frozen=True)
 class SpellCast(Event):
     kind = "spell_cast"
+
     who: str
     card: str
-    faces: list[int]
+    faces: tuple[int, ...]
     effect: str
     marks: int
     spent: bool
@@ -74,7 +75,7 @@ def cast(
     marks = power if drained_by else sum(face >= 4 for face in faces)
     spell = spell.with_marks(spell.marked + marks)
     caster = mouse.carrying(mouse.inventory.with_card(spell))
-    events = [
+    events: list[Event] = [
         SpellCast(
             who=mouse.name,
             card=spell.name,
@@ -94,6 +95,7 @@ def cast(
 @dataclass(frozen=True)
 class Recharged(Event):
     kind = "recharged"
+
     who: str
     card: str
     face: int | None
@@ -117,7 +119,8 @@ def recharge(mouse: Mouse, card_id: int, dice: Dice) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class Miscast(Event):
     kind = "miscast"
-    faces: list[int]
+
+    faces: tuple[int, ...]
 
 
 def _miscast(caster: Mouse, sixes: int, dice: Dice) -> Outcome[Mouse]:

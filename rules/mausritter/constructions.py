@@ -86,6 +86,7 @@ class Works:
 @dataclass(frozen=True)
 class Built(Event):
     kind = "built"
+
     who: str
     name: str
     cubes: list[tuple[RoomKind, int]]
@@ -103,7 +104,7 @@ def build(
     built = Built(
         who=payer.holder,
         name=site.name,
-        cubes=[[room, cubes] for room, cubes in works.cubes.items() if cubes],
+        cubes=[(room, cubes) for room, cubes in works.cubes.items() if cubes],
         materials=works.materials,
         wages=works.wages,
         days=works.days,
@@ -114,6 +115,7 @@ def build(
 @dataclass(frozen=True)
 class UpkeepPaid(Event):
     kind = "upkeep_paid"
+
     who: str
     name: str
     months: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Mouse
-from rules.mausritter.saves import Edge, save
+from rules.mausritter.saves import Edge, roll_save
 from rules.mausritter.scores import Score, Stat
 from rules.outcomes import Event, Refusal
 
@@ -13,6 +13,7 @@ from rules.outcomes import Event, Refusal
 @dataclass(frozen=True)
 class Opposed(Event):
     kind = "opposed"
+
     who: str
     rival: str
     winner: str
@@ -22,13 +23,9 @@ def oppose(
     mouse: Mouse, attribute: Stat, rival: Mouse, rival_attribute: Stat, dice: Dice, edge: Edge
 ) -> list[Event]:
     """The lowest roll that passes wins. On a tie, or if both fail, nobody does."""
-    _, (ours,) = save(mouse, attribute, dice, edge)
-    _, (theirs,) = save(rival, rival_attribute, dice)
-    passed = sorted(
-        (facts["faces"][facts["kept"]], facts["who"])
-        for facts in (ours.facts, theirs.facts)
-        if facts["passed"]
-    )
+    ours = roll_save(mouse, attribute, dice, edge)
+    theirs = roll_save(rival, rival_attribute, dice)
+    passed = sorted((save.face, save.who) for save in (ours, theirs) if save.passed)
     tied = len(passed) == 2 and passed[0][0] == passed[1][0]
     winner = passed[0][1] if passed and not tied else ""
     return [Opposed(who=mouse.name, rival=rival.name, winner=winner), ours, theirs]
@@ -37,6 +34,7 @@ def oppose(
 @dataclass(frozen=True)
 class LuckRolled(Event):
     kind = "luck_rolled"
+
     who: str
     chance: int
     face: int
@@ -44,7 +42,7 @@ class LuckRolled(Event):
     purpose: str
 
 
-def luck(who: str, chance: int, dice: Dice, purpose: str = "") -> Event:
+def luck(who: str, chance: int, dice: Dice, purpose: str = "") -> LuckRolled:
     if not 1 <= chance <= 5:
         raise Refusal("A chance is from 1 to 5 in 6.", about="chance")
     face = dice.one(6, f"Luck: {chance} in 6")

@@ -75,18 +75,19 @@ def roll_mouse(dice: Dice) -> Rolls:
 
 
 @dataclass(frozen=True)
-class MouseRolledAttribute:
+class AttributeRoll:
     score: int
     stat: Stat
-    faces: list[int]
+    faces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class MouseRolled(Event):
     kind = "mouse_rolled"
+
     who: str
     background: str
-    attributes: list[MouseRolledAttribute]
+    attributes: list[AttributeRoll]
     hp: int
     pips: int
     second: tuple[int, int] | None
@@ -112,8 +113,7 @@ def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
             who=choices.name,
             background=rolls.background.name,
             attributes=[
-                {"stat": stat, "faces": faces, "score": best_two(faces)}
-                for stat, faces in thrown.items()
+                AttributeRoll(best_two(faces), stat, faces) for stat, faces in thrown.items()
             ],
             hp=rolls.hp,
             pips=rolls.pips,

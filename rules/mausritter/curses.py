@@ -12,6 +12,7 @@ from rules.outcomes import Event, Outcome, Refusal
 @dataclass(frozen=True)
 class CurseLifted(Event):
     kind = "curse_lifted"
+
     who: str
     card: str
     power: PowerKey

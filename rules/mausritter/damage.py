@@ -13,7 +13,10 @@ from rules.outcomes import Event, Outcome, Refusal
 
 @dataclass(frozen=True)
 class HalfLost(Event):
+    """A warband has lost half its STR, and has tested its morale."""
+
     kind = "half_lost"
+
     who: str
     routed: bool
 
@@ -21,6 +24,7 @@ class HalfLost(Event):
 @dataclass(frozen=True)
 class DamageIgnored(Event):
     kind = "damage_ignored"
+
     who: str
     amount: int
 
@@ -61,7 +65,10 @@ def take_damage(
 
 @dataclass(frozen=True)
 class DamageTaken(Event):
+    """`hp` and `score` are each before and after. Armour `stopped` some of the `amount`."""
+
     kind = "damage_taken"
+
     who: str
     amount: int
     stopped: int
@@ -72,7 +79,10 @@ class DamageTaken(Event):
 
 @dataclass(frozen=True)
 class Stricken(Event):
+    """DEX or WIL has fallen to 0."""
+
     kind = "stricken"
+
     who: str
     stat: Stat
 
@@ -90,14 +100,14 @@ def wound(
     for card in inventory.cards:
         if stopped and card.face.armour and inventory.works(card) and card.face.dots:
             inventory = inventory.with_card(replace(card, used=True))
-    events = [
+    events: list[Event] = [
         DamageTaken(
             who=mouse.name,
             amount=amount,
             stopped=stopped,
-            hp=[mouse.hp.current, hurt.hp.current],
+            hp=(mouse.hp.current, hurt.hp.current),
             stat=attribute,
-            score=[score.current, hurt.scores[attribute].current],
+            score=(score.current, hurt.scores[attribute].current),
         )
     ]
     if hurt.dead:
@@ -110,6 +120,7 @@ def wound(
 @dataclass(frozen=True)
 class Tended(Event):
     kind = "tended"
+
     who: str
 
 
@@ -123,6 +134,7 @@ def tend(mouse: Mouse) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class LeftUntended(Event):
     kind = "left_untended"
+
     who: str
 
 
@@ -138,6 +150,7 @@ def lie_untended(mouse: Mouse) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class Rallied(Event):
     kind = "rallied"
+
     who: str
 
 
@@ -151,18 +164,23 @@ def rally(mouse: Mouse) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class Incapacitated(Event):
     kind = "incapacitated"
+
     who: str
 
 
 @dataclass(frozen=True)
 class OwnCritical(Event):
+    """The attacker's own critical effect applies, in place of the usual one."""
+
     kind = "own_critical"
+
     who: str
 
 
 @dataclass(frozen=True)
 class Broken(Event):
     kind = "broken"
+
     who: str
 
 

@@ -36,6 +36,7 @@ def wages_for(wage: int, periods: int, bonus: int) -> int:
 @dataclass(frozen=True)
 class WagesPaid(Event):
     kind = "wages_paid"
+
     who: str
     follower: str
     amount: int
@@ -67,6 +68,7 @@ def pay(
 @dataclass(frozen=True)
 class WageSet(Event):
     kind = "wage_set"
+
     who: str
     before: int
     after: int
@@ -86,6 +88,7 @@ def can_flee(follower: Mouse) -> bool:
 @dataclass(frozen=True)
 class MoraleTested(Event):
     kind = "morale_tested"
+
     who: str
     stays: bool
 

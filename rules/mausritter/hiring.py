@@ -42,6 +42,14 @@ TRADES = {
 }
 
 
+@dataclass(frozen=True)
+class FollowerRolled(Event):
+    kind = "follower_rolled"
+
+    role: str
+    rolls: list[tuple[Stat, tuple[int, ...]]]
+
+
 def roll_hireling(name: str, dice: Dice) -> dict[Stat, tuple[int, ...]]:
     return {
         stat: dice.roll(1 if stat is Stat.HP else 2, 6, f"{name}: {stat.name}") for stat in Stat
@@ -56,6 +64,7 @@ def hireling(name: str, rolls: Mapping[Stat, tuple[int, ...]], wage: int = 0) ->
 @dataclass(frozen=True)
 class Applicants(Event):
     kind = "applicants"
+
     available: int
     hired: int
 
@@ -94,6 +103,7 @@ def raise_warband(
 @dataclass(frozen=True)
 class AskedAround(Event):
     kind = "asked_around"
+
     who: str
     role: str
     fee: int
@@ -107,10 +117,3 @@ def _ask_around(mouse: Mouse, role: str, fee: int, dice: Dice) -> Outcome[tuple[
     found, rolled = (True, []) if fee else save(mouse, Stat.WIL, dice)
     asked = AskedAround(who=mouse.name, role=role, fee=fee, found=found)
     return (mouse.carrying(inventory), found), [asked, *rolled, *side_effects]
-
-
-@dataclass(frozen=True)
-class FollowerRolled(Event):
-    kind = "follower_rolled"
-    role: str
-    rolls: list[tuple[Stat, list[int]]]

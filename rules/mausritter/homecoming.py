@@ -92,7 +92,10 @@ def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
 
 @dataclass(frozen=True)
 class TreasureHome(Event):
+    """New treasure, which gives XP."""
+
     kind = "treasure_home"
+
     worth: int
     pips_each: int
     left_over: int
@@ -104,7 +107,10 @@ class TreasureHome(Event):
 
 @dataclass(frozen=True)
 class TreasureDivided(Event):
+    """Treasure that gave its XP earlier, and is only shared out now."""
+
     kind = "treasure_divided"
+
     worth: int
     pips_each: int
     left_over: int
@@ -133,7 +139,8 @@ def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
         shares=shares,
         banked=cut.banked,
     )
-    return [each for each in (home, divided) if each.facts["worth"]]
+    both: list[TreasureHome | TreasureDivided] = [home, divided]
+    return [each for each in both if each.worth]
 
 
 def _value(cards: Iterable[Card]) -> int:

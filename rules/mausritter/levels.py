@@ -35,6 +35,7 @@ def levels_due(mouse: Mouse) -> int:
 @dataclass(frozen=True)
 class XpChanged(Event):
     kind = "xp_changed"
+
     who: str
     before: int
     after: int
@@ -56,6 +57,7 @@ def set_xp(mouse: Mouse, xp: int) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class LevelSet(Event):
     kind = "level_set"
+
     who: str
     before: int
     after: int
@@ -68,27 +70,27 @@ def set_level(mouse: Mouse, level: int) -> Outcome[Mouse]:
     if level == mouse.level:
         return mouse, []
     after, side_effects = _at_level(mouse, level)
-    return after, [
-        LevelSet(who=mouse.name, before=mouse.level, after=level),
-        *side_effects,
-    ]
+    return after, [LevelSet(who=mouse.name, before=mouse.level, after=level), *side_effects]
 
 
 @dataclass(frozen=True)
-class LevelledUpRoll:
+class GrowthRoll:
+    """The roll for one score at a new level, and that score's maximum before and after."""
+
     before: int
     after: int
     stat: Stat
-    faces: list[int]
+    faces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class LevelledUp(Event):
     kind = "levelled_up"
+
     who: str
     level: int
     grit: tuple[int, int]
-    rolls: list[LevelledUpRoll]
+    rolls: list[GrowthRoll]
 
 
 def level_up(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
@@ -112,14 +114,9 @@ def level_up(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
     levelled = LevelledUp(
         who=mouse.name,
         level=level,
-        grit=[mouse.inventory.grit, after.inventory.grit],
+        grit=(mouse.inventory.grit, after.inventory.grit),
         rolls=[
-            {
-                "stat": stat,
-                "faces": rolled,
-                "before": mouse.scores[stat].maximum,
-                "after": after.scores[stat].maximum,
-            }
+            GrowthRoll(mouse.scores[stat].maximum, after.scores[stat].maximum, stat, rolled)
             for stat, rolled in rolls.items()
         ],
     )

@@ -18,6 +18,7 @@ def next_ration(inventory: Inventory) -> Card | None:
 @dataclass(frozen=True)
 class Ate(Event):
     kind = "ate"
+
     who: str
     card: str
     left: int
@@ -35,6 +36,7 @@ def dine(mouse: Mouse, card_id: int | None = None) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class MealShared(Event):
     kind = "meal_shared"
+
     who: str
     eater: str
     left: int

@@ -166,7 +166,10 @@ class Mouse:
 
 @dataclass(frozen=True)
 class ScoreChanged(Event):
+    """`before` and `after` are each the current score and its maximum."""
+
     kind = "score_changed"
+
     who: str
     stat: Stat
     before: tuple[int, int]
@@ -176,6 +179,7 @@ class ScoreChanged(Event):
 @dataclass(frozen=True)
 class Revived(Event):
     kind = "revived"
+
     who: str
 
 
@@ -198,8 +202,8 @@ def correct_score(
     corrected = ScoreChanged(
         who=mouse.name,
         stat=stat,
-        before=[before.current, before.maximum],
-        after=[current, maximum],
+        before=(before.current, before.maximum),
+        after=(current, maximum),
     )
     after = mouse.with_score(stat, Score(current, maximum))
     if after.dead == mouse.dead:
@@ -211,10 +215,12 @@ def correct_score(
 @dataclass(frozen=True)
 class WipedOut(Event):
     kind = "wiped_out"
+
     who: str
 
 
 @dataclass(frozen=True)
 class Died(Event):
     kind = "died"
+
     who: str

@@ -16,6 +16,7 @@ from rules.outcomes import Event, Outcome, Refusal
 @dataclass(frozen=True)
 class CardMoved(Event):
     kind = "card_moved"
+
     who: str
     card: str
     to: Place
@@ -39,6 +40,7 @@ def move(inventory: Inventory, card_id: int, to: Place) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class CardTurned(Event):
     kind = "card_turned"
+
     who: str
     card: str
 

@@ -26,6 +26,7 @@ def spend(payer: Inventory, price: int) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class PipsChanged(Event):
     kind = "pips_changed"
+
     who: str
     before: int
     after: int
@@ -42,6 +43,7 @@ def set_pips(inventory: Inventory, pips: int) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class PipsPassed(Event):
     kind = "pips_passed"
+
     who: str
     taker: str
     amount: int

@@ -123,7 +123,9 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
         face = dice.one(6, f"{mouse.name}: {rolled.name} regained")
         rested = rested.with_score(rolled, mouse.scores[rolled].plus(face + bonus))
     hungry = coming.heals_as is not plan.length
-    events = [_told(mouse, rested, plan.length, hungry, face, bonus, coming.board)]
+    events: list[Event] = [
+        _rested_event(mouse, rested, plan.length, hungry, face, bonus, coming.board)
+    ]
     if coming.ration:
         rested, eaten = dine(rested, coming.ration.id)
         events += eaten
@@ -162,12 +164,16 @@ def live_at_ease(mouse: Mouse) -> Outcome[Mouse]:
     """A day's meal and sleep, with no dice: a long rest that mends no attribute."""
     healed = mouse.with_score(Stat.HP, mouse.hp.plus(mouse.hp.missing))
     rested, woke = _wake(healed.with_needs(fed=True, slept=True), Length.LONG)
-    return rested, [_told(mouse, rested, Length.LONG), *woke] if woke or mouse.hp.missing else []
+    return rested, [
+        _rested_event(mouse, rested, Length.LONG),
+        *woke,
+    ] if woke or mouse.hp.missing else []
 
 
 @dataclass(frozen=True)
 class GotUp(Event):
     kind = "got_up"
+
     who: str
 
 
@@ -185,16 +191,18 @@ def _wake(mouse: Mouse, length: Length) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class Rested(Event):
     kind = "rested"
+
     who: str
     length: Length
     hungry: bool
     face: int | None
     bonus: int
+    # Each score that rose, with its value before and after.
     healed: list[tuple[Stat, int, int]]
     board: int
 
 
-def _told(
+def _rested_event(
     before: Mouse,
     after: Mouse,
     length: Length,
@@ -202,9 +210,9 @@ def _told(
     face: int | None = None,
     bonus: int = 0,
     board: int = 0,
-) -> Event:
+) -> Rested:
     healed = [
-        [stat, before.scores[stat].current, after.scores[stat].current]
+        (stat, before.scores[stat].current, after.scores[stat].current)
         for stat in Stat
         if before.scores[stat] != after.scores[stat]
     ]

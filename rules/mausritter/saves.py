@@ -29,9 +29,11 @@ def hindrances(mouse: Mouse, attribute: Stat) -> list[str]:
 @dataclass(frozen=True)
 class SaveRolled(Event):
     kind = "save_rolled"
+
     who: str
     stat: Stat
-    faces: list[int]
+    faces: tuple[int, ...]
+    # The index in `faces` of the die that counts.
     kept: int
     against: int
     passed: bool
@@ -40,11 +42,24 @@ class SaveRolled(Event):
     sources: list[str]
     helped_by: str
 
+    @property
+    def face(self) -> int:
+        """The die that counts."""
+        return self.faces[self.kept]
+
 
 def save(
     mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE, *, critical: bool = False
 ) -> Outcome[bool]:
-    """Roll a save, and say whether it passed. Some swords bear on one against critical damage."""
+    """Roll a save, and say whether it passed."""
+    rolled = roll_save(mouse, attribute, dice, edge, critical=critical)
+    return rolled.passed, [rolled]
+
+
+def roll_save(
+    mouse: Mouse, attribute: Stat, dice: Dice, edge: Edge = Edge.NONE, *, critical: bool = False
+) -> SaveRolled:
+    """Some magic swords help or hinder a save against `critical` damage."""
     mouse.check_alive()
     sources = hindrances(mouse, attribute)
     helping = wielded_sword(mouse.inventory, "wrought-iron") if critical else None
@@ -58,7 +73,7 @@ def save(
     faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save") if against else ()
     kept = faces.index(min(faces) if advantage else max(faces)) if faces else 0
     passed = bool(faces) and faces[kept] <= against
-    rolled = SaveRolled(
+    return SaveRolled(
         who=mouse.name,
         stat=attribute,
         faces=faces,
@@ -70,4 +85,3 @@ def save(
         sources=sources,
         helped_by=helping.name if helping else "",
     )
-    return passed, [rolled]

@@ -74,6 +74,7 @@ def _add_purses(inventory: Inventory, pinned: int | None) -> Inventory:
 @dataclass(frozen=True)
 class CardShifted(Event):
     kind = "card_shifted"
+
     card: str
     to: Place
 
@@ -81,6 +82,7 @@ class CardShifted(Event):
 @dataclass(frozen=True)
 class PursesChanged(Event):
     kind = "purses_changed"
+
     who: str
     purses: int
 
@@ -88,13 +90,14 @@ class PursesChanged(Event):
 @dataclass(frozen=True)
 class EncumbranceChanged(Event):
     kind = "encumbrance_changed"
+
     who: str
     encumbered: bool
 
 
 def _side_effects(before: Inventory, after: Inventory, pinned: int | None) -> list[Event]:
     was = {card.id: (card.at, card.turned) for card in before.cards}
-    events = [
+    events: list[Event] = [
         CardShifted(card=card.name, to=card.at)
         for card in after.cards
         if card.id != pinned and card.id in was and was[card.id] != (card.at, card.turned)

@@ -44,7 +44,9 @@ class Effect:
 @dataclass(frozen=True)
 class Healed(Event):
     kind = "healed"
+
     who: str
+    # STR, before and after.
     score: tuple[int, int]
 
 
@@ -65,7 +67,7 @@ class Heal(Effect):
         target.check_alive()
         strength = target.scores[Stat.STR]
         healed, cleared = _without(target.with_score(Stat.STR, strength.plus(total)), "injured")
-        score = [strength.current, healed.scores[Stat.STR].current]
+        score = (strength.current, healed.scores[Stat.STR].current)
         healed, tended = tend(healed) if healed.is_dying else (healed, [])
         return healed, [Healed(who=target.name, score=score), *cleared, *tended]
 
@@ -73,6 +75,7 @@ class Heal(Effect):
 @dataclass(frozen=True)
 class Restored(Event):
     kind = "restored"
+
     who: str
 
 

@@ -16,6 +16,7 @@ FUEL_FOR = {"lantern": "oil", "electric-lantern": "batteries"}
 @dataclass(frozen=True)
 class LightChanged(Event):
     kind = "light_changed"
+
     who: str
     card: str
     lit: bool
@@ -37,13 +38,14 @@ def set_lit(inventory: Inventory, card_id: int, lit: bool) -> Outcome[Inventory]
 
 def put_out_all(inventory: Inventory) -> Outcome[Inventory]:
     who, lights = inventory.holder, inventory.lit
-    events = [LightChanged(who=who, card=card.name, lit=False) for card in lights]
+    events: list[Event] = [LightChanged(who=who, card=card.name, lit=False) for card in lights]
     return inventory.with_cards(replace(card, lit=False) for card in lights), events
 
 
 @dataclass(frozen=True)
 class LightBurnt(Event):
     kind = "light_burnt"
+
     who: str
     card: str
     left: int
@@ -51,7 +53,8 @@ class LightBurnt(Event):
 
 def burn(inventory: Inventory) -> Outcome[Inventory]:
     """One Turn of every lit light. One with no dots burns for ever."""
-    events, lights = [], []
+    events: list[Event] = []
+    lights = []
     for card in (card for card in inventory.lit if card.face.dots):
         burnt = replace(card, burnt=(card.burnt + 1) % TURNS_PER_DOT)
         if not burnt.burnt:
@@ -68,6 +71,7 @@ def can_refill(card: Card) -> bool:
 @dataclass(frozen=True)
 class Refilled(Event):
     kind = "refilled"
+
     who: str
     card: str
     fuel: str
@@ -94,6 +98,7 @@ def refill(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
 @dataclass(frozen=True)
 class Foraged(Event):
     kind = "foraged"
+
     who: str
     found: int
 

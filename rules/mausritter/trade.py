@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.mausritter.belongings import check_can_leave, gain
+from rules.mausritter.belongings import CurseBound, check_can_leave, gain
 from rules.mausritter.cards import Card, Face, Kind
 from rules.mausritter.hiring import TRADES
 from rules.mausritter.inventory import Inventory
@@ -42,7 +42,7 @@ def buy(
     if not taker:
         # Told from start to end: a purse's slot may be freed and filled again at once.
         side_effects = settle(payer, fuller)[1]
-        effects = [each for each in effects if each.kind == "curse_bound"]
+        effects = [each for each in effects if isinstance(each, CurseBound)]
     bought = _bought(payer, taker, face.name, number, price, silvered=face.silvered)
     return (poorer if taker else fuller, fuller), [bought, *side_effects, *effects]
 
@@ -74,6 +74,7 @@ def spell_price(card: Card, face: int) -> int:
 @dataclass(frozen=True)
 class Sold(Event):
     kind = "sold"
+
     who: str
     card: str
     price: int
@@ -99,6 +100,7 @@ def sell(inventory: Inventory, card_id: int, price: int | None, dice: Dice) -> O
 @dataclass(frozen=True)
 class Donated(Event):
     kind = "donated"
+
     who: str
     amount: int
     purpose: str
@@ -115,6 +117,7 @@ def give_to_community(mouse: Mouse, amount: int, purpose: str = "") -> Outcome[M
 @dataclass(frozen=True)
 class Bought(Event):
     kind = "bought"
+
     who: str
     card: str
     number: int
@@ -130,7 +133,7 @@ def _bought(
     number: int,
     price: int,
     silvered: bool = False,
-) -> Event:
+) -> Bought:
     whom = taker.holder if taker else ""
     return Bought(
         who=payer.holder,

@@ -29,18 +29,20 @@ def marks_on(card: Card) -> int:
 
 
 @dataclass(frozen=True)
-class UsageRolledRoll:
+class UsageRoll:
     card: str
     marked: bool
     spent: bool
+    # None for a card that is always marked, with no roll.
     face: int | None
 
 
 @dataclass(frozen=True)
 class UsageRolled(Event):
     kind = "usage_rolled"
+
     who: str
-    rolls: list[UsageRolledRoll]
+    rolls: list[UsageRoll]
 
 
 def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> Outcome[Inventory]:
@@ -58,7 +60,7 @@ def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> O
         marked = face is None or face >= marks_on(card)
         worn = replace(card, used=False).with_marks(card.marked + marked)
         changed.append(worn)
-        rolls.append({"card": card.name, "face": face, "marked": marked, "spent": worn.spent})
+        rolls.append(UsageRoll(card=card.name, marked=marked, spent=worn.spent, face=face))
     return inventory.with_cards(changed), [UsageRolled(who=inventory.holder, rolls=rolls)]
 
 
@@ -73,6 +75,7 @@ def repair_price(card: Card, dots: int) -> int:
 @dataclass(frozen=True)
 class Repaired(Event):
     kind = "repaired"
+
     who: str
     card: str
     dots: int

@@ -33,4 +33,4 @@ def rolled(
         return count
     roll = notation.roll(count, action.dice, who=action.seat.name, purpose=purpose)
     action.log(*in_secret(roll) if secret else [roll])
-    return max(int(roll.facts["total"]), 0)
+    return max(roll.total, 0)

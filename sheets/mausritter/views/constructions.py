@@ -58,6 +58,7 @@ class PayUpkeep(ConstructionAction):
 @dataclass(frozen=True)
 class Abandoned(Event):
     kind = "abandoned"
+
     who: str
     name: str
 

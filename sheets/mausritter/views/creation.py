@@ -110,6 +110,7 @@ class RollMouse(NewMouse):
 @dataclass(frozen=True)
 class MouseCopied(Event):
     kind = "mouse_copied"
+
     who: str
     level: int
 

@@ -34,6 +34,7 @@ class PartyMore(PartyAction):
 @dataclass(frozen=True)
 class DetailsChanged(Event):
     kind = "details_changed"
+
     who: str
 
 

@@ -128,12 +128,14 @@ class CheckMorale(FollowerAction):
 @dataclass(frozen=True)
 class LetGo(Event):
     kind = "let_go"
+
     who: str
 
 
 @dataclass(frozen=True)
 class Dismissed(Event):
     kind = "dismissed"
+
     who: str
     follower: str
 
@@ -141,6 +143,7 @@ class Dismissed(Event):
 @dataclass(frozen=True)
 class LeftWith(Event):
     kind = "left_with"
+
     who: str
     cards: list[str]
 

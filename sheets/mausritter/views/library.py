@@ -21,6 +21,7 @@ from sheets.mausritter.views.cards import CardAction
 @dataclass(frozen=True)
 class LibraryChanged(Event):
     kind = "library_changed"
+
     card: str
     removed: bool
 

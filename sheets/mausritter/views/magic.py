@@ -1,7 +1,7 @@
 """Spells and magic swords."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 
@@ -67,7 +67,8 @@ class Recharge(CarriedCardAction):
 class SwordFound(Event):
     kind = "sword_found"
     # The dice would give away a curse.
-    redacted = {"faces": []}
+    redacted: ClassVar = {"faces": []}
+
     power: PowerKey
     faces: list[int]
 

@@ -106,5 +106,5 @@ def test_a_kit_of_eleven_slots_overflows():
 def test_the_log_keeps_the_dice():
     rolls = rolled(1, 5, 6, *LOW, *LOW, *WALL_ROVER)
     logged = facts(make_mouse(rolls, Choices("Pip", "dagger"))[1], "mouse_rolled")
-    assert logged["attributes"][0] == {"stat": "str", "faces": (1, 5, 6), "score": 11}
+    assert logged["attributes"][0] == {"stat": "str", "faces": [1, 5, 6], "score": 11}
     assert (logged["hp"], logged["pips"], logged["second"]) == (3, 5, None)

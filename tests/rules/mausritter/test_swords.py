@@ -112,7 +112,7 @@ def test_wrought_iron_gives_advantage_against_critical_damage_only():
     ],
 )
 def test_wrought_iron_packed_cursed_or_cancelled_leaves_one_die(places):
-    assert critical_save(places, 9)["faces"] == (9,)
+    assert critical_save(places, 9)["faces"] == [9]
 
 
 def test_only_the_gm_clears_a_magic_swords_dots():
