@@ -190,9 +190,8 @@ class RewardWise(_WiseAction):
         chosen, name = form.cleaned_data, self.wise.name
         if chosen["reward"] == "wise":
             return spending.trade_for_wise(self.sheet, name, chosen["wise"])
-        return spending.trade_for_mark(
-            self.sheet, name, chosen["skill"], chosen["reward"] == "pass"
-        )
+        passed = chosen["reward"] == "pass"
+        return spending.trade_for_mark(self.sheet, name, chosen["skill"], passed)
 
 
 def _add_to_recently_deleted(action: Action, member: Member[Guard], removed: Trait | Wise) -> None:

@@ -81,7 +81,7 @@ def reinforce(conflict: Conflict, side: Side, members: Sequence[Member]) -> Outc
         raise Refusal(f"A team holds at most {MOST_MEMBERS}.")
     if any(new.who and new.who == old.who for new in members for old in team.members):
         raise Refusal("That mouse is already in the team.")
-    joined = [TeamJoined(who=member.name, team=team.name) for member in members]
+    joined: list[Event] = [TeamJoined(who=member.name, team=team.name) for member in members]
     return conflict.with_team(side, replace(team, members=(*team.members, *members))), joined
 
 

@@ -87,9 +87,7 @@ def _recap_rewards(events: Sequence[MouseRewarded | Promoted]) -> Iterator[str]:
 
 
 FEATURE = Feature(
-    urls=[
-        path("c/<slug:slug>/seasons/rewards/", EndSession.as_view(), name="rewards"),
-    ],
+    urls=[path("c/<slug:slug>/seasons/rewards/", EndSession.as_view(), name="rewards")],
     wording=["mouseguard/gm/rewards.html"],
     recap=[RecapSection(_("Rewards"), 60, {MouseRewarded, Promoted}, _recap_rewards)],
     session_ending=EndSession,

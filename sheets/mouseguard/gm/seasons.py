@@ -36,7 +36,7 @@ class YearOverview(SeatRegion):
             **super().context(state, audience, subject),
             "year": year,
             "mice": mice,
-            "seasons": list(weather.Season),
+            "seasons": list(Season),
             "seasonal": weather.seasonal(year.season),
             "unseasonal": weather.unseasonal(year.season),
             "factors": weather.FACTORS,

@@ -33,6 +33,7 @@ YEAR = OnTheTable(
     Year(),
     parts=Parts({"wintering": attrgetter("who")}, single={"weather", "forecast"}),
 )
+
 Mouse = Member[Guard]
 
 

@@ -63,9 +63,7 @@ def pay_for_test(action: Action, rolled: TestRolled) -> None:
 
 
 FEATURE = Feature(
-    urls=[
-        path("c/<slug:slug>/seasons/turn/", BeginTurn.as_view(), name="begin-turn"),
-    ],
+    urls=[path("c/<slug:slug>/seasons/turn/", BeginTurn.as_view(), name="begin-turn")],
     regions=[PartyStrip(), SheetStrip()],
     wording=["mouseguard/gm/turns.html"],
     reactions={TestRolled: pay_for_test},

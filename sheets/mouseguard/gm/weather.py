@@ -16,7 +16,8 @@ from rules.mouseguard.patrol import seasons, weather
 from rules.mouseguard.patrol.weather import Weather
 from rules.outcomes import Refusal
 from sheets.mouseguard.gm.base import OnPatrol, PatrolAction, TableTest, TableTestForm
-from sheets.mouseguard.gm.store import YEAR, on_patrol, who_rolled
+from sheets.mouseguard.gm.store import YEAR, who_rolled
+from sheets.mouseguard.store import SHEETS
 
 
 class WeatherForm(forms.Form):
@@ -37,8 +38,8 @@ class _ChooseWeather(ActionView):
     form_class = WeatherForm
     quiet = True
 
-    # The mouse that chooses, if the GM does not.
-    who: str | None = None
+    # The key of the mouse that chooses, or None for the GM.
+    who: str | None
 
     def form_options(self) -> dict[str, Any]:
         year = YEAR.whole(self.state)
@@ -53,7 +54,7 @@ class _ChooseWeather(ActionView):
 
 
 class ChooseAsGm(_ChooseWeather, PatrolAction):
-    pass
+    who = None
 
 
 class ChooseAsWatcher(_ChooseWeather, OnPatrol):
@@ -70,9 +71,7 @@ class WatchWeather(OnPatrol, TableTest):
     form_class = TableTestForm
 
     def form_options(self) -> dict[str, Any]:
-        mates = {
-            who: it.name for who, it in on_patrol(self.state).items() if who != self.member.key
-        }
+        mates = {it.key: it.name for it in SHEETS.party(self.state) if it is not self.member}
         return {"guard": self.sheet, "tested": seasons.WATCHER, "mates": mates}
 
     def context(self, form: forms.Form) -> dict[str, Any]:

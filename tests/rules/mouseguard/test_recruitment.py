@@ -11,7 +11,7 @@ from rules.mouseguard.recruitment.review import faults, recruit
 from rules.mouseguard.recruitment.suggestions import filled_in
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Refusal
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import GuardFactory
 
 PICKS = {
     "home_skill": ("weaver",),
@@ -106,13 +106,13 @@ def test_a_tenderpaw_has_no_cloak():
 
 def test_no_two_of_a_patrol_share_a_specialty():
     with pytest.raises(Refusal, match="already Burr’s specialty"):
-        recruit(FINISHED, [a_guard("Burr", specialty="pathfinder")])
+        recruit(FINISHED, [GuardFactory(name="Burr", specialty="pathfinder")])
 
 
 @pytest.mark.parametrize("rank", Rank)
 def test_what_is_filled_in_is_legal_and_keeps_what_was_chosen(rank):
     begun = Choices("Burr", rank, answers=("hoards", "friendly"), points={"fighter": 3})
-    patrol = [a_guard(specialty="scout")]
+    patrol = [GuardFactory(specialty="scout")]
     for seed in range(20):
         choices = filled_in(begun, patrol, RandomDice(Random(seed)))
         assert faults(choices, patrol) == []

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.mouseguard.outpost import Outpost
+from tests.support.mouseguard.factories import OutpostFactory
 
 
 @pytest.fixture
 def table(db):
-    return Outpost()
+    return OutpostFactory()

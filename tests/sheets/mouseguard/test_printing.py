@@ -1,9 +1,15 @@
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import MouseFactory
 from tests.support.reading import words
 
 
 def test_paper_has_the_specialty_a_trait_owed_both_cures_for_hunger_and_the_arms(table):
-    rue = table.enlist(table.ash, a_guard("Rue", specialty="scout", trait_owed=True, weapon="Axe"))
+    rue = MouseFactory(
+        player=table.ash,
+        sheet__name="Rue",
+        sheet__specialty="scout",
+        sheet__trait_owed=True,
+        sheet__weapon="Axe",
+    ).key
 
     sheet = words(table.ash.open("print-sheet", rue))
 

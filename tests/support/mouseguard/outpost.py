@@ -1,29 +1,24 @@
-"""A Mouse Guard table. Robin plays Sorrel, and Ash plays Burr."""
+"""A Mouse Guard table, with shortcuts for playing at it."""
 
-from campaigns import door
 from campaigns.state import CampaignState
 from rules.mouseguard.conflicts.teams import Side
-from rules.mouseguard.recruitment.review import GuardRecruited
 from sheets.mouseguard.gm.store import CONFLICT, YEAR
 from sheets.mouseguard.store import SHEETS, TURN
 from tests.support.cast import Table
-from tests.support.mouseguard.guards import a_guard
 from tests.support.reading import saved, words
 
 
 class Outpost(Table):
-    def __init__(self):
-        super().__init__("The Ford", "mouseguard")
-        self.robin, self.ash = self.join("Robin"), self.join("Ash")
-        self.sorrel = self.enlist(self.robin, a_guard("Sorrel", fate=0, persona=0, traits=()))
-        self.burr = self.enlist(self.ash, a_guard("Burr"))
+    """`OutpostFactory` gives it players, `robin` and `ash`, and their mice's keys."""
 
-    def enlist(self, player, guard):
-        def apply(action):
-            action.log(GuardRecruited(who=guard.name, rank="", home=""))
-            return SHEETS.enlist(action, guard).key
+    def __init__(self, *, gm=None):
+        if gm:
+            super().__init__(gm=gm)
+        else:
+            # Going: call OutpostFactory().
+            from tests.support.mouseguard.factories import OutpostFactory  # noqa: PLC0415
 
-        return door.perform(player.seat, apply).leads_to
+            vars(self).update(vars(OutpostFactory()))
 
     def sheet(self, key):
         return SHEETS.everyone(CampaignState(self.campaign))[key].sheet
@@ -45,7 +40,7 @@ class Outpost(Table):
         return self.conflict.patrol.disposition, self.conflict.opposition.disposition
 
     def press(self, person, route, *args, faces=None, **data):
-        """A button on the table, or with `args` that start with a mouse, on that mouse."""
+        """Post to a route of the table, or of a mouse if `args` start with its key."""
         on_a_mouse = args and args[0] in SHEETS.everyone(CampaignState(self.campaign))
         if faces is not None:
             person.use_real_dice()

@@ -1,27 +1,15 @@
-"""A conflict at whichever stage a test needs."""
+"""Steps that take a conflict to whichever stage a test needs."""
 
 from dataclasses import replace
 
 from rules.mouseguard.conflicts import resolving, scripts
-from rules.mouseguard.conflicts.conflict import Conflict
-from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.moves import Move
-from rules.mouseguard.conflicts.teams import Member, Side, Step, Team
+from rules.mouseguard.conflicts.teams import Side, Step
+from tests.support.mouseguard.factories import ConflictFactory
 
 ATTACK, DEFEND, FEINT, MANOEUVRE = Move
 PATROL, OPPOSITION = Side
 MICE = {"sorrel"}
-
-
-def a_conflict(kind=Kind.FIGHT, weapon="", their_weapon="", now=8, **member):
-    """Both sides started at 10."""
-    ours = (Member("Sorrel", "sorrel", weapon=weapon, **member),)
-    theirs = (Member("Weasel", rating=3, weapon=their_weapon),)
-    return Conflict(
-        kind,
-        Team("The patrol", "Hold the ford", ours, start=10, disposition=now),
-        Team("Weasel", "Cross it", theirs, start=10, disposition=now),
-    )
 
 
 def written(conflict, ours, theirs):
@@ -31,7 +19,9 @@ def written(conflict, ours, theirs):
 
 
 def revealed(move, against, conflict=None):
-    return scripts.reveal(written(conflict or a_conflict(), [move] * 3, [against] * 3), MICE)[0]
+    return scripts.reveal(written(conflict or ConflictFactory(), [move] * 3, [against] * 3), MICE)[
+        0
+    ]
 
 
 def resolved(conflict, ours, theirs):

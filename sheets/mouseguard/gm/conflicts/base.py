@@ -23,7 +23,7 @@ from sheets.mouseguard.gm.base import PatrolAction, TableTest, TableTestForm
 from sheets.mouseguard.gm.store import CONFLICT, Mouse, on_patrol
 from sheets.mouseguard.store import SHEETS
 
-# The start of the addresses for the conflict, for one of its teams, and for a mouse in it.
+# Route prefixes for the conflict, for one of its teams, and for a mouse in it.
 CONFLICT_PATH = "c/<slug:slug>/conflict/"
 TEAM_PATH = f"{CONFLICT_PATH}teams/<slug:side>/"
 MOUSE_PATH = "characters/<slug:slug>/conflict/"
@@ -46,7 +46,7 @@ class _ConflictView(ActionView):
 
 
 class ConflictAction(_ConflictView, PatrolAction):
-    """Subclasses write `change`, which alone is given both scripts. No form or template is."""
+    """Subclasses write `change`. It is given both scripts, which forms and templates never are."""
 
     quiet = True
 

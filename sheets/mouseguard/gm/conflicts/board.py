@@ -141,13 +141,11 @@ class Board(SeatRegion):
         rights = super().context(state, audience, subject)
         conflict = _seen_by(state, audience)
         sealed = CONFLICT.whole(state).sealed
+        own, as_gm = rights["own"], rights["may_change"]
         return rights | {
             "conflict": conflict,
             "sides": [
-                BoardSide(
-                    state, conflict, side, side in sealed, rights["own"], rights["may_change"]
-                )
-                for side in Side
+                BoardSide(state, conflict, side, side in sealed, own, as_gm) for side in Side
             ],
             "may_arm": muster.may_arm(conflict),
             "is_rolled": resolving.is_rolled(conflict),
@@ -173,9 +171,7 @@ def _seen_by(state: CampaignState, audience: Audience) -> Conflict:
 
 
 FEATURE = Feature(
-    urls=[
-        path(CONFLICT_PATH, ConflictPage.as_view(), name="conflict"),
-    ],
+    urls=[path(CONFLICT_PATH, ConflictPage.as_view(), name="conflict")],
     tabs=[Tab("mouseguard:conflict", _("Conflict"), "swords", 30, at_a_table)],
     regions=[Board(), Banner()],
     places={

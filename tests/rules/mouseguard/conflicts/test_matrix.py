@@ -5,6 +5,7 @@ from rules.mouseguard.conflicts.conflict import Stage
 from rules.mouseguard.conflicts.ending import Compromise
 from rules.mouseguard.conflicts.teams import Team
 from rules.outcomes import Refusal
+from tests.support.mouseguard.factories import ConflictFactory
 from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
@@ -12,7 +13,6 @@ from tests.support.mouseguard.staging import (
     MANOEUVRE,
     OPPOSITION,
     PATROL,
-    a_conflict,
     dispositions,
     resolved,
     revealed,
@@ -39,8 +39,8 @@ from tests.support.mouseguard.staging import (
     ],
 )
 def test_every_pair_of_actions_from_either_side(move, against, ours, theirs, left, points):
-    after = resolved(revealed(move, against, a_conflict(now=5)), ours, theirs)
-    mirrored = resolved(revealed(against, move, a_conflict(now=5)), theirs, ours)
+    after = resolved(revealed(move, against, ConflictFactory(now=5)), ours, theirs)
+    mirrored = resolved(revealed(against, move, ConflictFactory(now=5)), theirs, ours)
 
     assert dispositions(after) == dispositions(mirrored)[::-1] == left
     assert (after.patrol.points, after.opposition.points) == points
@@ -78,7 +78,7 @@ def test_two_sides_that_fall_together_tie():
 
 
 def test_a_side_that_surrenders_is_still_owed_its_compromise():
-    after, events = ending.surrender(a_conflict(), PATROL)
+    after, events = ending.surrender(ConflictFactory(), PATROL)
 
     assert ending.verdict(after) == ("Weasel", "The patrol", Compromise.MINOR)
     assert [type(each) for each in events] == [ending.TeamSurrendered, ending.ConflictEnded]

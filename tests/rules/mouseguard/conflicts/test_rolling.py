@@ -15,8 +15,8 @@ from rules.mouseguard.skills import Ability
 from rules.mouseguard.trials import Chance
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
-from tests.support.mouseguard.guards import a_guard
-from tests.support.mouseguard.staging import ATTACK, DEFEND, FEINT, OPPOSITION, a_conflict, revealed
+from tests.support.mouseguard.factories import ConflictFactory, GuardFactory
+from tests.support.mouseguard.staging import ATTACK, DEFEND, FEINT, OPPOSITION, revealed
 
 FIGHTER = Effort("fighter")
 
@@ -36,25 +36,27 @@ def starting(kind, mice, base, *faces):
 
 def rolled(conflict, effort, *faces):
     with scripted(*faces) as dice:
-        return rolling.roll_for_mouse(conflict, a_guard(), effort, Sixes.DOUBLE, dice, dice)[0]
+        return rolling.roll_for_mouse(conflict, GuardFactory(), effort, Sixes.DOUBLE, dice, dice)[0]
 
 
 def test_disposition_is_successes_and_the_base():
-    assert starting(Kind.FIGHT, {"sorrel": a_guard()}, Ability.HEALTH, 6, 4, 3, 1) == 7
+    assert starting(Kind.FIGHT, {"sorrel": GuardFactory()}, Ability.HEALTH, 6, 4, 3, 1) == 7
 
 
 @pytest.mark.parametrize(
     ("armour", "faces"), [("Light Armor", (1, 1, 1, 1, 4)), ("heavy armour", (1,) * 4)]
 )
 def test_armour_from_the_sheet_steadies_a_disposition(armour, faces):
-    assert starting(Kind.FIGHT, {"sorrel": a_guard(armour=armour)}, Ability.NATURE, *faces) == 5
+    assert (
+        starting(Kind.FIGHT, {"sorrel": GuardFactory(armour=armour)}, Ability.NATURE, *faces) == 5
+    )
 
 
 @pytest.mark.parametrize(("kind", "base", "start"), [("fight", "health", 3), ("speech", "will", 2)])
 def test_each_condition_in_the_team_counts_once_and_anger_only_against_will(kind, base, start):
     mice = {
-        "sorrel": a_guard(conditions=(Condition.HUNGRY,)),
-        "burr": a_guard("Burr", conditions=(Condition.HUNGRY, Condition.ANGRY)),
+        "sorrel": GuardFactory(conditions=(Condition.HUNGRY,)),
+        "burr": GuardFactory(name="Burr", conditions=(Condition.HUNGRY, Condition.ANGRY)),
     }
 
     assert starting(Kind(kind), mice, Ability(base), 1, 1, 1, 1) == start
@@ -62,11 +64,11 @@ def test_each_condition_in_the_team_counts_once_and_anger_only_against_will(kind
 
 def test_an_argument_cannot_rest_on_health():
     with pytest.raises(Refusal, match="adds Will"):
-        starting(Kind.ARGUMENT, {"sorrel": a_guard()}, Ability.HEALTH)
+        starting(Kind.ARGUMENT, {"sorrel": GuardFactory()}, Ability.HEALTH)
 
 
 def test_the_opposition_rolls_with_help_and_an_enemy_adds_three():
-    conflict = begun(Kind.FIGHT, {"sorrel": a_guard()})
+    conflict = begun(Kind.FIGHT, {"sorrel": GuardFactory()})
     with scripted(4, 4, 1, 6) as dice:
         conflict, _ = disposition.roll_for_opposition(conflict, 5, True, Sixes.OPEN, dice)
 
@@ -104,7 +106,7 @@ def test_a_second_chance_changes_the_roll():
 
 
 def test_a_disarmed_trait_is_of_no_use():
-    conflict = revealed(ATTACK, FEINT, a_conflict(lost=("Bold",)))
+    conflict = revealed(ATTACK, FEINT, ConflictFactory(lost=("Bold",)))
 
     with pytest.raises(Refusal, match="lost the use of Bold"):
         rolled(conflict, replace(FIGHTER, trait="Bold"))

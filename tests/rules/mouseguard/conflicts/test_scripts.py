@@ -7,6 +7,7 @@ from rules.mouseguard.conflicts import scripts
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.teams import Step
 from rules.outcomes import Refusal
+from tests.support.mouseguard.factories import ConflictFactory
 from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
@@ -14,7 +15,6 @@ from tests.support.mouseguard.staging import (
     MICE,
     OPPOSITION,
     PATROL,
-    a_conflict,
     resolved,
     revealed,
     written,
@@ -27,14 +27,14 @@ STORED = Format(Conflict)
     ("for_gm", "own", "other"), [(1, "defend", "feint"), (0, "feint", "defend")]
 )
 def test_each_side_sees_its_own_script_and_not_the_others(for_gm, own, other):
-    seen = written(a_conflict(), [FEINT] * 3, [DEFEND] * 3).seen_by(for_gm)
+    seen = written(ConflictFactory(), [FEINT] * 3, [DEFEND] * 3).seen_by(for_gm)
 
     assert own in str(STORED.write(seen))
     assert other not in str(STORED.write(seen))
 
 
 def test_actions_are_revealed_one_at_a_time_and_in_order():
-    conflict = written(a_conflict(), [ATTACK, DEFEND, FEINT], [DEFEND, FEINT, FEINT])
+    conflict = written(ConflictFactory(), [ATTACK, DEFEND, FEINT], [DEFEND, FEINT, FEINT])
 
     conflict, [told] = scripts.reveal(conflict, MICE)
 
@@ -45,7 +45,7 @@ def test_actions_are_revealed_one_at_a_time_and_in_order():
 
 
 def test_nothing_is_revealed_until_both_sides_have_scripted():
-    conflict, _ = scripts.write(a_conflict(), PATROL, [Step(ATTACK)] * 3)
+    conflict, _ = scripts.write(ConflictFactory(), PATROL, [Step(ATTACK)] * 3)
 
     with pytest.raises(Refusal, match="Weasel has yet to script"):
         scripts.reveal(conflict, MICE)
@@ -53,7 +53,7 @@ def test_nothing_is_revealed_until_both_sides_have_scripted():
 
 @pytest.mark.parametrize("side", [PATROL, OPPOSITION])
 def test_a_script_can_change_until_the_first_reveal(side):
-    conflict = written(a_conflict(), [ATTACK] * 3, [ATTACK] * 3)
+    conflict = written(ConflictFactory(), [ATTACK] * 3, [ATTACK] * 3)
     conflict, _ = scripts.write(conflict, side, [Step(DEFEND)] * 3)
     conflict = resolved(scripts.reveal(conflict, MICE)[0], 1, 1)
 
@@ -64,7 +64,7 @@ def test_a_script_can_change_until_the_first_reveal(side):
 @pytest.mark.parametrize("steps", [[Step(ATTACK)] * 2, [Step(ATTACK, 1)] * 3])
 def test_a_script_is_three_actions_by_the_team(steps):
     with pytest.raises(Refusal):
-        scripts.write(a_conflict(), PATROL, steps)
+        scripts.write(ConflictFactory(), PATROL, steps)
 
 
 def test_after_three_actions_both_sides_script_again():
@@ -87,4 +87,4 @@ def test_a_side_whose_script_was_left_out_of_a_file_writes_the_rest_again():
 
 def test_a_conflict_whose_sides_are_out_of_step_is_not_valid():
     with pytest.raises(ValueError, match="out of step"):
-        replace(revealed(ATTACK, ATTACK), patrol=a_conflict().patrol)
+        replace(revealed(ATTACK, ATTACK), patrol=ConflictFactory().patrol)

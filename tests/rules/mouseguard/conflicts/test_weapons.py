@@ -5,7 +5,7 @@ from rules.mouseguard.conflicts.kinds import Kind
 from rules.mouseguard.conflicts.manoeuvres import Target
 from rules.mouseguard.conflicts.moves import UNOPPOSED, VERSUS
 from rules.outcomes import Refusal
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import ConflictFactory, GuardFactory
 from tests.support.mouseguard.staging import (
     ATTACK,
     DEFEND,
@@ -14,7 +14,6 @@ from tests.support.mouseguard.staging import (
     MICE,
     OPPOSITION,
     PATROL,
-    a_conflict,
     dispositions,
     resolved,
     revealed,
@@ -43,7 +42,7 @@ def dice_of(conflict, side=PATROL):
     ],
 )
 def test_a_weapon_gives_or_takes_dice(weapon, theirs, move, against, dice):
-    conflict = a_conflict(weapon=weapon, their_weapon=theirs, favoured=DEFEND)
+    conflict = ConflictFactory(weapon=weapon, their_weapon=theirs, favoured=DEFEND)
 
     assert dice_of(revealed(move, against, conflict)) == dice
 
@@ -64,33 +63,33 @@ def test_a_weapon_gives_or_takes_dice(weapon, theirs, move, against, dice):
     ],
 )
 def test_reach_changes_how_an_attack_is_tested(weapon, theirs, against, matchup):
-    conflict = revealed(ATTACK, against, a_conflict(weapon=weapon, their_weapon=theirs))
+    conflict = revealed(ATTACK, against, ConflictFactory(weapon=weapon, their_weapon=theirs))
 
     assert odds.matchup(conflict, PATROL) == odds.matchup(conflict, OPPOSITION) == matchup
 
 
 def test_a_bow_holds_off_a_sling_and_deals_only_its_margin():
-    conflict = revealed(ATTACK, ATTACK, a_conflict(weapon="bow", their_weapon="sling", now=5))
+    conflict = revealed(ATTACK, ATTACK, ConflictFactory(weapon="bow", their_weapon="sling", now=5))
 
     assert dispositions(resolved(conflict, 3, 2)) == (5, 4)
 
 
 @pytest.mark.parametrize(("successes", "left"), [(3, 6), (2, 8)])
 def test_deadly_adds_only_to_an_attack_that_succeeds(successes, left):
-    conflict = revealed(ATTACK, DEFEND, a_conflict(weapon="axe"))
+    conflict = revealed(ATTACK, DEFEND, ConflictFactory(weapon="axe"))
 
     assert dispositions(resolved(conflict, successes, 2)) == (8, left)
 
 
 @pytest.mark.parametrize(("kind", "dice"), [(Kind.ARGUMENT, {"Repeating": -1}), (Kind.FIGHT, {})])
 def test_repeating_an_action_costs_a_die_in_a_war_of_words(kind, dice):
-    conflict = resolved(revealed(ATTACK, ATTACK, a_conflict(kind)), 1, 1)
+    conflict = resolved(revealed(ATTACK, ATTACK, ConflictFactory(kind=kind)), 1, 1)
 
     assert dice_of(scripts.reveal(conflict, MICE)[0]) == dice
 
 
 def test_a_knife_slips_inside_a_longer_weapon():
-    conflict = revealed(MANOEUVRE, DEFEND, a_conflict(weapon="knife", their_weapon="halberd"))
+    conflict = revealed(MANOEUVRE, DEFEND, ConflictFactory(weapon="knife", their_weapon="halberd"))
 
     [weasel] = resolved(conflict, 2, 1).opposition.members
 
@@ -115,8 +114,8 @@ def test_a_manoeuvre_buys_no_more_than_its_margin():
 
 
 def test_a_disarm_can_take_a_weapon_gear_or_a_trait():
-    conflict = resolved(revealed(DEFEND, MANOEUVRE, a_conflict(weapon="axe")), 0, 3)
-    mice = {"sorrel": a_guard()}
+    conflict = resolved(revealed(DEFEND, MANOEUVRE, ConflictFactory(weapon="axe")), 0, 3)
+    mice = {"sorrel": GuardFactory()}
     names = [target.name for target in manoeuvres.targets(conflict, PATROL, mice)]
 
     after, _ = manoeuvres.spend(conflict, OPPOSITION, mice, target=Target(0, "Axe"))
@@ -128,9 +127,9 @@ def test_a_disarm_can_take_a_weapon_gear_or_a_trait():
 @pytest.mark.parametrize(
     ("conflict", "weapon", "reason"),
     [
-        (a_conflict(lost=("Halberd",)), "halberd-axe", "has lost that"),
-        (a_conflict(), "evidence", "no use in this kind"),
-        (a_conflict(favoured=FEINT), "sword", "holds until the conflict ends"),
+        (ConflictFactory(lost=("Halberd",)), "halberd-axe", "has lost that"),
+        (ConflictFactory(), "evidence", "no use in this kind"),
+        (ConflictFactory(favoured=FEINT), "sword", "holds until the conflict ends"),
         (revealed(ATTACK, ATTACK), "axe", "only while actions are being chosen"),
     ],
 )

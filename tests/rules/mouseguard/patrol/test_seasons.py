@@ -5,13 +5,17 @@ from rules.mouseguard.patrol import rewards, seasons
 from rules.mouseguard.patrol.rewards import Reward
 from rules.mouseguard.patrol.weather import Season
 from rules.mouseguard.patrol.year import Year
+from rules.mouseguard.ratings import Rating
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.traits import Trait
 from rules.outcomes import Refusal
 from tests.support.dice import scripted
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import GuardFactory
 
-MICE = {"sorrel": a_guard(traits=(Trait("Bold", spent=True, charged=True),)), "burr": a_guard()}
+MICE = {
+    "sorrel": GuardFactory(traits=(Trait("Bold", spent=True, charged=True),)),
+    "burr": GuardFactory(),
+}
 
 
 def test_a_session_ends_with_fate_persona_and_fresh_traits():
@@ -54,7 +58,10 @@ def test_a_seasons_last_session_turns_it_and_ages_the_mice(last, following):
     ],
 )
 def test_a_weather_watchers_margin_says_what_it_may_choose(faces, keys):
-    guard, effort = a_guard(ratings={seasons.WATCHER: 2}), Effort(seasons.WATCHER)
+    guard, effort = (
+        GuardFactory(**{f"ratings__{seasons.WATCHER}": Rating(2)}),
+        Effort(seasons.WATCHER),
+    )
     with scripted(*faces, 4, 1, 1, 1, 1) as dice:
         (year, _), _ = seasons.watch(Year(1, Season.AUTUMN), "s", guard, effort, Sixes.DOUBLE, dice)
 

@@ -3,15 +3,15 @@ import pytest
 from rules.mouseguard.patrol import turns
 from rules.mouseguard.patrol.turns import Turn, Whose
 from rules.outcomes import Refusal
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import GuardFactory
 
 
 def test_tests_cost_nothing_in_the_gms_turn():
-    assert turns.pay_for_test(Turn(), "sorrel", a_guard()) == ((Turn(), a_guard()), [])
+    assert turns.pay_for_test(Turn(), "sorrel", GuardFactory()) == ((Turn(), GuardFactory()), [])
 
 
 def test_in_the_players_turn_one_test_is_free_and_the_next_costs_a_check():
-    (turn, guard), _ = turns.pay_for_test(Turn(Whose.PLAYERS), "sorrel", a_guard(checks=1))
+    (turn, guard), _ = turns.pay_for_test(Turn(Whose.PLAYERS), "sorrel", GuardFactory(checks=1))
     assert guard.checks == 1
 
     (turn, guard), _ = turns.pay_for_test(turn, "sorrel", guard)

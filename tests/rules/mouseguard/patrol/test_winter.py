@@ -7,7 +7,7 @@ from rules.mouseguard.ranks import Rank
 from rules.mouseguard.ratings import Rating
 from rules.mouseguard.skills import Ability
 from rules.outcomes import Refusal
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import GuardFactory
 
 WINTER, _ = winter.begin(Year(season=Season.WINTER), ["sorrel"])
 
@@ -16,7 +16,7 @@ def test_a_winter_session_waits_for_winter():
     with pytest.raises(Refusal, match="must wait for winter"):
         winter.begin(Year(), ["sorrel"])
     with pytest.raises(Refusal, match="only in a winter session"):
-        winter.grow(Year(), "sorrel", a_guard(), Boon.WISE, "Ice-wise")
+        winter.grow(Year(), "sorrel", GuardFactory(), Boon.WISE, "Ice-wise")
 
 
 def test_each_winter_is_counted_and_offers_everything_afresh():
@@ -26,7 +26,7 @@ def test_each_winter_is_counted_and_offers_everything_afresh():
 
 
 def test_a_mouse_gains_a_wise_a_trait_and_a_level_once_each():
-    year, guard = WINTER, a_guard()
+    year, guard = WINTER, GuardFactory()
     for boon, name in zip(Boon, ["Ice-wise", "Scarred", "Bold"], strict=False):
         (year, guard), _ = winter.grow(year, "sorrel", guard, boon, name)
 
@@ -37,7 +37,7 @@ def test_a_mouse_gains_a_wise_a_trait_and_a_level_once_each():
 
 
 def test_promotion_raises_resources_or_circles_and_clears_its_marks():
-    guard = a_guard(ratings={"circles": Rating(3, 2, 1)})
+    guard = GuardFactory(ratings__circles=Rating(3, 2, 1))
 
     (_, guard), _ = winter.promote(WINTER, "sorrel", guard, Ability.CIRCLES)
 
@@ -46,4 +46,4 @@ def test_promotion_raises_resources_or_circles_and_clears_its_marks():
 
 def test_a_captain_cannot_be_promoted():
     with pytest.raises(Refusal, match="no rank above"):
-        winter.promote(WINTER, "sorrel", a_guard(rank=Rank.GUARD_CAPTAIN), Ability.CIRCLES)
+        winter.promote(WINTER, "sorrel", GuardFactory(rank=Rank.GUARD_CAPTAIN), Ability.CIRCLES)

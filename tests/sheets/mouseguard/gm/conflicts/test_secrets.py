@@ -13,7 +13,7 @@ import pytest
 from tests.support.cast import Person
 from tests.support.files.archives import every_page, exported, upload
 from tests.support.live import Site
-from tests.support.mouseguard.gm_routes import ROUTES
+from tests.support.mouseguard.routes import GM_ROUTES
 from tests.support.reading import refusal, saved
 from tests.support.routes.route import HIDDEN
 from tests.support.server import Server
@@ -47,7 +47,7 @@ def all_that_reaches(table, person):
         person.open("print-sheet", table.sorrel),
         person.open("mouseguard:export", table.sorrel),
     ]
-    for route in (route for route in ROUTES if "side" in route.args and route.get != HIDDEN):
+    for route in (route for route in GM_ROUTES if "side" in route.args and route.get != HIDDEN):
         for side in ("patrol", "opposition"):
             address = [table.slug, side, *[0] * route.args.count("place")]
             replies.append(person.get(route.name, *address))

@@ -1,5 +1,8 @@
+import pytest
+
 from rules.mouseguard.conditions import Condition
 from rules.mouseguard.ratings import Rating
+from tests.support.mouseguard.factories import MouseFactory
 from tests.support.reading import errors, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes
 
@@ -81,3 +84,24 @@ def test_a_second_chance_ends_with_the_session(table):
     assert "Second chance" in words(table.ash.open("sheet", table.burr))
     saved(table.gm.submit("mouseguard:rewards", table.slug))
     assert "Second chance" not in words(table.ash.open("sheet", table.burr))
+
+
+@pytest.mark.parametrize(
+    ("tested", "faces", "obstacle", "cured"),
+    [("cook", "4 1", 2, False), ("cook", "4 4", 2, True), ("resources", "4 1 1", 1, True)],
+)
+def test_cook_cures_hunger_at_ob_2_and_resources_at_ob_1(table, tested, faces, obstacle, cured):
+    rue = MouseFactory(
+        player=table.ash, sheet__name="Rue", sheet__conditions=(Condition.HUNGRY,)
+    ).key
+
+    shown = table.press(table.ash, "recover", rue, "hungry", tested=tested, preview=1)
+    said = saved(table.ash.roll(faces, "mouseguard:recover", rue, "hungry", tested=tested))
+
+    assert f"Ob {obstacle}" in words(shown)
+    assert f"against Ob {obstacle}" in said
+    assert (not table.sheet(rue).conditions) == cured
+
+
+def test_recovery_does_not_open_for_a_condition_that_has_gone(table):
+    assert "is not Tired" in refusal(table.ash.get("mouseguard:recover", table.burr, "tired"))

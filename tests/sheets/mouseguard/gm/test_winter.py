@@ -1,7 +1,7 @@
 import pytest
 
 from rules.mouseguard.ranks import Rank
-from tests.support.reading import errors, refusal, saved
+from tests.support.reading import errors, refusal, saved, words
 
 
 @pytest.fixture
@@ -52,3 +52,12 @@ def test_its_rewards_bring_the_spring(table, winter):
     saved(table.gm.submit("mouseguard:rewards", table.slug))
 
     assert (table.year.number, table.year.season) == (2, "spring")
+
+
+def test_winter_offers_to_raise_only_a_trait_that_can_rise(table):
+    table.gm.submit("mouseguard:set-date", table.slug, season="winter")
+    saved(table.press(table.gm, "begin-winter"))
+
+    offered = words(table.ash.get("mouseguard:winter-better-trait", table.burr))
+
+    assert ("Alert 2" in offered, "Calm 3" in offered) == (True, False)

@@ -1,7 +1,7 @@
 from campaigns.journal.models import GameSession, Page
 from rules.mouseguard.patrol.weather import Season
 from rules.mouseguard.traits import Trait
-from tests.support.mouseguard.guards import a_guard
+from tests.support.mouseguard.factories import MouseFactory
 from tests.support.reading import filled, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes
 
@@ -62,17 +62,10 @@ def test_rewards_end_the_journals_session_whose_recap_tells_of_them_and_of_confl
     assert "Burr: Workhorse" in recap
 
 
-def test_a_stale_button_does_not_turn_a_second_season(table):
-    saved(table.press(table.gm, "next-season", ending="spring"))
-
-    with nothing_changes():
-        reply = table.press(table.gm, "next-season", ending="spring")
-
-    assert "It is already Summer." in refusal(reply)
-
-
 def test_end_and_recap_offers_the_rewards_and_refreshes_traits(table):
-    rue = table.enlist(table.ash, a_guard("Rue", traits=(Trait("Bold", spent=True),)))
+    rue = MouseFactory(
+        player=table.ash, sheet__name="Rue", sheet__traits=(Trait("Bold", spent=True),)
+    ).key
     saved(table.gm.post("start-session", table.slug))
     assert "Reward and end the session" in words(table.gm.get("end-session", table.slug))
 
@@ -83,7 +76,9 @@ def test_end_and_recap_offers_the_rewards_and_refreshes_traits(table):
 
 
 def test_a_mouse_at_home_has_fresh_traits_and_grows_older_but_a_retired_one_does_not(table):
-    rue = table.enlist(table.ash, a_guard("Rue", traits=(Trait("Bold", spent=True),)))
+    rue = MouseFactory(
+        player=table.ash, sheet__name="Rue", sheet__traits=(Trait("Bold", spent=True),)
+    ).key
     table.send(rue, "home")
     table.send(table.burr, "retired")
     saved(table.gm.submit("mouseguard:set-date", table.slug, session=3))

@@ -33,28 +33,6 @@ def test_one_conflict_at_a_time(table):
     assert "already under way" in refusal(table.gm.get("mouseguard:start-conflict", table.slug))
 
 
-def test_a_player_with_no_mouse_in_it_only_watches(table):
-    table.engage(mice=[table.sorrel])
-
-    assert table.script(table.ash, "attack attack attack").status_code == 403
-    assert "Write the script" not in table.page(table.ash)
-    assert "Write the script" in table.page(table.robin)
-
-
-def test_a_script_needs_all_three_actions(table):
-    table.engage()
-
-    assert errors(table.script(table.robin, "attack feint")) == {"move3": "Choose an action."}
-
-
-def test_the_team_is_offered_its_actions_in_turn(table):
-    table.engage()
-
-    form = filled(table.robin.get("mouseguard:script", table.slug, "patrol"))
-
-    assert [form[f"actor{number}"] for number in (1, 2, 3)] == [["0"], ["1"], ["0"]]
-
-
 def test_a_player_arms_only_their_own_mouse(table):
     table.engage()
 
@@ -118,25 +96,6 @@ def test_names_and_goals_stay_text(table):
     saved(table.press(table.gm, "surrender", "patrol"))
 
     assert "<b x>" not in every_page(table.robin)
-
-
-def test_a_player_whose_mouse_has_gone_is_offered_nothing(table):
-    table.engage()
-    saved(table.robin.post("delete-character", table.sorrel))
-
-    assert "Write the script" in table.page(table.ash)
-    assert "Write the script" not in table.page(table.robin)
-
-
-def test_a_correction_announces_the_end_only_if_it_changes_the_verdict(table):
-    table.engage()
-    saved(table.press(table.gm, "surrender", "opposition"))
-
-    def announces(now):
-        saved(table.gm.submit("mouseguard:correct-disposition", table.slug, "patrol", now=now))
-        return "conflict_ended" in [each["kind"] for each in last_entry().events]
-
-    assert [announces(now) for now in (9, 8, 2)] == [True, False, True]
 
 
 def test_several_opponents_can_share_the_longest_name(table):

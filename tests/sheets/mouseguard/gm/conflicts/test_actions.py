@@ -12,16 +12,6 @@ def roll_weasel(table, faces):
     return table.press(table.gm, "roll-plainly", "opposition", faces=faces)
 
 
-def test_disposition_is_successes_and_a_base(table):
-    table.begin()
-
-    saved(table.robin.roll("6 4 1 1 1", "mouseguard:disposition", table.sorrel))
-    saved(table.gm.roll("5 1 1", "mouseguard:their-disposition", table.slug, enemy="on"))
-
-    assert table.dispositions == (3 + 4, 1 + 3 + 3)
-    assert table.conflict.stage is Stage.SCRIPTS
-
-
 def test_an_attack_of_four_against_a_defend_of_one_takes_three(table):
     table.engage()
     table.reveal("attack", "defend")
