@@ -1,1 +1,1 @@
-"""The powers of the land, and how they get on between sessions."""
+"""Factions, which work towards their goals between sessions."""

@@ -1,4 +1,4 @@
-"""Marking progress towards a goal. All of it happens behind the GM's screen."""
+"""Marking progress towards a goal. All of it is secret from the players."""
 
 from dataclasses import dataclass, replace
 
@@ -22,7 +22,7 @@ class Goal:
         return self.marked >= self.needed
 
     def advanced(self, marks: int) -> "Goal":
-        """Marks beyond either end are lost."""
+        """The marks stay between none and the number needed."""
         return replace(self, marked=min(max(self.marked + marks, 0), self.needed))
 
 
@@ -42,12 +42,13 @@ class Effort:
 @dataclass(frozen=True)
 class FactionRolled(Event):
     kind = "faction_rolled"
+
     faction: str
     goal: str
     face: int
-    helping: list[str]
+    helping: tuple[str, ...]
     rival: str
-    opposing: list[str]
+    opposing: tuple[str, ...]
     marks: int
     marked: int
     needed: int
@@ -69,12 +70,13 @@ def work_towards(faction: str, goal: Goal, effort: Effort, dice: Dice) -> Outcom
         marked=after.marked,
         needed=after.needed,
     )
-    return after, in_secret(rolled, *_finishing(faction, after))
+    return after, in_secret(rolled, *_if_finished(faction, after))
 
 
 @dataclass(frozen=True)
 class FactionMeddledWith(Event):
     kind = "faction_meddled_with"
+
     faction: str
     goal: str
     marks: int
@@ -83,7 +85,7 @@ class FactionMeddledWith(Event):
 
 
 def interfere(faction: str, goal: Goal, marks: int) -> Outcome[Goal]:
-    """The players help, or with a negative number they hinder."""
+    """The players add marks to a goal, or with a negative number erase them."""
     _check_open(goal)
     if abs(marks) not in INTERFERENCE:
         raise Refusal("The players’ meddling is worth 1 to 3 marks.")
@@ -97,7 +99,7 @@ def interfere(faction: str, goal: Goal, marks: int) -> Outcome[Goal]:
         marked=after.marked,
         needed=after.needed,
     )
-    return after, in_secret(meddled, *_finishing(faction, after))
+    return after, in_secret(meddled, *_if_finished(faction, after))
 
 
 def _check_open(goal: Goal) -> None:
@@ -108,9 +110,10 @@ def _check_open(goal: Goal) -> None:
 @dataclass(frozen=True)
 class GoalFinished(Event):
     kind = "goal_finished"
+
     faction: str
     goal: str
 
 
-def _finishing(faction: str, goal: Goal) -> list[Event]:
+def _if_finished(faction: str, goal: Goal) -> list[Event]:
     return [GoalFinished(faction=faction, goal=goal.name)] if goal.finished else []

@@ -1,4 +1,4 @@
-"""What a faction has to work with."""
+"""Gaining and losing a faction's resources."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ def check_resources(resources: Sequence[str], *, about: str) -> None:
 @dataclass(frozen=True)
 class ResourceGained(Event):
     kind = "resource_gained"
+
     faction: str
     resource: str
 
@@ -37,13 +38,14 @@ def gain(faction: str, resources: Sequence[str], gained: str) -> Outcome[list[st
 @dataclass(frozen=True)
 class ResourceLost(Event):
     kind = "resource_lost"
+
     faction: str
     resource: str
     left: str
 
 
 def lose(faction: str, resources: Sequence[str], lost: str, left: str = "") -> Outcome[list[str]]:
-    """With something `left` of it, the resource is changed and not removed."""
+    """Removes the resource, or replaces it with `left` if that is given."""
     after = [kept for name in resources if (kept := left if name == lost else name)]
     check_resources(after, about="left")
     return after, in_secret(ResourceLost(faction=faction, resource=lost, left=left))

@@ -48,7 +48,7 @@ def roll_hex(dice: Dice) -> Contents:
 
 
 def roll_first_map(dice: Dice) -> dict[Spot, Contents]:
-    """Five hexes by five, round a settlement that is easy to come home to."""
+    """Five hexes by five. The middle one has a settlement, and is never difficult."""
     home = reroll(Contents(detail=SETTLED), (Part.TERRAIN, Part.LANDMARK), dice)
     around = {spot: roll_hex(dice) for spot in FIRST_MAP if spot != CENTRE}
     return {CENTRE: replace(home, difficult=False)} | around

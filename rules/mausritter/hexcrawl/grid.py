@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.outcomes import Refusal
 
-# How far the map may stretch from where it began, and how much of that may be filled.
+# How many hexes the map may reach from its centre, and how many it may hold in all.
 REACH = 40
 MOST_HEXES = 1600
 # Labels count from here, so they never change as the map grows, nor hint at where it ends.
@@ -65,13 +65,13 @@ def labelled(text: str) -> Spot | None:
 
 
 def fringe(spots: Collection[Spot]) -> list[Spot]:
-    """What borders these and is not among them."""
+    """The spots that border these."""
     around = {neighbour for spot in spots for neighbour in spot.neighbours}
     return sorted(spot for spot in around.difference(spots) if spot.in_reach)
 
 
 def edge(spots: Collection[Spot], side: Side) -> list[Spot]:
-    """One more hex at that end of every column or row, so that a ragged map stays in one piece."""
+    """The spot beyond that end of each column or row, so a ragged map stays in one piece."""
     outermost = min if side in (Side.NORTH, Side.WEST) else max
     step = outermost(-1, 1)
     upright = side in (Side.NORTH, Side.SOUTH)

@@ -45,6 +45,11 @@ class Time:
     season_length: int = USUAL_SEASON
 
     @property
+    def when(self) -> tuple[int, Watch, int]:
+        """The time as events record it."""
+        return self.day, self.watch, self.turn
+
+    @property
     def turns_to_next_watch(self) -> int:
         return TURNS_IN_A_WATCH - self.turn
 

@@ -1,4 +1,4 @@
-"""What the end of a day leaves owing, and the ways to settle it."""
+"""The meals, rests and wages that are missed at a day's end, and what follows from that."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,17 +10,17 @@ from rules.outcomes import Event, Outcome
 
 
 def is_looked_after(mouse: Mouse) -> bool:
-    """Whether its food and sleep are the party's care."""
+    """Whether the party must find it food and sleep."""
     return not (mouse.dead or mouse.is_phantom or mouse.has_fled)
 
 
 def begin_afresh(mouse: Mouse) -> Mouse:
-    """The day on which it joins the party, or comes back, is already under way."""
+    """Counts it as fed and rested for the day on which it joins the party, or comes back."""
     return mouse.done_resting().with_needs(fed=True, slept=True, just_ate=False)
 
 
 def end_day(mouse: Mouse, *, provided: bool = False) -> Mouse:
-    """A warband's upkeep finds its food and beds. Whoever has fled fends for itself."""
+    """Counts what it went without today. A warband's upkeep covers its food and beds."""
     if not is_looked_after(mouse):
         return begin_afresh(mouse)
     needs, supplied = mouse.needs, provided or mouse.is_warband
@@ -61,13 +61,14 @@ def go_sleepless(mouse: Mouse) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class WentWithout(Event):
     kind = "went_without"
+
     who: str
     condition: Literal["hungry", "exhausted"]
     copies: int
 
 
-def _suffer(mouse: Mouse, condition: str, days: int) -> Outcome[Mouse]:
-    """A copy for each day, but no more than would fill every slot."""
+def _suffer(mouse: Mouse, condition: Literal["hungry", "exhausted"], days: int) -> Outcome[Mouse]:
+    """Gives a copy of the condition for each day, but no more than would fill every slot."""
     inventory, face = mouse.inventory, CATALOGUE[condition]
     copies = min(days, len(inventory.layout.slots))
     events: list[Event] = []

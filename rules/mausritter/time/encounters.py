@@ -30,12 +30,12 @@ def is_due(time: Time, setting: Setting) -> bool:
 
 
 def is_owed(time: Time, setting: Setting, *, wild_rolled: bool) -> bool:
-    """Whether the party has come out into the wild just as its roll falls."""
+    """Whether the party entered the wild just as a roll fell due there, so it is still to make."""
     return setting is Setting.WILD and is_due(time, setting) and not wild_rolled
 
 
-def outlasts_the_wilds(time: Time, turns: int) -> bool:
-    """Whether this much time brings the wild's next roll, which ends what the last one found."""
+def reaches_next_wild_roll(time: Time, turns: int) -> bool:
+    """Whether these Turns bring the wild's next roll, which replaces what the last one found."""
     watches = 2 if time.watch in _WILD_ROLLS_AT else 1
     return time.turn + turns >= watches * TURNS_IN_A_WATCH
 
@@ -43,6 +43,7 @@ def outlasts_the_wilds(time: Time, turns: int) -> bool:
 @dataclass(frozen=True)
 class SomethingStirred(Event):
     kind = "something_stirred"
+
     when: tuple[int, Watch, int]
     face: int
     omen: bool
@@ -52,10 +53,15 @@ class SomethingStirred(Event):
     o_clock: int | None
     row_faces: tuple[int, ...] = ()
 
+    @property
+    def stirring(self) -> Stirring:
+        return Stirring(self.omen, self.what, self.hour, self.o_clock)
+
 
 @dataclass(frozen=True)
 class NothingStirred(Event):
     kind = "nothing_stirred"
+
     faces: list[int]
 
 
@@ -71,15 +77,14 @@ def roll_encounter(
         o_clock = (_WILD_ROLLS_AT[time.watch] + hour - 1) % 24
     row_faces = table.throw(dice, "Encounter table") if table.entries else ()
     row = table.total(row_faces)
-    found = Stirring(face == _OMEN, table.at(row) if row else "", hour, o_clock)
     stirred = SomethingStirred(
-        when=[time.day, time.watch, time.turn],
+        when=time.when,
         face=face,
-        omen=found.omen,
+        omen=face == _OMEN,
         row=row,
         row_faces=row_faces,
-        what=found.what,
+        what=table.at(row) if row else "",
         hour=hour,
         o_clock=o_clock,
     )
-    return found, in_secret(stirred)
+    return stirred.stirring, in_secret(stirred)

@@ -1,23 +1,21 @@
 """Time passes one Turn after another, so a week at once comes to the same as its Turns singly."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 
 from rules.dice import Dice
 from rules.mausritter.damage import lie_untended
 from rules.mausritter.lore.lines import Listing
 from rules.mausritter.mouse import Mouse
 from rules.mausritter.rests import live_at_ease
-from rules.mausritter.supplies import burn
+from rules.mausritter.supplies import LightBurnt, burn
 from rules.mausritter.time import encounters
 from rules.mausritter.time.calendar import Season, Setting, Time, Watch
 from rules.mausritter.time.dues import end_day, forget_old_meal, is_looked_after
-from rules.mausritter.time.encounters import Stirring
-from rules.mausritter.time.weather import roll_weather
-from rules.outcomes import Event, Outcome
+from rules.mausritter.time.encounters import NothingStirred, SomethingStirred, Stirring
+from rules.mausritter.time.weather import WeatherRolled, roll_weather
+from rules.outcomes import Event, Outcome, in_secret
 
-_SHORTENED = ("light_burnt", "weather_rolled", "something_stirred", "nothing_stirred")
 _WEATHERS_TOLD = 7
 _STIRRINGS_TOLD = 20
 
@@ -51,37 +49,37 @@ def pass_turns(
 
 
 def most_pressing(events: Sequence[Event]) -> Stirring | None:
-    """The first encounter of a long time, or else its first omen."""
-    found = [each.facts for each in events if each.kind == "something_stirred"]
-    first = min(found, key=lambda facts: facts["omen"], default=None)
-    return Stirring(*(first[each.name] for each in fields(Stirring))) if first else None
+    """The first encounter among these events, or else the first omen."""
+    found = (each.stirring for each in events if isinstance(each, SomethingStirred))
+    return min(found, key=lambda stirring: stirring.omen, default=None)
 
 
 def in_brief(events: Sequence[Event]) -> list[Event]:
-    """What is worth telling of a long time: each light once, and the quiet rolls together."""
-    kinds: dict[str, list[Event]] = defaultdict(list)
-    for each in events:
-        kinds[each.kind if each.kind in _SHORTENED else ""].append(each)
-    lights = {(each.facts["who"], each.facts["card"]): each for each in kinds["light_burnt"]}
-    faces = [face for each in kinds["nothing_stirred"] for face in each.facts["faces"]]
+    """Shortens the events of many Turns: each light is told once, and the quiet rolls together."""
+    lights = {(each.who, each.card): each for each in events if isinstance(each, LightBurnt)}
+    weathers = [each for each in events if isinstance(each, WeatherRolled)]
+    stirrings = [each for each in events if isinstance(each, SomethingStirred)]
+    quiet = [face for each in events if isinstance(each, NothingStirred) for face in each.faces]
+    shortened = (LightBurnt, WeatherRolled, SomethingStirred, NothingStirred)
     return [
         *lights.values(),
-        *kinds[""],
-        *kinds["weather_rolled"][-_WEATHERS_TOLD:],
-        *kinds["something_stirred"][:_STIRRINGS_TOLD],
-        *(replace(each, faces=faces) for each in kinds["nothing_stirred"][:1]),
+        *(each for each in events if not isinstance(each, shortened)),
+        *weathers[-_WEATHERS_TOLD:],
+        *stirrings[:_STIRRINGS_TOLD],
+        *(in_secret(NothingStirred(faces=quiet)) if quiet else []),
     ]
 
 
 @dataclass(frozen=True)
 class SeasonTurned(Event):
     kind = "season_turned"
+
     season: Season
 
 
 def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
     time, weather = moment.time.next_turn(), moment.weather_roll
-    lived = [_live_a_turn(mouse) for mouse in moment.party]
+    lived = [_after_a_turn(mouse) for mouse in moment.party]
     party = tuple(mouse for mouse, _ in lived)
     events = [each for _, felt in lived for each in felt]
     if time.day != moment.time.day:
@@ -91,7 +89,7 @@ def _pass_turn(moment: Moment, dice: Dice, provided: bool) -> Outcome[Moment]:
         weather, rolled = roll_weather(time, dice)
         events += rolled
     if time.watch is Watch.MORNING and not time.turn:
-        woken = [_greet_the_dawn(mouse, provided) for mouse in party]
+        woken = [_at_dawn(mouse, provided) for mouse in party]
         party = tuple(mouse for mouse, _ in woken)
         events += [each for _, felt in woken for each in felt]
     wild_rolled = moment.wild_rolled and time.turn > 0
@@ -110,13 +108,13 @@ def _roll_encounter(moment: Moment, dice: Dice) -> Outcome[Moment]:
     return replace(moment, stirring=found, wild_rolled=moment.wild_rolled or in_wild), rolled
 
 
-def _greet_the_dawn(mouse: Mouse, provided: bool) -> Outcome[Mouse]:
+def _at_dawn(mouse: Mouse, provided: bool) -> Outcome[Mouse]:
     if provided and is_looked_after(mouse) and not mouse.is_dying:
         return live_at_ease(mouse)
     return forget_old_meal(mouse), []
 
 
-def _live_a_turn(mouse: Mouse) -> Outcome[Mouse]:
+def _after_a_turn(mouse: Mouse) -> Outcome[Mouse]:
     events: list[Event] = []
     mouse = mouse.done_resting()
     if mouse.inventory.lit and not mouse.dead:

@@ -37,14 +37,15 @@ WEATHER = {
 @dataclass(frozen=True)
 class WeatherRolled(Event):
     kind = "weather_rolled"
+
     day: int
-    faces: list[int]
+    faces: tuple[int, ...]
     weather: str
     poor: bool
 
 
 def roll_weather(time: Time, dice: Dice) -> Outcome[int]:
-    """The total is what is kept, so that it reads right in whatever season the GM sets."""
+    """Returns the total, not the weather, so it still applies if the GM changes the season."""
     faces = WEATHER[time.season].throw(dice)
     name, poor = WEATHER[time.season].at(sum(faces))
     return sum(faces), [WeatherRolled(day=time.day, faces=faces, weather=name, poor=poor)]

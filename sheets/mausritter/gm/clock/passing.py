@@ -9,7 +9,7 @@ from rules.mausritter import followers
 from rules.mausritter.time import passing
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time, Watch
 from rules.mausritter.time.dues import begin_afresh
-from rules.mausritter.time.encounters import Stirring, outlasts_the_wilds
+from rules.mausritter.time.encounters import Stirring, reaches_next_wild_roll
 from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Event
 from sheets import characters
@@ -75,7 +75,7 @@ def pass_time(
     clock.time, clock.weather_roll, clock.foragers = now, after.weather_roll, []
     stirring = passing.most_pressing(events) or after.stirring
     clock.stirring, clock.wild_rolled = asdict(stirring) if stirring else {}, after.wild_rolled
-    if outlasts_the_wilds(before.time, turns):
+    if reaches_next_wild_roll(before.time, turns):
         forget_the_wilds(clock)
     action.save(clock, clock.thing)
     for member, mouse in zip(members, after.party, strict=True):

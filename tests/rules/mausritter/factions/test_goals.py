@@ -13,7 +13,7 @@ def rolled(goal, face, effort):
     return work_towards("Voles", goal, effort, TypedDice([face]))
 
 
-def test_worked_example_34():
+def test_each_resource_adds_one_to_the_roll_and_each_of_the_rivals_takes_one_away():
     effort = Effort(("Boats", "Spies"), "Rats", ("A gang",))
     once, _ = rolled(FORD, 3, effort)
     twice, _ = rolled(once, 5, effort)

@@ -43,7 +43,6 @@ def in_town(who, turns):
 
 
 def test_18_turns_spend_torches_and_half_an_electric_lantern():
-    """Worked example 33."""
     who, _ = in_town(alight({"pack-1": "torches", "pack-2": "electric-lantern"}), 18)
     assert layout_of(who.inventory) == {"pack-1": "torches ***", "pack-2": "electric-lantern ***"}
     assert [card.name for card in who.inventory.lit] == ["Electric lantern"]
@@ -121,7 +120,7 @@ def test_a_long_time_is_told_in_brief_with_the_secrets_last():
     with scripted(*[3] * 12) as dice:
         told = in_brief(pass_turns(start, 36, dice)[1])
     assert kinds(told) == ["light_burnt", "nothing_stirred"]
-    assert (facts(told, "light_burnt")["left"], told[1].facts["faces"]) == (0, [3] * 12)
+    assert (facts(told, "light_burnt")["left"], told[1].faces) == (0, [3] * 12)
     assert told[1].secret
 
 

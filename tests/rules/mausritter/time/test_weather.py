@@ -8,7 +8,6 @@ from tests.support.mausritter.builders import facts
 
 @pytest.mark.parametrize(("faces", "poor"), [((3, 4), True), ((4, 6), False)])
 def test_in_winter_a_7_is_poor_and_a_10_is_not(faces, poor):
-    """Worked example 35."""
     with scripted(*faces) as dice:
         total, events = roll_weather(Time(season=Season.WINTER), dice)
     assert (total, facts(events, "weather_rolled")["poor"]) == (sum(faces), poor)
