@@ -26,9 +26,8 @@ class AfterRollAction(MouseAction):
         super().check()
         roll = self.sheet.roll
         if roll and self.request.POST.get("following", roll.fingerprint) != roll.fingerprint:
-            raise Refusal(
-                gettext("%(name)s has rolled again meanwhile.") % {"name": self.member.name}
-            )
+            message = gettext("%(name)s has rolled again meanwhile.")
+            raise Refusal(message % {"name": self.member.name})
 
 
 class GmAction(TableAction[Mouse]):

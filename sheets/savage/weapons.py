@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
-from django.urls import path
+from django.urls import include, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import TypeAdapter
@@ -103,16 +103,14 @@ def _put_back(action: Action, contents: Any) -> None:
     member.save(action, *corrections.add_weapon(member.sheet, weapon))
 
 
+_ROUTES = [
+    path("", AddWeapon.as_view(), name="add-weapon"),
+    path("<int:place>/", EditWeapon.as_view(), name="weapon"),
+    path("<int:place>/drop/", DropWeapon.as_view(), name="drop-weapon"),
+]
+
 FEATURE = Feature(
-    urls=[
-        path("characters/<slug:slug>/weapons/", AddWeapon.as_view(), name="add-weapon"),
-        path("characters/<slug:slug>/weapons/<int:place>/", EditWeapon.as_view(), name="weapon"),
-        path(
-            "characters/<slug:slug>/weapons/<int:place>/drop/",
-            DropWeapon.as_view(),
-            name="drop-weapon",
-        ),
-    ],
+    urls=[path("characters/<slug:slug>/weapons/", include(_ROUTES))],
     wording=["savage/weapons.html"],
     deletables={"weapon": Deletable(_("Weapon"), _put_back, for_players=True)},
 )

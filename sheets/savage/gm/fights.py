@@ -35,9 +35,8 @@ from sheets.savage.gm.animals import save_to_recently_deleted
 
 @require_safe
 def fight_page(request: HttpRequest, slug: str) -> HttpResponse:
-    seat = seat_or_404(
-        request, campaign__slug=slug, campaign__game=SHEETS.game, campaign__solo=False
-    )
+    game = SHEETS.game
+    seat = seat_or_404(request, campaign__slug=slug, campaign__game=game, campaign__solo=False)
     mice = seat.characters.filter(status=Status.ACTIVE, deleted_at=None)
     return table_page(request, seat, "savage/pages/fight.html", tab="savage:fight", own=mice[:1])
 
@@ -182,9 +181,8 @@ class EndFight(GmAction):
 
 
 def deal(action: Action, dice: Dice) -> None:
-    _save_cards(
-        action, *initiative.deal(THE_FIGHT.whole(action.state), _party_sheets(action.state), dice)
-    )
+    fight, mice = THE_FIGHT.whole(action.state), _party_sheets(action.state)
+    _save_cards(action, *initiative.deal(fight, mice, dice))
 
 
 def _save_cards(action: Action, fight: Fight, events: list[Event]) -> None:

@@ -16,7 +16,8 @@ def test_a_specialisation_or_a_drive_with_no_name_is_refused(table, blank):
     assert "has no name" in refusal(reply)
 
 
-def test_a_last_roll_does_not_travel_in_a_file(table):
+def test_a_last_roll_does_not_travel_in_a_file(three_drives):
+    table = three_drives
     saved(table.player.submit("hm:attempt", table.teasel))
     file = table.player.open("hm:export", table.teasel).json()
     assert file["character"]["sheet"]["last"] is None
