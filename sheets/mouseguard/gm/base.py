@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views import View
 
-from campaigns.access import seat_or_404
+from campaigns.access import seat_at
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
@@ -75,7 +75,7 @@ class TabPage(View):
     tab: ClassVar[str] = ""
 
     def get(self, request: HttpRequest, slug: str) -> HttpResponse:
-        seat = seat_or_404(request, campaign__slug=slug)
+        seat = seat_at(request, slug)
         require_table(seat)
         return table_page(request, seat, self.template, tab=self.tab)
 
