@@ -1,1 +1,1 @@
-"""Creatures, and what passes between them and the party in a fight."""
+"""Creatures, and the rules for fighting them."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.attacks import DIE_INSTEAD, Opening
-from rules.mausritter.damage import take_damage, wound
-from rules.mausritter.fights.blows import Clash, improved
+from rules.mausritter.damage import OwnCritical, take_damage, wound
+from rules.mausritter.fights.blows import Clash, enhance
 from rules.mausritter.fights.creatures import Attack, Critical
 from rules.mausritter.fights.fighters import Fighter
 from rules.mausritter.mouse import Footing, Mouse
@@ -15,7 +15,10 @@ from rules.outcomes import Event, Outcome
 
 @dataclass(frozen=True)
 class FoeAttacked(Event):
+    """The size of the die is left out, since a creature's numbers are secret."""
+
     kind = "foe_attacked"
+
     who: str
     attack: str
     target: str
@@ -29,7 +32,7 @@ def assault(clash: Clash, attack: Attack, opening: Opening, dice: Dice) -> Outco
     mouse.check_alive()
     creature = foe.creature
     if creature.warband_scale and not mouse.is_warband:
-        opening = improved(opening)
+        opening = enhance(opening)
     face = dice.one(DIE_INSTEAD.get(opening, attack.die), f"{foe.name}: {attack.name}")
     mouse, hurt = take_damage(
         mouse,
@@ -40,27 +43,20 @@ def assault(clash: Clash, attack: Attack, opening: Opening, dice: Dice) -> Outco
         small_scale=not creature.warband_scale,
     )
     clash = Clash(mouse, fighter, replace(foe, acted=True))
-    # The size of the die is left out: it is one of the creature's numbers.
-    events = [
-        FoeAttacked(
-            who=foe.name,
-            attack=attack.name,
-            target=mouse.name,
-            opening=opening,
-            face=face,
-        )
+    events: list[Event] = [
+        FoeAttacked(who=foe.name, attack=attack.name, target=mouse.name, opening=opening, face=face)
     ]
     for each in hurt:
-        if each.kind == "own_critical" and creature.critical:
-            clash, suffered = _suffer(clash, creature.critical, dice)
+        if isinstance(each, OwnCritical) and creature.critical:
+            clash, suffered = _apply_critical(clash, creature.critical, dice)
             events += suffered
         else:
             events.append(each)
     return clash, events
 
 
-def squeeze(mouse: Mouse, fighter: Fighter, dice: Dice) -> Outcome[Mouse]:
-    """What a hold takes as a Round ends."""
+def suffer_hold(mouse: Mouse, fighter: Fighter, dice: Dice) -> Outcome[Mouse]:
+    """A mouse that is held, as by a snake that swallowed it, may lose STR as each Round ends."""
     if not fighter.hold_die:
         return mouse, []
     return _lose_strength(mouse, fighter.hold_die, fighter.hold, dice)
@@ -69,13 +65,14 @@ def squeeze(mouse: Mouse, fighter: Fighter, dice: Dice) -> Outcome[Mouse]:
 @dataclass(frozen=True)
 class CriticalEffect(Event):
     kind = "critical_effect"
+
     who: str
     effect: str
 
 
-def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
+def _apply_critical(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
     mouse, fighter, foe = clash
-    events = [CriticalEffect(who=mouse.name, effect=critical.effect)]
+    events: list[Event] = [CriticalEffect(who=mouse.name, effect=critical.effect)]
     if critical.on_itself:
         foe = foe.with_state(critical.state)
     elif critical.state and not fighter.hold:
@@ -90,6 +87,7 @@ def _suffer(clash: Clash, critical: Critical, dice: Dice) -> Outcome[Clash]:
 @dataclass(frozen=True)
 class StrengthSapped(Event):
     kind = "strength_sapped"
+
     cause: str
     face: int
 

@@ -1,4 +1,4 @@
-"""The eleven creatures."""
+"""The eleven creatures of the SRD."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from rules.tables import Table
 
 @dataclass(frozen=True)
 class Species:
-    """The GM's own have no variants."""
+    """An entry in the bestiary. One that the GM wrote has no variants."""
 
     creature: Creature
     variants: Table[Variant] | None = None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.dice import Dice
 from rules.mausritter import attacks
-from rules.mausritter.attacks import Opening
+from rules.mausritter.attacks import Attacked, Opening
 from rules.mausritter.cards import Card
 from rules.mausritter.fights import boons
 from rules.mausritter.fights.fighters import Fighter
@@ -28,20 +28,22 @@ class Clash(NamedTuple):
 
 
 def ready_weapons(inventory: Inventory) -> list[Card]:
-    """The main paw's comes first."""
+    """The weapons that can attack now, starting with the one in the main paw."""
     ready = [card for card in inventory.cards if card.face.damage and inventory.works(card)]
     return sorted(ready, key=lambda card: card.at is not Place.MAIN_PAW)
 
 
-def improved(opening: Opening) -> Opening:
-    """Enhanced and impaired cancel."""
+def enhance(opening: Opening) -> Opening:
+    """An impaired attack becomes a plain one, and any other is enhanced."""
     return Opening.PLAIN if opening is Opening.IMPAIRED else Opening.ENHANCED
 
 
 @dataclass(frozen=True)
 class FoeHit(Event):
     kind = "foe_hit"
+
     who: str
+    # False if the creature's scale or immunity stopped the attack.
     felt: bool
 
 
@@ -51,49 +53,51 @@ def strike(
     mouse, fighter, foe = clash
     foe.check_present()
     if fighter.enhanced or (mouse.is_warband and not foe.creature.warband_scale):
-        opening = improved(opening)
+        opening = enhance(opening)
     mouse, (attacked,) = attacks.attack(mouse, card_id, dice, opening)
+    assert isinstance(attacked, Attacked)
     fighter = replace(fighter, acted=True, enhanced=False)
     held = mouse.inventory
     weapons = attacks.weapons_with(held, held.card(card_id))
     # An impaired or enhanced pair of weapons shares one die.
-    faces = attacked.facts["faces"] * (1 if opening is Opening.PLAIN else len(weapons))
-    biting = {w: face for w, face in zip(weapons, faces, strict=True) if _bites(mouse, w, foe)}
-    # The sword's power is told when it works, so the sheet's reminder of it is not needed.
+    faces = attacked.faces * (1 if opening is Opening.PLAIN else len(weapons))
+    damage = {w: face for w, face in zip(weapons, faces, strict=True) if _can_hurt(mouse, w, foe)}
+    # `SwordWoke` reports a sword's power when it works, so the attack need not remind anyone of it.
     attacked = replace(attacked, on_critical=[])
-    events = [attacked, FoeHit(who=foe.name, felt=bool(biting))]
-    if not biting:
+    events = [attacked, FoeHit(who=foe.name, felt=bool(damage))]
+    if not damage:
         return Clash(mouse, fighter, foe), events
-    hurt, wounded = harm(foe, max(biting.values()), secret_dice, armoured=True)
+    hurt, wounded = harm(foe, max(damage.values()), secret_dice, armoured=True)
     clash = Clash(mouse, fighter, hurt)
     events += wounded
     if foe.fate is not Fate.DOWN and hurt.fate in (Fate.DOWN, Fate.DEAD):
-        for sword in biting:
-            clash, woken = _wake(clash, sword, secret_dice)
-            events += woken
+        for weapon in damage:
+            clash, triggered = _trigger_power(clash, weapon, secret_dice)
+            events += triggered
     return clash, events
 
 
-def _bites(mouse: Mouse, weapon: Card, foe: Foe) -> bool:
+def _can_hurt(mouse: Mouse, weapon: Card, foe: Foe) -> bool:
     if foe.creature.warband_scale and not mouse.is_warband:
         return False
     shot = attacks.ammunition_for(mouse.inventory, weapon) if weapon.face.is_ranged else weapon
-    uncanny = weapon.face.power or weapon.face.silvered or shot.face.silvered
-    return bool(uncanny) or not foe.creature.immune
+    silver_or_magic = weapon.face.power or weapon.face.silvered or shot.face.silvered
+    return bool(silver_or_magic) or not foe.creature.immune
 
 
 @dataclass(frozen=True)
 class SwordWoke(Event):
     kind = "sword_woke"
+
     sword: str
     power: PowerKey
 
 
-def _wake(clash: Clash, sword: Card, dice: Dice) -> Outcome[Clash]:
+def _trigger_power(clash: Clash, sword: Card, dice: Dice) -> Outcome[Clash]:
     """What a magic sword does when it deals critical damage, or kills."""
     mouse, fighter, foe = clash
     key = sword.face.power if live_power(mouse.inventory, sword) else ""
-    woke = [SwordWoke(sword=sword.name, power=key)]
+    woke: list[Event] = [SwordWoke(sword=sword.name, power=key)]
     if key == "wolf-tooth":
         return Clash(mouse, replace(fighter, enhanced=True), foe), woke
     if boons.candidates(mouse.inventory, key):

@@ -1,4 +1,4 @@
-"""The two powers of magic swords that work on a card of the wielder's choosing."""
+"""Boons: the two powers of magic swords that wait for the wielder to choose a card."""
 
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ MENDING, CURING = "silver-needle", "rose-stem"
 
 
 def candidates(inventory: Inventory, power: str) -> list[Card]:
-    """The cards that this power could help, the neediest first."""
+    """The cards that this power could help, the most worn or the most harmful first."""
     if power == MENDING:
         worn = [c for c in inventory.items if c.marked and c.face.kind is not Kind.SPELL]
         return sorted(worn, key=lambda card: -card.marked)
@@ -29,6 +29,7 @@ def offers(inventory: Inventory, fighter: Fighter) -> dict[Card, str]:
 @dataclass(frozen=True)
 class SwordCured(Event):
     kind = "sword_cured"
+
     who: str
     card: str
 
@@ -51,7 +52,7 @@ def claim(
 
 
 def claim_all(inventory: Inventory, fighter: Fighter) -> Outcome[Inventory]:
-    """So that none is lost when the fight ends before its wielder has chosen."""
+    """Spend each boon on the first card offered, so that none is lost when the fight ends."""
     events = []
     while card := next(iter(offers(inventory, fighter)), None):
         (inventory, fighter), claimed = claim(inventory, fighter, card.id)

@@ -17,14 +17,14 @@ class Attack:
 class Critical:
     """What a creature's critical damage does, in place of Injured and incapacitated."""
 
-    # The table is told this, so it holds no numbers.
+    # The players read this, so it holds no numbers.
     effect: str
-    # What the victim then is, until it gets free.
+    # Such as "Webbed". The victim is in this state until it is freed.
     state: str = ""
     # Damage straight to STR: at once, or as each Round ends while the state lasts.
     die: int = 0
     each_round: bool = False
-    # The state is the attacker's own.
+    # The attacker takes the state, and the victim does not.
     on_itself: bool = False
 
 
@@ -37,7 +37,7 @@ class Creature:
     armour: int = 0
     critical: Critical | None = None
     warband_scale: bool = False
-    # To all but silvered and magic weapons.
+    # Only silvered and magic weapons hurt it.
     immune: bool = False
     strikes_first: bool = False
     spells: int = 0

@@ -1,13 +1,16 @@
-"""What a fight knows of a mouse or a follower: its place in the order, and what has hold of it."""
+"""A mouse or a follower in a fight: its place in the order, and what has hold of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
+
+from pydantic import field_serializer
 
 from rules.dice import Dice
 from rules.mausritter.fights.foes import Foe, StateEnded
 from rules.mausritter.mouse import Mouse
-from rules.mausritter.saves import save
+from rules.mausritter.saves import SaveRolled, roll_save
 from rules.mausritter.scores import Stat
 from rules.outcomes import Event, Outcome, Refusal
 
@@ -22,10 +25,10 @@ class Surprise(StrEnum):
 
 @dataclass(frozen=True)
 class Fighter:
-    # Ahead of the creatures.
+    # Whether it acts before the creatures.
     first: bool = False
     acted: bool = False
-    # A creature's critical effect, and the die of STR that it takes each Round.
+    # The state that a creature's critical damage left it in, and the die of STR lost each Round.
     hold: str = ""
     hold_die: int = 0
     # From magic swords: an enhanced attack to come, and powers that wait for a card to be chosen.
@@ -42,23 +45,14 @@ def can_act(mouse: Mouse) -> bool:
 
 
 @dataclass(frozen=True)
-class OrderRolledSave:
-    who: str
-    helped_by: str
-    kept: int
-    against: int
-    passed: bool
-    advantage: bool
-    disadvantage: bool
-    stat: Stat
-    faces: list[int]
-    sources: list[str]
-
-
-@dataclass(frozen=True)
 class OrderRolled(Event):
     kind = "order_rolled"
-    saves: list[OrderRolledSave]
+
+    saves: list[SaveRolled]
+
+    @field_serializer("saves")
+    def _only_facts(self, saves: list[SaveRolled]) -> list[dict[str, Any]]:
+        return [each.facts for each in saves]
 
 
 def line_up(mice: Sequence[Mouse], surprise: Surprise, dice: Dice) -> Outcome[list[Fighter]]:
@@ -67,14 +61,17 @@ def line_up(mice: Sequence[Mouse], surprise: Surprise, dice: Dice) -> Outcome[li
         return [Fighter(first=surprise is Surprise.CREATURES) for _ in mice], []
     fighters, saves = [], []
     for mouse in mice:
-        passed, rolled = save(mouse, Stat.DEX, dice) if can_act(mouse) else (False, [])
-        fighters.append(Fighter(first=passed))
-        saves += [dict(each.facts) for each in rolled]
+        if can_act(mouse):
+            rolled = roll_save(mouse, Stat.DEX, dice)
+            saves.append(rolled)
+            fighters.append(Fighter(first=rolled.passed))
+        else:
+            fighters.append(Fighter())
     return fighters, [OrderRolled(saves=saves)] if saves else []
 
 
-def caught(foe: Foe, surprise: Surprise) -> Foe:
-    """Even a frog is slow when it is taken by surprise."""
+def with_surprise(foe: Foe, surprise: Surprise) -> Foe:
+    """A creature that always goes first, such as a frog, does not when it is surprised."""
     return replace(foe, first=False) if surprise is Surprise.CREATURES else foe
 
 

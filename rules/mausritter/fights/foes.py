@@ -41,7 +41,7 @@ class Foe:
     powers: tuple[Power, ...] = ()
     standing: Fate = Fate.UP
     states: tuple[str, ...] = ()
-    # Ahead of every mouse.
+    # Whether it acts before every mouse.
     first: bool = False
     acted: bool = False
     shock: Shock = Shock.NONE
@@ -66,7 +66,7 @@ class Foe:
 
     @property
     def body(self) -> Mouse:
-        """Creatures are wounded and make saves just as mice do."""
+        """The creature as a `Mouse`, so that the same rules for wounds and saves apply to it."""
         scores = {
             stat: Score(now, self.creature.scores[stat]) for stat, now in self.current.items()
         }
@@ -92,12 +92,13 @@ class Foe:
 @dataclass(frozen=True)
 class FoeFate(Event):
     kind = "foe_fate"
+
     who: str
     fate: Fate
 
 
-def news_of(before: Foe, after: Foe) -> list[Event]:
-    """What the whole table sees of a change."""
+def fate_events(before: Foe, after: Foe) -> list[Event]:
+    """A public event if its fate changed. The players learn of no other change."""
     changed = after.fate is not before.fate
     return [FoeFate(who=after.name, fate=after.fate)] if changed else []
 
@@ -108,7 +109,15 @@ def set_standing(foe: Foe, standing: Fate) -> Outcome[Foe]:
     if standing is foe.standing:
         return foe, []
     after = replace(foe, standing=standing, shock=Shock.NONE)
-    return after, news_of(foe, after)
+    return after, fate_events(foe, after)
+
+
+@dataclass(frozen=True)
+class StateEnded(Event):
+    kind = "state_ended"
+
+    who: str
+    state: str
 
 
 def clear_states(foe: Foe) -> Outcome[Foe]:
@@ -127,17 +136,18 @@ def correct(foe: Foe, current: Mapping[Stat, int]) -> Outcome[Foe]:
         creature = replace(after.creature, scores={**after.creature.scores, stat: most})
         after = replace(after.with_body(body), creature=creature)
         changes += changed
-    return after, [*in_secret(*changes), *news_of(foe, after)]
+    return after, [*in_secret(*changes), *fate_events(foe, after)]
 
 
 @dataclass(frozen=True)
 class FoeRewritten(Event):
     kind = "foe_rewritten"
+
     who: str
 
 
 def rewrite(foe: Foe, creature: Creature) -> Outcome[Foe]:
-    """A new stat block. A full score stays full, and none is left above its maximum."""
+    """Replace its stat block. A full score stays full, and none is left above its maximum."""
     if creature == foe.creature:
         return foe, []
     current = {
@@ -151,10 +161,3 @@ def rewrite(foe: Foe, creature: Creature) -> Outcome[Foe]:
     )
     after = replace(foe, creature=creature, current=current, first=first)
     return after, in_secret(FoeRewritten(who=creature.name))
-
-
-@dataclass(frozen=True)
-class StateEnded(Event):
-    kind = "state_ended"
-    who: str
-    state: str

@@ -1,4 +1,4 @@
-"""Which of our own encounters are creatures of the bestiary."""
+"""The creatures of the bestiary that Wainscot's own encounter tables name."""
 
 from typing import NamedTuple
 
@@ -48,5 +48,5 @@ MEETINGS = {
 
 
 def meeting_in(entry: str) -> Meeting | None:
-    """Only while who is met stands word for word as it was rolled up. Nothing is guessed."""
+    """Only an entry that still starts as Wainscot wrote it is recognised. Nothing is guessed."""
     return next((met for who, met in MEETINGS.items() if entry.startswith(f"{who}, ")), None)

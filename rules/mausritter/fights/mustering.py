@@ -32,7 +32,7 @@ def muster(
         raise Refusal(f"A fight holds up to {MOST_FOES} creatures.", about="number")
     draws = max(species.draws, roll_variant)
     names = islice(_names(species.creature.name, beside, alone=number == 1), number)
-    return [_one(species, name, _draw(species, variant, draws, dice), dice) for name in names]
+    return [_make_foe(species, name, _draw(species, variant, draws, dice), dice) for name in names]
 
 
 def _names(name: str, taken: Collection[str], *, alone: bool) -> Iterator[str]:
@@ -44,6 +44,7 @@ def _names(name: str, taken: Collection[str], *, alone: bool) -> Iterator[str]:
 
 
 def _draw(species: Species, chosen: Variant | None, draws: int, dice: Dice) -> list[Variant]:
+    """The chosen variant, and different rolled ones until there are `draws` of them."""
     drawn = [chosen] if chosen else []
     while species.variants and len(drawn) < draws:
         if (variant := species.variants.roll(dice)) not in drawn:
@@ -51,7 +52,7 @@ def _draw(species: Species, chosen: Variant | None, draws: int, dice: Dice) -> l
     return drawn
 
 
-def _one(species: Species, name: str, variants: list[Variant], dice: Dice) -> Foe:
+def _make_foe(species: Species, name: str, variants: list[Variant], dice: Dice) -> Foe:
     creature = replace(species.creature, name=name)
     for variant in variants:
         creature = variant.of(creature)

@@ -68,7 +68,7 @@ POWERS = {BLINK.key: BLINK} | {p.key: p for table in _TABLES for p in table.rows
 
 
 def _learn(table: Table[Power], known: Sequence[Power], dice: Dice) -> tuple[Power, ...]:
-    """One more, rolled again if it is known already."""
+    """Add a power from the table, rolling again for one that is known already."""
     while (power := table.roll(dice)) in known:
         pass
     return (*known, power)
@@ -82,7 +82,7 @@ def with_spells(known: Sequence[Power], number: int, dice: Dice) -> tuple[Power,
     return (*(power for power in known if not power.is_spell), *spells)
 
 
-def relearn(known: Sequence[Power], dice: Dice) -> tuple[Power, ...]:
+def reroll(known: Sequence[Power], dice: Dice) -> tuple[Power, ...]:
     """Each is rolled afresh on the table that it came from, if it came from one."""
     fresh: tuple[Power, ...] = ()
     for power in known:
@@ -94,13 +94,14 @@ def relearn(known: Sequence[Power], dice: Dice) -> tuple[Power, ...]:
 @dataclass(frozen=True)
 class PowerUsed(Event):
     kind = "power_used"
+
     who: str
     power: str
-    faces: list[int]
+    faces: tuple[int, ...]
     effect: str
 
 
-def invoke(who: str, power: Power, spell_dice: int, dice: Dice) -> Event:
+def use(who: str, power: Power, spell_dice: int, dice: Dice) -> PowerUsed:
     """A creature's spell marks no usage, and cannot be miscast."""
     number = spell_dice if power.is_spell else 1
     faces = dice.roll(number, power.die, f"{who}: {power.name}") if power.die else ()

@@ -1,4 +1,4 @@
-"""The six sorts of each creature. A crow's are its songs, and a ghost's its powers."""
+"""The six variants of each creature. A crow's are its songs, and a ghost's its powers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,6 +23,7 @@ class Variant:
     pack: int = 0
 
     def of(self, creature: Creature) -> Creature:
+        """The creature's stat block, as this variant changes it."""
         return replace(
             creature,
             scores={**creature.scores, **self.scores},

@@ -11,7 +11,7 @@ from rules.mausritter.slots import STASH, TALL, Place
 from rules.outcomes import Event, Outcome, Refusal
 from rules.typed_text import isolated
 
-# These two lie in a hoard as cards, but are never carried as cards.
+# A hoard shows these two as cards. Once taken, they become pips and a follower.
 PIPS = Face("pips", "Pips", Kind.TREASURE, "coins", dots=0)
 LOST_MOUSE = Face(
     "lost-mouse", "Lost mouse", drawing="mouse", dots=0, note="Glad to be found, and eager to help."
@@ -45,7 +45,7 @@ class Find:
 
     @property
     def laid_out(self) -> Inventory:
-        """Alone in a store, where no curse shows. A tall card lies on its side."""
+        """A stash with only this card, for drawing it. A stash hides curses. Tall cards turn."""
         face = replace(self.face, value=self.count) if self.is_pips else self.face
         return Inventory("", STASH, (Card(-1, face, Place.STASH, turned=face.shape == TALL),))
 
@@ -55,16 +55,17 @@ def pips_in(finds: Sequence[Find]) -> int:
 
 
 def can_take(taker: Inventory, find: Find) -> bool:
-    """A lost mouse follows a creature, and one sword is no use to a warband."""
+    """The stash cannot take a lost mouse, nor a warband a single weapon."""
     if find.is_mouse and taker.is_store:
         return False
-    lying = find.laid_out
-    return taker.alive and can_give(lying, taker, lying.cards[0])
+    source = find.laid_out
+    return taker.alive and can_give(source, taker, source.cards[0])
 
 
 @dataclass(frozen=True)
 class FindTaken(Event):
     kind = "find_taken"
+
     who: str
     find: str
     hoard: str

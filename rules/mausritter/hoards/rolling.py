@@ -91,8 +91,9 @@ SOURCES = {"any": roll_find, **_BY_NAME}
 @dataclass(frozen=True)
 class HoardRolled(Event):
     kind = "hoard_rolled"
+
     name: str
-    faces: list[int]
+    faces: tuple[int, ...]
     finds: list[str]
 
 

@@ -86,7 +86,7 @@ UNUSUAL = Table.of(
 
 SPELL = Table("Spell", 2, 8, {(total, total): face for total, face in enumerate(SPELLS, 2)})
 
-# The SRD leaves these three to the GM. Each fits a die that a table owns.
+# The SRD leaves these three to the GM. Each has as many entries as a common die has faces.
 WEAPON = _from_catalogue(
     "Weapon",
     "needle dagger hatchet sword axe hammer spear hooklance sling light-crossbow bow "

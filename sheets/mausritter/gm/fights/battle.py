@@ -7,7 +7,7 @@ from campaigns import changes, sql
 from campaigns.door import Action
 from campaigns.models import Campaign
 from campaigns.state import CampaignState
-from rules.mausritter.fights import fighters, nerve
+from rules.mausritter.fights import fighters, morale
 from rules.mausritter.fights.fighters import Fighter, Surprise
 from rules.mausritter.fights.foes import Fate, Foe, Shock
 from rules.outcomes import Outcome
@@ -49,7 +49,9 @@ class Battle:
         """Those who are there in the first Round share in any surprise."""
         surprise = Surprise(self.fight.surprise) if self.fight.round == 1 else Surprise.NOBODY
         for foe in foes:
-            self._save_foe(action, models.Foe(fight=self.fight), fighters.caught(foe, surprise))
+            self._save_foe(
+                action, models.Foe(fight=self.fight), fighters.with_surprise(foe, surprise)
+            )
 
     def save_foe(self, action: Action, pk: int, outcome: Outcome[Foe]) -> None:
         self.save_foes(action, {pk: outcome})
@@ -114,7 +116,7 @@ class Battle:
         self._foe_rows[row.pk], self.foes[row.pk] = row, foe
 
     def _shake(self, action: Action, pk: int) -> None:
-        row, self.foes[pk] = self._foe_rows[pk], nerve.shaken(self.foes[pk], Shock.ALLY_LOST)
+        row, self.foes[pk] = self._foe_rows[pk], morale.shaken(self.foes[pk], Shock.ALLY_LOST)
         rows.write_foe(row, self.foes[pk])
         if change := changes.save(row):
             change["after"], change["merger"] = {"lost": _lost(self.foes.values())}, "shaken"

@@ -24,6 +24,7 @@ def bestiary_of(campaign: Campaign) -> dict[str, Species]:
 @dataclass(frozen=True)
 class CreatureKept(Event):
     kind = "creature_kept"
+
     name: str
 
 

@@ -15,6 +15,7 @@ from sheets.mausritter.holders import Member
 class FightStarted(Event):
     kind = "fight_started"
     reveals = True
+
     foes: list[str]
     surprise: Surprise
 

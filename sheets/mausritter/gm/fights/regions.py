@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.live.cache import Shown, cached_html
 from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.state import CampaignState
-from rules.mausritter.fights import boons, nerve
+from rules.mausritter.fights import boons, morale
 from rules.mausritter.fights.blows import ready_weapons
 from sheets.mausritter.gm.base import SecretRegion
 from sheets.mausritter.gm.fights import models
@@ -40,7 +40,7 @@ class Field(Region):
             "may_change": may_change,
             "order": order_of(battle, party_in(state).creatures(), for_gm=for_gm),
             "beaten": not any(foe.is_up for foe in foes),
-            "shaken": [foe for foe in foes if for_gm and nerve.must_roll(foe)],
+            "shaken": [foe for foe in foes if for_gm and morale.must_roll(foe)],
             "reaction": battle.fight.reaction if for_gm else "",
         }
 

@@ -49,6 +49,7 @@ def save_find(action: Action, row: models.Find, find: Find) -> None:
 class HoardShown(Event):
     kind = "hoard_shown"
     reveals = True
+
     name: str
     shown: bool
 
@@ -57,6 +58,7 @@ class HoardShown(Event):
 class HoardRevealed(Event):
     kind = "hoard_revealed"
     reveals = True
+
     name: str
     pips: int
     cards: list[str]

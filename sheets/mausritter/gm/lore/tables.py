@@ -24,6 +24,7 @@ MOST_TABLES = 50
 @dataclass(frozen=True)
 class RollTableMade(Event):
     kind = "roll_table_made"
+
     name: str
 
 

@@ -26,6 +26,7 @@ MOST_LORE = 300
 @dataclass(frozen=True)
 class LoreRolled(Event):
     kind = "lore_rolled"
+
     name: str
     sort: Lore.Kind
 
@@ -45,7 +46,7 @@ def roll_lore(
     action.touch(lore.thing, lore.origin)
     if kind == Lore.Kind.SITE:
         stocking.stock_site(action, lore)
-    action.log(*in_secret(LoreRolled(name=lore.name, sort=lore.kind)))
+    action.log(*in_secret(LoreRolled(name=lore.name, sort=Lore.Kind(lore.kind))))
     return lore
 
 
@@ -60,6 +61,7 @@ def roll_again(action: Action, lore: Lore) -> None:
 @dataclass(frozen=True)
 class LoreRevised(Event):
     kind = "lore_revised"
+
     name: str
     changes: list[tuple[str, str]]
 
@@ -72,7 +74,7 @@ def revise(action: Action, lore: Lore, results: Results) -> None:
         stocking.follow_theme(action, lore, before)
     tell_the_clock(action, lore, known_as=name)
     changes = [
-        [part.label, results[part.key].text]
+        (part.label, results[part.key].text)
         for part in SORTS[lore.kind].generator.parts
         if part.key in results and results[part.key] != before.get(part.key)
     ]
@@ -94,6 +96,7 @@ def tell_the_clock(action: Action, lore: Lore, *, known_as: str) -> None:
 @dataclass(frozen=True)
 class LoreDeleted(Event):
     kind = "lore_deleted"
+
     name: str
 
 

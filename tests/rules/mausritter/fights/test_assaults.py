@@ -1,5 +1,5 @@
 from rules.mausritter.attacks import Opening
-from rules.mausritter.fights.assaults import assault, squeeze
+from rules.mausritter.fights.assaults import assault, suffer_hold
 from rules.mausritter.fights.blows import Clash
 from rules.mausritter.fights.fighters import Fighter, free
 from rules.mausritter.mouse import Footing
@@ -35,8 +35,8 @@ def test_a_snake_swallows_and_digests_each_round_until_its_victim_is_freed():
     (who, fighter, _), _ = hit(foe("snake"), mouse(HP=1), 2, 9)
     assert (fighter.hold, scores_of(who, "STR")) == ("Swallowed", [(8, 9)])
     with scripted(3, 1) as dice:
-        who, _ = squeeze(who, fighter, dice)
-        who, _ = squeeze(who, free(fighter, who.name)[0], dice)
+        who, _ = suffer_hold(who, fighter, dice)
+        who, _ = suffer_hold(who, free(fighter, who.name)[0], dice)
     assert scores_of(who, "STR") == [(5, 9)]
 
 
@@ -58,12 +58,12 @@ def test_a_cat_rolls_a_d12_against_a_mouse():
 def test_a_warband_ignores_a_rat_but_not_a_cat():
     assert kinds(hit(foe("rat"), warband(), 6)[1]) == ["foe_attacked", "damage_ignored"]
     clash, events = hit(foe("cat"), warband(), 5)
-    assert (scores_of(clash.mouse, "HP"), events[0].facts["opening"]) == ([(1, 6)], "plain")
+    assert (scores_of(clash.mouse, "HP"), events[0].opening) == ([(1, 6)], "plain")
 
 
 def test_a_mouse_that_is_down_is_digested_with_no_more_saves():
     (who, fighter, _), _ = hit(foe("snake"), mouse(HP=1), 2, 9)
     with scripted(1, 20, 2) as dice:
         for _ in range(2):
-            who, _ = squeeze(who, fighter, dice)
+            who, _ = suffer_hold(who, fighter, dice)
     assert (scores_of(who, "STR"), len(who.inventory.conditions)) == ([(5, 9)], 1)

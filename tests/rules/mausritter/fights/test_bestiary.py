@@ -65,7 +65,7 @@ def test_songs_powers_and_spells_are_rolled_and_never_twice():
 def test_powers_are_rerolled_each_on_its_own_table():
     before = (powers.POWERS["dawn"], powers.BLINK, powers.POWERS["spell-heal"])
     with scripted(3, 1, 1) as dice:
-        after = powers.relearn(before, dice)
+        after = powers.reroll(before, dice)
     assert [power.name for power in after] == ["Song of Sight", "Blink", "Fireball"]
 
 
@@ -79,7 +79,7 @@ def test_powers_are_rerolled_each_on_its_own_table():
 )
 def test_using_a_power_works_out_its_numbers(key, faces, effect):
     with scripted(*faces) as dice:
-        assert powers.invoke("It", powers.POWERS[key], 2, dice).facts["effect"].endswith(effect)
+        assert powers.use("It", powers.POWERS[key], 2, dice).effect.endswith(effect)
 
 
 def test_wolf_spiders_come_in_a_pack_unless_a_number_is_given():

@@ -9,7 +9,7 @@ from tests.support.mausritter.builders import inventory, kinds, magic_sword, sta
 def test_taking_some_of_a_bundle_gives_that_many_cards():
     after, (taken,) = take(inventory(), Find(CATALOGUE["rations"], 4), 2, "Nest")
     assert [card.name for card in after.cards] == ["Rations", "Rations"]
-    assert taken.facts["find"] == "Rations × 2"
+    assert taken.find == "Rations × 2"
 
 
 def test_pips_bring_their_purses():

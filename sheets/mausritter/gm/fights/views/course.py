@@ -12,7 +12,7 @@ from campaigns.door import Action
 from campaigns.models import Seat
 from rules.dice import RandomDice
 from rules.mausritter import wear
-from rules.mausritter.fights import assaults, boons, nerve
+from rules.mausritter.fights import assaults, boons, morale
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.fights.mustering import muster
 from rules.outcomes import Event
@@ -44,6 +44,7 @@ class FightPage(WorldPage):
 class FoesJoined(Event):
     kind = "foes_joined"
     reveals = True
+
     foes: list[str]
 
 
@@ -75,7 +76,7 @@ class Muster(WorldAction):
             beside=[foe.name for foe in battle.foes.values()] if battle else [],
         )
         if data["outmatched"]:
-            foes = [nerve.shaken(foe, Shock.OUTMATCHED) for foe in foes]
+            foes = [morale.shaken(foe, Shock.OUTMATCHED) for foe in foes]
         if battle:
             battle.add(action, foes)
             action.log(FoesJoined(foes=[foe.name for foe in foes]))
@@ -88,6 +89,7 @@ class Muster(WorldAction):
 @dataclass(frozen=True)
 class RoundBegan(Event):
     kind = "round_began"
+
     round: int
 
 
@@ -97,19 +99,21 @@ class NextRound(FightAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         for member in self.party.creatures():
             fighter = self.battle.fighter(member)
-            self.save_wounded(action, member, assaults.squeeze(member.mouse, fighter, action.dice))
+            self.save_wounded(
+                action, member, assaults.suffer_hold(member.mouse, fighter, action.dice)
+            )
         self.battle.begin_round(action)
         action.log(RoundBegan(round=self.battle.fight.round))
 
 
 @dataclass(frozen=True)
-class FightEndedFoe:
+class FinalFate:
     name: str
     fate: Fate
 
 
 @dataclass(frozen=True)
-class FightEndedHeld:
+class StillHeld:
     who: str
     state: str
 
@@ -117,16 +121,17 @@ class FightEndedHeld:
 @dataclass(frozen=True)
 class FightEnded(Event):
     kind = "fight_ended"
+
     rounds: int
-    foes: list[FightEndedFoe]
-    held: list[FightEndedHeld]
+    foes: list[FinalFate]
+    held: list[StillHeld]
 
 
 class EndFight(FightAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        foes = [{"name": foe.name, "fate": foe.fate} for foe in self.battle.foes.values()]
+        foes = [FinalFate(foe.name, foe.fate) for foe in self.battle.foes.values()]
         members = {member: self.battle.fighter(member) for member in self.party.creatures()}
-        held = [{"who": m.name, "state": f.hold} for m, f in members.items() if f.hold]
+        held = [StillHeld(m.name, f.hold) for m, f in members.items() if f.hold]
         action.log(FightEnded(rounds=self.battle.fight.round, foes=foes, held=held))
         for member, fighter in members.items():
             save_inventory(action, member, boons.claim_all(member.inventory, fighter))

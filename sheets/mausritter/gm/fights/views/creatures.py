@@ -58,6 +58,7 @@ class EditCreature(OwnCreatureAction):
 @dataclass(frozen=True)
 class CreatureDeleted(Event):
     kind = "creature_deleted"
+
     name: str
 
 

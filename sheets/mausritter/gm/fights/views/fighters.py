@@ -62,6 +62,7 @@ class Strike(FighterAction):
 @dataclass(frozen=True)
 class TurnTaken(Event):
     kind = "turn_taken"
+
     who: str
     acted: bool
 
@@ -90,6 +91,7 @@ class ClaimBoon(FighterAction):
 @dataclass(frozen=True)
 class OrderChanged(Event):
     kind = "order_changed"
+
     who: str
     first: bool
 

@@ -65,9 +65,7 @@ class UsePower(FoeAction):
         power = powers.POWERS.get(form.cleaned_data["power"])
         if power is None or power not in self.foe.powers:
             raise Refusal(_("%(name)s does not know that.") % {"name": self.foe.name})
-        used = powers.invoke(
-            self.foe.name, power, form.cleaned_data["spell_dice"] or 1, action.dice
-        )
+        used = powers.use(self.foe.name, power, form.cleaned_data["spell_dice"] or 1, action.dice)
         self.battle.save_foe(action, self.foe_id, (replace(self.foe, acted=True), [used]))
         if power.save and (listeners := self.party.creatures()):
             call = Call(stat=power.save.value, reason=power.name, penalty=power.penalty)
@@ -77,13 +75,14 @@ class UsePower(FoeAction):
 @dataclass(frozen=True)
 class PowersRerolled(Event):
     kind = "powers_rerolled"
+
     who: str
     powers: list[str]
 
 
 class RerollPowers(FoeAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        foe = replace(self.foe, powers=powers.relearn(self.foe.powers, RandomDice()))
+        foe = replace(self.foe, powers=powers.reroll(self.foe.powers, RandomDice()))
         learnt = PowersRerolled(who=foe.name, powers=[each.name for each in foe.powers])
         self.battle.save_foe(action, self.foe_id, (foe, in_secret(learnt)))
 
@@ -144,6 +143,7 @@ class MarkActed(FoeAction):
 @dataclass(frozen=True)
 class FoeRemoved(Event):
     kind = "foe_removed"
+
     who: str
 
 

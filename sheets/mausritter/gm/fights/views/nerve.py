@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
-from rules.mausritter.fights import nerve
+from rules.mausritter.fights import morale
 from rules.mausritter.fights.foes import Foe, Shock
 from rules.outcomes import Event, Refusal, in_secret
 from sheets.mausritter.gm.base import WorldAction
@@ -19,7 +19,7 @@ class RollReaction(WorldAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         party = [member.inventory for member in self.party.creatures()]
-        reaction, rolled = nerve.react(party, action.dice)
+        reaction, rolled = morale.react(party, action.dice)
         action.log(*rolled)
         if battle := battle_in(self.state):
             battle.fight.reaction = reaction
@@ -28,7 +28,7 @@ class RollReaction(WorldAction):
 
 class DueMoraleAction(FightAction):
     def shaken(self) -> dict[int, Foe]:
-        due = {pk: foe for pk, foe in self.battle.foes.items() if nerve.must_roll(foe)}
+        due = {pk: foe for pk, foe in self.battle.foes.items() if morale.must_roll(foe)}
         if not due:
             raise Refusal(_("No morale roll is due."))
         return due
@@ -36,13 +36,14 @@ class DueMoraleAction(FightAction):
 
 class RollDueMorale(DueMoraleAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        rolled = {pk: nerve.roll_morale(foe, action.dice) for pk, foe in self.shaken().items()}
+        rolled = {pk: morale.roll_morale(foe, action.dice) for pk, foe in self.shaken().items()}
         self.battle.save_foes(action, rolled)
 
 
 @dataclass(frozen=True)
 class MoraleWaived(Event):
     kind = "morale_waived"
+
     foes: list[str]
 
 
@@ -58,4 +59,4 @@ class WaiveMorale(DueMoraleAction):
 
 class RollMorale(FoeAction):
     def perform(self, action: Action, form: forms.Form) -> None:
-        self.battle.save_foe(action, self.foe_id, nerve.roll_morale(self.foe, action.dice))
+        self.battle.save_foe(action, self.foe_id, morale.roll_morale(self.foe, action.dice))

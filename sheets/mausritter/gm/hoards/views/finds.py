@@ -22,6 +22,7 @@ from sheets.mausritter.shop import shelved
 @dataclass(frozen=True)
 class FindChanged(Event):
     kind = "find_changed"
+
     hoard: str
     find: str
     was: str
@@ -86,6 +87,7 @@ class Reroll(FindAction):
 @dataclass(frozen=True)
 class FindRemoved(Event):
     kind = "find_removed"
+
     hoard: str
     find: str
 

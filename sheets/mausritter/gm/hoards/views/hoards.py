@@ -36,6 +36,7 @@ class Roll(WorldAction):
 @dataclass(frozen=True)
 class HoardRenamed(Event):
     kind = "hoard_renamed"
+
     name: str
     was: str
 
@@ -58,6 +59,7 @@ class Rename(HoardAction):
 @dataclass(frozen=True)
 class HoardDeleted(Event):
     kind = "hoard_deleted"
+
     name: str
 
 

@@ -24,6 +24,7 @@ from sheets.models import Status
 @dataclass(frozen=True)
 class LostMouseJoined(Event):
     kind = "lost_mouse_joined"
+
     who: str
     follower: str
 
@@ -70,6 +71,7 @@ class Take(FindAction):
 @dataclass(frozen=True)
 class HoardStashed(Event):
     kind = "hoard_stashed"
+
     name: str
     finds: list[str]
 

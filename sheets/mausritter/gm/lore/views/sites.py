@@ -1,7 +1,7 @@
 """The rooms and the encounter table of an adventure site."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from django import forms
 from django.forms.models import model_to_dict
@@ -18,13 +18,16 @@ from sheets.mausritter.gm.lore.models import Lore, Room
 from sheets.mausritter.gm.lore.tables import RollTableMade
 from sheets.mausritter.gm.lore.views.lore import LoreAction
 
+RoomChange: TypeAlias = Literal["added", "ticked", "unticked", "rerolled", "edited"]
+
 
 @dataclass(frozen=True)
 class RoomChanged(Event):
     kind = "room_changed"
+
     site: str
     number: int
-    change: Literal["added", "ticked", "unticked", "rerolled", "edited"]
+    change: RoomChange
 
 
 class SiteAction(LoreAction):
@@ -33,7 +36,7 @@ class SiteAction(LoreAction):
         if self.lore.kind != Lore.Kind.SITE:
             raise Http404
 
-    def note(self, action: Action, room: Room, change: str) -> None:
+    def note(self, action: Action, room: Room, change: RoomChange) -> None:
         action.fold = self.lore.thing
         changed = RoomChanged(site=self.lore.name, number=room.number, change=change)
         action.log(*in_secret(changed))
@@ -98,6 +101,7 @@ class EditRoom(RoomAction):
 @dataclass(frozen=True)
 class RoomRemoved(Event):
     kind = "room_removed"
+
     site: str
     number: int
 

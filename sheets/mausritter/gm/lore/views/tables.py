@@ -1,7 +1,7 @@
 """Writing the GM's tables, rolling on them and reading a result out."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
@@ -9,7 +9,9 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from rules.mausritter.lore.encounters import Rarity
 from rules.mausritter.lore.lines import Listing, write_lines
+from rules.mausritter.lore.rumours import Truth
 from rules.outcomes import Event, Refusal, in_secret
 from sheets.mausritter.gm.base import WorldAction
 from sheets.mausritter.gm.lore import tables
@@ -46,6 +48,7 @@ class Starter(WorldAction):
 @dataclass(frozen=True)
 class RollTableChanged(Event):
     kind = "roll_table_changed"
+
     name: str
 
 
@@ -86,6 +89,7 @@ class Edit(TableAction, TableDialog):
 @dataclass(frozen=True)
 class RollTableDeleted(Event):
     kind = "roll_table_deleted"
+
     name: str
 
 
@@ -98,10 +102,11 @@ class Delete(TableAction):
 @dataclass(frozen=True)
 class RollTableRolled(Event):
     kind = "roll_table_rolled"
+
     name: str
     face: int
     text: str
-    meaning: Literal["true", "partly", "false", "common", "uncommon", "strange"] | None
+    meaning: Truth | Rarity | None
     faces: tuple[int, ...] = ()
 
 
@@ -145,6 +150,7 @@ class RerollEntry(EntryAction):
 @dataclass(frozen=True)
 class RollTableTold(Event):
     kind = "roll_table_told"
+
     text: str
     hearsay: bool
 

@@ -1,10 +1,10 @@
-"""How creatures take to the party, and whether they stay once it goes badly."""
+"""Creatures' reaction and morale rolls."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.mausritter.fights.foes import Fate, Foe, Shock, news_of
+from rules.mausritter.fights.foes import Fate, Foe, Shock, fate_events
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.saves import save
 from rules.mausritter.scores import Stat
@@ -29,13 +29,14 @@ REACTIONS = Table(
 @dataclass(frozen=True)
 class ReactionRolled(Event):
     kind = "reaction_rolled"
-    faces: list[int]
+
+    faces: tuple[int, ...]
     cursed_by: str
     reaction: str
 
 
 def react(party: Iterable[Inventory], dice: Dice) -> Outcome[str]:
-    """However many swords bear the curse of ill favour, it takes off one."""
+    """The curse of ill favour takes 1 off the roll, however many of the party's swords have it."""
     sword = next(filter(None, (cursed_sword(held, "ill-favour") for held in party)), None)
     faces = REACTIONS.throw(dice)
     reaction = REACTIONS.at(sum(faces) - bool(sword))
@@ -45,7 +46,7 @@ def react(party: Iterable[Inventory], dice: Dice) -> Outcome[str]:
 
 
 def shaken(foe: Foe, shock: Shock) -> Foe:
-    """One roll answers for all that has happened since the last."""
+    """Make a morale roll due. If one is due already, it keeps its first cause."""
     return replace(foe, shock=foe.shock or shock) if foe.is_up else foe
 
 
@@ -54,11 +55,11 @@ def must_roll(foe: Foe) -> bool:
 
 
 def roll_morale(foe: Foe, dice: Dice) -> Outcome[Foe]:
-    """One that fails runs if it can, and else gives up."""
+    """A creature that fails flees if it can, and otherwise surrenders."""
     foe.check_present()
     held, rolled = save(foe.body, Stat.WIL, dice)
     after = replace(foe, shock=Shock.NONE)
     if not held:
         can_run = foe.is_up and foe.current[Stat.DEX]
         after = replace(after, standing=Fate.FLED if can_run else Fate.SURRENDERED)
-    return after, [*in_secret(*rolled), *news_of(foe, after)]
+    return after, [*in_secret(*rolled), *fate_events(foe, after)]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.mausritter.fights import nerve
+from rules.mausritter.fights import morale
 from rules.mausritter.fights.fighters import Surprise, line_up
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.mouse import Footing
@@ -23,7 +23,7 @@ from tests.support.mausritter.foes import foe, told
 def test_ill_favour_takes_one_off_a_reaction(faces, swords, reaction):
     cursed = [inventory({"pack-1": magic_sword(curse="ill-favour")})] * swords
     with scripted(*faces) as dice:
-        rolled, events = nerve.react([inventory(), *cursed], dice)
+        rolled, events = morale.react([inventory(), *cursed], dice)
     assert (rolled.partition(".")[0], told(events)) == (reaction, [])
 
 
@@ -34,8 +34,8 @@ def test_ill_favour_takes_one_off_a_reaction(faces, swords, reaction):
 def test_failed_morale_is_flight_or_for_the_fallen_surrender(standing, face, fate):
     rat = replace(foe("rat"), standing=Fate(standing), shock=Shock.CRITICAL)
     with scripted(face) as dice:
-        after, events = nerve.roll_morale(rat, dice)
-    assert (after.fate, nerve.must_roll(after)) == (fate, False)
+        after, events = morale.roll_morale(rat, dice)
+    assert (after.fate, morale.must_roll(after)) == (fate, False)
     assert told(events) == ["foe_fate"] * (fate != standing)
 
 
