@@ -1,48 +1,113 @@
+"""Mausritter, put together from its features."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Feature, Sample
-from sheets.files.characters import views as character_file_views
+from rules.mausritter import bank, looks, packing, saves, swords, wear
+from rules.mausritter import levels as level_rules
+from rules.mausritter.inventory import PURSE_HOLDS
+from rules.mausritter.scores import ATTRIBUTES, Stat
+from rules.mausritter.slots import Place
+from sheets.furniture import own_tab
 from sheets.games import SheetGame
-from sheets.mausritter import bringing, furniture, recruiting, urls
-from sheets.mausritter.files.archive.calls import CALLS
-from sheets.mausritter.files.archive.clock import CLOCK
-from sheets.mausritter.files.archive.factions import FACTIONS
-from sheets.mausritter.files.archive.fights import BESTIARY, FIGHT
-from sheets.mausritter.files.archive.hexmap import MAP
-from sheets.mausritter.files.archive.hoards import HOARDS
-from sheets.mausritter.files.archive.lore import LORE, TABLES
-from sheets.mausritter.files.archive.party import LIBRARY, Characters, Stash
-from sheets.mausritter.files.character_files import FILES
-from sheets.mausritter.files.printing import furniture as print_furniture
-from sheets.mausritter.files.printing import urls as print_urls
+from sheets.mausritter import (
+    card_editor,
+    cards,
+    catalogue,
+    combat,
+    constructions,
+    creation,
+    details,
+    drawings,
+    followers,
+    labels,
+    levels,
+    library,
+    magic,
+    money,
+    party_view,
+    rests,
+    scores,
+    sheet,
+    shop,
+    supplies,
+    treasure,
+)
+from sheets.mausritter.files import archive, character_files, printing
 from sheets.mausritter.gm import screen
 from sheets.mausritter.gm.sample import story
+from sheets.words import MICE
+
+WORDS = replace(
+    MICE,
+    create=_("Roll a mouse"),
+    welcome=_("You have a seat. Now you need a mouse: the dice do most of it."),
+)
+
+# Templates use these as `mausritter.NAME`.
+_HELPERS = SimpleNamespace(
+    ATTRIBUTES=ATTRIBUTES,
+    PURSE_HOLDS=PURSE_HOLDS,
+    Place=Place,
+    Stat=Stat,
+    area=cards.area,
+    bank=bank,
+    cell=cards.cell,
+    drawing=drawings.drawing,
+    hindrances=saves.hindrances,
+    labels=labels,
+    laid_out=cards.laid_out,
+    left_behind=cards.left_behind,
+    levels=level_rules,
+    looks=looks,
+    portrait_of=drawings.portrait_of,
+    shown=cards.shown,
+    swords=swords,
+    taken=packing.taken,
+    wear=wear,
+)
 
 GAME = SheetGame(
     key="mausritter",
     name="Mausritter",
     blurb=_("Small mice, a huge world, and cards in slots."),
-    words=furniture.WORDS,
+    words=WORDS,
+    # Features that share a place on a page stand there in this order. Routes are tried in this
+    # order too, so the cards' come first: moving a card is the commonest request.
     features=[
-        furniture.FEATURE,
+        cards.FEATURE,
+        Feature(tabs=[own_tab(WORDS, "rat")], template_helpers={"mausritter": _HELPERS}),
+        sheet.FEATURE,
+        party_view.FEATURE,
+        scores.FEATURE,
+        combat.FEATURE,
+        supplies.FEATURE,
+        magic.FEATURE,
+        rests.FEATURE,
+        catalogue.FEATURE,
+        card_editor.FEATURE,
+        library.FEATURE,
+        money.FEATURE,
+        shop.FEATURE,
+        treasure.FEATURE,
+        levels.FEATURE,
+        followers.FEATURE,
+        constructions.FEATURE,
+        creation.FEATURE,
+        details.FEATURE,
+        drawings.FEATURE,
         *screen.FEATURE,
-        print_furniture.FEATURE,
-        Feature(
-            urls=[
-                *urls.urlpatterns,
-                *screen.urlpatterns,
-                *print_urls.urlpatterns,
-                *character_file_views.routes(FILES),
-            ]
-        ),
+        Feature(urls=screen.urlpatterns),
+        printing.FEATURE,
+        character_files.FEATURE,
     ],
-    set_table=recruiting.set_table,
-    summarise=furniture.summarise,
+    set_table=party_view.set_table,
+    summarise=sheet.summarise,
     sample=Sample(story.NAME, story.play),
-    file_sections=(
-        *(Characters(), Stash(), LIBRARY),
-        *(TABLES, LORE, MAP, CLOCK, CALLS, BESTIARY, FIGHT, HOARDS, FACTIONS),
-    ),
-    character_files=FILES,
-    on_bring=bringing.bring_library,
+    file_sections=archive.SECTIONS,
+    character_files=character_files.FILES,
+    on_bring=library.bring_library,
 )

@@ -5,8 +5,7 @@ from campaigns.lifecycle import purge_campaigns
 from campaigns.links import issue_link
 from campaigns.models import Deletion
 from sheets.characters import purge_characters
-from sheets.mausritter import bringing
-from sheets.mausritter.models import LibraryCard
+from sheets.mausritter import models
 from tests.support.cast import by_link
 from tests.support.reading import saved, words
 from tests.support.routes.game_world import GameWorld
@@ -61,7 +60,7 @@ def test_its_own_cards_join_the_library_if_there_is_room(table, player, monkeypa
     drifter = player.roll_solo("Drifter")
     player.submit("mausritter:library-new", drifter.campaign.slug, "item", name="Acorn bomb")
     with monkeypatch.context() as patch, nothing_changes():
-        patch.setattr(bringing, "MOST_IN_THE_LIBRARY", 0)
+        patch.setattr(models, "MOST_IN_THE_LIBRARY", 0)
         assert "no room" in words(player.post("bring", table.slug, character=drifter.slug))
     bring(player, table, drifter)
     assert [face.name for face in table.party.library.values()] == ["Acorn bomb"]
@@ -71,7 +70,7 @@ def test_a_card_deleted_before_it_came_is_brought_back_to_the_tables_library(tab
     drifter = player.roll_solo("Drifter")
     alone = drifter.campaign.slug
     player.submit("mausritter:library-new", alone, "item", name="Acorn bomb")
-    player.post("mausritter:library-remove", alone, LibraryCard.objects.get().pk)
+    player.post("mausritter:library-remove", alone, models.LibraryCard.objects.get().pk)
     bring(player, table, drifter)
 
     saved(gm.post("bring-back", table.slug, Deletion.objects.get().pk))

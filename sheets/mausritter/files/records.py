@@ -31,7 +31,7 @@ from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Stat
 from rules.mausritter.slots import SHAPES, SMALL, Place, Shape
 from rules.mausritter.swords import CURSES, POWERS
 from sheets.files.records import Balance, Count, Label, Name, Record
-from sheets.mausritter.forms.cards import NOTE_LENGTH
+from sheets.mausritter.card_editor import NOTE_LENGTH
 from sheets.mausritter.models import MOST_CARDS, MOST_CONSTRUCTIONS
 from sheets.models import MOST_FOLLOWERS, Status
 

@@ -10,7 +10,7 @@ from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
 from campaigns.views.pages import table_page
-from sheets.mausritter.views.base import PartyAction
+from sheets.mausritter.base import PartyAction
 
 
 def at_a_table(seat: Seat) -> bool:

@@ -21,6 +21,7 @@ from rules.outcomes import Event, Refusal
 from sheets.access import require_control, require_present
 from sheets.mausritter import models as sheet
 from sheets.mausritter import rows
+from sheets.mausritter.constructions import Abandoned
 from sheets.mausritter.gm.factions.models import Faction, Goal
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS, FactionDeleted
 from sheets.mausritter.gm.factions.views.goals import GoalDeleted
@@ -39,10 +40,9 @@ from sheets.mausritter.gm.lore.tables import MOST_TABLES
 from sheets.mausritter.gm.lore.views.sites import RoomRemoved
 from sheets.mausritter.gm.lore.views.tables import RollTableDeleted
 from sheets.mausritter.gm.lore.writing import MOST_LORE, LoreDeleted
+from sheets.mausritter.library import LibraryChanged
 from sheets.mausritter.party import holder_in
 from sheets.mausritter.store import save_inventory
-from sheets.mausritter.views.constructions import Abandoned
-from sheets.mausritter.views.library import LibraryChanged
 
 
 def _check_room(others: QuerySet[Any], most: int) -> None:

@@ -10,9 +10,9 @@ from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR, MOST_DOTS, Cure, Fa
 from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.slots import HUGE, SHAPES, TALL, WIDE
+from sheets.mausritter.card_editor import BLANKS, NOTE_LENGTH
 from sheets.mausritter.files.remarks import Remarks
 from sheets.mausritter.files.tools.parsed import Category, ParsedCard
-from sheets.mausritter.forms.cards import BLANKS, NOTE_LENGTH
 
 _TYPICAL = {face.kind: face for face in reversed(CATALOGUE.values())}
 _WITH_RULES_TEXT = (Kind.SPELL, Kind.CONDITION)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import NameField
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.common import RecipientsForm, attribute_field
+from sheets.mausritter.forms import RecipientsForm, attribute_field
 from sheets.mausritter.gm.calls.models import REASON_LENGTH
 
 

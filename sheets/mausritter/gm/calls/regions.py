@@ -13,7 +13,7 @@ from campaigns.state import CampaignState
 from sheets.mausritter.gm.calls.asking import by_call, open_answers
 from sheets.mausritter.gm.calls.models import Answer, Call
 from sheets.mausritter.party import party_in
-from sheets.mausritter.regions import Sheet
+from sheets.mausritter.sheet import Sheet
 from sheets.models import Status
 
 

@@ -9,9 +9,9 @@ from rules.mausritter import constructions, followers, meals
 from rules.mausritter.time import dues
 from rules.outcomes import Event
 from sheets.mausritter import models, rows
+from sheets.mausritter.followers import pay_wages
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
-from sheets.mausritter.recruiting import pay_wages
 from sheets.mausritter.store import save_construction, save_inventory, save_mouse
 
 

@@ -11,7 +11,7 @@ from campaigns.forms import EditingForm, set_choices
 from campaigns.models import Campaign
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Time, Watch
 from rules.mausritter.time.weather import WEATHER
-from sheets.mausritter.forms.common import choices
+from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.clock import labels
 from sheets.mausritter.gm.clock.models import PLACE_LENGTH
 from sheets.mausritter.gm.lore.models import Lore, RollTable

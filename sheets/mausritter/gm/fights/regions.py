@@ -16,7 +16,7 @@ from sheets.mausritter.gm.fights.bestiary import bestiary_of
 from sheets.mausritter.gm.fights.order import Ally, order_of, sightings
 from sheets.mausritter.models import Mouse
 from sheets.mausritter.party import party_in
-from sheets.mausritter.regions import Sheet
+from sheets.mausritter.sheet import Sheet
 from sheets.models import Character
 
 _FIGHT = (models.Fight, models.Foe, models.Fighter)

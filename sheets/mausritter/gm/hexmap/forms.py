@@ -8,7 +8,7 @@ from campaigns.fields import NameField, TextField
 from campaigns.forms import EditingForm, set_choices
 from rules.mausritter.hexcrawl.contents import Part
 from rules.mausritter.hexcrawl.grid import Side
-from sheets.mausritter.forms.common import choices
+from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.hexmap.models import LANDMARK_LENGTH, TERRAIN_NAMES, TEXT_LENGTH
 from sheets.mausritter.gm.lore.models import Lore, RollTable
 

@@ -12,8 +12,8 @@ from rules.mausritter.hoards.finds import Find
 from rules.mausritter.hoards.rolling import Question
 from rules.mausritter.inventory import MOST_PIPS
 from rules.mausritter.swords import CURSES
-from sheets.mausritter.forms.cards import FaceForm, ItemForm, SpellForm
-from sheets.mausritter.forms.common import choices, holder_choices
+from sheets.mausritter.card_editor import FaceForm, ItemForm, SpellForm
+from sheets.mausritter.forms import choices, holder_choices
 from sheets.mausritter.holders import Holder
 
 MOST_COPIES = 12

@@ -11,19 +11,19 @@ from rules.mausritter import meals, rests, supplies
 from rules.mausritter.rests import Length
 from rules.mausritter.time.calendar import TURNS_IN_A_DAY, TURNS_IN_A_WATCH, Setting
 from rules.outcomes import Event, Refusal
-from sheets.mausritter.forms.rests import PartyRestForm, RestForm
+from sheets.mausritter.base import MouseAction, PartyAction
 from sheets.mausritter.gm import situation
 from sheets.mausritter.gm.clock.forms import ForageForm
 from sheets.mausritter.gm.clock.models import Clock, clock_of
 from sheets.mausritter.gm.clock.passing import pass_time
+from sheets.mausritter.rests import PartyRestForm, RestForm
 from sheets.mausritter.store import save_inventory, save_mouse
-from sheets.mausritter.views.base import MouseAction, PartyAction
 
 _TURNS = {Length.SHORT: 1, Length.LONG: TURNS_IN_A_WATCH, Length.FULL: 7 * TURNS_IN_A_DAY}
 
 
 class Rest(PartyAction):
-    template = "mausritter/dialogs/rest.html"
+    template = "mausritter/rests.html#rest_dialog"
     form_class: ClassVar[type[RestForm]] = RestForm
     together: ClassVar[bool] = False
 

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules.mausritter.factions.goals import INTERFERENCE, Effort
-from sheets.mausritter.forms.common import PreviewedForm
+from sheets.mausritter.forms import PreviewedForm
 from sheets.mausritter.gm.factions.models import Faction, Goal
 
 

@@ -11,8 +11,8 @@ from rules.mausritter.attacks import Opening
 from rules.mausritter.fights.foes import Fate
 from rules.mausritter.fights.powers import MOST_SPELL_DICE
 from rules.mausritter.scores import Stat
-from sheets.mausritter.forms.common import attribute_field, choices
-from sheets.mausritter.forms.fights import HitForm
+from sheets.mausritter.combat import HitForm
+from sheets.mausritter.forms import attribute_field, choices
 
 _OPENINGS = {
     Opening.PLAIN: _("As it is"),

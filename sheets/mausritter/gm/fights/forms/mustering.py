@@ -9,8 +9,7 @@ from rules.mausritter.fights.bestiary import Species
 from rules.mausritter.fights.fighters import Surprise
 from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.fights.variants import Variant
-from sheets.mausritter.forms.common import choices
-from sheets.mausritter.forms.dice import CountOrDiceField
+from sheets.mausritter.forms import CountOrDiceField, choices
 
 _SURPRISES = {
     Surprise.NOBODY: _("Nobody: roll DEX saves"),

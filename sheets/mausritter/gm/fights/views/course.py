@@ -16,7 +16,7 @@ from rules.mausritter.fights import assaults, boons, morale
 from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.fights.mustering import muster
 from rules.outcomes import Event
-from sheets.mausritter.forms.dice import rolled
+from sheets.mausritter.forms import rolled
 from sheets.mausritter.gm.base import WorldAction, WorldPage
 from sheets.mausritter.gm.fights.battle import battle_in
 from sheets.mausritter.gm.fights.bestiary import bestiary_of

@@ -13,7 +13,8 @@ from rules.mausritter.fights import assaults, foes, powers, wounds
 from rules.mausritter.fights.blows import Clash
 from rules.mausritter.scores import Stat
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.forms.dice import rolled
+from sheets.mausritter.base import edited
+from sheets.mausritter.forms import rolled
 from sheets.mausritter.gm.calls.asking import ask
 from sheets.mausritter.gm.calls.models import Call
 from sheets.mausritter.gm.fights.forms.blows import BlowForm, HarmForm, PowerForm, StandingForm
@@ -21,7 +22,6 @@ from sheets.mausritter.gm.fights.forms.creatures import CorrectionForm
 from sheets.mausritter.gm.fights.order import Ally
 from sheets.mausritter.gm.fights.views.base import FoeAction
 from sheets.mausritter.gm.fights.views.fighters import TurnTaken
-from sheets.mausritter.views.base import edited
 
 
 class Menu(FoeAction):

@@ -11,12 +11,12 @@ from rules.mausritter.catalogue import SECTIONS
 from rules.mausritter.hoards.finds import Find
 from rules.mausritter.hoards.rolling import SOURCES, roll_find
 from rules.outcomes import Event, in_secret
-from sheets.mausritter.forms.cards import BLANKS
+from sheets.mausritter.card_editor import BLANKS
+from sheets.mausritter.catalogue import shelved
 from sheets.mausritter.gm.hoards import models
 from sheets.mausritter.gm.hoards.forms import CatalogueForm, FindForm, find_form
 from sheets.mausritter.gm.hoards.store import save_find
 from sheets.mausritter.gm.hoards.views.base import FindAction, HoardAction
-from sheets.mausritter.shop import shelved
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,0 @@
-from sheets.mausritter.files.printing import FEATURE
-
-urlpatterns = FEATURE.urls
