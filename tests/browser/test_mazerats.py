@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import serious_findings
 from tests.support.factories import PlayerFactory
-from tests.support.mazerats.company import new_table
+from tests.support.mazerats.factories import RatsTableFactory
 
 
 def test_from_creation_to_a_level(screens):
-    table = new_table()
+    table = RatsTableFactory()
     player = PlayerFactory(table=table, name="Robin")
     phone = screens.open(player, table.campaign, phone=True, dark=True)
     phone.press("Make an adventurer")

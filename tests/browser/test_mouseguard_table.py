@@ -2,12 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.checks import serious_findings
-from tests.support.mouseguard.outpost import Outpost
+from tests.support.mouseguard.factories import OutpostFactory
 
 
 @pytest.fixture
 def table(transactional_db):
-    return Outpost()
+    return OutpostFactory()
 
 
 def choose(screen, group, name):

@@ -8,8 +8,8 @@ from rules.hm.stats import Skill
 from rules.mazerats.adventurer import Affliction, Proficiency, SpellSlot
 from rules.mazerats.body import Injury, Part
 from rules.mazerats.gear import Item, Kind
-from tests.support.hm.playing import HmTable
-from tests.support.mazerats.company import Player, new_table
+from tests.support.hm.factories import HmTableFactory
+from tests.support.mazerats.factories import PlayedAdventurerFactory, RatsTableFactory
 
 LONG = "Llanfairpwllgwyngyll" * 4
 OVERFLOW = """() => [...document.querySelectorAll("html, #dialog, #dialog form")]
@@ -17,8 +17,9 @@ OVERFLOW = """() => [...document.querySelectorAll("html, #dialog, #dialog form")
 
 
 def mazerats():
-    table = new_table()
-    odo, wyn = Player(table, LONG, LONG), Player(table, "Ash", "Wyn")
+    table = RatsTableFactory()
+    odo = PlayedAdventurerFactory(table=table, person__name=LONG, name=LONG)
+    wyn = PlayedAdventurerFactory(table=table, person__name="Ash", name="Wyn")
     odo.given(
         profession=LONG,
         silver=999_999,
@@ -38,12 +39,12 @@ def mazerats():
 
 
 def hm():
-    table = HmTable(
-        name=LONG,
-        calling=LONG,
-        drives=(Drive(LONG, 6),),
-        winters=(LONG,) * 29,
-        specialisations={Skill.MELEE: LONG},
+    table = HmTableFactory(
+        teasel__name=LONG,
+        teasel__calling=LONG,
+        teasel__drives=(Drive(LONG, 6),),
+        teasel__winters=(LONG,) * 29,
+        teasel__specialisations={Skill.MELEE: LONG},
     )
     table.gm.submit("hm:add-foe", table.slug, name=LONG, dice=20, rating=20)
     table.gm.submit("hm:face", table.teasel)

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import LONG_NAME, overhang, serious_findings
 from tests.support.browser.pdf import printed
-from tests.support.savage.patrol import Patrol
+from tests.support.factories import PlayerFactory
+from tests.support.savage.factories import CharacterFactory, PatrolFactory
 
 
 def pick(screen, trait, die):
@@ -46,9 +47,10 @@ def make_sorrel(screen):
 
 
 def test_a_guard_is_made_fights_an_otter_and_advances(screens):
-    table = Patrol()
-    table.player.use_real_dice()
-    sheet = screens.open(table.player, reverse("savage:roll", args=[table.slug]), phone=True)
+    table = PatrolFactory()
+    player = PlayerFactory(table=table, name="Robin")
+    player.use_real_dice()
+    sheet = screens.open(player, reverse("savage:roll", args=[table.slug]), phone=True)
     make_sorrel(sheet)
     moment = sheet.page.locator(".moment")
     expect(sheet.page.locator("[data-derived=parry]")).to_have_text("7")
@@ -99,8 +101,9 @@ def test_a_guard_is_made_fights_an_otter_and_advances(screens):
 
 
 def test_long_names_fit_a_phone_and_a_sheet_fits_a_page(screens):
-    table = Patrol()
-    slug = table.enlist(name=LONG_NAME, xp=5, bennies=5, edges=("berserk",))
+    table = PatrolFactory()
+    player = PlayerFactory(table=table, name="Robin")
+    slug = CharacterFactory(player=player, name=LONG_NAME, xp=5, bennies=5, edges=("berserk",))
     table.gm.submit("savage:weapon", slug, 0, name=LONG_NAME, range=LONG_NAME)
     table.gm.submit("savage:add-animals", table.slug, kind="otter", name=LONG_NAME)
     table.gm.post("savage:deal", table.slug)

@@ -62,9 +62,12 @@ def play(name):
 
 
 def everything():
-    """Every row, as Django reads it."""
+    """Every row, as Django reads it, less the stamps of cached HTML, which a restore renews."""
     models = apps.get_models(include_auto_created=True)
-    return {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in models}
+    rows = {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in models}
+    for campaign in rows["campaigns.Campaign"]:
+        del campaign["stamps"]
+    return rows
 
 
 def lose_database(host):

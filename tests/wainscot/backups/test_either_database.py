@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
+from campaigns.tokens import ALL
 from tests.support.backups.host import campaigns, command, everything, lose_database, refusal
 from tests.support.factories import CampaignFactory
 from tests.support.server import run_wainscot
@@ -26,6 +27,15 @@ def test_every_games_rows_come_back_as_they_were(any_host):
     command("restore", *any_host.backups())
 
     assert everything() == before
+
+
+def test_a_restore_renews_the_stamps_so_that_no_cached_html_is_shown(any_host):
+    before = Campaign.objects.get().stamps
+    command("backup")
+
+    command("restore", *any_host.backups())
+
+    assert Campaign.objects.get().stamps[ALL] != before[ALL]
 
 
 def test_the_id_of_a_deleted_row_is_never_given_again(any_host):
