@@ -25,20 +25,17 @@ from sheets.mausritter.constructions import Abandoned
 from sheets.mausritter.gm.factions.models import Faction, Goal
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS, FactionDeleted
 from sheets.mausritter.gm.factions.views.goals import GoalDeleted
-from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
+from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES, CreatureDeleted
 from sheets.mausritter.gm.fights.models import OwnCreature
-from sheets.mausritter.gm.fights.views.creatures import CreatureDeleted
 from sheets.mausritter.gm.hexmap.growing import HexRemoved
 from sheets.mausritter.gm.hexmap.models import Hex, hex_under, hexes
 from sheets.mausritter.gm.hoards.models import Find, Hoard
+from sheets.mausritter.gm.hoards.preparing import FindRemoved, HoardDeleted
 from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
-from sheets.mausritter.gm.hoards.views.finds import FindRemoved
-from sheets.mausritter.gm.hoards.views.hoards import HoardDeleted
 from sheets.mausritter.gm.lore.models import Lore, RollTable, Room
+from sheets.mausritter.gm.lore.sites import RoomRemoved
 from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
-from sheets.mausritter.gm.lore.tables import MOST_TABLES
-from sheets.mausritter.gm.lore.views.sites import RoomRemoved
-from sheets.mausritter.gm.lore.views.tables import RollTableDeleted
+from sheets.mausritter.gm.lore.tables import MOST_TABLES, RollTableDeleted
 from sheets.mausritter.gm.lore.writing import MOST_LORE, LoreDeleted
 from sheets.mausritter.library import LibraryChanged
 from sheets.mausritter.party import holder_in

@@ -5,8 +5,7 @@ from campaigns.registry import Feature
 from campaigns.revelations import take_back, take_back_name
 from rules.outcomes import Event
 from sheets.mausritter.gm.clock.whereabouts import PartyArrived
-from sheets.mausritter.gm.fights.opening import FightStarted
-from sheets.mausritter.gm.fights.views.course import FoesJoined
+from sheets.mausritter.gm.fights.starting import FightStarted, FoesJoined
 from sheets.mausritter.gm.hexmap.models import hexes
 from sheets.mausritter.gm.hexmap.travelling import HexRevealed, PartyEntered, PartyTravelled
 from sheets.mausritter.gm.hexmap.views.contents import HexHidden

@@ -24,7 +24,7 @@ from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS
 from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
 from sheets.mausritter.gm.hexmap.models import TEXT_LENGTH
 from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
-from sheets.mausritter.gm.lore.forms import ROOM_LENGTH
+from sheets.mausritter.gm.lore.models import ROOM_LENGTH
 from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
 from sheets.mausritter.gm.lore.tables import MOST_TABLES
 from sheets.mausritter.gm.lore.writing import MOST_LORE

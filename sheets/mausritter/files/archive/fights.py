@@ -19,8 +19,7 @@ from sheets.files.archives.rows import Row, Rows, for_the_gm
 from sheets.files.records import Record
 from sheets.mausritter.files.archive.calls import Attribute
 from sheets.mausritter.gm.fights import models
-from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
-from sheets.mausritter.gm.fights.forms.creatures import BLANK, MOST_ATTACKS
+from sheets.mausritter.gm.fights.bestiary import BLANK, MOST_ATTACKS, MOST_CREATURES
 
 Line = Annotated[str, Field(max_length=models.LINE_LENGTH)]
 State = Annotated[str, Field(max_length=models.STATE_LENGTH)]

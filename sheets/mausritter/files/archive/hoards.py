@@ -13,8 +13,8 @@ from sheets.files.archives.fields import Title, about
 from sheets.files.archives.rows import Row, Rows
 from sheets.files.archives.sections import Export
 from sheets.mausritter.files.archive.party import FacedRecord
-from sheets.mausritter.gm.hoards.forms import MOST_COPIES
 from sheets.mausritter.gm.hoards.models import Find, Hoard
+from sheets.mausritter.gm.hoards.preparing import MOST_COPIES
 from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
 
 

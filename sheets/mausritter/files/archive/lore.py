@@ -12,9 +12,8 @@ from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_DICE, MOST_FACES, Lis
 from sheets.files.archives.fields import Id, Title, about, distinct
 from sheets.files.archives.rows import Row, Rows, for_the_gm
 from sheets.files.records import Record
-from sheets.mausritter.gm.lore.forms import PART_LENGTH, ROOM_LENGTH
 from sheets.mausritter.gm.lore.kinds import SORTS
-from sheets.mausritter.gm.lore.models import Lore, RollTable, Room
+from sheets.mausritter.gm.lore.models import PART_LENGTH, ROOM_LENGTH, Lore, RollTable, Room
 from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
 from sheets.mausritter.gm.lore.tables import MOST_TABLES
 from sheets.mausritter.gm.lore.writing import MOST_LORE

@@ -7,8 +7,8 @@ from rules.mausritter.time.encounters import TURNS_BETWEEN_ROLLS
 from sheets.characters import CharacterDeleted, CharacterRestored, LeaderChanged, StatusChanged
 from sheets.mausritter.gm.clock import comings, labels, reactions, whereabouts
 from sheets.mausritter.gm.clock.regions import ClockFace
-from sheets.mausritter.gm.fights.opening import FightStarted
-from sheets.mausritter.gm.fights.views.course import FightEnded
+from sheets.mausritter.gm.fights.rounds import FightEnded
+from sheets.mausritter.gm.fights.starting import FightStarted
 from sheets.mausritter.gm.lore.writing import LoreDeleted
 
 _HELPERS = SimpleNamespace(

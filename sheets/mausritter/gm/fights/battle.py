@@ -1,4 +1,4 @@
-"""The fight that is on, loaded in three queries, and saved through the door."""
+"""Loading the fight that is on, in three queries, and saving changes so that they can be undone."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -14,8 +14,12 @@ from rules.outcomes import Outcome
 from sheets.mausritter.gm.fights import models, rows
 from sheets.mausritter.holders import Member
 
+FIGHT_MODELS = (models.Fight, models.Foe, models.Fighter)
+
 
 class Battle:
+    """A `Fight` with its foes and fighters, as the values that the rules use."""
+
     def __init__(self, fight: models.Fight) -> None:
         self.fight = fight
         foes = models.Foe.objects.raw(
@@ -35,6 +39,7 @@ class Battle:
     def save_fighter(
         self, action: Action, member: Member, fighter: Fighter, *, held_by: int | None = None
     ) -> None:
+        """`held_by` is the id of a foe that has just taken hold of it."""
         row = self._fighter_rows.setdefault(
             member.character.pk, models.Fighter(fight=self.fight, character=member.character)
         )
@@ -42,11 +47,11 @@ class Battle:
         row.held_by_id = (held_by or row.held_by_id) if fighter.hold else None
         rows.write_fighter(row, fighter)
         self._save(action, row)
-        # Undo must not give it back to a holder that has gone since.
+        # Undo must not restore a hold by a foe that has since been removed.
         action.lean_on(*(self._foe_rows[pk].thing for pk in holders if pk))
 
     def add(self, action: Action, foes: Iterable[Foe]) -> None:
-        """Those who are there in the first Round share in any surprise."""
+        """Foes that are added in the first Round are surprised too, if the others were."""
         surprise = Surprise(self.fight.surprise) if self.fight.round == 1 else Surprise.NOBODY
         for foe in foes:
             self._save_foe(
@@ -57,26 +62,26 @@ class Battle:
         self.save_foes(action, {pk: outcome})
 
     def save_foes(self, action: Action, outcomes: Mapping[int, Outcome[Foe]]) -> None:
-        """A foe that is beaten lets go of its victims, and its loss shakes those not named here."""
+        """A beaten foe frees its victims, and makes morale due for the foes not saved here."""
         lost = any(self.foes[pk].is_up and not foe.is_up for pk, (foe, _) in outcomes.items())
         for pk, (foe, events) in outcomes.items():
             self._save_foe(action, self._foe_rows[pk], foe)
             action.log(*events)
             if foe.fate not in (Fate.UP, Fate.FLED):
-                self._let_go(action, pk)
+                self._free_victims(action, pk)
         for pk in self.foes.keys() - outcomes.keys() if lost else ():
             self._shake(action, pk)
 
     def remove(self, action: Action, pk: int) -> None:
-        self._let_go(action, pk)
+        self._free_victims(action, pk)
         row = self._foe_rows.pop(pk)
         action.delete(row, row.thing, row.morale_thing)
-        self._lean(action)
+        self._lean_on_round(action)
         del self.foes[pk]
 
     def begin_round(self, action: Action) -> None:
-        """It blocks no blow's Undo, but a blow struck in it blocks its own."""
-        self._lean(action)
+        """Earlier attacks can still be undone. An attack in the new Round blocks undoing this."""
+        self._lean_on_round(action)
         self.fight.round += 1
         action.save(self.fight, self.fight.round_thing)
         everyone: list[models.Foe | models.Fighter] = [
@@ -87,43 +92,46 @@ class Battle:
             row.acted = False
             action.save(row)
 
-    def clear_away(self, action: Action) -> None:
+    def delete(self, action: Action) -> None:
         thing = self.fight.thing
-        # Named for its character, the undo lapses if that character is deleted for good.
+        # Naming the character makes the undo lapse if that character is deleted for good.
         for fighter in self._fighter_rows.values():
             action.delete(fighter, thing, fighter.character.thing)
         for row in (*self._foe_rows.values(), self.fight):
             action.delete(row, thing)
 
     def _save(self, action: Action, row: models.Foe | models.Fighter) -> None:
-        """Each is a thing of its own, so a blow keeps its Undo while others act."""
+        """Each row is its own thing to undo, so an attack can be undone after others have acted."""
         if row.pk:
             action.save(row, row.thing)
         else:
             action.save(row)
             action.touch(row.thing)
-        self._lean(action)
+        self._lean_on_round(action)
 
-    def _lean(self, action: Action) -> None:
+    def _lean_on_round(self, action: Action) -> None:
         action.lean_on(self.fight.thing, self.fight.round_thing)
 
     def _save_foe(self, action: Action, row: models.Foe, foe: Foe) -> None:
-        is_steadied = not row.pk or (row.shock and not foe.shock)
+        resets_morale = not row.pk or (row.shock and not foe.shock)
         rows.write_foe(row, foe)
         self._save(action, row)
-        if is_steadied:
+        if resets_morale:
             action.touch(row.morale_thing)
         self._foe_rows[row.pk], self.foes[row.pk] = row, foe
 
     def _shake(self, action: Action, pk: int) -> None:
-        row, self.foes[pk] = self._foe_rows[pk], morale.shaken(self.foes[pk], Shock.ALLY_LOST)
+        """Make morale due without touching the foe's thing. `unshake` undoes the change."""
+        row = self._foe_rows[pk]
+        self.foes[pk] = morale.shaken(self.foes[pk], Shock.ALLY_LOST)
         rows.write_foe(row, self.foes[pk])
         if change := changes.save(row):
-            change["after"], change["merger"] = {"lost": _lost(self.foes.values())}, "shaken"
+            change["after"] = {"lost": _count_lost(self.foes.values())}
+            change["merger"] = "shaken"
             action.recorded.append(change)
             action.lean_on(row.morale_thing)
 
-    def _let_go(self, action: Action, pk: int) -> None:
+    def _free_victims(self, action: Action, pk: int) -> None:
         for row in self._fighter_rows.values():
             if row.held_by_id == pk:
                 freed, events = fighters.free(rows.read_fighter(row), row.character.name)
@@ -133,7 +141,7 @@ class Battle:
                 action.log(*events)
 
 
-def _lost(foes: Iterable[Foe]) -> int:
+def _count_lost(foes: Iterable[Foe]) -> int:
     return sum(not foe.is_up for foe in foes)
 
 
@@ -142,7 +150,7 @@ def unshake(change: changes.Change) -> dict[str, Any]:
     assert change["after"]
     foes = Battle(models.Fight.objects.get(foes=change["pk"])).foes
     shock = foes[change["pk"]].shock
-    has_cause = shock is not Shock.ALLY_LOST or _lost(foes.values()) > change["after"]["lost"]
+    has_cause = shock is not Shock.ALLY_LOST or _count_lost(foes.values()) > change["after"]["lost"]
     return {"shock": (shock if has_cause else Shock.NONE).value}
 
 

@@ -44,7 +44,7 @@ class OwnCreature(StatBlock):
 
 
 class Fight(Tracked):
-    """It is there only while it is on. The log is the record of those that are over."""
+    """The row exists only while the fight is on. Past fights are only in the log."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
     round = models.PositiveIntegerField(default=1)
@@ -65,7 +65,7 @@ class Fight(Tracked):
 
 
 class Foe(StatBlock):
-    """It keeps its whole stat block, so a change to the bestiary alters no fight."""
+    """A creature in a fight. Its stat block is a copy, so editing the bestiary alters no fight."""
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="foes")
     hp_current = models.PositiveSmallIntegerField()
@@ -96,12 +96,12 @@ class Foe(StatBlock):
 
     @property
     def morale_thing(self) -> str:
-        """Named apart, so that a blow which shakes its allies does not count as touching them."""
+        """Apart from `thing`, so that felling one foe does not block undoing hits on the others."""
         return f"morale:{self.pk}"
 
 
 class Fighter(Tracked):
-    """A mouse or a follower. One that came late has no row until it does something."""
+    """A mouse or a follower in a fight. One that came late has no row until it does something."""
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
     character = models.OneToOneField(Character, models.CASCADE, related_name="+")

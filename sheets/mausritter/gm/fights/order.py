@@ -10,8 +10,8 @@ from sheets.mausritter.holders import Member
 
 
 @dataclass(frozen=True)
-class Sighting:
-    """What anyone can see of a foe. Only the GM's has the foe itself."""
+class VisibleFoe:
+    """What anyone may see of a foe. `foe`, with its secret numbers, is set only for the GM."""
 
     id: int
     name: str
@@ -28,6 +28,8 @@ class Sighting:
 
 
 class Ally(NamedTuple):
+    """A mouse or a follower, with its part in the fight."""
+
     member: Member
     fighter: Fighter
 
@@ -41,11 +43,12 @@ class Ally(NamedTuple):
 
 
 class Order(NamedTuple):
-    """Each band acts in turn, and those within one in any order."""
+    """Four bands, which act one after another. Within a band, they act in any order."""
 
-    swift: list[Sighting]
+    # Creatures that act before every mouse, such as frogs.
+    swift: list[VisibleFoe]
     before: list[Ally]
-    creatures: list[Sighting]
+    creatures: list[VisibleFoe]
     after: list[Ally]
 
     @property
@@ -61,24 +64,24 @@ class Order(NamedTuple):
         return next((name for name, band in bands if any(each.waiting for each in band)), "")
 
 
-def sightings(battle: Battle, *, for_gm: bool = False) -> list[Sighting]:
+def visible_foes(battle: Battle, *, for_gm: bool = False) -> list[VisibleFoe]:
     return [
-        Sighting(
-            pk,
-            foe.name,
-            foe.creature.drawing,
-            foe.fate,
-            foe.states,
-            foe.first,
-            foe.acted,
-            foe if for_gm else None,
+        VisibleFoe(
+            id=pk,
+            name=foe.name,
+            drawing=foe.creature.drawing,
+            fate=foe.fate,
+            states=foe.states,
+            first=foe.first,
+            acted=foe.acted,
+            foe=foe if for_gm else None,
         )
         for pk, foe in battle.foes.items()
     ]
 
 
 def order_of(battle: Battle, members: list[Member], *, for_gm: bool = False) -> Order:
-    foes = sightings(battle, for_gm=for_gm)
+    foes = visible_foes(battle, for_gm=for_gm)
     allies = [Ally(member, battle.fighter(member)) for member in members]
     return Order(
         swift=[foe for foe in foes if foe.first],

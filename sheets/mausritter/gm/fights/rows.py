@@ -1,4 +1,4 @@
-"""Rows to the rules' values, and back."""
+"""Converts between the rows of a fight and the values that the rules use."""
 
 from dataclasses import asdict
 
@@ -13,12 +13,6 @@ from sheets.mausritter.rows import Columns
 _CREATURE = Columns(Creature, models.StatBlock, by_hand=("scores", "critical"))
 _FOE = Columns(Foe, models.Foe, by_hand=("creature", "current", "powers"))
 _FIGHTER = Columns(Fighter, models.Fighter)
-
-# What is stored just as the value has it.
-PLAIN_FIELDS = (
-    *("name", "drawing", "armour", "spells", "wants", "note"),
-    *("warband_scale", "immune", "strikes_first"),
-)
 
 
 def read_creature(row: models.StatBlock) -> Creature:

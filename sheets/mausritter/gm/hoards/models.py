@@ -7,7 +7,7 @@ from sheets.mausritter.models import Faced
 
 
 class Hoard(Tracked):
-    """It is not a carrier, so nothing that moves cards between sheets can reach into it."""
+    """It is not a `Carrier`, so no action that moves cards between sheets can take from it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -24,13 +24,14 @@ class Hoard(Tracked):
 
     @property
     def left(self) -> list["Find"]:
+        """The finds that have not been taken."""
         return [row for row in self.finds.all() if row.count]
 
 
 class Find(Faced):
-    """Each is a thing of its own to undo, so one player's taking does not block another's Undo.
+    """Each is its own thing to undo, so one player's taking does not block another's Undo.
 
-    One that is all taken stays, with a count of 0, until its hoard goes.
+    One that is all taken stays, with a count of 0, until its hoard is deleted.
     """
 
     hoard = models.ForeignKey(Hoard, models.CASCADE, related_name="finds")

@@ -1,4 +1,4 @@
-"""Loading hoards, and changing them through the door."""
+"""Loading hoards, and changing them so that it can be undone."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ def hoards_of(campaign: Campaign) -> list[models.Hoard]:
 
 
 def bury(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
-    """A new hoard, hidden."""
+    """Create a hidden hoard."""
     if models.Hoard.objects.filter(campaign=action.campaign).count() >= MOST_HOARDS:
         message = _("A campaign keeps up to %(most)s hoards. Delete one first.")
         raise Refusal(message % {"most": MOST_HOARDS})
@@ -47,6 +47,8 @@ def save_find(action: Action, row: models.Find, find: Find) -> None:
 
 @dataclass(frozen=True)
 class HoardShown(Event):
+    """A hoard that the party has seen is hidden, or shown again."""
+
     kind = "hoard_shown"
     reveals = True
 
@@ -81,17 +83,17 @@ def reveal(action: Action, hoard: models.Hoard) -> None:
 
 
 def hide(action: Action, hoard: models.Hoard) -> None:
-    """One from which nothing was taken is a secret again, as if it had never been revealed."""
+    """If nothing was taken from it, it leaves the players' log as if it had never been revealed."""
     hidden = HoardShown(name=hoard.name, shown=False)
-    hoard.revealed, hoard.discovered = False, _was_plundered(action.campaign, hoard)
+    hoard.revealed, hoard.discovered = False, _was_taken_from(action.campaign, hoard)
     if not hoard.discovered:
         take_back(action, (HoardRevealed, HoardShown), thing=hoard.thing)
     action.save(hoard, *_things(hoard))
     action.log(*[hidden] if hoard.discovered else in_secret(hidden))
 
 
-def deplete(action: Action, row: models.Find, count: int) -> None:
-    """A hoard goes with the last of its finds."""
+def take_from(action: Action, row: models.Find, count: int) -> None:
+    """The hoard is deleted when the last of its finds is taken."""
     row.count -= count
     action.save(row, row.thing)
     if not row.hoard.left:
@@ -112,8 +114,8 @@ def _new_to_the_party(hoard: models.Hoard) -> list[Find]:
     return [Find(row.read().face, row.unseen) for row in hoard.left if row.unseen]
 
 
-def _was_plundered(campaign: Campaign, hoard: models.Hoard) -> bool:
-    """Only taking touches a find and not its hoard."""
+def _was_taken_from(campaign: Campaign, hoard: models.Hoard) -> bool:
+    """Taking is the only action whose log entry touches a find but not its hoard."""
     finds = hoard.finds.all()
     takings = campaign.entries.filter(touches__thing__in=[row.thing for row in finds])
     emptied = any(not row.count for row in finds)
@@ -125,7 +127,7 @@ def _things(hoard: models.Hoard) -> list[str]:
 
 
 def _pool_pips(action: Action, hoard: models.Hoard) -> None:
-    """One heap is easier to share out than a box and two bags."""
+    """Merge all its pips into one heap, which is easier to share out."""
     heaps = [row for row in hoard.left if row.read().is_pips]
     if len(heaps) > 1:
         save_find(action, heaps[0], Find(PIPS, sum(row.count for row in heaps)))

@@ -9,6 +9,9 @@ from campaigns.notes import Noted
 from rules.mausritter.lore.generators import NAME, Result, Results
 from rules.mausritter.lore.lines import Listing
 
+PART_LENGTH = 300
+ROOM_LENGTH = 1000
+
 
 class RollTable(Tracked):
     """Rumours, encounters or anything else, with an entry for each total of its dice."""

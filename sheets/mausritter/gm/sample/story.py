@@ -14,7 +14,7 @@ from rules.mausritter.fights.mustering import muster
 from rules.mausritter.time.calendar import Season, Time
 from sheets.mausritter.gm.clock import passing
 from sheets.mausritter.gm.clock.models import Clock
-from sheets.mausritter.gm.fights.opening import start_fight
+from sheets.mausritter.gm.fights.starting import start_fight
 from sheets.mausritter.gm.sample import land, party
 from sheets.mausritter.party import Party
 
