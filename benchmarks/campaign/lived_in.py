@@ -20,22 +20,22 @@ from rules.mausritter.backgrounds import Species
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hexcrawl import grid
 from rules.mausritter.looks import Looks
+from sheets.mausritter.gm import demo
 from sheets.mausritter.gm.hexmap import growing
-from sheets.mausritter.gm.sample import party, story
 from sheets.mausritter.party import Party
 from sheets.mausritter.recruiting import enlist_follower
 from sheets.mausritter.store import save_inventory
 from sheets.models import Status
 
 # The GM has the sixth mouse, so that there are six screens.
-TANSY = party.Part(
+TANSY = demo.DemoMouse(
     "Player 5",
     "Tansy Beechmast",
     "axe",
     Looks("moon", "chocolate", "banded", "eye-patch"),
     (5, 5, 2, 4, 3, 1, 6, 3, 2, 4, 4),
 )
-MOTH = party.Part(
+MOTH = demo.DemoMouse(
     "GM",
     "Moth Candlestub",
     "dagger",
@@ -57,9 +57,9 @@ def seed(size: Size = USUAL) -> Seat:
         gm = start_sample(browser=new_token(), game=registry.games["mausritter"])
         campaign = gm.campaign
         fifth = Seat.objects.create(campaign=campaign, name=TANSY.player, role=Role.PLAYER)
-        for seat, part in ((fifth, TANSY), (gm, MOTH)):
-            act(seat, partial(party.arrive, part=part))
-            act(seat, partial(_hire, leader=part.name))
+        for seat, mouse in ((fifth, TANSY), (gm, MOTH)):
+            act(seat, partial(demo.arrive, mouse=mouse))
+            act(seat, partial(_hire, leader=mouse.name))
         act(gm, _fill_packs)
         for number in range(Page.objects.filter(campaign=campaign).count(), size.pages):
             act(gm, partial(_write_up, number=number))
@@ -86,4 +86,4 @@ def _fill_packs(action: Action) -> None:
 
 
 def _write_up(action: Action, number: int) -> None:
-    pages.add(action, f"Evening {number}", text=story.SCHEMES * 10, secret=number % 4 == 0)
+    pages.add(action, f"Evening {number}", text=demo.SCHEMES * 10, secret=number % 4 == 0)

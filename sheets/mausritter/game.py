@@ -29,7 +29,6 @@ from sheets.mausritter import (
     magic,
     money,
     party_view,
-    rests,
     scores,
     sheet,
     shop,
@@ -37,8 +36,8 @@ from sheets.mausritter import (
     treasure,
 )
 from sheets.mausritter.files import archive, character_files, printing
-from sheets.mausritter.gm import screen
-from sheets.mausritter.gm.sample import story
+from sheets.mausritter.gm import demo
+from sheets.mausritter.gm.features import FEATURES as GM_FEATURES
 from sheets.words import MICE
 
 WORDS = replace(
@@ -86,7 +85,6 @@ GAME = SheetGame(
         combat.FEATURE,
         supplies.FEATURE,
         magic.FEATURE,
-        rests.FEATURE,
         catalogue.FEATURE,
         card_editor.FEATURE,
         library.FEATURE,
@@ -99,14 +97,13 @@ GAME = SheetGame(
         creation.FEATURE,
         details.FEATURE,
         drawings.FEATURE,
-        *screen.FEATURE,
-        Feature(urls=screen.urlpatterns),
+        *GM_FEATURES,
         printing.FEATURE,
         character_files.FEATURE,
     ],
     set_table=party_view.set_table,
     summarise=sheet.summarise,
-    sample=Sample(story.NAME, story.play),
+    sample=Sample(demo.NAME, demo.play),
     file_sections=archive.SECTIONS,
     character_files=character_files.FILES,
     on_bring=library.bring_library,

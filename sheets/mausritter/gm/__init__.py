@@ -1,1 +1,1 @@
-"""The GM's screen for Mausritter. Each part is a small app of its own."""
+"""The GM's tools for Mausritter. Each package is a Django app with its own models."""

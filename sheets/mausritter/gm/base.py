@@ -1,8 +1,10 @@
-"""What the parts of the GM's screen have in common."""
+"""The base views and checks that the GM's features share."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views import View
 
 from campaigns.access import require_gm, seat_at
@@ -10,10 +12,12 @@ from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.state import CampaignState
 from campaigns.views.pages import table_page
+from rules.outcomes import Refusal
 from sheets.mausritter.base import PartyAction
 
 
 def at_a_table(seat: Seat) -> bool:
+    """Whether the seat is in a Mausritter campaign, and not with a mouse that has no table."""
     return seat.campaign.game == "mausritter" and not seat.campaign.solo
 
 
@@ -21,8 +25,15 @@ def behind_the_screen(seat: Seat) -> bool:
     return seat.is_gm and at_a_table(seat)
 
 
+def check_below_limit(others: QuerySet[Any], most: int) -> None:
+    """Refuses to bring something back from Recently deleted if there is no room for it."""
+    if others.count() >= most:
+        message = _("There are already %(most)s of those, which is the limit. Delete one first.")
+        raise Refusal(message % {"most": most})
+
+
 class WorldAction(PartyAction):
-    """The GM's, unless it says otherwise. A mouse with no table has no world."""
+    """Only for the GM, unless a subclass says otherwise, and only at a table."""
 
     gm_only = True
 
@@ -33,7 +44,7 @@ class WorldAction(PartyAction):
 
 
 class WorldPage(View):
-    """A page under one of the tabs. What is live on it is in its regions."""
+    """A page under one of the tabs. Its regions hold whatever changes during play."""
 
     template: ClassVar[str]
     tab: ClassVar[str]
@@ -54,5 +65,7 @@ class WorldPage(View):
 
 
 class SecretRegion(Region):
+    """Only the GM may see it."""
+
     def audience(self, state: CampaignState, seat: Seat, subject: str) -> Audience | None:
         return Audience.GM if seat.is_gm else None

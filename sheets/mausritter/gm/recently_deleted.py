@@ -6,8 +6,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns import changes, recently_deleted
@@ -16,19 +14,15 @@ from campaigns.registry import Deletable, Feature, Reaction
 from rules.mausritter import belongings
 from rules.mausritter.belongings import CardDiscarded
 from rules.mausritter.catalogue import CATALOGUE, PURSE
-from rules.mausritter.hexcrawl import grid
-from rules.outcomes import Event, Refusal
+from rules.outcomes import Event
 from sheets.access import require_control, require_present
 from sheets.mausritter import models as sheet
 from sheets.mausritter import rows
 from sheets.mausritter.constructions import Abandoned
-from sheets.mausritter.gm.factions.models import Faction, Goal
-from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS, FactionDeleted
-from sheets.mausritter.gm.factions.views.goals import GoalDeleted
+from sheets.mausritter.gm.base import check_below_limit
 from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES, CreatureDeleted
 from sheets.mausritter.gm.fights.models import OwnCreature
-from sheets.mausritter.gm.hexmap.growing import HexRemoved
-from sheets.mausritter.gm.hexmap.models import Hex, hex_under, hexes
+from sheets.mausritter.gm.hexmap.models import hex_under
 from sheets.mausritter.gm.hoards.models import Find, Hoard
 from sheets.mausritter.gm.hoards.preparing import FindRemoved, HoardDeleted
 from sheets.mausritter.gm.hoards.store import MOST_FINDS, MOST_HOARDS
@@ -42,14 +36,10 @@ from sheets.mausritter.party import holder_in
 from sheets.mausritter.store import save_inventory
 
 
-def _check_room(others: QuerySet[Any], most: int) -> None:
-    if others.count() >= most:
-        message = _("There are already %(most)s of those, which is the limit. Delete one first.")
-        raise Refusal(message % {"most": most})
-
-
 def _one_of_at_most(most: int) -> Callable[[Action, Any], None]:
-    return lambda action, row: _check_room(type(row).objects.filter(campaign=action.campaign), most)
+    return lambda action, row: check_below_limit(
+        type(row).objects.filter(campaign=action.campaign), most
+    )
 
 
 def _fit_lore(action: Action, lore: Lore) -> None:
@@ -63,40 +53,24 @@ def _fit_lore(action: Action, lore: Lore) -> None:
 
 
 def _fit_room(action: Action, room: Room) -> None:
-    _check_room(room.site.rooms.all(), MOST_ROOMS)
+    check_below_limit(room.site.rooms.all(), MOST_ROOMS)
     taken = set(room.site.rooms.values_list("number", flat=True))
     if room.number in taken:
         room.number = next(number for number in count(1) if number not in taken)
 
 
 def _fit_lone_table(action: Action, table: RollTable) -> None:
-    _check_room(RollTable.objects.filter(campaign=action.campaign, places=None), MOST_TABLES)
-
-
-def _fit_goal(action: Action, goal: Goal) -> None:
-    _check_room(goal.faction.goals.all(), MOST_GOALS)
-    goal.chosen = goal.chosen and not goal.faction.goals.filter(chosen=True).exists()
-    if goal.rival_id is None:
-        goal.opposing = []
-
-
-def _fit_hex(action: Action, hex: Hex) -> None:
-    if hexes(action.campaign).filter(column=hex.column, row=hex.row).exists():
-        message = _("Another hex now lies at %(label)s. Rub that out first.")
-        raise Refusal(message % {"label": hex.label})
-    if not hexes(action.campaign).exists():
-        raise Refusal(_("Begin a map first."))
-    grid.require_room(hexes(action.campaign).count() + 1)
+    check_below_limit(RollTable.objects.filter(campaign=action.campaign, places=None), MOST_TABLES)
 
 
 def _fit_find(action: Action, find: Find) -> None:
-    _check_room(find.hoard.finds.exclude(count=0), MOST_FINDS + (not find.count))
+    check_below_limit(find.hoard.finds.exclude(count=0), MOST_FINDS + (not find.count))
 
 
 def _fit_construction(action: Action, construction: sheet.Construction) -> None:
     require_control(action.seat, construction.character)
     require_present(construction.character)
-    _check_room(construction.character.constructions.all(), sheet.MOST_CONSTRUCTIONS)
+    check_below_limit(construction.character.constructions.all(), sheet.MOST_CONSTRUCTIONS)
 
 
 _FITTERS: recently_deleted.Fitters = {
@@ -104,9 +78,6 @@ _FITTERS: recently_deleted.Fitters = {
     Room: _fit_room,
     # A site's own table does not count towards the limit.
     RollTable: lambda action, table: None,
-    Faction: _one_of_at_most(MOST_FACTIONS),
-    Goal: _fit_goal,
-    Hex: _fit_hex,
     Hoard: _one_of_at_most(MOST_HOARDS),
     Find: _fit_find,
     OwnCreature: _one_of_at_most(MOST_CREATURES),
@@ -155,9 +126,6 @@ FEATURE = Feature(
         LoreDeleted: _keep("lore.lore", "%(name)s"),
         RoomRemoved: _keep("lore.room", "%(site)s %(number)s"),
         RollTableDeleted: _keep("lore.rolltable", "%(name)s"),
-        FactionDeleted: _keep("factions.faction", "%(faction)s"),
-        GoalDeleted: _keep("factions.goal", "%(goal)s"),
-        HexRemoved: _keep("hexmap.hex", "%(label)s"),
         HoardDeleted: _keep("hoards.hoard", "%(name)s"),
         FindRemoved: _keep("hoards.find", "%(find)s"),
         CreatureDeleted: _keep("fights.owncreature", "%(name)s"),
@@ -169,9 +137,6 @@ FEATURE = Feature(
         "lore.lore": Deletable(gettext_lazy("Place or person"), _put_back),
         "lore.room": Deletable(gettext_lazy("Room"), _put_back),
         "lore.rolltable": Deletable(gettext_lazy("Table"), _put_table_back, typed_in=True),
-        "factions.faction": Deletable(gettext_lazy("Faction"), _put_back, typed_in=True),
-        "factions.goal": Deletable(gettext_lazy("Goal"), _put_back, typed_in=True),
-        "hexmap.hex": Deletable(gettext_lazy("Hex"), _put_back),
         "hoards.hoard": Deletable(gettext_lazy("Hoard"), _put_back),
         "hoards.find": Deletable(gettext_lazy("Find"), _put_back),
         "fights.owncreature": Deletable(gettext_lazy("Creature"), _put_back, typed_in=True),

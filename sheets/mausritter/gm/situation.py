@@ -1,7 +1,4 @@
-"""What the party's situation allows: where it is, a fight, and anyone who is dying.
-
-`Party` says who is with it, and each creature's `Needs` whether it has eaten and slept.
-"""
+"""Refuses what the party cannot do where it is, in a fight, or while someone is dying."""
 
 from django.utils.translation import gettext as _
 
@@ -20,13 +17,13 @@ def is_fighting(campaign: Campaign) -> bool:
 
 
 def check_can_rest(campaign: Campaign, member: Member | None = None) -> None:
-    """The party, or one member. A mouse at home is in no fight."""
+    """Checks the whole party, or one member. A mouse at home is in no fight."""
     if (member is None or member.status is Status.ACTIVE) and is_fighting(campaign):
         raise Refusal(_("There is no resting in the middle of a fight."))
 
 
 def check_can_forage(campaign: Campaign, member: Member) -> None:
-    """With no clock nothing says where the party is, so the table does."""
+    """With no clock, nothing records where the party is, so any place will do."""
     member.mouse.check_able()
     if member.status is not Status.ACTIVE:
         message = _("Mice forage in the wild, and %(name)s is not with the party.")
@@ -52,12 +49,12 @@ def check_can_travel(campaign: Campaign, party: Party) -> None:
 
 
 def walkers(party: Party) -> list[Member]:
-    """They carry the rest."""
+    """The members who can move, and so carry the rest."""
     return [each for each in party.creatures() if each.mouse.can_move]
 
 
 def check_nobody_is_dying(party: Party) -> None:
-    """Only the GM's own hand on the clock should cost a life."""
+    """Refuses a slow action, so that only the GM's moving the clock lets anyone die."""
     if dying := [each.name for each in party.creatures() if each.mouse.is_dying]:
         message = _("Tend %(names)s first: that takes longer than they have to live.")
         raise Refusal(message % {"names": ", ".join(dying)})

@@ -19,7 +19,7 @@ from sheets.files.archives import importing
 from sheets.files.characters.reading import MOST_BYTES, MOST_BYTES_OF_A_TOOL
 from sheets.files.json_text import MEGABYTE
 from sheets.mausritter.card_editor import NOTE_LENGTH as CARD_NOTE_LENGTH
-from sheets.mausritter.gm.factions.forms.writing import NOTE_LENGTH as FACTION_NOTE_LENGTH
+from sheets.mausritter.gm.factions.models import NOTE_LENGTH as FACTION_NOTE_LENGTH
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS
 from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES
 from sheets.mausritter.gm.hexmap.models import TEXT_LENGTH

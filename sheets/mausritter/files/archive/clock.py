@@ -11,8 +11,7 @@ from sheets.files.archives.rows import Row, Rows
 from sheets.files.archives.sections import Arrival, Export
 from sheets.files.records import Record
 from sheets.mausritter.files.archive.lore import TableEntry
-from sheets.mausritter.gm.clock.forms import LONGEST_SEASON
-from sheets.mausritter.gm.clock.models import MOST_LEFT_BEHIND, PLACE_LENGTH, Clock
+from sheets.mausritter.gm.clock.models import LONGEST_SEASON, MOST_LEFT_BEHIND, PLACE_LENGTH, Clock
 from sheets.models import Character
 
 

@@ -10,8 +10,7 @@ from rules.mausritter.factions.goals import LENGTHS
 from rules.mausritter.factions.resources import MOST_RESOURCES
 from sheets.files.archives.fields import Id, Title, about, only_one
 from sheets.files.archives.rows import Row, Rows, for_the_gm
-from sheets.mausritter.gm.factions.forms.writing import NOTE_LENGTH
-from sheets.mausritter.gm.factions.models import Faction, Goal
+from sheets.mausritter.gm.factions.models import NOTE_LENGTH, Faction, Goal
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS
 
 Resources = Annotated[list[Title], Field(max_length=MOST_RESOURCES)]

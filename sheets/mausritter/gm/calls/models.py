@@ -22,7 +22,7 @@ class Call(Tracked):
 
 
 class Answer(Tracked):
-    """One creature's part in a call. `passed` is None until it has rolled."""
+    """One creature's answer to a call. `passed` is None until it has rolled."""
 
     call = models.ForeignKey(Call, models.CASCADE, related_name="answers")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")

@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+
+from django import forms
+from django.urls import path
+from django.utils.translation import gettext as _
 
 from campaigns.door import Action
+from campaigns.fields import NameField
+from campaigns.registry import Feature
 from rules.mausritter import constructions, followers, meals
 from rules.mausritter.time import dues
-from rules.outcomes import Event
+from rules.outcomes import Event, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.followers import pay_wages
+from sheets.mausritter.gm.base import WorldAction
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import save_construction, save_inventory, save_mouse
@@ -24,17 +30,21 @@ class Want(StrEnum):
 
 @dataclass(frozen=True)
 class Due:
-    """`count` is in days, or in a warband's weeks, or in months of upkeep."""
+    """One thing missed or owed. `count` is in days, a warband's weeks or months of upkeep."""
 
     want: Want
     member: Member
     count: int
     pips: int = 0
-    site: models.Construction | None = None
+    construction: models.Construction | None = None
+
+    @property
+    def name(self) -> str:
+        return self.construction.name if self.construction else self.member.name
 
     @property
     def key(self) -> str:
-        return f"{self.want}-{self.site.pk if self.site else self.member.id}"
+        return f"{self.want}-{self.construction.pk if self.construction else self.member.id}"
 
     @property
     def affordable(self) -> bool:
@@ -45,8 +55,8 @@ class Due:
         return bool(self.member.leader) and followers.can_flee(self.member.mouse)
 
     @property
-    def larder(self) -> Member | None:
-        """Whose rations could still feed it."""
+    def feeder(self) -> Member | None:
+        """The member, or else its leader, whose rations could make up for a missed meal."""
         packs = (self.member, self.member.payer) if self.want is Want.FOOD else ()
         return next((each for each in packs if each.inventory.meals), None)
 
@@ -73,49 +83,33 @@ def owed_by(members: list[Member]) -> list[Due]:
     return [due for due in found if due.count]
 
 
+# Applying them all
+
+
 @dataclass(frozen=True)
 class DaySettled(Event):
     kind = "day_settled"
 
 
-def apply(action: Action, every: list[Due]) -> None:
+def settle(action: Action, every: list[Due]) -> None:
     """A follower rolls morale once, however much it went without."""
     action.log(DaySettled())
-    aggrieved = [due.member for due in every if _apply(action, due) and due.may_flee]
+    aggrieved = [due.member for due in every if _settle_one(action, due) and due.may_flee]
     for follower in dict.fromkeys(aggrieved):
         save_mouse(action, follower, followers.check_morale(follower.mouse, action.dice))
 
 
 @dataclass(frozen=True)
-class DueWaived(Event):
-    kind = "due_waived"
-    who: str
-    want: Literal["food", "rest", "wages", "upkeep"]
-
-
-def waive(action: Action, due: Due) -> None:
-    action.log(DueWaived(who=due.site.name if due.site else due.member.name, want=due.want))
-    _strike_off(action, due)
-
-
-def feed(action: Action, member: Member, larder: Member) -> None:
-    if larder is member:
-        save_mouse(action, member, meals.dine(member.mouse))
-    else:
-        save_inventory(action, larder, meals.share(larder.inventory, member.name))
-        save_mouse(action, member, meals.have_meal(member.mouse))
-
-
-@dataclass(frozen=True)
 class LeftUnpaid(Event):
     kind = "left_unpaid"
+
     who: str
     owed: str
     pips: int
 
 
-def _apply(action: Action, due: Due) -> bool:
-    """Whether it left someone unfed or unpaid."""
+def _settle_one(action: Action, due: Due) -> bool:
+    """Returns whether it left someone unfed or unpaid."""
     member, payer = due.member, due.member.payer
     if due.want is Want.FOOD:
         save_mouse(action, member, dues.go_hungry(member.mouse))
@@ -123,12 +117,11 @@ def _apply(action: Action, due: Due) -> bool:
     if due.want is Want.REST:
         save_mouse(action, member, dues.go_sleepless(member.mouse))
     elif not due.affordable:
-        owed = due.site.name if due.site else member.name
-        action.log(LeftUnpaid(who=payer.name, owed=owed, pips=due.pips))
+        action.log(LeftUnpaid(who=payer.name, owed=due.name, pips=due.pips))
         _strike_off(action, due)
         return True
-    elif due.site:
-        site = rows.read_construction(due.site)
+    elif due.construction:
+        site = rows.read_construction(due.construction)
         save_inventory(action, payer, constructions.pay_upkeep(payer.inventory, site, due.count))
         _strike_off(action, due)
     else:
@@ -137,13 +130,78 @@ def _apply(action: Action, due: Due) -> bool:
 
 
 def _strike_off(action: Action, due: Due) -> None:
+    """Clears what is owed, with no payment and no penalty."""
     mouse = due.member.mouse
-    if due.site:
-        kept = rows.read_construction(due.site).kept_up(due.count)
-        save_construction(action, due.member, due.site, kept)
+    if due.construction:
+        kept = rows.read_construction(due.construction).kept_up(due.count)
+        save_construction(action, due.member, due.construction, kept)
     elif due.want is Want.FOOD:
         save_mouse(action, due.member, (mouse.with_needs(missed_meals=0), []))
     elif due.want is Want.REST:
         save_mouse(action, due.member, (mouse.with_needs(missed_rests=0), []))
     else:
         save_mouse(action, due.member, (dues.write_off_wages(mouse), []))
+
+
+class ApplyDues(WorldAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        every = outstanding(self.party)
+        if not every:
+            raise Refusal(_("Nothing is due."))
+        settle(action, every)
+
+
+# Settling one
+
+
+class DueForm(forms.Form):
+    due = NameField()
+
+
+class DueAction(WorldAction):
+    form_class = DueForm
+    quiet = True
+
+    def due(self, form: forms.Form) -> Due:
+        for due in outstanding(self.party):
+            if due.key == form.cleaned_data["due"]:
+                return due
+        raise Refusal(_("That has already been settled."))
+
+
+@dataclass(frozen=True)
+class DueWaived(Event):
+    kind = "due_waived"
+
+    who: str
+    want: Want
+
+
+class WaiveDue(DueAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        due = self.due(form)
+        action.log(DueWaived(who=due.name, want=due.want))
+        _strike_off(action, due)
+
+
+class EatLate(DueAction):
+    def perform(self, action: Action, form: forms.Form) -> None:
+        due = self.due(form)
+        member, feeder = due.member, due.feeder
+        if feeder is None:
+            raise Refusal(_("There is no food for %(name)s.") % {"name": member.name})
+        if feeder is member:
+            save_mouse(action, member, meals.dine(member.mouse))
+        else:
+            save_inventory(action, feeder, meals.share(feeder.inventory, member.name))
+            save_mouse(action, member, meals.have_meal(member.mouse))
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/dues/apply/", ApplyDues.as_view(), name="apply-dues"),
+        path("c/<slug:slug>/dues/waive/", WaiveDue.as_view(), name="waive-due"),
+        path("c/<slug:slug>/dues/eat/", EatLate.as_view(), name="eat-late"),
+    ],
+    wording=["mausritter/gm/clock/dues.html"],
+)

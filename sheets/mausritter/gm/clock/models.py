@@ -1,19 +1,39 @@
-from dataclasses import asdict
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked
 from rules.mausritter.time.calendar import USUAL_SEASON, Season, Setting, Time, Watch
 from rules.mausritter.time.weather import WEATHER, Weather
 from sheets.mausritter.gm.lore.models import RollTable
+from sheets.mausritter.rows import Columns
 
 PLACE_LENGTH = 120
+LONGEST_SEASON = 365
 MOST_LEFT_BEHIND = 50
+
+WATCH_NAMES = {
+    Watch.NIGHT: _("Night"),
+    Watch.MORNING: _("Morning"),
+    Watch.AFTERNOON: _("Afternoon"),
+    Watch.EVENING: _("Evening"),
+}
+SEASON_NAMES = {
+    Season.SPRING: _("Spring"),
+    Season.SUMMER: _("Summer"),
+    Season.AUTUMN: _("Autumn"),
+    Season.WINTER: _("Winter"),
+}
+SETTING_NAMES = {
+    Setting.SITE: _("In an adventure site"),
+    Setting.WILD: _("In the wild"),
+    Setting.SETTLEMENT: _("In a settlement"),
+}
 
 
 class Clock(Tracked):
-    """A campaign has none until the GM starts it."""
+    """The time, the weather and where the party is. A campaign has none until the GM starts it."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
     day = models.PositiveIntegerField(default=1)
@@ -32,7 +52,7 @@ class Clock(Tracked):
     )
     # The fields of a Stirring. Secret.
     stirring = models.JSONField(default=dict, blank=True)
-    # The `setting`, `place` and `stirring` of each place that the party left with one due. Secret.
+    # Encounters that wait in places that the party left: `setting`, `place` and `stirring`. Secret.
     left_behind = models.JSONField(default=list, blank=True)
     # Whether the wild's encounter roll has been made since this Watch began.
     wild_rolled = models.BooleanField(default=False)
@@ -48,18 +68,15 @@ class Clock(Tracked):
 
     @property
     def time(self) -> Time:
-        watch, season = Watch(self.watch), Season(self.season)
-        return Time(self.day, watch, self.turn, season, self.day_of_season, self.season_length)
+        return _TIME.read(self)
 
     @time.setter
     def time(self, time: Time) -> None:
-        for name, value in asdict(time).items():
-            setattr(self, name, value)
-        self.watch, self.season = time.watch.value, time.season.value
+        _TIME.write(self, time)
 
     @property
     def outside(self) -> dict[str, Any] | None:
-        """What was left stirring in the wild, while the party is in a site or a settlement."""
+        """The encounter that waits in the wild while the party is in a site or a settlement."""
         if self.setting == Setting.WILD:
             return None
         return next(
@@ -69,6 +86,9 @@ class Clock(Tracked):
     @property
     def weather(self) -> Weather:
         return WEATHER[Season(self.season)].at(self.weather_roll)
+
+
+_TIME = Columns(Time, Clock)
 
 
 def clock_of(campaign: Campaign) -> Clock | None:

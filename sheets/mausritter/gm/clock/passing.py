@@ -1,22 +1,18 @@
-"""Moving the clock, and saving what that does to the party."""
+"""Starts the clock and moves it on, saving what that does to the party."""
 
 from dataclasses import asdict, dataclass, replace
-
-from django.utils.translation import gettext as _
 
 from campaigns.door import Action
 from rules.mausritter import followers
 from rules.mausritter.time import passing
-from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Setting, Time, Watch
+from rules.mausritter.time.calendar import Setting, Time, Watch
 from rules.mausritter.time.dues import begin_afresh
 from rules.mausritter.time.encounters import Stirring, reaches_next_wild_roll
 from rules.mausritter.time.weather import roll_weather
 from rules.outcomes import Event
 from sheets import characters
-from sheets.mausritter.gm.calls.asking import ask_for_weather_saves
-from sheets.mausritter.gm.clock.models import Clock, clock_of
-from sheets.mausritter.gm.clock.whereabouts import encounters_at, forget_the_wilds
-from sheets.mausritter.gm.situation import check_nobody_is_dying
+from sheets.mausritter.gm.clock.models import Clock
+from sheets.mausritter.gm.clock.whereabouts import encounters_at, forget_wild_encounters
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import save_construction, save_exchange, save_mouse
@@ -28,7 +24,7 @@ class ClockStarted(Event):
 
 
 def start(action: Action, party: Party, time: Time, weather_roll: int | None = None) -> Clock:
-    """The day on which it starts is already under way, so nobody has gone without."""
+    """Everyone counts as fed and rested for the day on which the clock starts."""
     action.log(ClockStarted())
     if weather_roll is None:
         weather_roll, rolled = roll_weather(time, action.dice)
@@ -44,6 +40,7 @@ def start(action: Action, party: Party, time: Time, weather_roll: int | None = N
 @dataclass(frozen=True)
 class TimePassed(Event):
     kind = "time_passed"
+
     turns: int
     when: tuple[int, Watch, int]
 
@@ -70,40 +67,25 @@ def pass_time(
     )
     after, events = passing.pass_turns(before, turns, action.secret_dice, provided=provided)
     now = after.time
-    action.log(TimePassed(turns=turns, when=[now.day, now.watch, now.turn]))
+    action.log(TimePassed(turns=turns, when=now.when))
     action.log(*passing.in_brief(events))
     clock.time, clock.weather_roll, clock.foragers = now, after.weather_roll, []
     stirring = passing.most_pressing(events) or after.stirring
     clock.stirring, clock.wild_rolled = asdict(stirring) if stirring else {}, after.wild_rolled
     if reaches_next_wild_roll(before.time, turns):
-        forget_the_wilds(clock)
+        forget_wild_encounters(clock)
     action.save(clock, clock.thing)
     for member, mouse in zip(members, after.party, strict=True):
         if mouse != member.mouse:
             save_mouse(action, member, (mouse, []))
         if days := now.day - before.time.day:
-            _wear_constructions(action, member, days)
+            _run_down_upkeep(action, member, days)
     for member in members:
         if member.mouse.is_phantom and not member.mouse.lasts:
             _fade(action, party, member)
 
 
-def travel(action: Action, party: Party, watches: int) -> None:
-    """Each Watch has the weather of the day on which it sets out."""
-    clock = clock_of(action.campaign)
-    if clock is None:
-        return
-    check_nobody_is_dying(party)
-    for watch in range(1, watches + 1):
-        weather = clock.weather
-        pass_time(action, party, clock, TURNS_IN_A_WATCH)
-        if weather.poor:
-            leg = _("%(weather)s, Watch %(watch)s of %(watches)s")
-            names = {"weather": weather.name, "watch": watch, "watches": watches}
-            ask_for_weather_saves(action, party, leg % names if watches > 1 else weather.name)
-
-
-def _wear_constructions(action: Action, owner: Member, days: int) -> None:
+def _run_down_upkeep(action: Action, owner: Member, days: int) -> None:
     for row, site in owner.constructions.items():
         save_construction(action, owner, row, replace(site, days_paid=site.days_paid - days))
 
@@ -111,6 +93,7 @@ def _wear_constructions(action: Action, owner: Member, days: int) -> None:
 @dataclass(frozen=True)
 class PhantomFaded(Event):
     kind = "phantom_faded"
+
     who: str
 
 

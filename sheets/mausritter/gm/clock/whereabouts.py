@@ -1,4 +1,4 @@
-"""Where the party is, and so which table its encounters come from."""
+"""Keeps the clock's record of where the party is, and so of which table gives its encounters."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,18 +16,19 @@ from sheets.mausritter.gm.lore.models import Lore, RollTable
 class PartyArrived(Event):
     kind = "party_arrived"
     reveals = True
+
     setting: Setting
     place: str
 
 
 def arrive(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
-    """Tell the table, as well as the clock."""
+    """Moves the party, and says so in the log."""
     action.log(PartyArrived(setting=setting, place=name[:PLACE_LENGTH]))
     move_to(action, setting, name, encounters)
 
 
 def move_to(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
-    """What was stirring stays with the place that they leave, until they come back to it."""
+    """An encounter or omen waits in the place that the party leaves, until it comes back."""
     clock = clock_of(action.campaign)
     if clock is None:
         return
@@ -41,19 +42,19 @@ def move_to(action: Action, setting: Setting, name: str, encounters: RollTable |
     elif encounters and clock.encounters_id not in (None, encounters.pk):
         # Two places may share a name, or have none.
         clock.stirring = {}
-    _describe(action, clock, setting, name, encounters)
+    _save_place(action, clock, setting, name, encounters)
 
 
-def note_place(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
-    """The place that the party is in has a new name or table."""
+def update_place(action: Action, setting: Setting, name: str, encounters: RollTable | None) -> None:
+    """Gives the party's place a new name or table, without moving the party."""
     if clock := clock_of(action.campaign):
-        _describe(action, clock, setting, name, encounters)
+        _save_place(action, clock, setting, name, encounters)
 
 
 def rename_place(
     action: Action, setting: Setting, was: str, name: str, encounters: RollTable | None
 ) -> None:
-    """A party that is there has its new name and table at once. An encounter left there stays."""
+    """Follows a change to a place, whether the party is in it or an encounter waits there."""
     clock = clock_of(action.campaign)
     if clock is None:
         return
@@ -62,13 +63,13 @@ def rename_place(
         for each in clock.left_behind
     ]
     if (clock.setting, clock.place) == (setting, was):
-        _describe(action, clock, setting, name, encounters)
+        _save_place(action, clock, setting, name, encounters)
     action.save(clock, clock.thing)
 
 
-def forget_place(action: Action, deleted: Event) -> None:
-    """The clock does not name a site or a settlement that is no more."""
-    clock, name = clock_of(action.campaign), deleted.facts["name"]
+def forget_place(action: Action, name: str) -> None:
+    """Takes a deleted site or settlement off the clock, unless another has its name."""
+    clock = clock_of(action.campaign)
     if clock is None:
         return
     namesakes = Lore.objects.filter(campaign=action.campaign, name=name)
@@ -82,36 +83,32 @@ def forget_place(action: Action, deleted: Event) -> None:
     action.save(clock, clock.thing)
 
 
-def forget_the_wilds(clock: Clock) -> None:
+def forget_wild_encounters(clock: Clock) -> None:
     clock.left_behind = [each for each in clock.left_behind if each["setting"] != Setting.WILD]
-
-
-def encounters_at(clock: Clock) -> Listing:
-    table = _encounter_table(clock)
-    return table.listing if table else Listing()
 
 
 def _key(place: dict[str, Any]) -> tuple[Setting, str]:
     return Setting(place["setting"]), place["place"]
 
 
-def _describe(
+def _save_place(
     action: Action, clock: Clock, setting: Setting, name: str, encounters: RollTable | None
 ) -> None:
-    """The players see the name."""
     clock.setting, clock.place = setting.value, name[:PLACE_LENGTH]
     clock.encounters_id = encounters.pk if encounters else None
     action.save(clock, clock.thing)
+
+
+def encounters_at(clock: Clock) -> Listing:
+    """From the table that was chosen, or else in the wild from the usual one."""
+    tables = RollTable.objects.filter(campaign=clock.campaign_id)
+    table = tables.filter(pk=clock.encounters_id).first() if clock.encounters_id else None
+    if table is None and clock.setting == Setting.WILD:
+        table = wild_table(clock.campaign_id)
+    return table.listing if table else Listing()
 
 
 def wild_table(campaign_id: int) -> RollTable | None:
     """The first encounter table that belongs to no place."""
     tables = RollTable.objects.filter(campaign=campaign_id, kind=RollTable.Kind.ENCOUNTERS)
     return tables.filter(places=None).order_by("pk").first()
-
-
-def _encounter_table(clock: Clock) -> RollTable | None:
-    """The one chosen, or in the wild the usual one."""
-    tables = RollTable.objects.filter(campaign=clock.campaign_id)
-    chosen = tables.filter(pk=clock.encounters_id).first() if clock.encounters_id else None
-    return chosen if chosen or clock.setting != Setting.WILD else wild_table(clock.campaign_id)

@@ -4,6 +4,9 @@ from django.db.models import F, Q
 from campaigns.models import NAME_LENGTH, Campaign, Tracked
 from rules.mausritter.factions import goals
 from rules.mausritter.factions.resources import can_field_warband
+from sheets.mausritter.rows import Columns
+
+NOTE_LENGTH = 1000
 
 
 class Faction(Tracked):
@@ -35,7 +38,8 @@ class Goal(Tracked):
     chosen = models.BooleanField(default=False)
     rewarded = models.BooleanField(default=False)
 
-    # How it was last rolled for. A resource gained since counts for its owner, and not against.
+    # The choices of its last roll: the resources left out, the rival, and the rival's resources
+    # that resisted. So a resource gained since then helps its owner, and resists nobody.
     idle = models.JSONField(default=list, blank=True)
     rival = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, related_name="+")
     opposing = models.JSONField(default=list, blank=True)
@@ -63,4 +67,7 @@ class Goal(Tracked):
         return self.finished and not self.rewarded
 
     def read(self) -> goals.Goal:
-        return goals.Goal(self.name, self.needed, self.marked)
+        return _GOAL.read(self)
+
+
+_GOAL = Columns(goals.Goal, Goal)

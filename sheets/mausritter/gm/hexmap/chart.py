@@ -1,15 +1,21 @@
-"""The map as one audience sees it, measured out for drawing."""
+"""The Map page, and the map as one audience sees it, measured out for drawing."""
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Q
+from django.urls import path
+from django.utils.translation import gettext_lazy
 
+from campaigns.live.regions import Audience, Region
 from campaigns.models import Campaign
+from campaigns.registry import Feature, Tab
+from campaigns.state import CampaignState
 from rules.mausritter.hexcrawl import grid
 from rules.mausritter.hexcrawl.grid import Spot
 from rules.mausritter.hexcrawl.terrain import Terrain
+from sheets.mausritter.gm.base import WorldPage, at_a_table
 from sheets.mausritter.gm.hexmap.models import TERRAIN_NAMES, hexes
 from sheets.mausritter.gm.lore.models import Lore
 
@@ -50,7 +56,7 @@ class Chart:
         self.fringe = grid.fringe(self.tiles)
         self.pins = _pins(campaign, self.tiles, for_gm=for_gm)
         self.party = next((spot for spot, tile in self.tiles.items() if tile.has_party), None)
-        self._reaches = _reaches(
+        self._river_links = _river_links(
             [s for s, tile in self.tiles.items() if tile.terrain == Terrain.RIVER]
         )
         self._terrain_names = {terrain: str(name) for terrain, name in TERRAIN_NAMES.items()}
@@ -67,16 +73,16 @@ class Chart:
         return left, top, max(xs) + ACROSS - left, max(ys) + DOWN - top
 
     def drawing(self, tile: Tile) -> str:
-        """Each terrain has a few, so that a wood is not one tree stamped over and over."""
+        """The id of its picture. Each terrain has three, so that neighbours look different."""
         built_on = any(pin.kind in _PROMINENCE for pin in self.pins.get(tile.spot, ()))
         if built_on or tile.terrain in (Terrain.BLANK, Terrain.RIVER):
             return f"{tile.terrain}-ground"
         return f"{tile.terrain}-{(tile.spot.column * 2 + tile.spot.row) % 3}"
 
     def river(self, spot: Spot) -> str:
-        """A path that joins the rivers next door. With fewer than two, it winds on regardless."""
+        """An SVG path to the neighbouring rivers. With fewer than two, it makes up its ends."""
         sides = [
-            side for side, beyond in enumerate(spot.neighbours) if beyond in self._reaches[spot]
+            side for side, beyond in enumerate(spot.neighbours) if beyond in self._river_links[spot]
         ]
         source, *mouths = sides or [sum(spot) % 6]
         mouths = mouths or [(source + 2 + spot.row % 2 * 2) % 6]
@@ -87,8 +93,8 @@ class Chart:
         return ", ".join(filter(None, [self._terrain_names[tile.terrain], tile.landmark, *pins]))
 
 
-def _reaches(rivers: list[Spot]) -> dict[Spot, set[Spot]]:
-    """The neighbours that each river hex joins. Waters that have met do not meet again."""
+def _river_links(rivers: list[Spot]) -> dict[Spot, set[Spot]]:
+    """The neighbours that each river hex flows to, chosen so that rivers make no loops."""
     joined: dict[Spot, set[Spot]] = {spot: set() for spot in rivers}
     for source in rivers:
         downstream = [] if joined[source] else [source]
@@ -102,7 +108,7 @@ def _reaches(rivers: list[Spot]) -> dict[Spot, set[Spot]]:
 
 
 def _pins(campaign: Campaign, spots: Collection[Spot], *, for_gm: bool) -> dict[Spot, list[Pin]]:
-    """The one to draw largest comes first."""
+    """The pins in each hex, with the one to draw largest first."""
     pinned = Lore.objects.filter(campaign=campaign, column__isnull=False).order_by("pk")
     shown = pinned if for_gm else pinned.filter(known=True)
     pins = defaultdict(list)
@@ -113,3 +119,34 @@ def _pins(campaign: Campaign, spots: Collection[Spot], *, for_gm: bool) -> dict[
         spot: sorted(here, key=lambda pin: _PROMINENCE.get(pin.kind, len(_PROMINENCE)))
         for spot, here in pins.items()
     }
+
+
+class MapHead(Region):
+    name = "maphead"
+    template = "mausritter/gm/hexmap/chart.html#head"
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"here": hexes(state.campaign).filter(has_party=True).first()}
+
+
+class MapDrawing(Region):
+    name = "map"
+    template = "mausritter/gm/hexmap/chart.html#drawing"
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"chart": Chart(state.campaign, for_gm=audience is Audience.GM)}
+
+
+class MapPage(WorldPage):
+    template = "mausritter/pages/map.html"
+    tab = "mausritter:map"
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/map/", MapPage.as_view(), name="map"),
+    ],
+    tabs=[Tab("mausritter:map", gettext_lazy("Map"), "map", 40, at_a_table)],
+    regions=[MapHead(), MapDrawing()],
+    wording=["mausritter/gm/hexmap/chart.html"],
+)

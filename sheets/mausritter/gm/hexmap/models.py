@@ -6,6 +6,7 @@ from rules.mausritter.hexcrawl.contents import Contents
 from rules.mausritter.hexcrawl.grid import Spot
 from rules.mausritter.hexcrawl.terrain import Terrain
 from sheets.mausritter.gm.lore.models import Lore, RollTable
+from sheets.mausritter.rows import Columns
 
 LANDMARK_LENGTH = 60
 TEXT_LENGTH = 2000
@@ -19,7 +20,7 @@ TERRAIN_NAMES = {
 
 
 class Hex(Tracked):
-    """One mile of a campaign's map, which is nothing but its hexes."""
+    """One mile of a campaign's map. The map itself has no row."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     column = models.SmallIntegerField()
@@ -36,7 +37,7 @@ class Hex(Tracked):
     # They never see these.
     detail = models.TextField(blank=True)
     secret = models.TextField(blank=True)
-    # It outlasts its table, so that undoing the table's deletion mends it. Read `table` instead.
+    # Unconstrained, so that undoing its table's deletion restores the link. Read `table` instead.
     encounters = models.ForeignKey(
         RollTable, models.DO_NOTHING, null=True, blank=True, db_constraint=False, related_name="+"
     )
@@ -68,17 +69,16 @@ class Hex(Tracked):
 
     @property
     def note_thing(self) -> str:
-        """Apart from the rest, so that what the GM does in secret never moves a player's Undo."""
+        """A separate thing, so that the GM's secret changes never block a player's Undo."""
         return f"{self.thing}:note"
 
     @property
     def contents(self) -> Contents:
-        return Contents(Terrain(self.terrain), self.difficult, self.landmark, self.detail)
+        return _CONTENTS.read(self)
 
     @contents.setter
     def contents(self, contents: Contents) -> None:
-        self.terrain, self.difficult = contents.terrain.value, contents.difficult
-        self.landmark, self.detail = contents.landmark, contents.detail
+        _CONTENTS.write(self, contents)
 
     @property
     def table(self) -> RollTable | None:
@@ -95,15 +95,18 @@ class Hex(Tracked):
 
     @property
     def name(self) -> str:
-        """What the table calls it, from nothing that is secret once it is revealed."""
+        """Made only of what the players may see once the hex is revealed."""
         blank = self.terrain == Terrain.BLANK
         land = _("Hex %(label)s") % {"label": self.label} if blank else self.get_terrain_display()
         return str(self.known_settlement or self.landmark or land)
 
     @property
     def outdoors(self) -> str:
-        """What the table calls the land itself, outside any settlement there."""
+        """The name of the land itself, outside any settlement there."""
         return self.landmark or self.name
+
+
+_CONTENTS = Columns(Contents, Hex)
 
 
 def hexes(campaign: Campaign, *, for_gm: bool = True) -> models.QuerySet[Hex]:

@@ -1,6 +1,7 @@
 from rules.mausritter.time.calendar import Setting
 from sheets.mausritter.gm.clock.whereabouts import PartyArrived
-from sheets.mausritter.gm.hexmap.travelling import HexRevealed, PartyTravelled
+from sheets.mausritter.gm.hexmap.revealing import HexRevealed
+from sheets.mausritter.gm.hexmap.travelling import PartyTravelled
 from sheets.mausritter.gm.hoards.store import HoardRevealed
 from tests.support.journal import end_session, happen
 

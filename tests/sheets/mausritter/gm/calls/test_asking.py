@@ -1,6 +1,6 @@
 from campaigns import door
 from sheets.mausritter.gm.calls.models import Call
-from sheets.mausritter.gm.clock.passing import travel
+from sheets.mausritter.gm.hexmap.travelling import spend_watches
 from tests.support.reading import buttons, errors, refusal, saved, words
 from tests.support.stored import cards, last_entry
 
@@ -93,7 +93,7 @@ def test_someone_must_be_asked(table, gm, sorrel):
 
 def test_each_watch_of_travel_in_poor_weather_calls_for_a_str_save(table, gm, fellow, burr):
     gm.submit("mausritter:set-clock", table.slug, season="winter", weather_roll=6)
-    door.perform(gm.seat, lambda action: travel(action, table.party, 2))
+    door.perform(gm.seat, lambda action: spend_watches(action, table.party, 2))
     first, second = Call.objects.order_by("pk")
     assert (first.stat, first.reason) == ("str", "Bitter cold, Watch 1 of 2")
     answer(table, fellow, first.pk, burr, "9")
@@ -103,7 +103,7 @@ def test_each_watch_of_travel_in_poor_weather_calls_for_a_str_save(table, gm, fe
 
 def test_travel_in_fair_weather_calls_for_none(table, gm, burr):
     gm.submit("mausritter:set-clock", table.slug, season="winter", weather_roll=9)
-    door.perform(gm.seat, lambda action: travel(action, table.party, 2))
+    door.perform(gm.seat, lambda action: spend_watches(action, table.party, 2))
     assert not Call.objects.exists()
 
 

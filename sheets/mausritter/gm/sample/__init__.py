@@ -1,1 +1,0 @@
-"""A sample campaign, played through the door as any other is."""
