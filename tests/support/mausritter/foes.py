@@ -1,3 +1,5 @@
+"""Creatures for the tests of fights, as the values that the rules use."""
+
 from dataclasses import replace
 
 from rules.dice import TypedDice

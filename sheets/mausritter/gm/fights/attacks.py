@@ -25,12 +25,7 @@ from rules.outcomes import Refusal
 from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.calls.asking import ask
 from sheets.mausritter.gm.calls.models import Call
-from sheets.mausritter.gm.fights.base import (
-    FIGHTER_URL,
-    FOE_URL,
-    FighterAction,
-    FoeAction,
-)
+from sheets.mausritter.gm.fights.base import FIGHTER_URL, FOE_URL, FighterAction, FoeAction
 from sheets.mausritter.gm.fights.battle import FIGHT_MODELS, battle_in
 from sheets.mausritter.gm.fights.order import Ally, VisibleFoe, order_of, visible_foes
 from sheets.mausritter.models import Mouse
@@ -137,7 +132,7 @@ class AttackFoe(FighterAction):
     def check(self) -> None:
         super().check()
         self.member.mouse.check_able()
-        if not blows.ready_weapons(self.member.inventory):
+        if not ready_weapons(self.member.inventory):
             raise Refusal(_("%(name)s has no weapon in paw.") % {"name": self.member.name})
 
     @property
@@ -146,13 +141,13 @@ class AttackFoe(FighterAction):
 
     def form_options(self) -> dict[str, Any]:
         return {
-            "means": {card.id: card.name for card in blows.ready_weapons(self.member.inventory)},
+            "means": {card.id: card.name for card in ready_weapons(self.member.inventory)},
             "targets": [each.id for each in self.targets],
             "initial": {"means": self.request.GET.get("means")},
         }
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        weapon = blows.ready_weapons(self.member.inventory)[0]
+        weapon = ready_weapons(self.member.inventory)[0]
         return {
             "member": self.member,
             "fighter": self.fighter,

@@ -146,7 +146,8 @@ class CreatureForm(EditingForm):
 
     def _critical(self) -> Critical | None:
         values = {name: self.cleaned_data[name] for name in _CRITICAL_FIELDS}
-        return Critical(**values | {"die": values["die"] or 0}) if values["effect"] else None
+        values["die"] = values["die"] or 0
+        return Critical(**values) if values["effect"] else None
 
     def _add_attack(self, number: int, attack: Attack) -> None:
         name, die, wounds = _attack_fields(number)

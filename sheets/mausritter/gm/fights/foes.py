@@ -21,10 +21,7 @@ from rules.outcomes import Event, in_secret
 from sheets.mausritter.base import edited
 from sheets.mausritter.combat import HitForm
 from sheets.mausritter.forms import attribute_field, rolled
-from sheets.mausritter.gm.fights.base import (
-    FOE_URL,
-    FoeAction,
-)
+from sheets.mausritter.gm.fights.base import FOE_URL, FoeAction
 from sheets.mausritter.gm.fights.bestiary import CreatureForm, save_creature
 
 

@@ -12,12 +12,7 @@ from rules.mausritter.fights import morale
 from rules.mausritter.fights.foes import Foe, Shock
 from rules.outcomes import Event, Refusal, in_secret
 from sheets.mausritter.gm.base import WorldAction
-from sheets.mausritter.gm.fights.base import (
-    FIGHT_URL,
-    FOE_URL,
-    FightAction,
-    FoeAction,
-)
+from sheets.mausritter.gm.fights.base import FIGHT_URL, FOE_URL, FightAction, FoeAction
 from sheets.mausritter.gm.fights.battle import battle_in, unshake
 
 

@@ -24,9 +24,7 @@ from rules.mausritter.fights.variants import Variant
 from rules.outcomes import Event
 from sheets.mausritter.forms import CountOrDiceField, choices, rolled
 from sheets.mausritter.gm.base import WorldAction
-from sheets.mausritter.gm.fights.base import (
-    FIGHT_URL,
-)
+from sheets.mausritter.gm.fights.base import FIGHT_URL
 from sheets.mausritter.gm.fights.battle import Battle, battle_in
 from sheets.mausritter.gm.fights.bestiary import bestiary_of
 from sheets.mausritter.gm.fights.models import Fight
@@ -53,11 +51,11 @@ def start_fight(action: Action, foes: list[Foe], party: list[Member], surprise: 
     action.save(fight, fight.thing)
     battle = Battle(fight)
     battle.add(action, foes)
-    lined_up, rolled = line_up([each.mouse for each in party], surprise, action.dice)
+    lined_up, events = line_up([each.mouse for each in party], surprise, action.dice)
     for member, fighter in zip(party, lined_up, strict=True):
         battle.save_fighter(action, member, fighter)
     names = [foe.name for foe in foes]
-    action.log(FightStarted(foes=names, surprise=surprise), *rolled)
+    action.log(FightStarted(foes=names, surprise=surprise), *events)
 
 
 class MusterForm(forms.Form):
@@ -161,9 +159,7 @@ class Muster(WorldAction):
 
 
 FEATURE = Feature(
-    urls=[
-        path(f"{FIGHT_URL}start/", Muster.as_view(), name="start-fight"),
-    ],
+    urls=[path(f"{FIGHT_URL}start/", Muster.as_view(), name="start-fight")],
     wording=["mausritter/gm/fights/starting.html"],
     places={"clock-actions": "mausritter/gm/fights/starting.html#start_button"},
     template_helpers={"meeting_in": meeting_in},

@@ -60,7 +60,7 @@ def test_treasures_have_the_sizes_and_values_of_the_srd(d20, slots_and_values):
         ((9, 6), "Lost mouse"),
     ],
 )
-def test_the_other_tables(faces, label):
+def test_each_d20_face_leads_to_its_table_of_finds(faces, label):
     assert found(*faces).label == label
 
 

@@ -1,6 +1,6 @@
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import Find
-from tests.support.mausritter.hoards import add_hoard
+from tests.support.mausritter.hoards import HoardFactory
 from tests.support.routes.route import GM, HIDDEN, SEATED, Route
 
 HOARD, FIND = "table hoard", "table hoard find"
@@ -28,8 +28,8 @@ ROUTES = [
 
 
 def furnish(table, parts):
-    hidden = add_hoard(table, Find(CATALOGUE["net"]))
-    shown = add_hoard(table, Find(CATALOGUE["rations"], 2), revealed=True)
+    hidden = HoardFactory(table=table, finds=[Find(CATALOGUE["net"])])
+    shown = HoardFactory(table=table, finds=[Find(CATALOGUE["rations"], 2)], revealed=True)
     return {
         "hoard": hidden.pk,
         "find": hidden.left[0].pk,

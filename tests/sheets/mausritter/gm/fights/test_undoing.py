@@ -58,7 +58,7 @@ def test_a_blow_that_shakes_the_others_keeps_its_undo_while_they_fight(
     assert shocks(arena) == [Shock.NONE] * 3
 
 
-def test_nor_does_it_block_an_earlier_blow_on_one_of_them(arena, blow, fellow, burr):
+def test_a_blow_that_shakes_the_others_blocks_no_earlier_blow_on_them(arena, blow, fellow, burr):
     saved(arena.strike(arena.gm, burr, "Rat 2", "5 20"))
     saved(undo(arena, blow))
     assert now(arena.foe("Rat 1"), "HP") == [3]

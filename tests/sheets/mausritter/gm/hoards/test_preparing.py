@@ -7,7 +7,7 @@ from sheets.mausritter.drawings import drawings
 from sheets.mausritter.gm.hoards import store
 from sheets.mausritter.gm.hoards.models import Hoard
 from tests.support.mausritter.builders import magic_sword
-from tests.support.mausritter.hoards import add_hoard, labels
+from tests.support.mausritter.hoards import HoardFactory, labels
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes, rows
 
@@ -35,7 +35,7 @@ def test_every_treasure_has_a_drawing():
 
 
 def test_one_find_is_rerolled_and_the_rest_stay(table, gm):
-    hoard = add_hoard(table, NET, Find(PIPS, 40))
+    hoard = HoardFactory(table=table, finds=[NET, Find(PIPS, 40)])
     assert "Gold ring replaces Net" in saved(
         gm.roll("4 4", "mausritter:reroll-find", *at(table, hoard))
     )
@@ -43,7 +43,7 @@ def test_one_find_is_rerolled_and_the_rest_stay(table, gm):
 
 
 def test_finds_are_added_by_dice_from_the_catalogue_and_by_hand(table, gm):
-    hoard = add_hoard(table)
+    hoard = HoardFactory(table=table)
     gm.roll("5", "mausritter:roll-find", table.slug, hoard.pk, "large")
     gm.submit("mausritter:add-find", table.slug, hoard.pk, key="tent")
     gm.submit("mausritter:write-find", table.slug, hoard.pk, name="Thimble", count=2)
@@ -51,7 +51,7 @@ def test_finds_are_added_by_dice_from_the_catalogue_and_by_hand(table, gm):
 
 
 def test_a_condition_or_an_unknown_table_is_no_find(table, gm):
-    hoard = add_hoard(table)
+    hoard = HoardFactory(table=table)
     with nothing_changes():
         assert "key" in errors(gm.post("mausritter:add-find", table.slug, hoard.pk, key="hungry"))
         assert gm.post("mausritter:roll-find", table.slug, hoard.pk, "junk").status_code == 404
@@ -67,20 +67,20 @@ def test_a_condition_or_an_unknown_table_is_no_find(table, gm):
     ],
 )
 def test_any_find_can_be_edited(table, gm, find, changes, label):
-    hoard = add_hoard(table, find)
+    hoard = HoardFactory(table=table, finds=[find])
     saved(gm.submit("mausritter:edit-find", *at(table, hoard), **changes))
     assert labels(hoard) == [label]
 
 
 def test_the_gm_can_take_the_curse_off_a_sword(table, gm):
-    hoard = add_hoard(table, Find(magic_sword(curse="fury")))
+    hoard = HoardFactory(table=table, finds=[Find(magic_sword(curse="fury"))])
     assert "Cursed" in words(gm.catch_up(table.slug, "hoards"))
     gm.submit("mausritter:edit-find", *at(table, hoard), curse="")
     assert (hoard.left[0].power, hoard.left[0].curse) == ("fae", "")
 
 
 def test_bad_edits_are_explained_beside_their_fields(table, gm):
-    hoard = add_hoard(table, NET, Find(PIPS, 40))
+    hoard = HoardFactory(table=table, finds=[NET, Find(PIPS, 40)])
     with nothing_changes():
         heavy = gm.submit("mausritter:edit-find", *at(table, hoard), kind="heavy-weapon")
         none = gm.submit("mausritter:edit-find", *at(table, hoard, 1), count=0)
@@ -90,7 +90,7 @@ def test_bad_edits_are_explained_beside_their_fields(table, gm):
 
 def test_hoards_and_their_finds_are_limited(table, gm, monkeypatch):
     monkeypatch.setattr(store, "MOST_HOARDS", 1)
-    hoard = add_hoard(table, *[NET] * store.MOST_FINDS)
+    hoard = HoardFactory(table=table, finds=[NET] * store.MOST_FINDS)
     with nothing_changes():
         assert "up to 1 hoards" in refusal(gm.submit("mausritter:roll-hoard", table.slug))
         added = gm.post("mausritter:roll-find", table.slug, hoard.pk, "any")
@@ -98,7 +98,7 @@ def test_hoards_and_their_finds_are_limited(table, gm, monkeypatch):
 
 
 def test_an_empty_hoard_is_not_revealed_and_a_revealed_one_is_not_changed(table, gm):
-    empty, shown = add_hoard(table), add_hoard(table, NET, revealed=True)
+    empty, shown = HoardFactory(table=table), HoardFactory(table=table, finds=[NET], revealed=True)
     assert "nothing in it" in refusal(gm.post("mausritter:reveal-hoard", table.slug, empty.pk))
     assert "Hide it again" in refusal(gm.post("mausritter:remove-find", *at(table, shown)))
 
@@ -117,7 +117,7 @@ def test_an_empty_hoard_is_not_revealed_and_a_revealed_one_is_not_changed(table,
     ],
 )
 def test_each_step_can_be_undone(table, gm, route, parts, data):
-    hoard = add_hoard(table, NET, Find(PIPS, 40), Find(PIPS, 5))
+    hoard = HoardFactory(table=table, finds=[NET, Find(PIPS, 40), Find(PIPS, 5)])
     before = rows(["hoards"])
     gm.submit(f"mausritter:{route}", *at(table, hoard)[:parts], **data)
     assert rows(["hoards"]) != before
@@ -126,7 +126,7 @@ def test_each_step_can_be_undone(table, gm, route, parts, data):
 
 
 def test_stale_dialogs_leave_a_newer_count_and_name_alone(table, gm):
-    hoard = add_hoard(table, NET)
+    hoard = HoardFactory(table=table, finds=[NET])
     find, name = (
         ("mausritter:edit-find", *at(table, hoard)),
         ("mausritter:rename-hoard", table.slug, hoard.pk),

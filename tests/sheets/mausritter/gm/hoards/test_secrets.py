@@ -3,7 +3,7 @@ from rules.mausritter.hoards.finds import Find
 from rules.mausritter.swords import CURSES
 from sheets.mausritter.gm.hoards.models import Hoard
 from tests.support.mausritter.builders import magic_sword
-from tests.support.mausritter.hoards import add_hoard
+from tests.support.mausritter.hoards import HoardFactory
 from tests.support.reading import refusal, saved
 from tests.support.stored import last_entry, nothing_changes
 
@@ -29,7 +29,7 @@ def test_nothing_of_a_hidden_hoard_reaches_a_player(table, gm, player, sorrel):
 
 
 def test_a_player_cannot_tell_a_hidden_hoard_from_none(table, player, sorrel):
-    hoard = add_hoard(table, Find(CATALOGUE["net"]))
+    hoard = HoardFactory(table=table, finds=[Find(CATALOGUE["net"])])
     find = hoard.left[0].pk
     with nothing_changes():
         answers = {
@@ -45,7 +45,7 @@ def test_a_player_cannot_tell_a_hidden_hoard_from_none(table, player, sorrel):
 
 
 def test_a_curse_shows_only_once_it_binds(table, gm, player, sorrel):
-    hoard = add_hoard(table, Find(magic_sword(curse="fury")))
+    hoard = HoardFactory(table=table, finds=[Find(magic_sword(curse="fury"))])
     sword = (table.slug, hoard.pk, hoard.left[0].pk)
     gm.post("mausritter:reveal-hoard", table.slug, hoard.pk)
 

@@ -6,7 +6,8 @@ from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import LOST_MOUSE, PIPS, Find
 from sheets.mausritter.gm.hoards.models import Hoard
 from tests.support.journal import end_session
-from tests.support.mausritter.hoards import add_hoard, labels
+from tests.support.mausritter.builders import magic_sword
+from tests.support.mausritter.hoards import HoardFactory, labels
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import SHEETS, held, last_entry, nothing_changes, pips, rows
 
@@ -16,7 +17,9 @@ NET, RATIONS = Find(CATALOGUE["net"]), Find(CATALOGUE["rations"], 2)
 
 @pytest.fixture
 def hoard(table, gm):
-    hoard = add_hoard(table, NET, Find(PIPS, 200), RATIONS, Find(PIPS, 40), name="Nest")
+    hoard = HoardFactory(
+        table=table, finds=[NET, Find(PIPS, 200), RATIONS, Find(PIPS, 40)], name="Nest"
+    )
     saved(gm.post("mausritter:reveal-hoard", table.slug, hoard.pk))
     return hoard
 
@@ -101,7 +104,9 @@ def test_what_is_left_behind_can_be_found_again(table, gm, player, sorrel, hoard
 
 
 def test_a_lost_mouse_stays_out_of_the_stash_and_follows_whoever_takes_it(table, player, sorrel):
-    hoard = add_hoard(table, NET, Find(replace(LOST_MOUSE, name="Wick")), revealed=True)
+    hoard = HoardFactory(
+        table=table, finds=[NET, Find(replace(LOST_MOUSE, name="Wick"))], revealed=True
+    )
     player.post("mausritter:stash-hoard", table.slug, hoard.pk)
     assert "whom it follows" in refusal(player.post("mausritter:stash-hoard", table.slug, hoard.pk))
 
@@ -126,3 +131,13 @@ def test_only_what_was_added_since_the_last_reveal_is_in_the_recap(table, gm, so
     for route in ("reveal-hoard", "hide-hoard", "reveal-hoard"):
         saved(gm.post(f"mausritter:{route}", *nest))
     assert end_session(table).text == "# Treasure found\n\n- Nest: 60p, Axe\n"
+
+
+def test_only_the_gm_can_undo_the_taking_of_a_cursed_sword(table, gm, player, sorrel):
+    hoard = HoardFactory(table=table, finds=[Find(magic_sword(curse="fury"))], revealed=True)
+    saved(
+        player.submit("mausritter:take-find", table.slug, hoard.pk, hoard.left[0].pk, to=sorrel.id)
+    )
+    taking = last_entry()
+    assert player.post("undo", table.slug, taking.pk).status_code == 403
+    saved(gm.post("undo", table.slug, taking.pk))

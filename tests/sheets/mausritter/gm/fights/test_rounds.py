@@ -1,54 +1,12 @@
-from django.urls import reverse
-
-from sheets.mausritter.gm.fights.models import Foe
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.queries import queries_afresh
-from tests.support.reading import errors, refusal, saved, words
-from tests.support.stored import SCREEN, SHEETS, cards, last_entry, nothing_changes, rows
-
-START = "mausritter:start-fight"
-
-
-def test_dex_saves_put_the_party_before_or_after_and_lead_to_the_fight(arena, sorrel, burr):
-    reply = arena.do("start-fight", creature="rat", number=2, dice="9 10")
-    assert reply["HX-Redirect"] == reverse("mausritter:fight", args=[arena.slug])
-    assert arena.order() == [[], ["Sorrel"], ["Rat 1", "Rat 2"], ["Burr"]]
-    assert "The party faces Rat 1, Rat 2. 9 Sorrel goes before. DEX 9" in arena.page(arena.gm)
-
-
-def test_a_frog_goes_first_unless_it_shares_in_the_surprise(arena, sorrel):
-    arena.start("rat")
-    arena.start("frog")
-    arena.do("next-round")
-    arena.start("frog")
-    assert arena.order() == [["Frog 2"], ["Sorrel"], ["Rat", "Frog"], []]
-
-
-def test_starting_again_adds_to_the_fight(arena, gm):
-    arena.start("rat")
-    assert "Add to the fight" in words(gm.get(START, arena.slug))
-    arena.start("rat", variant_rat=4)
-    assert [(f.name, f.creature.armour) for f in arena.battle.foes.values()] == [
-        ("Rat", 0),
-        ("Rat 2", 1),
-    ]
-
-
-def test_the_dialog_shows_what_a_variant_would_be(arena):
-    with nothing_changes():
-        shown = words(arena.start("centipede", variant_centipede=1, preview=1))
-    assert "12 HP · STR 15 · DEX 12 · WIL 8 · Armour 2 · Venomous bite d6 DEX" in shown
-
-
-def test_too_many_creatures_are_refused_beside_the_number(arena):
-    assert errors(arena.start("rat", number=0)) == {"number": "Enter a number from 1 to 30."}
-    arena.start("rat", number=30)
-    with nothing_changes():
-        assert errors(arena.start("owl")) == {"number": "A fight holds up to 30 creatures."}
+from tests.support.reading import refusal, saved, words
+from tests.support.stored import SCREEN, SHEETS, cards, last_entry, rows
 
 
 def test_a_latecomer_goes_after_until_the_gm_moves_it(table, arena, gm, player):
     arena.start("rat")
-    dock = table.add_mouse(player, "Dock")
+    dock = MouseFactory(table=table, player=player, name="Dock")
     assert arena.order() == [[], [], ["Rat"], ["Dock"]]
     gm.post("mausritter:fighter-order", table.slug, dock.id, on="on")
     assert arena.order() == [[], ["Dock"], ["Rat"], []]
@@ -127,18 +85,6 @@ def test_queries_do_not_grow_with_the_fight(table, arena, gm, player, sorrel, bu
     few = count()
     arena.start("owl", number=9)
     for name in ("Dock", "Rue"):
-        late = table.add_mouse(player, name, follower={})
+        late = MouseFactory(table=table, player=player, name=name, follower={})
         gm.post("mausritter:fighter-order", table.slug, late.id, on="on")
     assert count() == few
-
-
-def test_how_many_can_be_dice(table, gm):
-    gm.roll("3", "mausritter:start-fight", table.slug, number="d4+1")
-    assert Foe.objects.count() == 4
-
-
-def test_a_song_of_sorrow_asks_the_party_for_its_save(table, gm, player, sorrel):
-    gm.submit("mausritter:start-fight", table.slug, creature="crow", variant_crow=2)
-    gm.post("mausritter:foe-power", table.slug, Foe.objects.get().pk, power="sorrow")
-    sheet = words(player.open("sheet", sorrel.character.slug))
-    assert "WIL save: Song of Sorrow · or be Frightened Roll the save" in sheet

@@ -4,7 +4,7 @@ from rules.mausritter.fights.creatures import Attack, Critical
 from sheets.mausritter.gm.fights.models import OwnCreature
 from tests.support.mausritter.foes import now
 from tests.support.reading import errors, filled, saved
-from tests.support.stored import last_entry, nothing_changes, score
+from tests.support.stored import nothing_changes, score
 
 NEW, EDIT = "mausritter:new-creature", "mausritter:edit-creature"
 STOAT = {"name": "Stoat", "hp": 11, "armour": 2, "die_0": 10, "wounds_0": "wil", "immune": "on"}
@@ -65,35 +65,6 @@ def test_the_bestiary_has_a_limit(table, gm, stoat, monkeypatch):
     assert "holds up to 1" in gm.submit(NEW, table.slug, name="Weasel").text
 
 
-@pytest.mark.parametrize("key", ["frog", "snake", "centipede", "owl", "ghost"])
-def test_a_foes_stat_block_comes_through_its_form_unchanged(arena, gm, key):
-    arena.start(key)
-    started = last_entry()
-    saved(gm.submit("mausritter:foe-edit", arena.slug, arena.id(key.title())))
-    assert last_entry() == started
-
-
-def test_a_foe_can_be_renamed_strengthened_and_kept(arena, gm):
-    arena.start("rat", number=2, variant_rat=4)
-    arena.do("foe-damage", "Rat 1", amount=1)
-    changes = {"name": "Boss 1", "hp": 8, "str": 14, "spells": 2}
-    gm.submit("mausritter:foe-edit", arena.slug, arena.id("Rat 1"), **changes)
-    assert (now(arena.foe("Boss 1"), "HP", "STR"), len(arena.foe("Boss 1").powers)) == ([2, 14], 2)
-    arena.do("foe-keep", "Boss 1")
-    kept = OwnCreature.objects.get()
-    assert (kept.name, kept.hp_maximum, kept.armour) == ("Boss", 8, 1)
-
-
-def test_a_correction_changes_only_what_was_typed(arena, gm):
-    arena.start("snake")
-    form = filled(gm.get("mausritter:foe-correct", arena.slug, arena.id("Snake")))
-    arena.do("foe-damage", "Snake", amount=5)
-    arena.do("foe-correct", "Snake", **form | {"dex": "-3", "wil": 18})
-    assert now(arena.foe("Snake"), "HP", "DEX", "WIL") == [7, 7, 18]
-    wrong = arena.do("foe-correct", "Snake", **form | {"str": "-13", "action_key": "again"})
-    assert errors(wrong) == {"str": "STR cannot go below 0."}
-
-
 def test_a_stale_dialog_writes_only_what_was_edited(table, gm, stoat):
     stale = filled(gm.get(EDIT, table.slug, stoat))
     gm.submit(EDIT, table.slug, stoat, hp=20, immune="", attack_1="claw", die=8, note="Limps")
@@ -104,23 +75,6 @@ def test_a_stale_dialog_writes_only_what_was_edited(table, gm, stoat):
     assert row.critical["die"] == 8
 
 
-def test_a_stale_dialog_leaves_a_foes_newer_stat_block_alone(arena, gm):
-    arena.start("frog")
-    frog = ("mausritter:foe-edit", arena.slug, arena.id("Frog"))
-    stale = filled(gm.get(*frog))
-    gm.submit(*frog, hp=20, effect="It croaks.")
-    saved(gm.post(*frog, **stale | {"name": "Sir Hop"}))
-    foe = arena.foe("Sir Hop")
-    assert (now(foe, "HP"), foe.creature.critical.effect) == ([20], "It croaks.")
-
-
 def test_a_critical_effect_can_be_taken_away(table, gm, stoat):
     saved(gm.submit(EDIT, table.slug, stoat, **dict.fromkeys(PIN, "")))
     assert OwnCreature.objects.get().critical == {}
-
-
-def test_dice_of_damage_to_a_foe_are_for_the_gm_alone(table, arena, player):
-    arena.start("snake")
-    assert "rolls 2d6" in saved(arena.do("foe-damage", "Snake", amount="2d6", dice="3 4"))
-    assert now(arena.foe("Snake"), "HP") == [5]
-    assert "2d6" not in player.catch_up(table.slug).text

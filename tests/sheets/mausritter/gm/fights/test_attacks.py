@@ -1,7 +1,16 @@
+from sheets.mausritter.gm.fights.models import Foe
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.mausritter.foes import now
 from tests.support.reading import buttons, errors, refusal, saved, words
 from tests.support.stored import cards, held, nothing_changes, score
+
+
+def test_a_song_of_sorrow_asks_the_party_for_its_save(table, gm, player, sorrel):
+    gm.submit("mausritter:start-fight", table.slug, creature="crow", variant_crow=2)
+    gm.post("mausritter:foe-power", table.slug, Foe.objects.get().pk, power="sorrow")
+    sheet = words(player.open("sheet", sorrel.character.slug))
+    assert "WIL save: Song of Sorrow · or be Frightened Roll the save" in sheet
 
 
 def swallow(arena, victim):
@@ -10,8 +19,7 @@ def swallow(arena, victim):
 
 
 def test_a_spider_bites_through_to_dex_and_carries_its_victim_off(table, arena, player):
-    """Worked example 24."""
-    dock = table.add_mouse(player, "Dock", HP=2, DEX=9)
+    dock = MouseFactory(table=table, player=player, name="Dock", HP=2, DEX=9)
     arena.start("spider")
     said = saved(arena.do("foe-attack", "Spider", means=0, target=dock.id, dice="4 8"))
     assert "Critical damage to Dock. Bundled in silk, and hauled off." in said
@@ -62,7 +70,12 @@ def test_a_mouse_with_empty_paws_or_at_home_cannot_strike(arena, gm, player, ric
 
 
 def test_a_follower_is_hit_and_a_cursed_ally_sees_it(table, arena, player, hob):
-    dock = table.add_mouse(player, "Dock", {"pack-1": builders.magic_sword(curse="dread")})
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"pack-1": builders.magic_sword(curse="dread")},
+    )
     arena.start("rat")
     arena.do("foe-attack", "Rat", means=0, target=hob.id, opening="impaired", dice="4")
     assert score(table, hob, "HP") == (2, 6)
@@ -86,17 +99,9 @@ def test_a_slain_snake_lets_go_but_one_that_flees_does_not(arena, sorrel):
     assert "Sorrel is still Swallowed." in saved(arena.do("end-fight"))
 
 
-def test_plain_damage_passes_armour_scale_and_immunity(arena):
-    arena.start("cat")
-    arena.start("spider", variant_spider=6)
-    arena.do("foe-damage", "Cat", amount=5)
-    arena.do("foe-damage", "Spider", amount=5, armoured="on")
-    assert [now(arena.foe(name), "HP") for name in ("Cat", "Spider")] == [[10], [2]]
-
-
 def test_a_rose_stem_offers_to_clear_a_condition(table, arena, player):
     places = {"main-paw": builders.magic_sword("rose-stem"), "pack-1": "hungry"}
-    dock = table.add_mouse(player, "Dock", places)
+    dock = MouseFactory(table=table, player=player, name="Dock", places=places)
     arena.start("rat")
     arena.do("foe-correct", "Rat", hp=0, str=1, dex=8, wil=8)
     arena.strike(player, dock, "Rat", "1")

@@ -1,4 +1,5 @@
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import refusal, saved
 
 
@@ -31,7 +32,12 @@ def test_morale_can_be_waived_or_rolled_at_will(arena, gm):
 
 
 def test_a_reaction_needs_no_fight_and_feels_a_curse(table, arena, player):
-    table.add_mouse(player, "Dock", {"pack-1": builders.magic_sword(curse="ill-favour")})
+    MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"pack-1": builders.magic_sword(curse="ill-favour")},
+    )
     assert "-1 for the curse of Fae blade Unfriendly." in saved(arena.do("reaction", dice="3 3"))
 
 
