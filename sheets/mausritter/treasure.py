@@ -138,7 +138,7 @@ def _card_label(holder: Holder, card: Card) -> str:
 
 
 class BringTreasureHome(PartyAction):
-    template = "mausritter/treasure.html#homecoming_dialog"
+    template = "mausritter/treasure.html#treasure_dialog"
     form_class = HomecomingForm
 
     def form_options(self) -> dict[str, Any]:
@@ -163,7 +163,7 @@ class BringTreasureHome(PartyAction):
             gains = {m: homecoming.take_cut(m.mouse, cut)[0] for m in self._sharers(form)}
             gains |= {f: followers.take_share(f.mouse, p)[0] for f, p in form.shares().items()}
         except Refusal as refusal:
-            return context | {"cut": None, "lacking": str(refusal)}
+            return context | {"cut": None, "objection": str(refusal)}
         rising = [
             m for m, after in gains.items() if levels.levels_due(after) > levels.levels_due(m.mouse)
         ]
