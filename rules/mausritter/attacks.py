@@ -16,6 +16,8 @@ _ONE_PAW_MELEE = (Kind.IMPROVISED, Kind.LIGHT_WEAPON, Kind.MEDIUM_WEAPON)
 
 
 class Opening(StrEnum):
+    """Whether circumstances replace the weapon's die."""
+
     PLAIN = "plain"
     IMPAIRED = "impaired"
     ENHANCED = "enhanced"
@@ -49,7 +51,7 @@ class Attacked(Event):
 def attack(
     mouse: Mouse, card_id: int, dice: Dice, opening: Opening = Opening.PLAIN
 ) -> Outcome[Mouse]:
-    """Roll the damage, and remember what was used."""
+    """Roll the damage, and flag the cards used, for the usage roll after the fight."""
     mouse.check_able()
     inventory = mouse.inventory
     if not inventory.card(card_id).face.damage:

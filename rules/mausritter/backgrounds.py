@@ -1,4 +1,4 @@
-"""What a mouse was before, by its starting HP and pips."""
+"""Backgrounds and their starting items, looked up by a new mouse's HP and pips."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The bank: free to fill, 1% to empty."""
+"""The bank. Deposits are free, and taking anything out costs 1% of its value."""
 
 from dataclasses import dataclass, replace
 

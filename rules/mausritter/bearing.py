@@ -1,4 +1,4 @@
-"""What a creature's level and calling mean for its slots."""
+"""A creature's empty inventory, whose Grit and scale follow from its level and calling."""
 
 from rules.mausritter.hiring import WARBAND_SCALE
 from rules.mausritter.inventory import Inventory

@@ -31,6 +31,8 @@ class CardGained(Event):
 
 @dataclass(frozen=True)
 class CurseStruck(Event):
+    """A cursed sword has given its bearer a condition."""
+
     kind = "curse_struck"
 
     who: str
@@ -39,13 +41,13 @@ class CurseStruck(Event):
 
 
 def gain(inventory: Inventory, face: Face, copies: int = 1) -> Outcome[Inventory]:
-    """Lack of room never refuses a card: what does not fit overflows."""
+    """Add new cards. What does not fit goes to the overflow, and is never refused."""
     check_face(face)
     if face.is_condition and inventory.is_store:
         raise Refusal("Only a creature can have a condition.")
     card = inventory.new_card(face)
     holding = inventory.with_cards(replace(card, id=card.id - n) for n in range(copies))
-    cursed = _binding(inventory, face)
+    cursed = _curse_bound_events(inventory, face)
     if face.key == "exhausted" and (sword := cursed_sword(inventory, "weariness")):
         holding = holding.with_card(holding.new_card(face))
         cursed = [CurseStruck(who=inventory.holder, sword=sword.name, card=face.name)]
@@ -111,7 +113,12 @@ def give(
         from_bank=giver.layout.loose is Place.BANK,
         from_dead=not giver.alive,
     )
-    return (emptier, fuller), [given, *_binding(taker, card.face), *giver_effects, *taker_effects]
+    return (emptier, fuller), [
+        given,
+        *_curse_bound_events(taker, card.face),
+        *giver_effects,
+        *taker_effects,
+    ]
 
 
 @dataclass(frozen=True)
@@ -126,7 +133,7 @@ class HandedBack(Event):
 def give_all(
     giver: Inventory, taker: Inventory, cards: Collection[Card]
 ) -> Outcome[tuple[Inventory, Inventory]]:
-    """Stored cards and every pip, from one who is leaving. What that does to it goes untold."""
+    """Hand over these saved cards and all pips. Only the taker's side effects are logged."""
     if not (cards or giver.pips):
         return (giver, taker), []
     for card in cards:
@@ -138,7 +145,7 @@ def give_all(
     fuller, side_effects = settle(taker, add_pips(laden, giver.pips)[0])
     names = [card.name for card in cards]
     handed = HandedBack(taker=taker.holder, cards=names, pips=giver.pips)
-    cursed = [bound for card in cards for bound in _binding(taker, card.face)]
+    cursed = [bound for card in cards for bound in _curse_bound_events(taker, card.face)]
     return (emptier, fuller), [handed, *cursed, *side_effects]
 
 
@@ -198,7 +205,7 @@ def rewrite(
     if face == card.face:
         return inventory, []
     if face.dots != card.face.dots and not by_gm:
-        # Fewer dots and then more again would clear the marks.
+        # Lowering the dots and raising them again would be a way to clear the marks.
         check_can_mend(card)
     changed = replace(card, face=face).with_marks(min(card.marked, face.dots))
     if face.shape != card.face.shape and card.id in inventory.board:
@@ -255,6 +262,7 @@ def check_face(face: Face) -> None:
 
 
 def check_can_mend(card: Card) -> None:
+    """Refuse a magic sword, whose dots only the GM can clear."""
     if card.face.power:
         raise Refusal(f"Pips alone cannot mend {card.name}. Only the GM can clear its dots.")
 
@@ -273,6 +281,8 @@ def is_bound(inventory: Inventory, card: Card) -> bool:
 
 @dataclass(frozen=True)
 class CurseBound(Event):
+    """A cursed sword has bound itself to the creature that received it."""
+
     kind = "curse_bound"
     reveals = True
 
@@ -281,7 +291,7 @@ class CurseBound(Event):
     curse: CurseKey
 
 
-def _binding(taker: Inventory, face: Face) -> list[Event]:
+def _curse_bound_events(taker: Inventory, face: Face) -> list[Event]:
     if not (face.curse and taker.bears_curses):
         return []
     return [CurseBound(who=taker.holder, card=face.name, curse=face.curse)]

@@ -77,7 +77,7 @@ class Face:
     cure: Cure | None = None
     recharge: str = ""
     silvered: bool = False
-    # A magic sword's: keys of swords.POWERS and swords.CURSES.
+    # For a magic sword: keys of `swords.POWERS` and `swords.CURSES`.
     power: str = ""
     curse: str = ""
 
@@ -122,7 +122,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Card:
-    """One card in play. Its id is negative until it has been stored."""
+    """One card in play. Its id is negative until it has been saved."""
 
     id: int
     face: Face
@@ -130,9 +130,9 @@ class Card:
     turned: bool = False
     marked: int = 0
     lit: bool = False
-    # In a fight whose usage has yet to be rolled.
+    # Used in a fight, and not yet rolled for usage.
     used: bool = False
-    # Brought home and kept: it has given its XP.
+    # Kept when treasure was brought home, so it has already given its XP.
     counted: bool = False
     # Turns alight since the last dot was marked.
     burnt: int = 0
@@ -154,7 +154,7 @@ class Card:
         return self.face.dots > 0 and self.dots_left == 0
 
     def with_marks(self, marked: int) -> "Card":
-        """A light goes out with its last dot."""
+        """The card with this many dots marked. A light goes out when its last dot is."""
         card = replace(self, marked=marked)
         return replace(card, lit=False, burnt=0) if card.spent else card
 

@@ -16,16 +16,21 @@ from rules.outcomes import Event, Outcome, Refusal
 
 HEAL = "spell-heal"
 
-_BLANK = r"\[(?:DICE|SUM)\]|\b(?:DICE|SUM)\b"
+# The places in a spell's text where the roll goes.
+_PLACEHOLDER = r"\[(?:DICE|SUM)\]|\b(?:DICE|SUM)\b"
 # A whole formula is matched, since working out only part of `10 - DICE + 1` would change it.
-_TERM = rf"(?:(?:{_BLANK})(?:d[0-9]+)?|\b[0-9d](?:[0-9d]|[.,][0-9])*\b)"
+_TERM = rf"(?:(?:{_PLACEHOLDER})(?:d[0-9]+)?|\b[0-9d](?:[0-9d]|[.,][0-9])*\b)"
 _FORMULA = re.compile(rf"{_TERM}(?: ?[-−+×x*/÷] ?{_TERM})*")
+# Only small sums and products are worked out.
 _WORKABLE = re.compile(r"[0-9]{1,6}(?: ?[+×x*] ?[0-9]{1,6}){0,8}")
-_ONE_OF_MANY = re.compile(r"(?<![0-9.,])\b(1 (?:Turn|creature))s\b")
+# "1 Turns", which loses its "s".
+_WRONG_PLURAL = re.compile(r"(?<![0-9.,])\b(1 (?:Turn|creature))s\b")
 
 
 @dataclass(frozen=True)
 class Casting:
+    """The caster and the spell afterwards, with the roll's DICE and SUM."""
+
     caster: Mouse
     spell: Card
     dice: int
@@ -37,13 +42,13 @@ def fill_in(effect: str, dice: int, total: int) -> str:
     values = {"DICE": dice, "SUM": total}
 
     def work_out(written: re.Match[str]) -> str:
-        filled = re.sub(_BLANK, lambda blank: str(values[blank[0].strip("[]")]), written[0])
+        filled = re.sub(_PLACEHOLDER, lambda it: str(values[it[0].strip("[]")]), written[0])
         if filled == written[0] or not _WORKABLE.fullmatch(filled):
             return filled
         terms = (re.findall("[0-9]+", term) for term in filled.split("+"))
         return str(sum(math.prod(map(int, term)) for term in terms))
 
-    return _ONE_OF_MANY.sub(r"\1", _FORMULA.sub(work_out, effect))
+    return _WRONG_PLURAL.sub(r"\1", _FORMULA.sub(work_out, effect))
 
 
 @dataclass(frozen=True)
@@ -102,7 +107,7 @@ class Recharged(Event):
 
 
 def recharge(mouse: Mouse, card_id: int, dice: Dice) -> Outcome[Mouse]:
-    """The table says that the requirement was met. Heal's is a wound, which is dealt here."""
+    """Clear all dots, once the spell's requirement is met. For Heal, that costs d6 STR."""
     mouse.check_alive()
     spell = mouse.inventory.card(card_id)
     _check_spell(spell)

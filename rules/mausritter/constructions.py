@@ -35,7 +35,7 @@ class Construction:
 
     name: str
     cubes: Mapping[RoomKind, int] = field(default_factory=dict)
-    # Below zero, days of upkeep that have run up.
+    # Days of upkeep paid in advance. Negative when upkeep is owed.
     days_paid: int = 0
 
     @property
@@ -44,7 +44,7 @@ class Construction:
 
     @property
     def upkeep(self) -> int:
-        """For a month."""
+        """In pips a month."""
         return percent_of(self.cost, UPKEEP_PERCENT)
 
     @property

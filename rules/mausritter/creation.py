@@ -1,17 +1,19 @@
 """Making a mouse: first all the dice, then the player's choices."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.mausritter.backgrounds import BACKGROUNDS, Background, Companion
-from rules.mausritter.cards import Face
+from rules.mausritter.belongings import gain
+from rules.mausritter.cards import Face, Kind
 from rules.mausritter.catalogue import AMMUNITION_FOR, CATALOGUE
 from rules.mausritter.hiring import FollowerRolled, hireling, roll_hireling
 from rules.mausritter.inventory import Inventory
-from rules.mausritter.kit import pack_kit
 from rules.mausritter.mouse import Mouse
+from rules.mausritter.packing import taken
 from rules.mausritter.scores import ATTRIBUTES, Score, Stat
+from rules.mausritter.slots import Place
 from rules.outcomes import Event, Outcome
 
 ONE_EXTRA_UP_TO = 9
@@ -20,6 +22,8 @@ BOTH_EXTRAS_UP_TO = 7
 
 @dataclass(frozen=True)
 class Rolls:
+    """Every die for a new mouse. `second` is a weak mouse's roll for a second background."""
+
     attributes: Mapping[Stat, tuple[int, ...]]
     hp: int
     pips: int
@@ -42,6 +46,8 @@ class Rolls:
 
 @dataclass(frozen=True)
 class Choices:
+    """`extra` says which of the second background's two items is taken, if only one may be."""
+
     name: str
     weapon: str
     swap: tuple[Stat, Stat] | None = None
@@ -50,6 +56,8 @@ class Choices:
 
 @dataclass(frozen=True)
 class Recruit:
+    """A new mouse, with any followers that its background gives."""
+
     mouse: Mouse
     followers: tuple[tuple[Companion, Mouse], ...]
 
@@ -127,3 +135,28 @@ def make_mouse(rolls: Rolls, choices: Choices) -> Outcome[Recruit]:
 
 def _highest(attributes: Mapping[Stat, tuple[int, ...]]) -> int:
     return max(best_two(faces) for faces in attributes.values())
+
+
+def pack_kit(inventory: Inventory, kit: Sequence[Face]) -> Inventory:
+    """Wield the first card, wear the armour, ready what else can be, and pack the rest."""
+    weapon, *others = kit
+    stowed = []
+    for face in [weapon, *sorted(others, key=lambda face: not face.armour)]:
+        blocked = taken(inventory.board)
+        if weapon.kind is Kind.MEDIUM_WEAPON and not face.armour:
+            # It hits harder with the off paw empty.
+            blocked |= {Place.OFF_PAW}
+        spots = [
+            spot
+            for spot in inventory.layout.spots(face.shape)
+            if face.works_on(spot.slots) and blocked.isdisjoint(spot.slots)
+        ]
+        if spots:
+            spot = max(spots, key=lambda spot: spot.at is Place.MAIN_PAW)
+            card = replace(inventory.new_card(face), at=spot.at, turned=spot.turned)
+            inventory = inventory.with_card(card)
+        else:
+            stowed.append(face)
+    for face in sorted(stowed, key=lambda face: -face.shape.size):
+        inventory, _ = gain(inventory, face)
+    return inventory

@@ -28,6 +28,7 @@ def lift_curse(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
 
 
 def see_ally_hurt(inventory: Inventory) -> Outcome[Inventory]:
+    """Whoever bears the curse of dread becomes Frightened."""
     sword = cursed_sword(inventory, "dread")
     if sword is None:
         return inventory, []

@@ -90,12 +90,12 @@ class Stricken(Event):
 def wound(
     mouse: Mouse, amount: int, attribute: Stat, *, armoured: bool = False, direct: bool = True
 ) -> Outcome[Mouse]:
-    """The sums alone, with no save."""
+    """Take the damage off HP and the attribute, without rolling the save that may follow."""
     stopped = min(mouse.armour, amount) if armoured else 0
-    shrugged = 0 if direct else min(amount - stopped, mouse.hp.current)
+    hp_lost = 0 if direct else min(amount - stopped, mouse.hp.current)
     score = mouse.scores[attribute]
-    hurt = mouse.with_score(Stat.HP, mouse.hp.plus(-shrugged))
-    hurt = hurt.with_score(attribute, score.plus(stopped + shrugged - amount))
+    hurt = mouse.with_score(Stat.HP, mouse.hp.plus(-hp_lost))
+    hurt = hurt.with_score(attribute, score.plus(stopped + hp_lost - amount))
     inventory = replace(mouse.inventory, alive=not hurt.dead)
     for card in inventory.cards:
         if stopped and card.face.armour and inventory.works(card) and card.face.dots:
@@ -139,7 +139,7 @@ class LeftUntended(Event):
 
 
 def lie_untended(mouse: Mouse) -> Outcome[Mouse]:
-    """One Turn nearer death."""
+    """Pass one Turn for a creature that is down. After its last, it dies."""
     if mouse.turns_to_live > 1:
         return replace(mouse, untended=mouse.untended + 1), []
     dead = mouse.with_score(Stat.STR, replace(mouse.scores[Stat.STR], current=0))

@@ -1,4 +1,4 @@
-"""Keeping followers: wages, shares, morale, and parting."""
+"""Followers' wages, shares of treasure, morale and dismissal."""
 
 from dataclasses import dataclass, replace
 
@@ -22,7 +22,7 @@ def armour_lent_to_warband(leader: Inventory) -> int:
 
 
 def take_share(follower: Mouse, pips: int) -> Outcome[Mouse]:
-    """Pips above the wage are XP. They are the follower's own, and leave the game."""
+    """Pips above the wage give XP. The follower spends them, so they go on no sheet."""
     follower.check_alive()
     follower.check_present()
     xp = pips // PIPS_PER_WARBAND_XP if follower.is_warband else pips
@@ -47,7 +47,7 @@ class WagesPaid(Event):
 def pay(
     payer: Inventory, follower: Mouse, periods: int, bonus: int = 0
 ) -> Outcome[tuple[Inventory, Mouse]]:
-    """Wages for days, or a warband's weeks, and anything on top. A dead leader's pips serve."""
+    """Pay for some days, or a warband's weeks, plus a bonus. The payer may be dead."""
     follower.check_present()
     amount = wages_for(follower.wage, periods, bonus)
     if not amount:
@@ -110,6 +110,6 @@ def kept_back(follower: Inventory, leader: Inventory) -> list[Card]:
 
 
 def hand_back(follower: Inventory, leader: Inventory) -> Outcome[tuple[Inventory, Inventory]]:
-    """Before a follower goes, the leader gets all that can leave it, but no curse unasked."""
+    """A departing follower gives its leader its pips, and every item that is not `kept_back`."""
     kept = {card.id for card in kept_back(follower, leader)}
     return give_all(follower, leader, [card for card in follower.items if card.id not in kept])

@@ -72,7 +72,7 @@ class Applicants(Event):
 def recruit(
     mouse: Mouse, trade: Trade, wanted: int, dice: Dice, *, pay: bool
 ) -> Outcome[tuple[Mouse, list[Mouse]]]:
-    """Ask around, and hire as many as are both wanted and to be had."""
+    """Ask around, and hire as many as are wanted, up to the number available."""
     (after, found), events = _ask_around(mouse, trade.name, HIRING_FEE if pay else 0, dice)
     if not found:
         return (after, []), events

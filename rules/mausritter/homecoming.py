@@ -34,21 +34,23 @@ class Haul:
 
     @property
     def new_worth(self) -> int:
-        """What has yet to give its XP."""
+        """The value of whatever has not given its XP yet."""
         pips = 0 if self.counted or self.from_bank else self.pips
         return pips + _value(card for card in (*self.sold, *self.kept) if not card.counted)
 
 
 @dataclass(frozen=True)
 class Split:
+    """How the hauls are shared out."""
+
     worth: int
     xp_each: int
     pips_each: int
-    # No pip is lost: what does not divide stays with the party.
+    # Pips that do not divide evenly go to the party stash.
     left_over: int
     # Whether each mouse's pips go to its bank, not its pockets.
     banked: bool = False
-    # What is shared out with no XP, having given it before.
+    # The value that is shared out without XP, because it gave its XP earlier.
     counted: int = 0
     fees: int = 0
 
@@ -84,6 +86,7 @@ def hand_in(inventory: Inventory, haul: Haul) -> Outcome[Inventory]:
 
 
 def take_cut(mouse: Mouse, cut: Split) -> Outcome[Mouse]:
+    """Give one mouse its XP, and its pips unless they are banked."""
     mouse.check_alive()
     inventory, side_effects = add_pips(mouse.inventory, 0 if cut.banked else cut.pips_each)
     after, earned = set_xp(mouse.carrying(inventory), mouse.xp + cut.xp_each)
@@ -120,7 +123,7 @@ class TreasureDivided(Event):
 
 
 def announce(cut: Split, hauls: Sequence[Haul], shares: int) -> list[Event]:
-    """Only what is new is told as brought home, so that a recap counts nothing twice."""
+    """Only new treasure is logged as brought home, so that a recap counts nothing twice."""
     sold = [card for haul in hauls for card in haul.sold]
     home = TreasureHome(
         worth=cut.worth,

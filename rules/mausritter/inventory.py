@@ -14,7 +14,7 @@ MOST_PIPS = 9_999_999
 
 
 def purses_for(pips: int) -> int:
-    """The first purseful rides in pockets."""
+    """How many purses these pips need. Pockets hold as much as one purse."""
     return max(pips - 1, 0) // PURSE_HOLDS
 
 
@@ -29,7 +29,7 @@ class Inventory:
     grit: int = 0
     # Death frees a cursed sword.
     alive: bool = True
-    # How many of a thing it takes to equip the holder.
+    # How many of an item it takes to equip the holder: more than 1 for a warband.
     scale: int = 1
 
     @property
@@ -71,9 +71,9 @@ class Inventory:
 
     @cached_property
     def abridged(self) -> "Inventory":
-        """Without the tail of a long overflow, which changes no answer about what fits.
+        """A copy with a shorter overflow, which gives the same answers about what fits, sooner.
 
-        Of each shape it keeps one card more than the slots could ever hold.
+        It keeps, of each shape, one card more than the slots could ever hold.
         """
         ahead: Counter[object] = Counter()
         kept = []
@@ -92,10 +92,11 @@ class Inventory:
         return spot.slots if spot else frozenset()
 
     def works(self, card: Card) -> bool:
+        """Whether it is wielded, worn or ready, and not spent."""
         return not card.spent and card.face.works_on(self.slots_of(card))
 
     def working(self, card_id: int) -> Card:
-        """The card, if it can be used from where it lies."""
+        """The card. Refuses, with the reason, if it cannot be used from where it lies."""
         card = self.card(card_id)
         if card.spent:
             raise Refusal(f"{card.name} has no dots left.")
@@ -154,7 +155,7 @@ class Inventory:
         return purses_for(self.pips) - len(self.slotted_purses)
 
     def stacked(self, card: Card) -> int:
-        """One card in the overflow stands for every purse there."""
+        """How many cards this one stands for. One purse in the overflow stands for all there."""
         return self.overflowing_purses if card.face.is_purse and card.at is Place.OVERFLOW else 1
 
     def pips_in(self, purse: Card) -> int:
@@ -165,6 +166,7 @@ class Inventory:
         return min(self.pips - PURSE_HOLDS * (slotted.index(purse) + 1), PURSE_HOLDS)
 
     def new_card(self, face: Face) -> Card:
+        """An unsaved card, with a negative id that no card here has."""
         return Card(min([0, *(card.id for card in self.cards)]) - 1, face)
 
     def with_card(self, card: Card) -> "Inventory":

@@ -94,7 +94,7 @@ class LevelledUp(Event):
 
 
 def level_up(mouse: Mouse, dice: Dice) -> Outcome[Mouse]:
-    """Take one level. Rolls compare with each maximum, or wounds would be rewarded."""
+    """Take one level. Rolls are against each maximum, so that being wounded does not help."""
     mouse.check_alive()
     level = mouse.level + 1
     if level > HIGHEST_LEVEL:

@@ -10,7 +10,7 @@ from rules.outcomes import Event, Outcome, Refusal
 
 
 def next_ration(inventory: Inventory) -> Card | None:
-    """The most used pack is finished first."""
+    """The pack of food to eat from, which is the most used."""
     packs = [card for card in inventory.cards if card.is_meal]
     return min(packs, key=lambda card: card.dots_left, default=None)
 
@@ -50,9 +50,9 @@ def share(inventory: Inventory, eater: str) -> Outcome[Inventory]:
 
 
 def have_meal(mouse: Mouse) -> Outcome[Mouse]:
-    """What any meal does, wherever it came from.
+    """Apply a meal, wherever it came from.
 
-    Missed days go too, as the Hungry that they bring would if the GM had applied them first.
+    Missed meals are forgotten too. Had the GM already turned them into Hungry, this would clear it.
     """
     inventory, cleared = cure(mouse.inventory, frozenset({Cure.MEAL}))
     return mouse.carrying(inventory).with_needs(fed=True, just_ate=True, missed_meals=0), cleared

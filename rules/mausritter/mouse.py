@@ -13,18 +13,20 @@ TURNS_TO_LIVE = 6
 
 
 class Footing(StrEnum):
-    """After critical damage a mouse is down; once tended, a rest gets it up."""
+    """Whether it can act. Critical damage puts a mouse down. Once tended, a rest gets it up."""
 
     UP = "up"
     DOWN = "down"
     TENDED = "tended"
-    # A follower's, until it is rallied.
+    # These three apply to followers, and last until they are rallied.
     FLED = "fled"
     BROKEN = "broken"
     ROUTED = "routed"
 
 
 class Calling(StrEnum):
+    """Which rules a creature follows."""
+
     ADVENTURER = "adventurer"
     HIRELING = "hireling"
     WARBAND = "warband"
@@ -34,15 +36,15 @@ class Calling(StrEnum):
 
 @dataclass(frozen=True)
 class Needs:
-    """How a creature is faring. It holds no dates, so setting the clock changes none of it."""
+    """Food, sleep and wages. It holds no dates, so setting the clock changes none of it."""
 
-    # A newcomer's first day is already under way.
+    # Today. A new creature joins part-way through a day, and so starts with both.
     fed: bool = True
     slept: bool = True
     # Since the GM last settled the day's end.
     missed_meals: int = 0
     missed_rests: int = 0
-    # Below zero, wages are owed.
+    # Days of wages paid in advance. Negative when wages are owed.
     days_paid: int = 0
     # It has had a meal that no long rest has used yet.
     just_ate: bool = False
@@ -60,9 +62,9 @@ class Mouse:
     xp: int = 0
     footing: Footing = Footing.UP
     calling: Calling = Calling.ADVENTURER
-    # A hireling's for a day, a warband's for a week.
+    # In pips a day for a hireling, and pips a week for a warband.
     wage: int = 0
-    # What a warband has from its leader's sword.
+    # Armour that a warband gets from its leader's magic sword.
     lent_armour: int = 0
     needs: Needs = Needs()
     # Turns spent down with nobody's help.
@@ -104,7 +106,7 @@ class Mouse:
 
     @property
     def can_move(self) -> bool:
-        """On its own feet. The party carries those who cannot."""
+        """Whether it can walk. The party carries those who cannot."""
         is_up = self.footing not in (Footing.DOWN, Footing.TENDED)
         return is_up and all(self.scores[stat].current for stat in ATTRIBUTES)
 
@@ -147,13 +149,13 @@ class Mouse:
             raise Refusal(f"{self.name} has fled, and must be rallied first.")
 
     def check_able(self) -> None:
-        """Whether it can fight or work."""
+        """Refuse unless it can fight or work."""
         self.check_can_speak()
         if not self.can_move:
             raise Refusal(f"{self.name} cannot move at 0 DEX.")
 
     def check_can_speak(self) -> None:
-        """Whether it can read a spell aloud."""
+        """Refuse unless it can read a spell aloud."""
         self.check_alive()
         self.check_present()
         if self.needs_rallying:

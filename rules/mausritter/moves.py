@@ -74,7 +74,7 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     elsewhere = inventory.layout.slots - inventory.slots_of(card)
     waiting = [] if card.id in inventory.board else inventory.at(Place.OVERFLOW)
     if card.at is not Place.GRIT and all(each.face.shape == SMALL for each in (card, *waiting)):
-        # Most drops. Only a larger card can be shut out, and none need move.
+        # The usual case, answered quickly: a one-slot card can swap with any other.
         bulky = taken({id_: spot for id_, spot in inventory.board.items() if spot.shape != SMALL})
         found = {slot: frozenset({slot}) for slot in elsewhere - bulky}
     for slot in elsewhere - found.keys():
@@ -87,14 +87,14 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
 
 
 def landings_in(inventory: Inventory) -> Callable[[Card], dict[Place, frozenset[Place]]]:
-    """`landings` for any number of cards, worked out once for all that would land alike."""
+    """A cached `landings` for this inventory. Cards that would land alike share one answer."""
     abridged = inventory.abridged
     found = cache(partial(landings, abridged))
     return lambda card: found(card if card.id in abridged.by_id else _stand_in(card))
 
 
 def _stand_in(card: Card) -> Card:
-    """Only what decides where a card from outside the slots would land."""
+    """A card reduced to what decides where it lands, so that similar cards compare equal."""
     face = card.face
     damage, armour = min(face.damage, 1), min(face.armour, 1)
     blank = Face("", "", face.kind, shape=face.shape, damage=damage, armour=armour)
@@ -130,6 +130,7 @@ def _landing(inventory: Inventory, card: Card, slot: Place) -> Spot:
 
 
 def _first_roomy(inventory: Inventory, card: Card, spots: list[Spot]) -> Spot:
+    """The first of these spots that shuts no other card out."""
     homeless = []
     for spot in spots:
         if (other := _shut_out(inventory, card, spot)) is None:
@@ -139,14 +140,14 @@ def _first_roomy(inventory: Inventory, card: Card, spots: list[Spot]) -> Spot:
 
 
 def _shut_out(inventory: Inventory, card: Card, spot: Spot) -> Card | None:
-    """A card that would be left in the overflow only because this one lies just here.
+    """A card that would end in the overflow only because this one lies on this very spot.
 
-    So a card from outside the slots may push out one that could not have stayed in any case.
+    A card from outside the slots may push out one for which no arrangement would have had room.
     """
     own = inventory.board.get(card.id)
     covered = (it for it in inventory.board.values() if it is not own and it.slots & spot.slots)
     if own and all(other.shape == SMALL for other in covered):
-        # One-slot cards go anywhere, and it leaves as many slots as it takes.
+        # One-slot cards go anywhere, and this card frees as many slots as it takes.
         return None
     layout, staying = inventory.layout, _staying(inventory, card, spot)
     laid = [other.shape for other in staying.values()]
@@ -181,6 +182,7 @@ def _swapped(inventory: Inventory, card: Card, spot: Spot) -> Board:
 
 
 def _staying(inventory: Inventory, card: Card, spot: Spot) -> Board:
+    """The other cards that this spot does not disturb."""
     return {
         id_: other
         for id_, other in inventory.board.items()
@@ -189,7 +191,7 @@ def _staying(inventory: Inventory, card: Card, spot: Spot) -> Board:
 
 
 def _pushed(inventory: Inventory, card: Card, staying: Board) -> list[Card]:
-    """Largest first, since one-slot cards go anywhere."""
+    """The cards that must move: largest first, since one-slot cards go anywhere."""
     ids = [id_ for id_ in inventory.board if id_ != card.id and id_ not in staying]
     return sorted(map(inventory.card, ids), key=lambda other: -other.shape.size)
 

@@ -1,4 +1,4 @@
-"""Pips move by amount, and purses follow."""
+"""Gaining, spending and handing over pips. Purses are added and removed to match."""
 
 from dataclasses import dataclass, replace
 

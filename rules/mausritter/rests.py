@@ -24,7 +24,7 @@ class Length(StrEnum):
 class Meal(StrEnum):
     EATEN = "eaten"
     RATION = "ration"
-    # From its leader's pack, on which the caller marks the dot.
+    # From its leader's food. The caller marks that dot.
     SHARED = "shared"
     ELSEWHERE = "elsewhere"
     # A warband's, which its weekly upkeep pays for.
@@ -51,6 +51,8 @@ class Plan:
 
 @dataclass(frozen=True)
 class Forecast:
+    """What a rest would do. A long rest without a meal `heals_as` a short one."""
+
     heals_as: Length
     refills: tuple[Stat, ...]
     rolls_for: Stat | None
@@ -67,7 +69,7 @@ def mendable(mouse: Mouse) -> list[Stat]:
 
 
 def meals_for(mouse: Mouse, *, led: bool) -> list[Meal]:
-    """What it may choose from for a long rest."""
+    """The meals that it may choose from for a long rest. `led` is for a follower."""
     if mouse.is_warband:
         return [Meal.UPKEEP]
     is_open = {Meal.EATEN: mouse.needs.just_ate, Meal.SHARED: led, Meal.UPKEEP: False}
@@ -81,7 +83,7 @@ def usual_meal(mouse: Mouse, *, leader_can_spare: bool = False) -> Meal:
 
 
 def usual_plan(mouse: Mouse, length: Length, *, leader_can_spare: bool = False) -> Plan:
-    """What this mouse would do unless told otherwise. Its means never refuse it."""
+    """The default plan for this mouse, which never needs food or pips that it lacks."""
     meal = usual_meal(mouse, leader_can_spare=leader_can_spare)
     board = 0 if mouse.is_warband else min(USUAL_BOARD, mouse.inventory.pips)
     return Plan(length, meal, next(iter(mendable(mouse)), None), board)
@@ -142,7 +144,10 @@ def rest(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
 
 
 def rest_alone(mouse: Mouse, plan: Plan, dice: Dice) -> Outcome[Mouse]:
-    """Ahead of the clock. One that sleeps hungry may yet be fed in the party's camp."""
+    """Rest before the party does, without moving the clock.
+
+    A rest taken hungry is not remembered, so the mouse can still eat and rest with the party.
+    """
     in_full = forecast(mouse, plan).heals_as is plan.length
     rested, events = rest(mouse, plan, dice)
     return rested.with_needs(own_rest=plan.length.value if in_full else ""), events
@@ -154,7 +159,7 @@ def has_had(mouse: Mouse, length: Length) -> bool:
 
 
 def would_repeat(mouse: Mouse, length: Length) -> bool:
-    """Whether a rest on its own would be the last one again. It may take short ones in a row."""
+    """Whether resting alone would repeat its last rest. It may take several short ones alone."""
     if length is not Length.SHORT and has_had(mouse, length):
         return True
     return mouse.needs.party_rest == length and mouse.footing is not Footing.TENDED
@@ -178,10 +183,11 @@ class GotUp(Event):
 
 
 def _wake(mouse: Mouse, length: Length) -> Outcome[Mouse]:
+    """Clear the conditions that this rest cures, and get a tended mouse up."""
     inventory, events = cure(mouse.inventory, _CURES[length])
     mouse = mouse.carrying(inventory)
     if length is not Length.SHORT:
-        # It would have cleared whatever the days before were still to bring.
+        # The rest would have cleared any Hungry or Exhausted still due from earlier days.
         mouse = mouse.with_needs(just_ate=False, missed_meals=0, missed_rests=0)
     if mouse.footing is Footing.TENDED:
         return replace(mouse, footing=Footing.UP), [*events, GotUp(who=mouse.name)]

@@ -69,7 +69,7 @@ def roll_save(
     disadvantage = edge is Edge.DISADVANTAGE or bool(sources)
     number = 1 if advantage == disadvantage else 2
     against = mouse.scores[attribute].current
-    # No face is as low as 0, so there is nothing to roll for.
+    # No roll can pass against 0, so no die is rolled.
     faces = dice.roll(number, 20, f"{mouse.name}: {attribute.name} save") if against else ()
     kept = faces.index(min(faces) if advantage else max(faces)) if faces else 0
     passed = bool(faces) and faces[kept] <= against

@@ -1,4 +1,4 @@
-"""After any change: purses follow the pips, and the overflow drops in wherever there is room."""
+"""Tidying up after any change: purses match the pips, and overflowing cards fill free slots."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -45,7 +45,7 @@ def _drop_in(inventory: Inventory, card: Card, pinned: int | None) -> Inventory:
 
 
 def _spill_grit(inventory: Inventory) -> Inventory:
-    """Grit shrinks only when a level is corrected by hand."""
+    """Move out the conditions that Grit no longer holds, after a level was lowered by hand."""
     spilt = inventory.at(Place.GRIT)[inventory.grit :]
     return inventory.with_cards(replace(card, at=Place.OVERFLOW) for card in spilt)
 

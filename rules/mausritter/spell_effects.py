@@ -17,7 +17,7 @@ BEETLE_TURNS_PER_DIE = 6
 
 
 class Effect:
-    """What a spell does to sheets. For most that is nothing: the table plays them out."""
+    """What a spell does to sheets. Most change none, and the players narrate them."""
 
     takes_targets = False
 
@@ -57,7 +57,7 @@ class Heal(Effect):
         return 1
 
     def ailments(self, creature: Mouse) -> dict[str, str]:
-        """It mends STR and Injured together, so there is no choice to name."""
+        """Heal mends STR and Injured together, so its one ailment has an empty key."""
         strength, injured = creature.scores[Stat.STR], _conditions(creature, "injured")
         hurts = [*injured.values(), *(["down"] if creature.is_dying else [])]
         state = ", ".join([f"STR {strength.current}/{strength.maximum}", *hurts])
@@ -95,7 +95,7 @@ class Restore(Effect):
             raise Refusal("Restore lifts only Exhausted or Frightened.")
         restored, cleared = _without(target, ailment)
         if ailment == "exhausted":
-            # So do the copies that the day's end has yet to give.
+            # Also forget the missed rests that would become Exhausted at the day's end.
             restored = restored.with_needs(missed_rests=0)
         return restored, [Restored(who=target.name), *cleared]
 
@@ -119,7 +119,7 @@ def _conditions(creature: Mouse, *keys: str) -> dict[str, str]:
 
 
 def _without(target: Mouse, condition: str) -> Outcome[Mouse]:
-    """Every copy goes, as it would at a rest."""
+    """Clear every copy of the condition, as a rest would."""
     cards = [card for card in target.inventory.cards if card.face.key == condition]
     if not cards:
         return target, []

@@ -52,7 +52,7 @@ class LightBurnt(Event):
 
 
 def burn(inventory: Inventory) -> Outcome[Inventory]:
-    """One Turn of every lit light. One with no dots burns for ever."""
+    """Burn every lit light for one Turn. A light with no dots burns for ever."""
     events: list[Event] = []
     lights = []
     for card in (card for card in inventory.lit if card.face.dots):
@@ -78,7 +78,7 @@ class Refilled(Event):
 
 
 def refill(inventory: Inventory, card_id: int) -> Outcome[Inventory]:
-    """One dot of oil or batteries clears all of a lantern’s. The most used goes first."""
+    """One dot of oil or batteries clears all of a lantern’s. The most used fuel is spent first."""
     card = inventory.card(card_id)
     if card.face.key not in FUEL_FOR:
         raise Refusal(f"{card.name} cannot be refilled.")

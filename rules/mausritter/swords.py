@@ -14,7 +14,7 @@ from rules.mausritter.inventory import Inventory
 class Power:
     name: str
     effect: str
-    # Else it holds for as long as the sword is wielded.
+    # Whether it acts on critical damage, or else for as long as the sword is wielded.
     on_critical: bool = False
 
 
@@ -75,7 +75,7 @@ CurseKey = Annotated[str, one_of(*CURSES)]
 def forge(
     dice: Dice, *, weight: str | None = None, power: str | None = None, curse: str | None = None
 ) -> Face:
-    """Whatever is not chosen is rolled. A curse of "" is none."""
+    """Make a magic sword, rolling each part that is None. A `curse` of "" means no curse."""
     if weight is None:
         weight = {5: "light", 6: "heavy"}.get(dice.one(6, "The sword’s class"), "medium")
     if power is None:
@@ -106,7 +106,7 @@ def wielded_sword(inventory: Inventory, power: str) -> Card | None:
 
 
 def cursed_sword(inventory: Inventory, curse: str) -> Card | None:
-    """A curse works from any slot."""
+    """The sword with this curse, if any. A curse works from any slot."""
     if not inventory.bears_curses:
         return None
     return next((card for card in inventory.cards if card.face.curse == curse), None)

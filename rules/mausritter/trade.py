@@ -40,7 +40,7 @@ def buy(
     poorer, side_effects = spend(payer, price)
     fuller, (_gained, *effects) = gain(taker or poorer, face, number)
     if not taker:
-        # Told from start to end: a purse's slot may be freed and filled again at once.
+        # Report the net change, since paying may free a purse's slot that the new card fills.
         side_effects = settle(payer, fuller)[1]
         effects = [each for each in effects if isinstance(each, CurseBound)]
     bought = _bought(payer, taker, face.name, number, price, silvered=face.silvered)
@@ -48,7 +48,7 @@ def buy(
 
 
 def service_price(service: Service, taker: Inventory) -> int:
-    """A warband eats, sleeps and rides by the score. A day of hired help is the same for anyone."""
+    """A warband pays for all its mice, except for hired help, which costs the same for anyone."""
     return service.price * (1 if service.key in TRADES else taker.scale)
 
 

@@ -22,7 +22,7 @@ def used_in_fight(inventory: Inventory) -> list[Card]:
 
 
 def marks_on(card: Card) -> int:
-    """The lowest d6 that marks a dot. At 1 there is no need to roll."""
+    """The lowest d6 that marks a dot. At 1, a dot is marked with no roll."""
     if card.face.power:
         return 6
     return 1 if card.face.silvered or card.face.kind is Kind.IMPROVISED else 4
@@ -46,7 +46,7 @@ class UsageRolled(Event):
 
 
 def roll_usage(inventory: Inventory, card_ids: Collection[int], dice: Dice) -> Outcome[Inventory]:
-    """Roll for these cards, and forget what was used."""
+    """Roll usage for these cards, and clear every card's `used` flag."""
     chosen = set(card_ids)
     cards = [card for card in inventory.cards if card.id in chosen and can_wear(card)]
     if not cards and not used_in_fight(inventory):

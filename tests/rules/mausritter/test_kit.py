@@ -7,8 +7,7 @@ from rules.dice import RandomDice, TypedDice
 from rules.mausritter.backgrounds import BACKGROUNDS
 from rules.mausritter.cards import Kind
 from rules.mausritter.catalogue import WEAPONS
-from rules.mausritter.creation import Choices, make_mouse, roll_mouse
-from rules.mausritter.kit import pack_kit
+from rules.mausritter.creation import Choices, make_mouse, pack_kit, roll_mouse
 from rules.mausritter.slots import Place
 from tests.support.mausritter.builders import FACES, inventory, layout_of
 from tests.support.mausritter.legality import assert_legal
