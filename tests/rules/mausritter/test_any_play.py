@@ -73,14 +73,14 @@ class Party:
 
     def gain(self, who):
         face = FACES[self.random.choice(KEYS)]
-        self._keep(who, belongings.gain(self.held[who], face))
+        self._save(who, belongings.gain(self.held[who], face))
         self.ledger[face, 0] += 1
 
     def move(self, who, card):
-        self._keep(who, moves.move(self.held[who], card.id, self.random.choice(list(Place))))
+        self._save(who, moves.move(self.held[who], card.id, self.random.choice(list(Place))))
 
     def turn(self, who, card):
-        self._keep(who, moves.turn(self.held[who], card.id))
+        self._save(who, moves.turn(self.held[who], card.id))
 
     def give(self, who, card, to=None):
         self._exchange(who, belongings.give, card.id, to)
@@ -92,31 +92,31 @@ class Party:
         self._exchange(who, pips.pass_pips, self.random.choice([1, 249, 250, 251, 1500]))
 
     def discard(self, who, card):
-        self._keep(who, belongings.discard(self.held[who], card.id))
+        self._save(who, belongings.discard(self.held[who], card.id))
         self.ledger[card.face, card.marked] -= 1
 
     def clear(self, who, card):
-        self._keep(who, belongings.clear_by_hand(self.held[who], card.id))
+        self._save(who, belongings.clear_by_hand(self.held[who], card.id))
         self.ledger[card.face, card.marked] -= 1
 
     def mark(self, who, card):
-        self._keep(who, belongings.mark(self.held[who], card.id, 1))
+        self._save(who, belongings.mark(self.held[who], card.id, 1))
         self.ledger[card.face, card.marked] -= 1
         self.ledger[card.face, card.marked + 1] += 1
 
     def reshape(self, who, card):
         face = replace(card.face, shape=self.random.choice(SHAPES))
-        self._keep(who, belongings.rewrite(self.held[who], card.id, face))
+        self._save(who, belongings.rewrite(self.held[who], card.id, face))
         self.ledger[card.face, card.marked] -= 1
         self.ledger[face, card.marked] += 1
 
     def _exchange(self, who, action, *arguments):
         taker = (who + self.random.choice([1, 2])) % 3
         (emptier, fuller), events = action(self.held[who], self.held[taker], *arguments)
-        self._keep(who, (emptier, events))
-        self._keep(taker, (fuller, events))
+        self._save(who, (emptier, events))
+        self._save(taker, (fuller, events))
 
-    def _keep(self, who, outcome):
+    def _save(self, who, outcome):
         after, events = outcome
         json.dumps([dict(event.facts) for event in events])
         self.held[who] = stored(after)
@@ -129,7 +129,7 @@ class Spenders(Party):
     def __init__(self, random):
         super().__init__(random)
         for who in (PIP, HOB):
-            self._keep(who, pips.add_pips(self.held[who], 700))
+            self._save(who, pips.add_pips(self.held[who], 700))
         self.held.append(builders.bank(pips=600))
         self.pips = 5000
         self.site = Construction("Burrow")
@@ -148,7 +148,7 @@ class Spenders(Party):
 
     def sell(self, who, card):
         price = self.random.choice([0, *AMOUNTS])
-        events = self._keep(who, trade.sell(self.held[who], card.id, price, TypedDice(())))
+        events = self._save(who, trade.sell(self.held[who], card.id, price, TypedDice(())))
         self.ledger[card.face, card.marked] -= 1
         self._spent(price, events, "sold", "price", sign=-1)
 
@@ -156,52 +156,52 @@ class Spenders(Party):
         card = self.random.choice([c for c in self.held[who].cards if c.marked] or [card])
         payer, dots = self.random.randrange(3), self.random.randint(1, card.marked or 1)
         other = None if payer == who else self.held[payer]
-        events = self._keep_both(who, payer, wear.repair(self.held[who], card.id, dots, other))
+        events = self._save_both(who, payer, wear.repair(self.held[who], card.id, dots, other))
         self.ledger[card.face, card.marked] -= 1
         self.ledger[card.face, card.marked - dots] += 1
         self._spent(ceil(PRICES[card.face.key] * dots / 10), events, "repaired", "price")
 
     def deposit(self, who):
         done = bank.deposit(self.held[who], self.held[BANK], self.random.choice(AMOUNTS))
-        self._spent(0, self._keep_both(who, BANK, done), "banked", "fee")
+        self._spent(0, self._save_both(who, BANK, done), "banked", "fee")
 
     def withdraw(self, who):
         amount = self.random.choice(AMOUNTS)
         done = bank.withdraw(self.held[who], self.held[BANK], amount)
-        self._spent(ceil(amount / 100), self._keep_both(who, BANK, done), "banked", "fee")
+        self._spent(ceil(amount / 100), self._save_both(who, BANK, done), "banked", "fee")
 
     def store(self, who, card):
-        self._keep_both(who, BANK, belongings.give(self.held[who], self.held[BANK], card.id))
+        self._save_both(who, BANK, belongings.give(self.held[who], self.held[BANK], card.id))
 
     def fetch(self, who):
         for card in self.held[BANK].cards[:1]:
             (owner, vault), events = bank.pay_for_card(self.held[who], self.held[BANK], card)
-            self._keep_both(BANK, who, belongings.give(vault, owner, card.id))
+            self._save_both(BANK, who, belongings.give(vault, owner, card.id))
             if price := PRICES.get(card.face.key):
                 self._spent(ceil(price / 100), events, "fee_paid", "fee")
 
     def donate(self, who):
         amount = self.random.choice(AMOUNTS)
         after, events = trade.give_to_community(mouse().carrying(self.held[who]), amount)
-        self._spent(amount, self._keep(who, (after.inventory, events)), "donated", "amount")
+        self._spent(amount, self._save(who, (after.inventory, events)), "donated", "amount")
 
     def wages(self, who):
         days, bonus = self.random.randint(0, 7), self.random.choice([0, 50])
         (payer, paid), events = followers.pay(self.held[who], follower(wage=8), days, bonus)
         assert paid.inventory.pips == 0
-        self._spent(8 * days + bonus, self._keep(who, (payer, events)), "wages_paid", "amount")
+        self._spent(8 * days + bonus, self._save(who, (payer, events)), "wages_paid", "amount")
 
     def build(self, who):
         tunnels, rooms = self.random.randint(0, 3), self.random.randint(0, 1)
         works = Works({RoomKind.TUNNEL: tunnels, RoomKind.POOR: rooms})
         (payer, self.site), events = constructions.build(self.held[who], self.site, works)
-        self._keep(who, (payer, events))
+        self._save(who, (payer, events))
         self.site_cost += 10 * tunnels + 100 * rooms
         self._spent(10 * tunnels + 100 * rooms, events, "built", "materials")
         self._spent(15 * (tunnels + rooms), events, "built", "wages")
 
     def upkeep(self, who):
-        events = self._keep(who, constructions.pay_upkeep(self.held[who], self.site, 2))
+        events = self._save(who, constructions.pay_upkeep(self.held[who], self.site, 2))
         self._spent(2 * ceil(self.site_cost / 100), events, "upkeep_paid", "amount")
 
     def homecoming(self, who):
@@ -211,11 +211,11 @@ class Spenders(Party):
         brought, shares = self.random.choice(AMOUNTS), self.random.choice([0, 7])
         haul = homecoming.Haul(brought, sold=sold, kept=kept)
         cut = homecoming.split([haul], shares=shares, mice=2)
-        self._keep(who, homecoming.hand_in(self.held[who], haul))
+        self._save(who, homecoming.hand_in(self.held[who], haul))
         for sharer in (PIP, HOB):
             after, events = homecoming.take_cut(mouse().carrying(self.held[sharer]), cut)
-            self._keep(sharer, (after.inventory, events))
-        self._keep(STASH, pips.add_pips(self.held[STASH], cut.left_over))
+            self._save(sharer, (after.inventory, events))
+        self._save(STASH, pips.add_pips(self.held[STASH], cut.left_over))
         self.ledger.subtract((card.face, card.marked) for card in sold)
         self.pips += takings
         told = homecoming.announce(cut, [haul], shares)[-1]
@@ -224,12 +224,12 @@ class Spenders(Party):
     def _for_anyone(self, who, action, *arguments):
         taker = self.random.randrange(3)
         other = None if taker == who else self.held[taker]
-        return self._keep_both(who, taker, action(self.held[who], *arguments, other))
+        return self._save_both(who, taker, action(self.held[who], *arguments, other))
 
-    def _keep_both(self, first, second, outcome):
+    def _save_both(self, first, second, outcome):
         (one, other), events = outcome
-        self._keep(first, (one, events))
-        return self._keep(second, (other, events))
+        self._save(first, (one, events))
+        return self._save(second, (other, events))
 
     def _spent(self, amount, events, kind, fact, sign=1):
         assert facts(events, kind)[fact] == amount

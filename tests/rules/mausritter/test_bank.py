@@ -7,7 +7,6 @@ from tests.support.mausritter.builders import bank, facts, id_at, inventory, lay
 
 
 def test_the_fee_comes_out_of_what_is_withdrawn():
-    """Worked example 29."""
     (pip, vault), events = withdraw(inventory(), bank(pips=400), 150)
     assert (facts(events, "banked")["fee"], vault.pips, pip.pips) == (2, 250, 148)
 

@@ -38,7 +38,6 @@ def recharged(who, *faces):
 
 
 def test_a_six_miscasts_and_a_failed_save_drains():
-    """Worked example 25."""
     done, events = read_out(mouse({"main-paw": "spell-fireball"}, WIL=8), 3, 2, 4, 6, 3, 6)
     assert (done.dice, done.sum) == (3, 12)
     assert layout_of(done.caster.inventory) == {
@@ -51,7 +50,6 @@ def test_a_six_miscasts_and_a_failed_save_drains():
 
 
 def test_power_is_limited_by_the_dots_left():
-    """Worked example 26."""
     with pytest.raises(Refusal, match="only one dot left"):
         read_out(mouse({"main-paw": "spell-fireball **"}), 2)
 

@@ -41,7 +41,7 @@ def test_only_the_die_that_counts_is_compared():
 )
 def test_luck_holds_at_or_under_the_chance(chance, face, lucky):
     with scripted(face) as dice:
-        assert luck("Pip", chance, dice).facts["lucky"] is lucky
+        assert luck("Pip", chance, dice).lucky is lucky
 
 
 @pytest.mark.parametrize("chance", [0, 6])

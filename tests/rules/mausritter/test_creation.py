@@ -32,7 +32,6 @@ def beyond_a_wall_rovers_kit(recruit):
 
 
 def test_a_mouse_is_its_best_two_dice_and_its_background():
-    """Worked example 1."""
     rolls = rolled(1, 5, 6, 2, 2, 3, 4, 4, 4, 2, 3, *HIRELING_DICE)
     recruit = made(rolls)
     who = recruit.mouse
@@ -46,14 +45,12 @@ def test_a_mouse_is_its_best_two_dice_and_its_background():
 @pytest.mark.parametrize("highest", [8, 9])
 @pytest.mark.parametrize(("extra", "key"), [(0, "pickaxe"), (1, "lantern")])
 def test_a_weak_mouse_chooses_one_item_from_a_second_background(highest, extra, key):
-    """Worked example 2."""
     rolls = rolled(*LOW, *BEST_OF[highest], *LOW, *WALL_ROVER, *TIN_MINER)
     assert rolls.background.name == "Wall rover"
     assert beyond_a_wall_rovers_kit(made(rolls, extra=extra)) == {key}
 
 
 def test_a_very_weak_mouse_takes_both():
-    """Worked example 3."""
     rolls = rolled(*LOW, *LOW, *BEST_OF[7], *WALL_ROVER, *TIN_MINER)
     assert beyond_a_wall_rovers_kit(made(rolls)) == {"pickaxe", "lantern"}
 

@@ -25,7 +25,6 @@ def hit(who, amount, *faces, **how):
 
 
 def test_damage_that_ends_at_0_hp_calls_for_no_save():
-    """Worked example 21."""
     who, events = hit(mouse({"off-paw": "light-armour"}, HP=3, STR=9), 4)
     assert scores_of(who, "HP", "STR") == [(0, 3), (9, 9)]
     assert kinds(events) == ["damage_taken"]
@@ -33,7 +32,6 @@ def test_damage_that_ends_at_0_hp_calls_for_no_save():
 
 
 def test_a_failed_save_against_the_reduced_str_injures_and_incapacitates():
-    """Worked example 22."""
     who, events = hit(mouse({"pack-1": "light-armour"}, HP=3, STR=9), 6, 7)
     assert scores_of(who, "HP", "STR") == [(0, 3), (6, 9)]
     assert layout_of(who.inventory) == {"pack-1": "light-armour", "pack-3": "injured"}
@@ -43,7 +41,6 @@ def test_a_failed_save_against_the_reduced_str_injures_and_incapacitates():
 
 @pytest.mark.parametrize("amount", [2, 50])
 def test_a_mouse_at_0_str_is_dead_with_no_save(amount):
-    """Worked example 23."""
     who, events = hit(mouse({"pack-1": "torches"}, HP=(0, 3), STR=2), amount)
     assert who.dead
     assert scores_of(who, "STR") == [(0, 2)]
@@ -93,7 +90,6 @@ def test_only_a_mouse_that_is_down_can_be_tended():
 
 
 def test_an_attackers_own_critical_effect_replaces_injured():
-    """Worked example 24."""
     who, events = hit(mouse(HP=2, DEX=9), 4, 8, attribute=Stat.DEX, own_critical=True)
     assert scores_of(who, "HP", "DEX", "STR") == [(0, 2), (7, 9), (9, 9)]
     assert (who.footing, who.inventory.cards) == (Footing.UP, ())

@@ -25,7 +25,6 @@ from tests.support.mausritter.builders import (
 
 
 def test_pips_above_the_wage_are_a_hirelings_xp():
-    """Worked example 32."""
     (pip, hob), events = pay(inventory(pips=60), follower(wage=1), 1, 50)
     assert (facts(events, "wages_paid")["amount"], pip.pips, hob.xp) == (51, 9, 50)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.mausritter.belongings import gain, give, mark
+from rules.mausritter.belongings import gain, give, give_all, mark
 from rules.mausritter.moves import landings, move
 from rules.mausritter.slots import Place
 from rules.outcomes import Refusal
@@ -11,6 +11,7 @@ from tests.support.mausritter.builders import (
     hireling,
     id_at,
     inventory,
+    kinds,
     layout_of,
     stash,
 )
@@ -91,3 +92,12 @@ def test_cards_not_yet_stored_do_not_replace_each_other():
     giver, _ = gain(inventory(), FACES["sword"])
     taker, _ = gain(hireling(), FACES["torches"])
     assert handed(giver, "pack-1", taker) == [{}, {"pack-1": "torches", "pack-2": "sword"}]
+
+
+def test_all_that_is_handed_back_is_one_event():
+    hob = hireling({"main-paw": "net", "pack-1": "net"}, pips=7)
+
+    (emptied, pip), events = give_all(hob, inventory(), hob.items)
+
+    assert (emptied.cards, emptied.pips, len(pip.cards), pip.pips) == ((), 0, 2, 7)
+    assert kinds(events) == ["handed_back"]

@@ -7,7 +7,6 @@ from tests.support.mausritter.builders import card_at, chalk, id_at, layout_of, 
 
 
 def test_a_first_level_mouse_has_no_grit():
-    """Worked example 9."""
     held = mouse({"pack-1": "injured"}).inventory
     with pytest.raises(Refusal, match="no Grit yet"):
         move(held, id_at(held, "pack-1"), Place.GRIT)
@@ -22,7 +21,6 @@ def test_a_first_level_mouse_has_no_grit():
     ],
 )
 def test_full_grit_lets_nothing_in_or_out(start, to, reason):
-    """Worked example 11."""
     held = mouse({"grit": "injured", "pack-1": "hungry", "pack-2": "torches"}, level=2).inventory
     with pytest.raises(Refusal, match=reason):
         move(held, id_at(held, start), Place(to))

@@ -21,7 +21,6 @@ RING = replace(FACES["treasure"], name="Gold ring", value=500)
 
 
 def test_shares_round_down_and_the_odd_pip_stays_with_the_party():
-    """Worked example 30."""
     cut = split([Haul(1000)], shares=0, mice=3)
     who, _ = take_cut(mouse(), cut)
     assert (who.xp, who.inventory.pips, cut.left_over) == (333, 333, 1)

@@ -32,20 +32,17 @@ def test_each_level_has_its_xp_hit_dice_and_grit(level, xp, hit_dice, grit):
 
 
 def test_a_level_is_refused_one_xp_short():
-    """Worked example 18."""
     with pytest.raises(Refusal, match="1 XP short"):
         levelled(mouse(xp=999))
 
 
 def test_a_level_rolls_against_maximums_and_keeps_wounds():
-    """Worked example 19."""
     who = levelled(mouse(xp=1000, STR=(4, 9), DEX=8, WIL=7, HP=(2, 4)), 9, 9, 20, 3, 4)
     assert scores_of(who, "STR", "DEX", "WIL", "HP") == [(4, 9), (9, 9), (8, 8), (5, 7)]
     assert (who.level, who.inventory.grit) == (2, 1)
 
 
 def test_hit_dice_that_do_not_beat_hp_add_one():
-    """Worked example 20."""
     who = levelled(mouse(level=2, xp=6000, HP=7), 1, 1, 1, 1, 2, 4)
     assert scores_of(who, "HP") == [(8, 8)]
     assert (who.level, who.inventory.grit, levels.levels_due(who)) == (3, 2, 1)

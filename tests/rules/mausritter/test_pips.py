@@ -15,13 +15,11 @@ from tests.support.mausritter.builders import (
 
 @pytest.mark.parametrize(("pips", "purses"), [(0, 0), (250, 0), (251, 1), (500, 1), (501, 2)])
 def test_each_250_pips_after_the_first_is_a_purse(pips, purses):
-    """Worked example 4."""
     held, _ = set_pips(inventory(), pips)
     assert list(layout_of(held).values()) == ["purse"] * purses
 
 
 def test_one_pip_too_many_encumbers_a_full_mouse():
-    """Worked example 7."""
     held, events = add_pips(inventory(chalk(), pips=250), 1)
     assert layout_of(held) == {"overflow": "purse"}
     assert held.encumbered

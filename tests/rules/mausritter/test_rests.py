@@ -24,7 +24,6 @@ def rested(who, plan, *faces):
 
 
 def test_a_short_rest_heals_d6_plus_1_and_clears_only_frightened():
-    """Worked example 14."""
     who = rested(mouse({"pack-1": "frightened", "pack-2": "exhausted"}, HP=(1, 6)), SHORT, 3)
     assert scores_of(who, "HP") == [(5, 6)]
     assert layout_of(who.inventory) == {"pack-2": "exhausted"}
@@ -39,7 +38,6 @@ def test_a_short_rest_never_mends_an_attribute():
 
 
 def test_a_long_rest_eats_refills_hp_and_leaves_injured():
-    """Worked example 15."""
     places = {
         "pack-1": "hungry",
         "pack-2": "exhausted",
@@ -53,7 +51,6 @@ def test_a_long_rest_eats_refills_hp_and_leaves_injured():
 
 
 def test_a_long_rest_at_full_hp_mends_an_attribute_up_to_its_maximum():
-    """Worked example 16."""
     who = rested(mouse(HP=6, STR=(5, 9)), Plan(Length.LONG, Meal.ELSEWHERE, Stat.STR), 6)
     assert scores_of(who, "STR") == [(9, 9)]
 
@@ -83,7 +80,6 @@ def test_sleeping_hungry_heals_and_clears_as_a_short_rest():
 
 
 def test_a_full_rest_restores_everything_for_20p():
-    """Worked example 17."""
     who = mouse({"pack-1": "drained", "grit": "injured"}, level=2, pips=25, HP=(0, 6), WIL=(2, 7))
     who = rested(who, Plan(Length.FULL))
     assert scores_of(who, "HP", "WIL") == [(6, 6), (7, 7)]

@@ -44,18 +44,15 @@ def test_the_gm_can_impose_disadvantage():
 
 @pytest.mark.parametrize("attribute", ["STR", "DEX", "WIL"])
 def test_an_encumbered_mouse_makes_every_save_at_disadvantage(attribute):
-    """Worked example 5."""
     rolled = saved(mouse(chalk() | {"overflow": "exhausted"}), attribute, 3, 14)
     assert (rolled["sources"], rolled["passed"]) == (["Encumbered"], False)
 
 
 def test_a_condition_in_grit_has_no_effect():
-    """Worked example 10."""
     assert saved(mouse({"grit": "injured"}, level=2, STR=9), "STR", 9)["passed"]
 
 
 def test_injured_hinders_dex_but_not_wil():
-    """Worked example 12."""
     injured = mouse({"pack-1": "injured"}, DEX=10)
     rolled = saved(injured, "DEX", 3, 14)
     assert (rolled["kept"], rolled["passed"], rolled["sources"]) == (1, False, ["Injured"])
@@ -63,7 +60,6 @@ def test_injured_hinders_dex_but_not_wil():
 
 
 def test_advantage_cancels_disadvantage():
-    """Worked example 13."""
     assert saved(mouse({"pack-1": "injured"}, DEX=10), "DEX", 10, edge=Edge.ADVANTAGE)["passed"]
 
 

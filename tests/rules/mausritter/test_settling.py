@@ -25,7 +25,6 @@ def test_gained_cards_fill_the_pack_then_the_body_then_the_paws():
 
 
 def test_a_condition_overflows_from_ten_full_slots():
-    """Worked example 5."""
     held, events = gain(inventory(chalk()), FACES["exhausted"])
     assert layout_of(held) == {"overflow": "exhausted"}
     assert held.encumbered
@@ -33,7 +32,6 @@ def test_a_condition_overflows_from_ten_full_slots():
 
 
 def test_the_overflow_drops_into_a_freed_slot():
-    """Worked example 6."""
     held = inventory(chalk() | {"overflow": "exhausted"})
     held, events = discard(held, id_at(held, "pack-4"))
     assert layout_of(held) == {"pack-4": "exhausted"}
@@ -55,7 +53,6 @@ def test_a_small_card_drops_in_past_one_too_big():
 
 
 def test_the_pack_is_tidied_to_fit_a_spear():
-    """Worked example 8."""
     held, events = gain(inventory(chalk(but=["pack-1", "pack-6"])), FACES["spear"])
     assert layout_of(held) == {"pack-1": "spear"}
     assert not held.encumbered

@@ -129,7 +129,6 @@ def test_a_refused_sale_says_why(key, pips, price, cause):
 
 
 def test_every_ten_pips_given_to_the_community_are_1_xp():
-    """Worked example 31."""
     who, events = give_to_community(mouse(pips=100), 95)
     assert (who.xp, who.inventory.pips) == (9, 5)
     assert kinds(events) == ["donated", "xp_changed"]

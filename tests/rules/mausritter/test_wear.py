@@ -35,7 +35,6 @@ def marks(held):
 
 
 def test_improvised_and_silvered_weapons_always_wear_and_magic_ones_seldom():
-    """Worked example 27."""
     silvered = replace(FACES["dagger"], silvered=True)
     held = inventory(
         {"pack-1": "sword", "pack-2": "twig", "pack-3": silvered, "pack-4": magic_sword()}
@@ -76,7 +75,6 @@ def test_gear_and_spent_cards_are_not_rolled_for():
 
 
 def test_a_repair_costs_a_tenth_of_the_price_for_each_dot():
-    """Worked example 28."""
     held = inventory({"body-1": "heavy-armour **", "main-paw": "dagger *"}, pips=101)
     (held, _), armour = repair(held, id_at(held, "body-1"), 2)
     (held, payer), dagger = repair(held, id_at(held, "main-paw"), 1)

@@ -7,6 +7,7 @@ from sheets.mausritter.holders import Bank
 from sheets.mausritter.models import Card, Carrier
 from tests.support.dice import seeded
 from tests.support.mausritter.builders import chalk, follower
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.mausritter.legality import assert_legal
 from tests.support.reading import saved
 from tests.support.stored import SHEETS, last_entry, rolled_back, rows
@@ -107,7 +108,14 @@ def undo_since(table, first):
 def test_no_card_is_lost_doubled_or_overlapping_and_undo_restores_all(table, player, sorrel):
     crowded = chalk(but=("pack-1", "pack-4", "body-1", "body-2", "off-paw"))
     crowded |= {"pack-1": "spear *", "body-1": "heavy-armour"}
-    table.add_mouse(player, "Dock", crowded, level=2, follower={"main-paw": "bow"})
+    MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places=crowded,
+        level=2,
+        follower={"main-paw": "bow"},
+    )
     holders, start, first = list(table.party.holders), rows(SHEETS), last_entry()
 
     @seeded(15)
@@ -127,7 +135,7 @@ def test_no_card_is_lost_doubled_or_overlapping_and_undo_restores_all(table, pla
 
 
 def test_pips_come_and_go_only_by_price_or_fee_and_undo_restores_all(table, player, rich):
-    hob = table.add_follower(rich, follower({"main-paw": "bow"}))
+    hob = FollowerFactory(leader=rich, follower=follower({"main-paw": "bow"}))
     table.stock("heavy-armour")
     for holder, place in [(table.party.stash, "stash"), (rich, "pack-1")]:
         saved(player.post("mausritter:move", *table.card(holder, place), to=rich.bank.id))

@@ -51,3 +51,9 @@ def test_extending_from_a_stale_dialog_keeps_a_newer_name(player, rich, den):
     saved(player.submit(BUILD, *den, name="The Hall", tunnel="1"))
     saved(player.post(BUILD, *den, **stale | {"tunnel": "1"}))
     assert rich.character.constructions.get().name == "The Hall"
+
+
+def test_building_previews_that_it_is_too_dear(player, rich):
+    shown = player.submit("mausritter:build", rich.character.slug, name="Hall", grand=1, preview=1)
+
+    assert "That is 1,415p short." in words(shown)

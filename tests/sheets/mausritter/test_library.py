@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.cast import Table
+from tests.support.factories import TableFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, saved, words
 from tests.support.stored import held, pips
 
@@ -52,7 +53,14 @@ def test_the_gm_keeps_a_copy_of_a_card_in_play(table, gm, player, sorrel):
 
 
 def test_a_copy_of_heal_still_heals(table, gm, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "spell-heal"}, pips=20, STR=(2, 9))
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"pack-1": "spell-heal"},
+        pips=20,
+        STR=(2, 9),
+    )
     gm.submit("mausritter:edit-card", *table.card(dock, "pack-1"), value="20")
     gm.post("mausritter:keep-card", *table.card(dock, "pack-1"))
     (copy,) = table.party.own_cards
@@ -67,5 +75,5 @@ def test_a_copy_of_heal_still_heals(table, gm, player):
 
 
 def test_another_campaign_sees_none_of_it(shelf):
-    other = Table("Next door")
+    other = TableFactory(name="Next door")
     assert "Acorn" not in words(other.gm.get("mausritter:catalogue", other.slug))

@@ -4,6 +4,7 @@ from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.levels import XpChanged
 from sheets.characters import CharacterRenamed
 from tests.support.journal import end_session, happen
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import saved
 
 GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)
@@ -28,7 +29,9 @@ EVENING = """\
 
 
 def test_an_evening_is_recapped(table, gm, player, sorrel):
-    dock = table.add_mouse(player, "Dock", {"pack-1": GEM}).character.slug
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": GEM}
+    ).character.slug
     gm.post("start-session", table.slug)
     saved(gm.submit("mausritter:treasure", table.slug))
     saved(player.submit("mausritter:experience", dock, xp="+1000"))

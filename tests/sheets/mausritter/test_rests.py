@@ -1,15 +1,19 @@
 import pytest
 
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import errors, refusal, saved, words
 from tests.support.stored import cards, held, nothing_changes, score
 
-REST, REST_PARTY = "mausritter:rest", "mausritter:rest-party"
+REST = "mausritter:rest"
+REST_PARTY = "mausritter:rest-party"
 
 
 @pytest.fixture
 def dock(table, player):
     places = {"pack-1": "rations", "pack-2": "exhausted", "pack-3": "injured"}
-    return table.add_mouse(player, "Dock", places, pips=30, HP=(1, 6), STR=(5, 9))
+    return MouseFactory(
+        table=table, player=player, name="Dock", places=places, pips=30, HP=(1, 6), STR=(5, 9)
+    )
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ def test_board_matters_only_to_a_full_rest(player, dock):
 
 
 def test_the_gm_rests_all_who_are_active_or_only_some(table, gm, player, dock, burr):
-    home = table.add_mouse(player, "Homebody", HP=(1, 6))
+    home = MouseFactory(table=table, player=player, name="Homebody", HP=(1, 6))
     player.post("status", home.character.slug, status="home")
     some = saved(gm.submit(REST_PARTY, table.slug, length="long", **{f"rests-{dock.id}": []}))
     assert "Burr sleeps hungry." in some
@@ -60,20 +64,20 @@ def test_one_who_cannot_pay_stops_the_whole_rest(table, gm, dock, burr):
 
 
 def test_a_follower_rests_with_its_leader(table, player):
-    dock = table.add_mouse(player, "Dock", follower={"pack-1": "rations", "pack-2": "exhausted"})
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        follower={"pack-1": "rations", "pack-2": "exhausted"},
+    )
     saved(player.submit(REST, dock.character.slug, length="long"))
     assert cards(table, dock.followers[0]) == {"pack-1": "rations *"}
 
 
-def test_eating_clears_hunger(table, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "rations **", "pack-2": "hungry"})
-    reply = player.post("mausritter:eat", dock.character.slug)
-    assert "Dock eats from Rations. 0 meals left. Cleared: Hungry." in saved(reply)
-    assert "Dock has no food." in refusal(player.post("mausritter:eat", dock.character.slug))
-
-
 def test_a_follower_with_no_food_eats_what_its_leader_can_spare(table, player):
-    leader = table.add_mouse(player, "Dock", {"pack-1": "rations *"}, follower={})
+    leader = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "rations *"}, follower={}
+    )
     reply = saved(player.submit("mausritter:rest", leader.character.slug, length="long"))
     assert ("Dock feeds" in reply, "hungry" in reply) == (True, False)
     assert table.again(leader).inventory.meals == 0

@@ -1,7 +1,10 @@
 import pytest
 
-from tests.support.reading import filled, refusal, saved
-from tests.support.stored import cards, nothing_changes, score
+from tests.support.mausritter.factories import MouseFactory
+from tests.support.reading import errors, filled, refusal, saved, words
+from tests.support.stored import nothing_changes, score
+
+OPPOSE = "mausritter:oppose"
 
 
 @pytest.mark.parametrize(
@@ -15,13 +18,11 @@ from tests.support.stored import cards, nothing_changes, score
     ],
 )
 def test_correcting_a_score(table, player, sorrel, typed, hp):
-    """Pitfall 10."""
     saved(player.submit("mausritter:score", sorrel.character.slug, "hp", **typed))
     assert score(table, sorrel, "HP") == hp
 
 
 def test_a_stale_dialog_does_not_heal_a_new_wound(table, gm, player, sorrel):
-    """Pitfall 6."""
     route = ("mausritter:score", sorrel.character.slug, "hp")
     stale = filled(player.get(*route))
     gm.post("mausritter:damage", sorrel.character.slug, amount=2)
@@ -42,30 +43,13 @@ def test_a_nudge_stops_at_the_maximum(player, sorrel):
     ],
 )
 def test_a_save_says_why_it_is_hard(table, player, edge, said):
-    slug = table.add_mouse(player, "Dock", {"pack-1": "injured"}).character.slug
+    slug = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "injured"}
+    ).character.slug
     player.use_real_dice()
     assert said in saved(
         player.post("mausritter:save", slug, "dex", edge=edge, dice_earlier="3 15")
     )
-
-
-def test_armour_helps_only_against_attacks(table, player):
-    dock = table.add_mouse(player, "Dock", {"body-1": "heavy-armour"})
-    hit = ("mausritter:damage", dock.character.slug)
-    assert "Armour stops 1. HP 6 → 5." in saved(player.post(*hit, amount=2))
-    saved(player.post(*hit, amount=2, source="other"))
-    assert score(table, dock, "HP") == (3, 6)
-
-
-def test_a_mouse_falls_is_tended_and_gets_up(table, fellow, burr):
-    slug = burr.character.slug
-    fellow.use_real_dice()
-    fell = fellow.post("mausritter:damage", slug, amount=8, dice_earlier="8")
-    assert "Burr is now Injured. Burr is incapacitated" in saved(fell)
-    assert (score(table, burr, "STR"), cards(table, burr)["pack-1"]) == ((7, 9), "injured")
-    assert "Burr is tended" in saved(fellow.post("mausritter:tend", slug))
-    assert "Burr gets up." in saved(fellow.submit("mausritter:rest", slug, dice_earlier="2"))
-    assert (table.again(burr).row.footing, score(table, burr, "HP")) == ("up", (3, 6))
 
 
 def test_the_dead_do_nothing_until_corrected(table, fellow, burr):
@@ -76,3 +60,40 @@ def test_the_dead_do_nothing_until_corrected(table, fellow, burr):
     assert fellow.open("party", table.slug).status_code == 200
     fellow.submit("mausritter:score", slug, "str", current="1")
     saved(fellow.post("mausritter:save", slug, "wil"))
+
+
+def test_opposing_another_players_mouse_uses_its_sheet(table, player, fellow, sorrel):
+    dock = MouseFactory(
+        table=table, player=fellow, name="Dock", places={"pack-1": "injured"}, DEX=12
+    )
+    reply = player.roll(
+        "5 2 11", OPPOSE, sorrel.character.slug, "str", rival=dock.id, attribute="dex"
+    )
+    assert "An opposed save: Sorrel wins." in saved(reply)
+    assert "Dock passes a DEX save. 2 11 against 12. Disadvantage: Injured" in saved(reply)
+
+
+def test_a_score_is_asked_for_only_against_a_stranger(player, sorrel, burr):
+    route = (OPPOSE, sorrel.character.slug, "wil")
+    assert errors(player.submit(*route)) == {"score": "Enter the score that they roll against."}
+    assert "score" not in filled(player.submit(*route, rival=burr.id, preview=1))
+    reply = player.roll("20 8 3", *route, score="14", edge="advantage")
+    assert "The opponent wins." in saved(reply)
+    assert "passes a WIL save. 3 against 14." in words(reply)
+
+
+@pytest.mark.parametrize(("face", "said"), [("2", "It happens."), ("3", "It does not happen.")])
+def test_luck(table, player, face, said):
+    reply = player.roll(face, "mausritter:luck", table.slug, chance="2", purpose="rain")
+    assert f"Robin tries a 2 in 6 chance: rain {face} {said}" in saved(reply)
+
+
+@pytest.mark.parametrize(("touched", "left"), [("current", 6), ("", 5)])
+def test_hp_is_set_back_only_if_it_was_typed(table, gm, player, sorrel, touched, left):
+    args = ("mausritter:score", sorrel.character.slug, "hp")
+    opened = filled(player.get(*args))
+    gm.post("mausritter:nudge", *args[1:], by=-1)
+
+    saved(player.post(*args, **opened, touched=touched))
+
+    assert table.again(sorrel).mouse.hp.current == left

@@ -1,3 +1,4 @@
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, refusal, saved, words
 from tests.support.stored import cards, held, nothing_changes
 
@@ -23,7 +24,9 @@ def test_a_light_left_in_the_stash_can_be_put_out_but_not_lit(table, player, sor
 
 
 def test_a_lantern_is_refilled_from_its_menu(table, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "lantern ***", "pack-2": "oil"})
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "lantern ***", "pack-2": "oil"}
+    )
     lantern = table.card(dock, "pack-1")
     assert "Refill" in buttons(player.get("mausritter:card-more", *lantern))
     reply = player.post("mausritter:refill", *lantern)
@@ -32,6 +35,15 @@ def test_a_lantern_is_refilled_from_its_menu(table, player):
 
 
 def test_foraging_tops_up_a_pack_and_starts_another(table, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "rations *"})
+    dock = MouseFactory(table=table, player=player, name="Dock", places={"pack-1": "rations *"})
     assert "3 meals found." in saved(player.roll("3", "mausritter:forage", dock.character.slug))
     assert cards(table, dock) == {"pack-1": "rations", "pack-2": "rations *"}
+
+
+def test_eating_clears_hunger(table, player):
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "rations **", "pack-2": "hungry"}
+    )
+    reply = player.post("mausritter:eat", dock.character.slug)
+    assert "Dock eats from Rations. 0 meals left. Cleared: Hungry." in saved(reply)
+    assert "Dock has no food." in refusal(player.post("mausritter:eat", dock.character.slug))

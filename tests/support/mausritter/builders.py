@@ -1,4 +1,4 @@
-"""Inventories and mice written as a test would say them, and ways to read them back."""
+"""Short ways to write the rules' inventories and mice, and to read them back. None is saved."""
 
 from dataclasses import replace
 from itertools import count
@@ -9,6 +9,7 @@ from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.scores import Score, Stat
+from rules.mausritter.settling import CardShifted
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Place
 from rules.mausritter.swords import forge
 from tests.support.mausritter.legality import assert_legal
@@ -123,9 +124,10 @@ def kinds(events):
 
 
 def facts(events, kind):
+    """The stored facts of the one event of this kind."""
     (found,) = (event.facts for event in events if event.kind == kind)
     return found
 
 
 def shifts(events):
-    return [(e.facts["card"], e.facts["to"]) for e in events if e.kind == "card_shifted"]
+    return [(event.card, event.to) for event in events if isinstance(event, CardShifted)]

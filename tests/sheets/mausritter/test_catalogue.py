@@ -1,13 +1,12 @@
-from dataclasses import replace
-
 from rules.mausritter.cards import Cure, Face, Kind
 from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.slots import TALL
 from tests.support.mausritter.builders import card_at
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import errors, filled, refusal, saved
-from tests.support.stored import cards, held, last_entry, nothing_changes, rolled_back
+from tests.support.stored import cards, held, nothing_changes, rolled_back
 
-ADD, EDIT = "mausritter:catalogue", "mausritter:edit-card"
+ADD = "mausritter:catalogue"
 
 
 def face_at(table, member, place):
@@ -21,15 +20,6 @@ def test_every_catalogue_card_is_stored_as_printed(table, gm, burr):
             assert face_at(table, burr, "pack-1") == face
 
 
-def test_an_untouched_edit_of_any_kind_of_card_changes_nothing(table, gm, burr):
-    for face in {face.kind: face for face in CATALOGUE.values()}.values():
-        with rolled_back():
-            gm.post(ADD, table.slug, to=burr.id, key=face.key)
-            entry = last_entry()
-            saved(gm.submit(EDIT, *table.card(burr, "pack-1")))
-            assert last_entry() == entry
-
-
 def test_a_mouse_at_home_adds_cards_from_its_own_sheet(table, fellow, burr):
     fellow.post("status", burr.character.slug, status="home")
     form = filled(fellow.get(ADD, table.slug, to=burr.id))
@@ -38,7 +28,7 @@ def test_a_mouse_at_home_adds_cards_from_its_own_sheet(table, fellow, burr):
 
 
 def test_the_gm_gives_a_card_to_some(table, gm, player, sorrel, burr):
-    dock = table.add_mouse(player, "Dock")
+    dock = MouseFactory(table=table, player=player, name="Dock")
     form = filled(gm.get(ADD, table.slug, choose="")) | {"key": "hungry"}
     assert "All mice" in refusal(gm.post(ADD, table.slug, **form))
     reply = gm.post(ADD, table.slug, **form | {"to": [burr.id, dock.id, dock.id]})
@@ -74,34 +64,3 @@ def test_a_custom_condition_hinders_and_is_cleared(table, fellow, burr):
     assert "stays until it clears" in refusal(fellow.post("mausritter:discard", *card))
     assert "Burr is no longer Wet" in saved(fellow.post("mausritter:clear", *card))
     assert cards(table, burr) == {"main-paw": "axe"}
-
-
-def test_a_stale_edit_keeps_what_changed_meanwhile(table, gm, player, sorrel):
-    """Pitfall 6."""
-    torches = table.card(sorrel, "pack-2")
-    stale = filled(player.get(EDIT, *torches))
-    gm.submit(EDIT, *torches, dots="6", value="")
-    reply = player.post(EDIT, *torches, **stale | {"name": "Candles"})
-    assert "Sorrel rewrites Torches as Candles." in saved(reply)
-    candles = replace(CATALOGUE["torches"], name="Candles", dots=6, value=None)
-    assert face_at(table, sorrel, "pack-2") == candles
-
-
-def test_a_stale_edit_of_a_condition_keeps_its_new_effect(table, gm, player):
-    """Pitfall 6."""
-    dock = table.add_mouse(player, "Dock", {"pack-1": "injured"})
-    injured = table.card(dock, "pack-1")
-    stale = filled(player.get(EDIT, *injured))
-    gm.submit(EDIT, *injured, hinders=[])
-    saved(player.post(EDIT, *injured, **stale | {"name": "Bruised"}))
-    assert face_at(table, dock, "pack-1") == replace(
-        CATALOGUE["injured"], name="Bruised", hinders=()
-    )
-
-
-def test_editing_a_card_that_has_gone_says_so(table, player, sorrel, burr):
-    torches = table.card(sorrel, "pack-2")
-    stale = filled(player.get(EDIT, *torches))
-    player.post("mausritter:move", *torches, to=burr.id)
-    with nothing_changes():
-        assert "no longer with Sorrel" in refusal(player.post(EDIT, *torches, **stale))

@@ -1,12 +1,13 @@
 from sheets.mausritter.models import Carrier
-from tests.support.reading import refusal, saved
+from tests.support.mausritter.builders import warband
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
+from tests.support.reading import refusal, saved, words
 from tests.support.stored import SHEETS, cards, held, last_entry, nothing_changes, rows, score
 
 MOVE = "mausritter:move"
 
 
 def test_dots_travel_with_their_card(table, player, fellow, sorrel, burr):
-    """Pitfall 1."""
     stash = table.party.stash
     saved(player.post(MOVE, *table.card(sorrel, "pack-2"), to=sorrel.id, at="off-paw"))
     stowed = player.post(MOVE, *table.card(sorrel, "off-paw"), to=stash.id)
@@ -23,8 +24,12 @@ def test_dots_travel_with_their_card(table, player, fellow, sorrel, burr):
 
 
 def test_the_pack_that_was_chosen_is_the_one_that_goes(table, player, burr):
-    """Pitfall 2."""
-    dock = table.add_mouse(player, "Dock", {"pack-1": "rations *", "pack-2": "rations **"})
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"pack-1": "rations *", "pack-2": "rations **"},
+    )
     reply = player.post(MOVE, *table.card(dock, "pack-2"), to=burr.id)
     assert "Dock gives Rations to Burr." in saved(reply)
     assert cards(table, dock) == {"pack-1": "rations *"}
@@ -32,7 +37,6 @@ def test_the_pack_that_was_chosen_is_the_one_that_goes(table, player, burr):
 
 
 def test_a_drop_on_a_full_slot_swaps(table, player, sorrel):
-    """Pitfall 3."""
     reply = player.post(MOVE, *table.card(sorrel, "pack-2"), to=sorrel.id, at="main-paw")
     assert "Sorrel moves Torches to main paw. Needle goes to pack 2." in saved(reply)
     assert cards(table, sorrel) == {
@@ -44,9 +48,11 @@ def test_a_drop_on_a_full_slot_swaps(table, player, sorrel):
 
 
 def test_a_spear_on_two_full_slots_swaps_with_both(table, player):
-    """Pitfall 3."""
-    dock = table.add_mouse(
-        player, "Dock", {"main-paw": "net", "off-paw": "lens", "pack-1": "spear"}
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"main-paw": "net", "off-paw": "lens", "pack-1": "spear"},
     )
     saved(player.post(MOVE, *table.card(dock, "pack-1"), to=dock.id, at="main-paw"))
     after = cards(table, dock)
@@ -54,7 +60,6 @@ def test_a_spear_on_two_full_slots_swaps_with_both(table, player):
 
 
 def test_a_drop_on_itself_or_on_nothing_does_nothing(table, player, sorrel):
-    """Pitfall 3."""
     before, entry, spear = rows(SHEETS), last_entry(), table.card(sorrel, "pack-1")
     for at in ("pack-1", "pack-4", ""):
         saved(player.post(MOVE, *spear, to=sorrel.id, at=at))
@@ -63,7 +68,7 @@ def test_a_drop_on_itself_or_on_nothing_does_nothing(table, player, sorrel):
 
 
 def test_turning_a_card(table, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "spear"})
+    dock = MouseFactory(table=table, player=player, name="Dock", places={"pack-1": "spear"})
     assert "Dock turns Spear." in saved(player.post("mausritter:turn", *table.card(dock, "pack-1")))
     assert cards(table, dock) == {"pack-1": "spear turned"}
 
@@ -83,9 +88,12 @@ def test_a_solo_mouse_has_no_stash_to_lose_things_in(player):
 
 
 def test_a_follower_wears_heavy_armour_and_gains_grit(table, player):
-    """Pitfall 17."""
-    dock = table.add_mouse(
-        player, "Dock", {"pack-1": "heavy-armour"}, follower={"off-paw": "hungry"}
+    dock = MouseFactory(
+        table=table,
+        player=player,
+        name="Dock",
+        places={"pack-1": "heavy-armour"},
+        follower={"off-paw": "hungry"},
     )
     (hob,) = dock.followers
     saved(player.post(MOVE, *table.card(dock, "pack-1"), to=hob.id, at="body-2"))
@@ -97,3 +105,13 @@ def test_a_follower_wears_heavy_armour_and_gains_grit(table, player):
     assert held(table, hob).armour == 1
     player.post("mausritter:damage", hob.character.slug, amount=2)
     assert score(table, hob, "HP") == (2, 3)
+
+
+def test_a_card_is_offered_only_to_those_who_can_take_it(table, player, sorrel):
+    FollowerFactory(leader=sorrel, follower=warband())
+
+    def offered(place):
+        return words(player.get("mausritter:give", *table.card(sorrel, place)))
+
+    assert "The Thorns" in offered("pack-3")
+    assert "The Thorns" not in offered("main-paw")

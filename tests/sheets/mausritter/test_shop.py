@@ -1,12 +1,23 @@
 from tests.support.mausritter.builders import chalk
-from tests.support.reading import buttons, filled, saved, words
+from tests.support.mausritter.factories import MouseFactory
+from tests.support.reading import buttons, filled, refusal, saved, words
 from tests.support.stored import cards, held, nothing_changes, pips
 
 BUY = "mausritter:buy"
 
 
+def wizard(table, player, spell, **sheet):
+    """A mouse with this spell in its paw, and the spell's address."""
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places={"main-paw": f"spell-{spell}"}, **sheet
+    )
+    return dock, table.card(dock, "main-paw")
+
+
 def test_the_shelves_show_what_is_too_dear_and_what_has_no_room(table, player):
-    dock = table.add_mouse(player, "Dock", chalk(but=["pack-1"]), pips=45)
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places=chalk(but=["pack-1"]), pips=45
+    )
     shelves = buttons(player.get("mausritter:shop", dock.character.slug))
     assert {
         "Sword20p · d6/d8",
@@ -37,7 +48,6 @@ def test_buying_leads_back_to_the_shelves(table, player, rich):
 
 
 def test_a_repeated_purchase_happens_once(table, player, rich):
-    """Pitfall 9."""
     route = (BUY, rich.character.slug, "net")
     form = filled(player.get(*route))
     saved(player.post(*route, **form))
@@ -50,7 +60,9 @@ def test_a_repeated_purchase_happens_once(table, player, rich):
 
 
 def test_a_service_takes_no_slot_and_a_meal_feeds(table, player):
-    dock = table.add_mouse(player, "Dock", {"pack-1": "hungry"}, pips=20)
+    dock = MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "hungry"}, pips=20
+    )
     saved(player.submit(BUY, dock.character.slug, "private-room", number="3"))
     assert "Cleared: Hungry." in saved(player.submit(BUY, dock.character.slug, "meal"))
     assert (cards(table, dock), pips(table, dock)) == ({}, [3])
@@ -77,8 +89,32 @@ def test_what_is_sold_from_the_stash_pays_the_stash(table, player):
     assert pips(table, table.party.stash) == [200]
 
 
-def test_spending_on_the_community_earns_xp(table, player, rich, hob):
-    reply = player.submit("mausritter:donate", rich.character.slug, amount="95", purpose="a well")
-    assert "Tansy spends 95p on the community: a well. Tansy gains 9 XP." in saved(reply)
-    assert (table.again(rich).row.xp, pips(table, rich)) == (9, [505])
-    assert player.get("mausritter:donate", hob.character.slug).status_code == 404
+def test_a_spell_sells_for_what_the_dice_say(table, player):
+    dock, spell = wizard(table, player, "fear *")
+    shown = player.get("mausritter:sell", *spell)
+    assert (filled(shown)["price"], "fetches d6 × 50p" in words(shown)) == ([""], True)
+    assert "Dock sells Fear for 200p." in saved(player.roll("4", "mausritter:sell", *spell))
+    assert (cards(table, dock), pips(table, dock)) == ({}, [200])
+
+
+def test_a_price_that_changed_meanwhile_is_shown_before_it_is_paid(table, gm, player, rich):
+    gm.submit("mausritter:library-new", table.slug, "item", name="Kite", value="10")
+    (row,) = table.party.library
+    args = ("mausritter:buy", rich.character.slug, f"own-{row.pk}")
+    stale = filled(player.get(*args))
+    gm.submit("mausritter:library-edit", table.slug, row.pk, value="90")
+
+    again = player.post(*args, **stale)
+
+    assert "The price has changed." in refusal(again)
+    saved(player.post(*args, **filled(again)))
+    assert table.again(rich).inventory.pips == 510
+
+
+def test_copies_of_a_condition_are_counted(table, player):
+    places = dict.fromkeys(["pack-1", "pack-2", "pack-3", "pack-4"], "hungry")
+    dock = MouseFactory(table=table, player=player, places=places, pips=2)
+
+    told = saved(player.submit("mausritter:buy", dock.character.slug, "meal"))
+
+    assert "Cleared: Hungry × 4." in told

@@ -4,6 +4,7 @@ import pytest
 
 from rules.mausritter.catalogue import CATALOGUE
 from tests.support.cast import Person
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, errors, filled, refusal, saved, words
 from tests.support.stored import cards, nothing_changes, pips
 
@@ -13,11 +14,16 @@ GEM = replace(CATALOGUE["treasure"], name="Gem", value=900)
 
 @pytest.fixture
 def dock(table, player):
-    return table.add_mouse(player, "Dock", {"pack-1": GEM}, xp=700)
+    return MouseFactory(table=table, player=player, name="Dock", places={"pack-1": GEM}, xp=700)
 
 
 def xp(table, *members):
     return [table.again(member).row.xp for member in members]
+
+
+def sells_nothing(character):
+    """One background starts with treasure."""
+    return {f"card-{card.pk}": "" for card in character.carrier.cards.all()}
 
 
 def test_the_preview_is_what_happens(table, gm, sorrel, burr, dock):
@@ -89,11 +95,6 @@ def test_a_mouse_on_its_own_brings_treasure_home(db):
     saved(owner.submit(HOME, drifter.campaign.slug, found="101", **sells_nothing(drifter)))
     drifter.refresh_from_db()
     assert (drifter.mouse.xp, drifter.carrier.pips) == (101, before + 101)
-
-
-def sells_nothing(character):
-    """One background starts with treasure."""
-    return {f"card-{card.pk}": "" for card in character.carrier.cards.all()}
 
 
 def test_a_kept_card_is_shared_later_with_no_second_xp(table, gm, dock, burr):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.mausritter.builders import follower, magic_sword
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.reading import buttons, refusal, saved, words
 from tests.support.stored import cards, nothing_changes, pips
 
@@ -10,13 +11,13 @@ MOVE = "mausritter:move"
 @pytest.fixture
 def rue(table, player):
     places = {"main-paw": magic_sword(curse="fury"), "pack-1": "spear *", "pack-2": "hungry"}
-    rue = table.add_mouse(player, "Rue", places, pips=40)
+    rue = MouseFactory(table=table, player=player, name="Rue", places=places, pips=40)
     saved(player.submit("mausritter:damage", rue.character.slug, amount="15"))
     return rue
 
 
 def test_the_dead_leave_the_party_for_the_memorial(table, player, fellow, rue):
-    table.add_follower(rue, follower())
+    FollowerFactory(leader=rue, follower=follower())
     page = fellow.open("party", table.slug)
     assert f'id="member-{rue.id}"' not in page.text
     assert "Memorial Rue Hedge witch · Level 1 Still here: Hob" in words(page)
@@ -54,3 +55,14 @@ def test_other_players_can_do_nothing_else_to_the_dead(table, fellow, rue):
             ),
         ):
             assert reply.status_code == 403
+
+
+def test_the_dead_give_nothing(table, player, sorrel):
+    places = {"pack-1": "net"}
+    dock = MouseFactory(table=table, player=player, name="Dock", places=places, pips=5, STR=(0, 9))
+
+    player.post("mausritter:move", *table.card(dock, "pack-1"), to=sorrel.id)
+    told = saved(player.submit("mausritter:pass-pips", table.slug, dock.id))
+
+    assert "Net passes from Dock to Sorrel." in told
+    assert "5p pass from Dock to Sorrel." in told
