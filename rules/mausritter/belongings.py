@@ -113,12 +113,8 @@ def give(
         from_bank=giver.layout.loose is Place.BANK,
         from_dead=not giver.alive,
     )
-    return (emptier, fuller), [
-        given,
-        *_curse_bound_events(taker, card.face),
-        *giver_effects,
-        *taker_effects,
-    ]
+    cursed = _curse_bound_events(taker, card.face)
+    return (emptier, fuller), [given, *cursed, *giver_effects, *taker_effects]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Spells and magic swords."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -139,7 +140,7 @@ class SwordForm(RecipientsForm):
 class SwordFound(Event):
     kind = "sword_found"
     # The dice would give away a curse.
-    redacted: ClassVar = {"faces": []}
+    redacted: ClassVar[Mapping[str, object]] = {"faces": []}
 
     power: PowerKey
     faces: list[int]
