@@ -1,12 +1,14 @@
-"""A table that plays at random from three seats, and how it looks between moves."""
+"""Days at the table: what is due at their end, and a table that plays through them at random."""
 
 from dataclasses import replace
 
 from rules.mausritter.time.calendar import TURNS_IN_A_DAY, TURNS_IN_A_WATCH, Watch
+from sheets.mausritter.gm.clock.dues import outstanding
 from sheets.mausritter.gm.clock.models import clock_of
 from sheets.mausritter.gm.fights.models import Fight
-from tests.support.factories import MouseFactory, PlayerFactory
+from tests.support.factories import PlayerFactory
 from tests.support.mausritter.builders import follower, warband
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.mausritter.land import Land
 from tests.support.reading import filled
 
@@ -19,6 +21,11 @@ MOVES = {
     **{"start_fight": 1, "end_fight": 6, "wound": 3, "tend": 4, "heal": 1, "share": 1},
     **{"go_home": 2, "come_back": 4, "morale": 2, "rally": 2, "take_on": 1, "send_late": 2},
 }
+
+
+def listed(table):
+    """What the GM is asked to settle at the day's end."""
+    return [(due.member.name, due.want, due.count) for due in outstanding(table.party)]
 
 
 class Look:
@@ -57,8 +64,8 @@ class Players:
             MouseFactory(table=table, player=who, name=name, places=KIT, pips=pips, STR=12)
             for name, (who, pips) in cast.items()
         ]
-        table.add_follower(mice[0], replace(warband(), wage=100))
-        table.add_follower(mice[2], follower(wage=3))
+        FollowerFactory(leader=mice[0], follower=replace(warband(), wage=100))
+        FollowerFactory(leader=mice[2], follower=follower(wage=3))
         self.land = Land(table)
         self.land.encounters("The usual")
         self.town = self.land.pin("5050", "settlement", "Oakwell", known=True)

@@ -1,9 +1,24 @@
-from sheets.mausritter.gm.factions.models import Faction
+"""Factories for factions and their goals."""
+
+import factory
+from factory.django import DjangoModelFactory
+
+from sheets.mausritter.gm.factions.models import Faction, Goal
+from tests.support.factories import CampaignFactory
 
 
-def add_faction(table, name, resources, *goals):
-    """Each goal is its name, the marks that it needs, and those that it has."""
-    faction = Faction.objects.create(campaign=table.campaign, name=name, resources=resources)
-    for goal, needed, marked in goals:
-        faction.goals.create(name=goal, needed=needed, marked=marked)
-    return faction
+class FactionFactory(DjangoModelFactory):
+    class Meta:
+        model = Faction
+
+    campaign = factory.SubFactory(CampaignFactory)
+    name = factory.Sequence("Faction {}".format)
+
+
+class GoalFactory(DjangoModelFactory):
+    class Meta:
+        model = Goal
+
+    faction = factory.SubFactory(FactionFactory)
+    name = factory.Sequence("Goal {}".format)
+    needed = 3

@@ -7,7 +7,7 @@ from rules.mausritter.catalogue import CATALOGUE
 from sheets.mausritter.gm.factions.models import Faction, Goal
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS
 from sheets.mausritter.gm.lore.models import Lore, RollTable, Room
-from tests.support.factories import MouseFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import refusal, saved, words
 from tests.support.routes.world import World
 from tests.support.stored import SCREEN, SHEETS, held, last_entry, nothing_changes, rows

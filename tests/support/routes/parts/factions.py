@@ -1,4 +1,4 @@
-from tests.support.mausritter.factions import add_faction
+from tests.support.mausritter.factions import FactionFactory, GoalFactory
 from tests.support.routes.route import GM, HIDDEN, NEVER, Route
 
 FACTION, GOAL = "table faction", "table faction goal"
@@ -20,6 +20,7 @@ ROUTES = [
 
 
 def furnish(table, parts):
-    faction = add_faction(table, "Voles", ["Boats"], ("Hold the ford", 3, 0), ("Dam it", 2, 2))
-    goal, won = faction.goals.all()
+    faction = FactionFactory(campaign=table.campaign, name="Voles", resources=["Boats"])
+    goal = GoalFactory(faction=faction, name="Hold the ford", needed=3)
+    won = GoalFactory(faction=faction, name="Dam it", needed=2, marked=2)
     return {"faction": faction.pk, "goal": goal.pk, "won_goal": won.pk}

@@ -1,5 +1,13 @@
 import pytest
 
+from tests.support.mausritter.factories import MouseFactory
+
+
+@pytest.fixture
+def dock(table, player):
+    places = {"pack-1": "rations *"}
+    return MouseFactory(table=table, player=player, name="Dock", places=places, pips=30, HP=(1, 6))
+
 
 @pytest.fixture
 def set_clock(table, gm):

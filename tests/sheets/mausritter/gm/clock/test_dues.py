@@ -1,7 +1,8 @@
 import pytest
 
 from sheets.mausritter.models import Carrier, Construction, Mouse
-from tests.support.mausritter.owing import listed
+from tests.support.mausritter.days import listed
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import refusal, saved, words
 from tests.support.stored import SHEETS, cards, last_entry, pips, rows
 
@@ -81,7 +82,7 @@ def test_paying_from_the_sheet_clears_what_is_due(table, player, rich, hob, skip
 
 
 def test_a_follower_both_unpaid_and_unfed_rolls_morale_once(table, gm, player, skip):
-    poor = table.add_mouse(player, "Dock", follower={})
+    poor = MouseFactory(table=table, player=player, name="Dock", follower={})
     (hob,) = poor.followers
     gm.submit("mausritter:set-wage", hob.character.slug, wage=3)
     skip()
@@ -114,7 +115,7 @@ def test_nothing_is_due_to_a_follower_who_has_fled(table, rich, hob, skip):
 
 def test_a_mouse_that_joins_later_has_its_first_day_free(table, gm, player, set_clock):
     set_clock(watch="evening")
-    table.add_mouse(player, "Dock")
+    MouseFactory(table=table, player=player, name="Dock")
     gm.post("mausritter:next-watch", table.slug)
     assert listed(table) == []
 

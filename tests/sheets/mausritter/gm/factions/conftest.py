@@ -1,17 +1,22 @@
 import pytest
 
-from tests.support.mausritter.factions import add_faction
+from tests.support.mausritter.factions import FactionFactory, GoalFactory
 
 
 @pytest.fixture
 def voles(table):
-    goals = ("Hold the ford", 4, 0), ("Dam the brook", 2, 0)
-    return add_faction(table, "Voles", ["Boats", "Spies", "Songs"], *goals)
+    resources = ["Boats", "Spies", "Songs"]
+    voles = FactionFactory(campaign=table.campaign, name="Voles", resources=resources)
+    GoalFactory(faction=voles, name="Hold the ford", needed=4)
+    GoalFactory(faction=voles, name="Dam the brook", needed=2)
+    return voles
 
 
 @pytest.fixture
 def rats(table):
-    return add_faction(table, "Rats", ["A gang", "A den"], ("Rob the mill", 3, 0))
+    rats = FactionFactory(campaign=table.campaign, name="Rats", resources=["A gang", "A den"])
+    GoalFactory(faction=rats, name="Rob the mill", needed=3)
+    return rats
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ def against(rats, ford):
     }
 
 
-def test_worked_example_34_with_the_ticks_remembered(gm, voles, rats, ford):
+def test_a_roll_counts_both_sides_resources_and_the_ticks_are_remembered(gm, voles, rats, ford):
     first = saved(gm.roll("3", ROLL, *ford, **against(rats, ford)))
     assert "3 +2 −1 (Rats) → 1 mark. 1 of 4." in first
     assert "5 +2 −1 (Rats) → 2 marks. 3 of 4." in saved(gm.roll("5", ROLL, *ford))

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from sheets.mausritter.gm.lore.models import Lore
-from tests.support.reading import refusal, saved, words
+from tests.support.reading import refusal, saved
 from tests.support.stored import last_entry
 
 
@@ -35,14 +35,3 @@ def test_something_new_is_rolled_on_to_a_hex(land, table, gm, kind):
 
     lore = land["5149"].pins.get(kind=kind, known=False)
     assert reverse("mausritter:lore", args=[table.slug, lore.pk]) in land.panel(gm, "5149").text
-
-
-def test_players_see_a_pin_while_it_is_known(land, player):
-    tansy = land.pin("5050", "person", "Old Tansy")
-
-    assert "The party learns of Old Tansy" in saved(land.do("known", "5050", tansy.pk, on="true"))
-    assert "Old Tansy" in land.drawing(player)
-    assert "Old Tansy" in words(land.panel(player, "5050"))
-
-    saved(land.do("known", "5050", tansy.pk, on="false"))
-    assert "Old Tansy" not in land.drawing(player) + land.panel(player, "5050").text

@@ -4,6 +4,7 @@ from rules.mausritter.spell_effects import GhostBeetle
 from sheets.mausritter.gm.clock.models import Clock
 from sheets.mausritter.gm.lore.models import RollTable
 from sheets.mausritter.models import Construction
+from tests.support.mausritter.factories import FollowerFactory
 from tests.support.reading import buttons, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes, rows
 
@@ -44,7 +45,7 @@ def test_a_journey_of_two_watches_sees_what_the_first_did(table, land, clock, so
     """A Ghost Beetle fades once, and a construction wears for the one day that ends."""
     Clock.objects.update(watch="evening", season="winter", weather_roll=7)
     burrow = Construction.objects.create(character=sorrel.character, name="Burrow", poor=1)
-    table.add_follower(sorrel, GhostBeetle().summon(1))
+    FollowerFactory(leader=sorrel, follower=GhostBeetle().summon(1))
     land.set("5149", difficult=True)
 
     saved(land.do("travel", "5149"))

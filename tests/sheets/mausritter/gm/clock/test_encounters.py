@@ -3,10 +3,10 @@ import pytest
 from sheets.mausritter.gm.calls.models import Answer
 from sheets.mausritter.gm.clock.models import clock_of
 from sheets.mausritter.gm.clock.whereabouts import encounters_at
-from sheets.mausritter.gm.lore.models import Lore
-from tests.support.factories import MouseFactory
+from sheets.mausritter.gm.lore.models import Lore, RollTable
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.mausritter.land import Land
-from tests.support.reading import refusal, saved, words
+from tests.support.reading import filled, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes
 
 ARRIVE = "mausritter:arrive-at-lore"
@@ -173,3 +173,58 @@ def test_an_encounter_waits_in_a_site_that_is_renamed(table, gm, land):
     saved(gm.submit("mausritter:edit-lore-part", table.slug, site.pk, "name", text="The Mill"))
     saved(gm.post(ARRIVE, table.slug, site.pk))
     assert "An encounter" in on_the_clock(table, gm)
+
+
+def test_a_fight_clears_the_encounter_from_the_clock_and_takes_a_turn(table, gm, set_clock):
+    set_clock()
+    gm.use_real_dice()
+    gm.post("mausritter:roll-encounter", table.slug, dice_earlier="1")
+    assert "no encounter table" in words(gm.open("party", table.slug))
+    gm.submit("mausritter:start-fight", table.slug)
+    gm.post("mausritter:end-fight", table.slug)
+    clock = clock_of(table.campaign)
+    assert (clock.stirring, clock.turn) == ({}, 1)
+
+
+def test_an_encounter_comes_from_the_places_table_and_only_the_gm_learns_of_it(
+    table, gm, player, set_clock
+):
+    nest = RollTable.objects.create(
+        campaign=table.campaign, kind="encounters", name="MARK", entries=["ants", "MARK owl"]
+    )
+    set_clock(turn=2)
+    gm.submit("mausritter:whereabouts", table.slug, setting="site", encounters=nest.pk)
+    assert "encounter roll next Turn" in words(gm.open("party", table.slug))
+    gm.use_real_dice()
+    gm.post("mausritter:next-turn", table.slug, dice_earlier="1 2")
+    assert "Only you: An encounter: MARK owl" in words(gm.open("party", table.slug))
+    gm.post("undo", table.slug, last_entry().pk)
+    seen = player.open("party", table.slug).text
+    assert "A Turn passes." in seen
+    assert "MARK" not in seen
+    assert "ncounter" not in seen
+
+
+def test_the_wild_uses_the_first_table_that_belongs_to_no_place(table, gm, set_clock):
+    RollTable.objects.create(campaign=table.campaign, kind="rumours", entries=["gossip"])
+    RollTable.objects.create(campaign=table.campaign, kind="encounters", entries=["a toad"])
+    set_clock("wild", watch="night")
+    gm.use_real_dice()
+    reply = gm.post("mausritter:next-watch", table.slug, dice_earlier="1 5")
+    assert "An encounter at about 10:00: a toad" in saved(reply)
+
+
+def test_a_later_quiet_roll_in_the_same_watch_does_not_hide_an_encounter(table, gm, set_clock):
+    set_clock("site", turn=27)
+    gm.use_real_dice()
+    gm.post("mausritter:next-watch", table.slug, dice_earlier="2 1 6")
+    assert clock_of(table.campaign).stirring["omen"] is False
+
+
+def test_a_stale_whereabouts_dialog_writes_only_what_was_edited(table, gm, set_clock):
+    set_clock()
+    stale = filled(gm.get("mausritter:whereabouts", table.slug))
+    gm.submit("mausritter:whereabouts", table.slug, setting="wild")
+    saved(gm.post("mausritter:whereabouts", table.slug, **stale | {"place": "The ford"}))
+    clock = clock_of(table.campaign)
+    assert (clock.setting, clock.place) == ("wild", "The ford")

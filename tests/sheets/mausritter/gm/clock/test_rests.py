@@ -1,22 +1,27 @@
 import pytest
 
+from rules.mausritter.time.calendar import Time, Watch
 from sheets.mausritter.gm.clock.models import clock_of
 from sheets.mausritter.models import Mouse
 from sheets.models import Character
-from tests.support.factories import MouseFactory
 from tests.support.mausritter.builders import follower, warband
-from tests.support.mausritter.owing import listed
+from tests.support.mausritter.days import listed
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.reading import filled, refusal, saved, words
-from tests.support.stored import cards, held, nothing_changes, pips, rolled_back, score
+from tests.support.stored import (
+    SHEETS,
+    cards,
+    held,
+    last_entry,
+    nothing_changes,
+    pips,
+    rolled_back,
+    rows,
+    score,
+)
 
-REST, CAMP, FORAGE = "mausritter:rest", "mausritter:rest-party", "mausritter:forage"
+REST, CAMP = "mausritter:rest", "mausritter:rest-party"
 APPLY, WATCH = "mausritter:apply-dues", "mausritter:next-watch"
-
-
-@pytest.fixture
-def dock(table, player):
-    places = {"pack-1": "rations *"}
-    return MouseFactory(table=table, player=player, name="Dock", places=places, pips=30, HP=(1, 6))
 
 
 def eat(person, mouse):
@@ -85,7 +90,7 @@ def test_a_meal_and_the_days_end_come_to_the_same_in_either_order(
 
 
 def test_a_hungry_follower_fed_from_the_list_is_hungry_no_more(table, gm, dock, skip):
-    hob = table.add_follower(dock, follower({"pack-1": "hungry"}))
+    hob = FollowerFactory(leader=dock, follower=follower({"pack-1": "hungry"}))
     skip()
     saved(gm.post("mausritter:eat-late", table.slug, due=f"food-{hob.id}"))
     assert (cards(table, hob), held(table, dock).meals) == ({}, 1)
@@ -129,14 +134,14 @@ def test_board_follows_pips_that_arrive(table, gm, fellow, burr):
 
 
 def test_a_leader_that_has_eaten_spares_its_last_ration(table, player, dock):
-    table.add_follower(dock, follower())
+    FollowerFactory(leader=dock, follower=follower())
     eat(player, dock)
     said = saved(player.submit(REST, dock.character.slug, length="long"))
     assert ("Dock feeds Hob" in said, "hungry" in said) == (True, False)
 
 
 def test_a_follower_on_watch_leaves_the_spare_ration_to_one_that_sleeps(table, player, dock):
-    awake, _asleep = (table.add_follower(dock, follower()) for _ in range(2))
+    awake, _asleep = (FollowerFactory(leader=dock, follower=follower()) for _ in range(2))
     said = saved(
         player.submit(REST, dock.character.slug, length="long", **{f"rests-{awake.id}": []})
     )
@@ -145,14 +150,16 @@ def test_a_follower_on_watch_leaves_the_spare_ration_to_one_that_sleeps(table, p
 
 @pytest.mark.parametrize(("length", "left"), [("long", 30), ("full", 10)])
 def test_a_warbands_upkeep_covers_its_food_and_beds(table, gm, dock, length, left):
-    band = table.add_follower(dock, warband({"pack-1": "rations"}, HP=(1, 6), pips=100))
+    band = FollowerFactory(
+        leader=dock, follower=warband({"pack-1": "rations"}, HP=(1, 6), pips=100)
+    )
     assert "hungry" not in saved(gm.submit(CAMP, table.slug, length=length))
     assert (score(table, band, "HP"), held(table, band).meals) == ((6, 6), 3)
     assert pips(table, dock, band) == [left, 100]
 
 
 def test_the_party_page_does_not_say_that_a_warband_lacks_food(table, gm, dock):
-    table.add_follower(dock, warband({}))
+    FollowerFactory(leader=dock, follower=warband({}))
     gm.submit("mausritter:damage", dock.character.slug, amount="99")
     page = words(gm.open("party", table.slug))
     assert ("Take on" in page, "No food" in page) == (True, False)
@@ -180,47 +187,6 @@ def test_nobody_rests_in_a_fight_but_a_mouse_at_home(table, gm, player, dock, so
         ):
             assert "no resting in the middle of a fight" in refusal(reply)
     saved(player.submit(REST, sorrel.character.slug, length=length))
-
-
-@pytest.mark.parametrize("setting", ["site", "settlement"])
-def test_mice_forage_only_in_the_wild(player, dock, set_clock, setting):
-    set_clock(setting)
-    with nothing_changes():
-        for ask in (player.get, player.post):
-            assert f"party in a {setting}" in refusal(ask(FORAGE, dock.character.slug))
-
-
-def test_a_mouse_at_home_does_not_forage(player, dock, set_clock):
-    set_clock("wild")
-    player.submit("status", dock.character.slug, status="home")
-    assert "not with the party" in refusal(player.post(FORAGE, dock.character.slug))
-
-
-@pytest.mark.parametrize("route", ["forage", "recruit"])
-def test_a_mouse_at_no_dex_goes_nowhere(table, gm, route):
-    still = MouseFactory(table=table, DEX=(0, 9))
-    with nothing_changes():
-        assert "cannot move" in refusal(gm.submit(f"mausritter:{route}", still.character.slug))
-
-
-def test_what_moves_the_clock_says_so_first(table, gm, player, dock, burr, set_clock):
-    set_clock("wild")
-    assert "moves on a Watch for the whole party" in words(player.get(FORAGE, dock.character.slug))
-    assert "moves on a week" in words(gm.submit(CAMP, table.slug, length="full", preview=1))
-    saved(player.submit(FORAGE, dock.character.slug))
-    assert "no more time passes" in words(gm.get(FORAGE, burr.character.slug))
-
-
-def test_a_dialog_that_promised_no_time_passes_none(table, gm, dock, burr, set_clock):
-    set_clock("wild")
-    saved(gm.submit(FORAGE, dock.character.slug))
-    stale = filled(gm.get(FORAGE, burr.character.slug))
-    gm.post("mausritter:next-turn", table.slug)
-    with nothing_changes():
-        told = gm.post(FORAGE, burr.character.slug, **stale)
-    assert "takes a Watch of its own" in refusal(told)
-    saved(gm.post(FORAGE, burr.character.slug, **filled(told)))
-    assert clock_of(table.campaign).watch == "evening"
 
 
 def test_copies_of_a_condition_are_counted_and_not_listed(table, gm, player, dock, skip):
@@ -290,3 +256,44 @@ def test_a_mouse_at_home_rests_as_often_as_it_likes(table, player, dock, set_clo
     for _ in range(2):
         saved(player.submit(REST, dock.character.slug, length="long"))
     assert table.again(dock).inventory.meals == dock.inventory.meals - 2
+
+
+@pytest.mark.parametrize(
+    ("length", "then"),
+    [
+        ("short", Time(turn=1)),
+        ("long", Time(watch=Watch.AFTERNOON)),
+        ("full", Time(day=8, day_of_season=8)),
+    ],
+)
+def test_the_partys_rest_moves_the_clock_and_shares_its_undo(
+    table, gm, sorrel, set_clock, length, then
+):
+    set_clock()
+    before = rows(("clock", *SHEETS))
+    saved(gm.submit("mausritter:rest-party", table.slug, length=length))
+    assert clock_of(table.campaign).time == then
+    assert "day’s end" not in words(gm.open("party", table.slug))
+    gm.post("undo", table.slug, last_entry().pk)
+    assert rows(("clock", *SHEETS)) == before
+
+
+def test_one_mouses_rest_leaves_the_clock_alone(table, player, sorrel, set_clock):
+    set_clock()
+    saved(player.submit("mausritter:rest", sorrel.character.slug, length="long"))
+    assert clock_of(table.campaign).time == Time()
+
+
+def test_a_rest_starts_no_clock(table, gm, sorrel):
+    saved(gm.submit("mausritter:rest-party", table.slug, length="long"))
+    assert clock_of(table.campaign) is None
+
+
+@pytest.mark.parametrize(("douse", "torches"), [("on", "torches **"), ("", "torches ***")])
+def test_lights_are_put_out_for_the_night_unless_the_gm_says_not(
+    table, gm, sorrel, set_clock, douse, torches
+):
+    gm.post("mausritter:light", *table.card(sorrel, "pack-2"))
+    set_clock()
+    gm.submit("mausritter:rest-party", table.slug, length="long", douse=douse)
+    assert cards(table, sorrel)["pack-2"] == torches

@@ -1,8 +1,8 @@
 from campaigns.models import Entry
 from rules.mausritter.time.calendar import Season, Time, Watch
 from sheets.mausritter.gm.clock.models import clock_of
-from sheets.mausritter.gm.lore.models import RollTable
 from sheets.mausritter.models import Mouse
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import errors, filled, saved, words
 from tests.support.stored import SHEETS, cards, last_entry, nothing_changes, rows
 
@@ -68,7 +68,12 @@ def test_an_untended_mouse_goes_to_the_memorial(table, gm, burr, set_clock):
 
 
 def test_the_ghost_beetle_fades_and_leaves_its_load(table, gm, player, set_clock):
-    caster = table.add_mouse(player, "Moth", {"main-paw": "spell-ghost-beetle", "pack-1": "net"})
+    caster = MouseFactory(
+        table=table,
+        player=player,
+        name="Moth",
+        places={"main-paw": "spell-ghost-beetle", "pack-1": "net"},
+    )
     player.roll("2", "mausritter:cast", *table.card(caster, "main-paw"), power=1)
     (beetle,) = table.again(caster).followers
     player.post("mausritter:move", *table.card(caster, "pack-1"), to=beetle.id)
@@ -86,34 +91,6 @@ def test_a_skipped_week_is_one_entry_and_leaves_mice_at_home_alone(table, gm, so
     before, entries = rows(SHEETS), Entry.objects.count()
     assert "7 days pass." in saved(gm.submit("mausritter:skip-days", table.slug, provided=""))
     assert (now(table).day, Entry.objects.count(), rows(SHEETS)) == (8, entries + 1, before)
-
-
-def test_an_encounter_comes_from_the_places_table_and_only_the_gm_learns_of_it(
-    table, gm, player, set_clock
-):
-    nest = RollTable.objects.create(
-        campaign=table.campaign, kind="encounters", name="MARK", entries=["ants", "MARK owl"]
-    )
-    set_clock(turn=2)
-    gm.submit("mausritter:whereabouts", table.slug, setting="site", encounters=nest.pk)
-    assert "encounter roll next Turn" in words(gm.open("party", table.slug))
-    gm.use_real_dice()
-    gm.post("mausritter:next-turn", table.slug, dice_earlier="1 2")
-    assert "Only you: An encounter: MARK owl" in words(gm.open("party", table.slug))
-    gm.post("undo", table.slug, last_entry().pk)
-    seen = player.open("party", table.slug).text
-    assert "A Turn passes." in seen
-    assert "MARK" not in seen
-    assert "ncounter" not in seen
-
-
-def test_the_wild_uses_the_first_table_that_belongs_to_no_place(table, gm, set_clock):
-    RollTable.objects.create(campaign=table.campaign, kind="rumours", entries=["gossip"])
-    RollTable.objects.create(campaign=table.campaign, kind="encounters", entries=["a toad"])
-    set_clock("wild", watch="night")
-    gm.use_real_dice()
-    reply = gm.post("mausritter:next-watch", table.slug, dice_earlier="1 5")
-    assert "An encounter at about 10:00: a toad" in saved(reply)
 
 
 def test_setting_the_clock_passes_no_time(table, gm, sorrel, set_clock):
@@ -140,25 +117,9 @@ def test_a_clock_put_away_comes_back_with_undo(table, gm, set_clock):
     assert now(table).day == 9
 
 
-def test_a_later_quiet_roll_in_the_same_watch_does_not_hide_an_encounter(table, gm, set_clock):
-    set_clock("site", turn=27)
-    gm.use_real_dice()
-    gm.post("mausritter:next-watch", table.slug, dice_earlier="2 1 6")
-    assert clock_of(table.campaign).stirring["omen"] is False
-
-
 def test_a_dialog_left_open_does_not_turn_the_clock_back(table, gm, set_clock):
     set_clock()
     stale = filled(gm.get("mausritter:set-clock", table.slug))
     gm.post("mausritter:next-watch", table.slug)
     gm.post("mausritter:set-clock", table.slug, **stale | {"season_length": 60})
     assert now(table) == Time(watch=Watch.AFTERNOON, season_length=60)
-
-
-def test_a_stale_whereabouts_dialog_writes_only_what_was_edited(table, gm, set_clock):
-    set_clock()
-    stale = filled(gm.get("mausritter:whereabouts", table.slug))
-    gm.submit("mausritter:whereabouts", table.slug, setting="wild")
-    saved(gm.post("mausritter:whereabouts", table.slug, **stale | {"place": "The ford"}))
-    clock = clock_of(table.campaign)
-    assert (clock.setting, clock.place) == ("wild", "The ford")

@@ -1,5 +1,5 @@
 from sheets.mausritter.gm.lore.models import RollTable
-from tests.support.reading import errors, filled, refusal, saved, words
+from tests.support.reading import errors, filled, saved, words
 from tests.support.stored import last_entry, nothing_changes
 
 
@@ -97,17 +97,3 @@ def test_a_player_undoes_a_note_whatever_the_gm_has_done_in_secret(land, table, 
 
     saved(player.post("undo", table.slug, noted.pk))
     assert (land["5050"].note, land["5050"].secret) == ("", "A buried key")
-
-
-def test_a_hex_is_revealed_and_hidden_by_hand(land, player):
-    land.set("5248", landmark="Icy spring")
-
-    saved(land.do("reveal", "5248"))
-    assert last_entry().events == [
-        {"kind": "hex_revealed", "facts": {"place": "Icy spring", "label": "5248"}}
-    ]
-    assert "Icy spring" in land.drawing(player)
-    assert "already see" in refusal(land.do("reveal", "5248"))
-
-    saved(land.do("hide", "5248"))
-    assert "5248" not in land.drawing(player)

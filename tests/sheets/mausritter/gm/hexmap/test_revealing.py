@@ -1,6 +1,7 @@
 """A player's browser is told nothing of what is hidden, nor even that it is there."""
 
-from tests.support.reading import saved
+from tests.support.reading import refusal, saved, words
+from tests.support.stored import last_entry
 
 MARKER = "XYZZY"
 
@@ -55,3 +56,28 @@ def test_the_players_map_and_log_do_not_change_as_the_hidden_one_does(land, tabl
     land.set("5049", terrain="river")
 
     assert seen() == before
+
+
+def test_a_hex_is_revealed_and_hidden_by_hand(land, player):
+    land.set("5248", landmark="Icy spring")
+
+    saved(land.do("reveal", "5248"))
+    assert last_entry().events == [
+        {"kind": "hex_revealed", "facts": {"place": "Icy spring", "label": "5248"}}
+    ]
+    assert "Icy spring" in land.drawing(player)
+    assert "already see" in refusal(land.do("reveal", "5248"))
+
+    saved(land.do("hide", "5248"))
+    assert "5248" not in land.drawing(player)
+
+
+def test_players_see_a_pin_while_it_is_known(land, player):
+    tansy = land.pin("5050", "person", "Old Tansy")
+
+    assert "The party learns of Old Tansy" in saved(land.do("known", "5050", tansy.pk, on="true"))
+    assert "Old Tansy" in land.drawing(player)
+    assert "Old Tansy" in words(land.panel(player, "5050"))
+
+    saved(land.do("known", "5050", tansy.pk, on="false"))
+    assert "Old Tansy" not in land.drawing(player) + land.panel(player, "5050").text

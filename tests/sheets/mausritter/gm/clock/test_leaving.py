@@ -2,8 +2,8 @@ import pytest
 
 from sheets.mausritter.models import Mouse
 from sheets.models import Character
-from tests.support.factories import MouseFactory
-from tests.support.mausritter.owing import listed
+from tests.support.mausritter.days import listed
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, filled, refusal, saved, words
 from tests.support.stored import SHEETS, cards, held, last_entry, nothing_changes, pips, rows
 
