@@ -1,22 +1,28 @@
 """Moving, giving, marking and discarding a card, and what templates need to draw one."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django import forms
 from django.urls import path
+from django.utils.translation import gettext_lazy
 
+from campaigns import changes, recently_deleted
 from campaigns.door import Action
-from campaigns.registry import Feature
+from campaigns.registry import Deletable, Feature
 from rules.mausritter import bank, belongings, moves, supplies, wear
-from rules.mausritter.belongings import is_bound
+from rules.mausritter.belongings import CardDiscarded, is_bound
 from rules.mausritter.cards import Card, Kind
+from rules.mausritter.catalogue import CATALOGUE, PURSE
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.moves import landings_in
 from rules.mausritter.slots import Block, Layout, Place
-from sheets.mausritter import labels
+from sheets.access import require_control, require_present
+from sheets.mausritter import labels, models, rows
 from sheets.mausritter.base import CARD_ROUTE, CardAction
 from sheets.mausritter.forms import choices
 from sheets.mausritter.holders import Bank, Member
+from sheets.mausritter.party import holder_in
 from sheets.mausritter.store import save_exchange, save_inventory
 
 
@@ -99,6 +105,29 @@ class Mark(CardAction):
 class Discard(CardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         save_inventory(action, self.holder, belongings.discard(self.holder.inventory, self.card.id))
+
+
+def _keep_written_card(action: Action, discarded: CardDiscarded) -> None:
+    """Recently deleted gets only a card that someone wrote: the catalogue has the others."""
+    for change in action.recorded:
+        if change["model"] == "mausritter.card" and change["before"] and not change["after"]:
+            face = rows.read_face(models.Card(**change["before"]))
+            is_written = face not in (CATALOGUE.get(face.key), PURSE)
+            if is_written and face.name == discarded.card:
+                recently_deleted.keep(action, "mausritter.card", face.name, change["before"])
+
+
+def _put_card_back(action: Action, columns: Any) -> None:
+    """The card takes the first place that fits, with its dots as they were."""
+    card = rows.read_card(models.Card(**changes.as_values(models.Card, columns)))
+    holder = holder_in(action.state, columns["carrier_id"])
+    if holder.keeper:
+        require_control(action.seat, holder.keeper.character)
+        require_present(holder.keeper.character)
+    held, events = belongings.gain(holder.inventory, card.face)
+    new = held.card(holder.inventory.new_card(card.face).id)
+    worn = replace(card, id=new.id, at=new.at, turned=new.turned, lit=False)
+    save_inventory(action, holder, (held.with_card(worn), events))
 
 
 class Clear(CardAction):
@@ -257,4 +286,8 @@ FEATURE = Feature(
         path(f"{CARD_ROUTE}more/", CardMenu.as_view(), name="card-more"),
     ],
     wording=["mausritter/cards.html"],
+    reactions={CardDiscarded: _keep_written_card},
+    deletables={
+        "mausritter.card": Deletable(gettext_lazy("Card"), _put_card_back, for_players=True)
+    },
 )

@@ -1,6 +1,7 @@
 """Building, extending, keeping up and abandoning a mouse's constructions."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -8,16 +9,19 @@ from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
 from campaigns.forms import PartlyEditingForm
-from campaigns.registry import Feature
+from campaigns.registry import Deletable, Feature
 from rules.mausritter import constructions
 from rules.mausritter.constructions import PRICE_PER_CUBE, RoomKind, Works
 from rules.outcomes import Event
+from sheets.access import require_control, require_present
 from sheets.mausritter import labels, models, rows
 from sheets.mausritter.base import LeaderAction
 from sheets.mausritter.forms import OfferForm, PreviewedForm
+from sheets.mausritter.gm.base import check_below_limit
 from sheets.mausritter.store import save_construction, save_inventory
 
 
@@ -100,6 +104,16 @@ class Abandon(ConstructionAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(Abandoned(who=self.member.name, name=self.site.name))
         action.delete(self.row, self.member.thing)
+        recently_deleted.keep_rows(action, "mausritter.construction", self.site.name)
+
+
+def _fit_construction(action: Action, row: models.Construction) -> None:
+    require_control(action.seat, row.character)
+    require_present(row.character)
+    check_below_limit(row.character.constructions.all(), models.MOST_CONSTRUCTIONS)
+
+
+_put_back = partial(recently_deleted.put_rows_back, {models.Construction: _fit_construction})
 
 
 FEATURE = Feature(
@@ -110,4 +124,7 @@ FEATURE = Feature(
         path("mice/<slug:slug>/sites/<int:site>/abandon/", Abandon.as_view(), name="abandon"),
     ],
     wording=["mausritter/constructions.html"],
+    deletables={
+        "mausritter.construction": Deletable(_("Construction"), _put_back, for_players=True)
+    },
 )

@@ -1,6 +1,7 @@
 """The library: the campaign's own cards, which the GM writes and anyone can add."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -8,16 +9,19 @@ from django.http import Http404, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import include, path, re_path
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from campaigns import recently_deleted
 from campaigns.door import Action, Receipt
 from campaigns.models import Campaign
-from campaigns.registry import Feature
+from campaigns.registry import Deletable, Feature
 from rules.mausritter.belongings import check_face
 from rules.mausritter.cards import Face
 from rules.outcomes import Event, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.base import CARD_ROUTE, CardAction, PartyAction
 from sheets.mausritter.card_editor import BLANKS, FaceForm, form_for
+from sheets.mausritter.gm.base import check_below_limit
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,7 @@ class Remove(LibraryAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(LibraryChanged(card=self.row.name, removed=True))
         action.delete(self.row, self.row.thing)
+        recently_deleted.keep_rows(action, "mausritter.librarycard", self.row.name)
 
 
 class CopyToLibrary(CardAction):
@@ -105,6 +110,14 @@ def bring_library(action: Action, solo: Campaign) -> None:
     models.LibraryCard.objects.filter(campaign=solo).update(campaign=action.campaign)
 
 
+def _fit_card(action: Action, card: models.LibraryCard) -> None:
+    others = models.LibraryCard.objects.filter(campaign=action.campaign)
+    check_below_limit(others, models.MOST_IN_THE_LIBRARY)
+
+
+_put_back = partial(recently_deleted.put_rows_back, {models.LibraryCard: _fit_card})
+
+
 _LIBRARY_ROUTES = [
     path("", Library.as_view(), name="library"),
     re_path(r"^new-(?P<sort>item|condition|spell)/$", Write.as_view(), name="library-new"),
@@ -118,4 +131,7 @@ FEATURE = Feature(
         path(f"{CARD_ROUTE}library/", CopyToLibrary.as_view(), name="keep-card"),
     ],
     wording=["mausritter/library.html"],
+    deletables={
+        "mausritter.librarycard": Deletable(gettext_lazy("Library card"), _put_back, typed_in=True)
+    },
 )

@@ -1,24 +1,15 @@
 """What of Mausritter's waits in Recently deleted, and how each fits back in."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from campaigns import changes, recently_deleted
+from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.registry import Deletable, Feature, Reaction
-from rules.mausritter import belongings
-from rules.mausritter.belongings import CardDiscarded
-from rules.mausritter.catalogue import CATALOGUE, PURSE
-from rules.outcomes import Event
-from sheets.access import require_control, require_present
-from sheets.mausritter import models as sheet
-from sheets.mausritter import rows
-from sheets.mausritter.constructions import Abandoned
 from sheets.mausritter.gm.base import check_below_limit
 from sheets.mausritter.gm.fights.bestiary import MOST_CREATURES, CreatureDeleted
 from sheets.mausritter.gm.fights.models import OwnCreature
@@ -31,9 +22,6 @@ from sheets.mausritter.gm.lore.sites import RoomRemoved
 from sheets.mausritter.gm.lore.stocking import MOST_ROOMS
 from sheets.mausritter.gm.lore.tables import MOST_TABLES, RollTableDeleted
 from sheets.mausritter.gm.lore.writing import MOST_LORE, LoreDeleted
-from sheets.mausritter.library import LibraryChanged
-from sheets.mausritter.party import holder_in
-from sheets.mausritter.store import save_inventory
 
 
 def _one_of_at_most(most: int) -> Callable[[Action, Any], None]:
@@ -67,12 +55,6 @@ def _fit_find(action: Action, find: Find) -> None:
     check_below_limit(find.hoard.finds.exclude(count=0), MOST_FINDS + (not find.count))
 
 
-def _fit_construction(action: Action, construction: sheet.Construction) -> None:
-    require_control(action.seat, construction.character)
-    require_present(construction.character)
-    check_below_limit(construction.character.constructions.all(), sheet.MOST_CONSTRUCTIONS)
-
-
 _FITTERS: recently_deleted.Fitters = {
     Lore: _fit_lore,
     Room: _fit_room,
@@ -81,8 +63,6 @@ _FITTERS: recently_deleted.Fitters = {
     Hoard: _one_of_at_most(MOST_HOARDS),
     Find: _fit_find,
     OwnCreature: _one_of_at_most(MOST_CREATURES),
-    sheet.LibraryCard: _one_of_at_most(sheet.MOST_IN_THE_LIBRARY),
-    sheet.Construction: _fit_construction,
 }
 _put_back = partial(recently_deleted.put_rows_back, _FITTERS)
 _put_table_back = partial(recently_deleted.put_rows_back, {**_FITTERS, RollTable: _fit_lone_table})
@@ -93,34 +73,6 @@ def _keep(sort: str, name: str) -> Reaction:
     return lambda action, told: recently_deleted.keep_rows(action, sort, name % told.facts)
 
 
-def _keep_library_card(action: Action, changed: Event) -> None:
-    if changed.facts["removed"]:
-        recently_deleted.keep_rows(action, "mausritter.librarycard", changed.facts["card"])
-
-
-def _keep_written_card(action: Action, discarded: Event) -> None:
-    """One of the catalogue's can simply be added again, unless someone has rewritten it."""
-    for change in action.recorded:
-        if change["model"] == "mausritter.card" and change["before"] and not change["after"]:
-            face = rows.read_face(sheet.Card(**change["before"]))
-            is_written = face not in (CATALOGUE.get(face.key), PURSE)
-            if is_written and face.name == discarded.facts["card"]:
-                recently_deleted.keep(action, "mausritter.card", face.name, change["before"])
-
-
-def _put_card_back(action: Action, columns: Any) -> None:
-    """It takes the first place that fits, with its dots as they were."""
-    card = rows.read_card(sheet.Card(**changes.as_values(sheet.Card, columns)))
-    holder = holder_in(action.state, columns["carrier_id"])
-    if holder.keeper:
-        require_control(action.seat, holder.keeper.character)
-        require_present(holder.keeper.character)
-    held, events = belongings.gain(holder.inventory, card.face)
-    new = held.card(holder.inventory.new_card(card.face).id)
-    worn = replace(card, id=new.id, at=new.at, turned=new.turned, lit=False)
-    save_inventory(action, holder, (held.with_card(worn), events))
-
-
 FEATURE = Feature(
     reactions={
         LoreDeleted: _keep("lore.lore", "%(name)s"),
@@ -129,9 +81,6 @@ FEATURE = Feature(
         HoardDeleted: _keep("hoards.hoard", "%(name)s"),
         FindRemoved: _keep("hoards.find", "%(find)s"),
         CreatureDeleted: _keep("fights.owncreature", "%(name)s"),
-        Abandoned: _keep("mausritter.construction", "%(name)s"),
-        LibraryChanged: _keep_library_card,
-        CardDiscarded: _keep_written_card,
     },
     deletables={
         "lore.lore": Deletable(gettext_lazy("Place or person"), _put_back),
@@ -140,10 +89,5 @@ FEATURE = Feature(
         "hoards.hoard": Deletable(gettext_lazy("Hoard"), _put_back),
         "hoards.find": Deletable(gettext_lazy("Find"), _put_back),
         "fights.owncreature": Deletable(gettext_lazy("Creature"), _put_back, typed_in=True),
-        "mausritter.librarycard": Deletable(gettext_lazy("Library card"), _put_back, typed_in=True),
-        "mausritter.construction": Deletable(
-            gettext_lazy("Construction"), _put_back, for_players=True
-        ),
-        "mausritter.card": Deletable(gettext_lazy("Card"), _put_card_back, for_players=True),
     },
 )
