@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.db.models import F
@@ -10,8 +10,7 @@ from django.db.models.lookups import Exact
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import NameField
@@ -37,7 +36,8 @@ from sheets.mausritter.store import save_inventory
 from sheets.models import Status
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True)
+class Asked:
     """A member of the party, and its answer to one call."""
 
     member: Member
@@ -86,38 +86,35 @@ def ask(action: Action, party: Party, call: Call, members: Sequence[Member]) -> 
         asked_of = Answer(call=call, character=member.character)
         action.save(asked_of, asked_of.thing)
     names = [member.name for member in members]
-    action.log(
-        SaveAsked(names=names, stat=Stat(call.stat), edge=Edge(call.edge), reason=call.reason)
-    )
+    stat, edge = Stat(call.stat), Edge(call.edge)
+    action.log(SaveAsked(names=names, stat=stat, edge=edge, reason=call.reason))
 
 
 class AskForm(RecipientsForm):
-    stat = attribute_field(gettext_lazy("Attribute"), initial=Stat.DEX.value)
+    stat = attribute_field(_("Attribute"), initial=Stat.DEX.value)
     edge = forms.ChoiceField(
-        label=gettext_lazy("Edge"),
+        label=_("Edge"),
         choices=[
-            (Edge.NONE.value, gettext_lazy("Plain")),
-            (Edge.ADVANTAGE.value, gettext_lazy("Advantage")),
-            (Edge.DISADVANTAGE.value, gettext_lazy("Disadvantage")),
+            (Edge.NONE.value, _("Plain")),
+            (Edge.ADVANTAGE.value, _("Advantage")),
+            (Edge.DISADVANTAGE.value, _("Disadvantage")),
         ],
         initial=Edge.NONE.value,
         required=False,
         widget=forms.RadioSelect,
     )
     penalty = forms.ChoiceField(
-        label=gettext_lazy("On a failure"),
+        label=_("On a failure"),
         choices=[
-            ("", gettext_lazy("I will say")),
-            ("exhausted", gettext_lazy("Exhausted")),
-            ("frightened", gettext_lazy("Frightened")),
+            ("", _("I will say")),
+            ("exhausted", _("Exhausted")),
+            ("frightened", _("Frightened")),
         ],
         initial="",
         required=False,
         widget=forms.RadioSelect,
     )
-    reason = NameField(
-        label=gettext_lazy("What for? (optional)"), max_length=REASON_LENGTH, required=False
-    )
+    reason = NameField(label=_("What for? (optional)"), max_length=REASON_LENGTH, required=False)
 
 
 class AskForSave(WorldAction):
@@ -265,16 +262,14 @@ def mice_to_prompt(seat: Seat) -> list[str]:
     return list(living_first.values_list("slug", flat=True)[:2])
 
 
+_CALL_URL = "c/<slug:slug>/saves/<int:call>/"
+
 FEATURE = Feature(
     urls=[
         path("c/<slug:slug>/saves/", AskForSave.as_view(), name="ask-save"),
-        path(
-            "c/<slug:slug>/saves/<int:call>/<int:carrier>/",
-            AnswerCall.as_view(),
-            name="answer-save",
-        ),
-        path("c/<slug:slug>/saves/<int:call>/rest/", RollForTheRest.as_view(), name="roll-saves"),
-        path("c/<slug:slug>/saves/<int:call>/close/", CloseCall.as_view(), name="close-save"),
+        path(f"{_CALL_URL}<int:carrier>/", AnswerCall.as_view(), name="answer-save"),
+        path(f"{_CALL_URL}rest/", RollForTheRest.as_view(), name="roll-saves"),
+        path(f"{_CALL_URL}close/", CloseCall.as_view(), name="close-save"),
     ],
     regions=[Results(), Prompts()],
     wording=["mausritter/gm/calls.html"],

@@ -5,8 +5,7 @@ from typing import Any
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import NameField
@@ -31,15 +30,15 @@ from sheets.mausritter.gm.situation import check_can_move
 
 
 class WhereaboutsForm(EditingForm):
-    setting = pills_field(gettext_lazy("The party is"), Setting, SETTING_NAMES)
+    setting = pills_field(_("The party is"), Setting, SETTING_NAMES)
     place = NameField(
-        label=gettext_lazy("Name of the place"),
+        label=_("Name of the place"),
         max_length=PLACE_LENGTH,
         required=False,
-        help_text=gettext_lazy("The players see this."),
+        help_text=_("The players see this."),
     )
     encounters = forms.TypedChoiceField(
-        label=gettext_lazy("Encounter table"), coerce=int, required=False, empty_value=None
+        label=_("Encounter table"), coerce=int, required=False, empty_value=None
     )
 
     def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:

@@ -8,8 +8,7 @@ from typing import Any
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import CountField
@@ -132,12 +131,12 @@ class NextWatch(ClockAction):
 
 
 class SkipForm(forms.Form):
-    days = CountField(label=gettext_lazy("Days"), least=1, most=MOST_DAYS_SKIPPED, initial=7)
+    days = CountField(label=_("Days"), least=1, most=MOST_DAYS_SKIPPED, initial=7)
     provided = forms.BooleanField(
-        label=gettext_lazy("The party eats and sleeps meanwhile"), initial=True, required=False
+        label=_("The party eats and sleeps meanwhile"), initial=True, required=False
     )
     safe = forms.BooleanField(
-        label=gettext_lazy("Somewhere safe: roll no encounters"), initial=True, required=False
+        label=_("Somewhere safe: roll no encounters"), initial=True, required=False
     )
 
 
@@ -172,16 +171,14 @@ def pills_field(
 
 
 class TimeForm(EditingForm):
-    day = CountField(label=gettext_lazy("Day"), least=1, most=999_999)
-    turn = CountField(label=gettext_lazy("Turn of the Watch"), most=TURNS_IN_A_WATCH - 1)
-    watch = pills_field(gettext_lazy("Watch"), Watch, WATCH_NAMES)
-    season = pills_field(gettext_lazy("Season"), Season, SEASON_NAMES)
-    day_of_season = CountField(
-        label=gettext_lazy("Day of the season"), least=1, most=LONGEST_SEASON
-    )
-    season_length = CountField(label=gettext_lazy("Days in a season"), least=1, most=LONGEST_SEASON)
+    day = CountField(label=_("Day"), least=1, most=999_999)
+    turn = CountField(label=_("Turn of the Watch"), most=TURNS_IN_A_WATCH - 1)
+    watch = pills_field(_("Watch"), Watch, WATCH_NAMES)
+    season = pills_field(_("Season"), Season, SEASON_NAMES)
+    day_of_season = CountField(label=_("Day of the season"), least=1, most=LONGEST_SEASON)
+    season_length = CountField(label=_("Days in a season"), least=1, most=LONGEST_SEASON)
     weather_roll = forms.TypedChoiceField(
-        label=gettext_lazy("Weather"), coerce=int, required=False, empty_value=None
+        label=_("Weather"), coerce=int, required=False, empty_value=None
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import CountField
@@ -28,12 +27,12 @@ from sheets.mausritter.store import save_inventory, save_mouse
 
 _TURNS = {Length.SHORT: 1, Length.LONG: TURNS_IN_A_WATCH, Length.FULL: 7 * TURNS_IN_A_DAY}
 _MEALS = {
-    Meal.EATEN: gettext_lazy("Just ate"),
-    Meal.RATION: gettext_lazy("A ration"),
-    Meal.SHARED: gettext_lazy("Leader’s food"),
-    Meal.ELSEWHERE: gettext_lazy("Ate elsewhere"),
-    Meal.UPKEEP: gettext_lazy("Provided"),
-    Meal.NONE: gettext_lazy("Go hungry"),
+    Meal.EATEN: _("Just ate"),
+    Meal.RATION: _("A ration"),
+    Meal.SHARED: _("Leader’s food"),
+    Meal.ELSEWHERE: _("Ate elsewhere"),
+    Meal.UPKEEP: _("Provided"),
+    Meal.NONE: _("Go hungry"),
 }
 _PARTS = ("rests", "meal", "attribute", "board")
 
@@ -72,7 +71,7 @@ class RestForm(PreviewedForm):
             for member in self.members:
                 self.errors.pop(f"board-{member.id}", None)
         if not any(self.cleaned_data.get(f"rests-{member.id}") for member in self.members):
-            raise forms.ValidationError(gettext_lazy("Choose who rests."))
+            raise forms.ValidationError(_("Choose who rests."))
 
     def plans(self) -> dict[Member, Plan]:
         return {m: self._plan(m, usual) for m, usual in self._usual().items() if self._needs_it(m)}
@@ -141,7 +140,7 @@ class PartyRestForm(RestForm):
     """A party's rest moves the clock, which would burn every light to its end."""
 
     douse = forms.BooleanField(
-        label=gettext_lazy("Those who rest put out their lights"), initial=True, required=False
+        label=_("Those who rest put out their lights"), initial=True, required=False
     )
 
     def has_rested(self, member: Member) -> bool:
@@ -173,18 +172,18 @@ def _fields_for(member: Member) -> dict[str, forms.Field]:
     return {
         "rests": forms.BooleanField(label=member.name, initial=True, required=False),
         "meal": forms.TypedChoiceField(
-            label=gettext_lazy("Meal"),
+            label=_("Meal"),
             choices=choices({m: n for m, n in _MEALS.items() if member.leader or m != Meal.SHARED}),
             coerce=Meal,
             required=False,
         ),
         "attribute": forms.TypedChoiceField(
-            label=gettext_lazy("Mend"),
+            label=_("Mend"),
             choices=[(stat.value, stat.name) for stat in ATTRIBUTES],
             coerce=Stat,
             required=False,
         ),
-        "board": CountField(label=gettext_lazy("Board, in pips"), most=MOST_PIPS, required=False),
+        "board": CountField(label=_("Board, in pips"), most=MOST_PIPS, required=False),
     }
 
 

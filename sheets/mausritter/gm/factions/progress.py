@@ -6,8 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import NameField
@@ -139,11 +138,11 @@ class Interfere(GoalAction):
 
 
 class RewardForm(forms.Form):
-    gained = NameField(label=gettext_lazy("The resource that it gains"))
-    lost = forms.ChoiceField(label=gettext_lazy("A rival loses"), required=False)
+    gained = NameField(label=_("The resource that it gains"))
+    lost = forms.ChoiceField(label=_("A rival loses"), required=False)
     left = NameField(
-        label=gettext_lazy("Or it only changes, into"),
-        help_text=gettext_lazy("Leave this empty to remove the rival’s resource."),
+        label=_("Or it only changes, into"),
+        help_text=_("Leave this empty to remove the rival’s resource."),
         required=False,
     )
 

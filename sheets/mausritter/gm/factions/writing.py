@@ -7,8 +7,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns import recently_deleted
 from campaigns.door import Action
@@ -54,10 +53,10 @@ class Factions(SecretRegion):
 
 class ExamplesForm(forms.Form):
     examples = forms.MultipleChoiceField(
-        label=gettext_lazy("Three or four make a lively map"),
+        label=_("Three or four make a lively map"),
         choices=[(key, example.name) for key, example in EXAMPLES.items()],
         widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": gettext_lazy("Choose at least one, or write your own.")},
+        error_messages={"required": _("Choose at least one, or write your own.")},
     )
 
 
@@ -87,7 +86,7 @@ class LinesField(TextField):
 
 def _length_field() -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
-        label=gettext_lazy("Marks needed"),
+        label=_("Marks needed"),
         choices=[(length, length) for length in LENGTHS],
         coerce=int,
         initial=3,
@@ -96,16 +95,16 @@ def _length_field() -> forms.TypedChoiceField:
 
 
 class FactionForm(EditingForm):
-    name = NameField(label=gettext_lazy("Name"))
+    name = NameField(label=_("Name"))
     resources = LinesField(
-        label=gettext_lazy("Resources"),
-        help_text=gettext_lazy("One on each line. With three, it can field a warband."),
+        label=_("Resources"),
+        help_text=_("One on each line. With three, it can field a warband."),
         required=False,
         max_length=NOTE_LENGTH,
         widget=forms.Textarea({"rows": 4}),
     )
     note = TextField(
-        label=gettext_lazy("Note"),
+        label=_("Note"),
         required=False,
         max_length=NOTE_LENGTH,
         widget=forms.Textarea({"rows": 2}),
@@ -113,7 +112,7 @@ class FactionForm(EditingForm):
 
 
 class NewFactionForm(FactionForm):
-    goal = NameField(label=gettext_lazy("First goal"), required=False)
+    goal = NameField(label=_("First goal"), required=False)
     needed = _length_field()
 
 
@@ -177,12 +176,12 @@ class DeleteFaction(FactionAction):
 
 
 class NewGoalForm(forms.Form):
-    name = NameField(label=gettext_lazy("Goal"))
+    name = NameField(label=_("Goal"))
     needed = _length_field()
 
 
 class GoalForm(EditingForm, NewGoalForm):
-    marked = CountField(label=gettext_lazy("Marks so far"), most=max(LENGTHS))
+    marked = CountField(label=_("Marks so far"), most=max(LENGTHS))
 
 
 @dataclass(frozen=True)
@@ -300,11 +299,11 @@ FEATURE = Feature(
         path(f"{GOAL_URL}choose/", ChooseGoal.as_view(), name="choose-goal"),
         path(f"{GOAL_URL}delete/", DeleteGoal.as_view(), name="delete-goal"),
     ],
-    tabs=[Tab("mausritter:factions", gettext_lazy("Factions"), "flag", 60, behind_the_screen)],
+    tabs=[Tab("mausritter:factions", _("Factions"), "flag", 60, behind_the_screen)],
     regions=[Factions()],
     wording=["mausritter/gm/factions/writing.html"],
     deletables={
-        "factions.faction": Deletable(gettext_lazy("Faction"), _put_back, typed_in=True),
-        "factions.goal": Deletable(gettext_lazy("Goal"), _put_back, typed_in=True),
+        "factions.faction": Deletable(_("Faction"), _put_back, typed_in=True),
+        "factions.goal": Deletable(_("Goal"), _put_back, typed_in=True),
     },
 )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 from django.urls import path
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Campaign
@@ -146,7 +146,7 @@ FEATURE = Feature(
     urls=[
         path("c/<slug:slug>/map/", MapPage.as_view(), name="map"),
     ],
-    tabs=[Tab("mausritter:map", gettext_lazy("Map"), "map", 40, at_a_table)],
+    tabs=[Tab("mausritter:map", _("Map"), "map", 40, at_a_table)],
     regions=[MapHead(), MapDrawing()],
     wording=["mausritter/gm/hexmap/chart.html"],
 )

@@ -8,8 +8,7 @@ from typing import Any
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns import recently_deleted
 from campaigns.door import Action
@@ -33,10 +32,10 @@ from sheets.mausritter.gm.lore.tables import roll_starter
 from sheets.mausritter.gm.lore.writing import roll_lore
 
 SIDE_NAMES = {
-    Side.NORTH: gettext_lazy("North"),
-    Side.EAST: gettext_lazy("East"),
-    Side.SOUTH: gettext_lazy("South"),
-    Side.WEST: gettext_lazy("West"),
+    Side.NORTH: _("North"),
+    Side.EAST: _("East"),
+    Side.SOUTH: _("South"),
+    Side.WEST: _("West"),
 }
 
 
@@ -90,9 +89,7 @@ def begin(action: Action, *, rolled: bool) -> None:
 
 
 class LandForm(forms.Form):
-    blank = forms.BooleanField(
-        label=gettext_lazy("Leave them blank, to fill in by hand"), required=False
-    )
+    blank = forms.BooleanField(label=_("Leave them blank, to fill in by hand"), required=False)
 
 
 class BeginMap(WorldAction):
@@ -129,7 +126,7 @@ def extend(action: Action, spots: Collection[Spot], *, rolled: bool) -> None:
 
 class EdgeForm(LandForm):
     side = forms.TypedChoiceField(
-        label=gettext_lazy("Along which edge?"),
+        label=_("Along which edge?"),
         choices=choices(SIDE_NAMES),
         coerce=Side,
         initial=Side.NORTH.value,
@@ -209,5 +206,5 @@ FEATURE = Feature(
         path(f"{HEX_URL}add/", AddHex.as_view(), name="hex-add"),
         path(f"{HEX_URL}remove/", RemoveHex.as_view(), name="hex-remove"),
     ],
-    deletables={"hexmap.hex": Deletable(gettext_lazy("Hex"), _put_back)},
+    deletables={"hexmap.hex": Deletable(_("Hex"), _put_back)},
 )

@@ -6,8 +6,7 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.fields import NameField, TextField
@@ -102,21 +101,19 @@ def _paragraph(label: Any, rows: int = 3, **options: Any) -> TextField:
 
 class HexForm(EditingForm):
     terrain = forms.ChoiceField(
-        label=gettext_lazy("Terrain"), choices=choices(TERRAIN_NAMES), widget=forms.RadioSelect
+        label=_("Terrain"), choices=choices(TERRAIN_NAMES), widget=forms.RadioSelect
     )
-    difficult = forms.BooleanField(
-        label=gettext_lazy("Difficult: two Watches to enter"), required=False
-    )
-    landmark = NameField(label=gettext_lazy("Landmark"), required=False, max_length=LANDMARK_LENGTH)
-    detail = _paragraph(gettext_lazy("Detail"))
-    secret = _paragraph(gettext_lazy("Secret"))
+    difficult = forms.BooleanField(label=_("Difficult: two Watches to enter"), required=False)
+    landmark = NameField(label=_("Landmark"), required=False, max_length=LANDMARK_LENGTH)
+    detail = _paragraph(_("Detail"))
+    secret = _paragraph(_("Secret"))
     encounters_id = forms.TypedChoiceField(
-        label=gettext_lazy("Encounters"), coerce=int, empty_value=None, required=False
+        label=_("Encounters"), coerce=int, empty_value=None, required=False
     )
 
     def __init__(self, *args: Any, tables: QuerySet[RollTable], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        usual = ("", gettext_lazy("The usual table for the wild"))
+        usual = ("", _("The usual table for the wild"))
         set_choices(self, "encounters_id", [usual, *tables.values_list("pk", "name")])
 
 
@@ -147,9 +144,9 @@ class EditHex(HexAction):
 
 class NoteForm(forms.Form):
     note = _paragraph(
-        gettext_lazy("Shared note"),
+        _("Shared note"),
         rows=6,
-        help_text=gettext_lazy("Anyone who can see this hex can write here."),
+        help_text=_("Anyone who can see this hex can write here."),
     )
     # The note as it stood when the dialog opened, to merge with what others have written since.
     base = TextField(required=False, max_length=TEXT_LENGTH, widget=forms.HiddenInput)

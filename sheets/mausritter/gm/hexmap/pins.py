@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.forms import set_choices
@@ -25,11 +25,11 @@ LOCAL_KINDS = (Lore.Kind.SETTLEMENT, Lore.Kind.SITE, Lore.Kind.PERSON)
 
 class PinForm(forms.Form):
     lore = forms.TypedChoiceField(
-        label=gettext_lazy("Or pin one that you have"),
+        label=_("Or pin one that you have"),
         coerce=int,
         error_messages={
-            "required": gettext_lazy("Choose what to pin."),
-            "invalid_choice": gettext_lazy("That one is no longer there to pin."),
+            "required": _("Choose what to pin."),
+            "invalid_choice": _("That one is no longer there to pin."),
         },
     )
 

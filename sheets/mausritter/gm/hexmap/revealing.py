@@ -6,8 +6,7 @@ from typing import TypeAlias, get_args
 
 from django import forms
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.door import Action
 from campaigns.forms import SwitchForm
@@ -129,5 +128,5 @@ FEATURE = Feature(
         path(f"{HEX_URL}hide/", HideHex.as_view(), name="hex-hide"),
         path(f"{PIN_URL}known/", MakeKnown.as_view(), name="hex-known"),
     ],
-    recap=[RecapSection(gettext_lazy("Places"), 10, get_args(_Sighting), _recap_places)],
+    recap=[RecapSection(_("Places"), 10, get_args(_Sighting), _recap_places)],
 )
