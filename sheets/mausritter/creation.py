@@ -57,9 +57,8 @@ class NewMouse(NewcomerView):
         return {"form": form, "game_key": self.game, "routes": routes, "slugs": slug}
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return self.page(
-            "mausritter/pages/creation.html", {"fields": self._draw(self.blank_form())}
-        )
+        fields = self._draw(self.blank_form())
+        return self.page("mausritter/pages/creation.html", {"fields": fields})
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
@@ -114,6 +113,7 @@ def suggested_looks() -> dict[str, str]:
 
 
 def new_draft(dice: Dice, *, real: bool = False) -> dict[str, str]:
+    """Roll a mouse, and give the form's data for it. The form replays the dice to rebuild it."""
     roll_mouse(dice)
     return {"thrown": DraftDice(dice.rolled, real).signed(), "swap": "", "extra": "0"}
 

@@ -33,7 +33,6 @@ class PartyView(Region):
             "elsewhere": party.mice(Status.HOME, Status.RETIRED),
             "memorial": party.memorial,
             "stash": party.stash,
-            "may_change": may_change,
         }
 
 
