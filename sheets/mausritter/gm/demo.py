@@ -252,9 +252,8 @@ def _roll_faction_turn(action: Action) -> None:
     for faction in factions.factions_of(action.campaign).values():
         if goal := faction.current_goal:
             effort = Effort(tuple(faction.resources[:1]))
-            factions.save_progress(
-                action, goal, work_towards(faction.name, goal.read(), effort, action.dice)
-            )
+            worked = work_towards(faction.name, goal.read(), effort, action.dice)
+            factions.save_progress(action, goal, worked)
 
 
 def _enter_the_site(action: Action) -> None:
@@ -270,7 +269,7 @@ def _enter_the_site(action: Action) -> None:
 def _bury_treasure(action: Action) -> None:
     name = "Under the rats’ bedding"
     finds, events = roll_hoard(name, list(Question)[:2], action.dice)
-    hoards.bury(action, name, finds)
+    hoards.create_hoard(action, name, finds)
     action.log(*events)
 
 

@@ -1,6 +1,5 @@
 """The GM's features, for the game to list."""
 
-from sheets.mausritter.gm import recap, recently_deleted
 from sheets.mausritter.gm.calls import asking
 from sheets.mausritter.gm.clock import dues, encounters, face, leaving, rests
 from sheets.mausritter.gm.factions import progress, writing
@@ -28,6 +27,4 @@ FEATURES = [
     *LORE,
     writing.FEATURE,
     progress.FEATURE,
-    recap.FEATURE,
-    recently_deleted.FEATURE,
 ]

@@ -1,6 +1,7 @@
 """A campaign's bestiary: the creatures of the SRD, and those that the GM writes."""
 
 from dataclasses import asdict, dataclass, fields, replace
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -8,12 +9,13 @@ from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm
 from campaigns.live.regions import Audience
 from campaigns.models import Campaign
-from campaigns.registry import Feature
+from campaigns.registry import Deletable, Feature
 from campaigns.state import CampaignState
 from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR
 from rules.mausritter.fights.bestiary import BESTIARY, Species
@@ -21,7 +23,7 @@ from rules.mausritter.fights.creatures import Attack, Creature, Critical, scores
 from rules.mausritter.fights.powers import MOST_SPELLS
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Stat
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.gm.base import SecretRegion, WorldAction
+from sheets.mausritter.gm.base import SecretRegion, WorldAction, check_below_limit
 from sheets.mausritter.gm.fights import rows
 from sheets.mausritter.gm.fights.models import LINE_LENGTH, STATE_LENGTH, OwnCreature
 
@@ -215,6 +217,14 @@ class DeleteCreature(OwnCreatureAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(CreatureDeleted(name=self.row.name)))
         action.delete(self.row, self.row.thing)
+        recently_deleted.keep_rows(action, "fights.owncreature", self.row.name)
+
+
+def _fit_creature(action: Action, row: OwnCreature) -> None:
+    check_below_limit(OwnCreature.objects.filter(campaign=action.campaign), MOST_CREATURES)
+
+
+_put_back = partial(recently_deleted.put_rows_back, {OwnCreature: _fit_creature})
 
 
 _URL = "c/<slug:slug>/bestiary/"
@@ -227,4 +237,5 @@ FEATURE = Feature(
     ],
     regions=[Bestiary()],
     wording=["mausritter/gm/fights/bestiary.html"],
+    deletables={"fights.owncreature": Deletable(_("Creature"), _put_back, typed_in=True)},
 )

@@ -23,10 +23,7 @@ from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.base import WorldAction
 from sheets.mausritter.gm.clock.whereabouts import wild_table
 from sheets.mausritter.gm.hexmap.base import HEX_URL, HexAction, SpotAction
-from sheets.mausritter.gm.hexmap.models import (
-    Hex,
-    hexes,
-)
+from sheets.mausritter.gm.hexmap.models import Hex, hexes
 from sheets.mausritter.gm.lore.models import Lore, RollTable
 from sheets.mausritter.gm.lore.tables import roll_starter
 from sheets.mausritter.gm.lore.writing import roll_lore

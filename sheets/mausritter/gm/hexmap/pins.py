@@ -13,9 +13,7 @@ from campaigns.registry import Feature
 from rules.mausritter.hexcrawl import grid
 from rules.outcomes import Event, in_secret
 from sheets.mausritter.gm.hexmap.base import HEX_URL, PIN_URL, HexAction, PinAction
-from sheets.mausritter.gm.hexmap.models import (
-    hex_under,
-)
+from sheets.mausritter.gm.hexmap.models import hex_under
 from sheets.mausritter.gm.lore.models import Lore
 from sheets.mausritter.gm.lore.writing import roll_lore
 

@@ -67,12 +67,8 @@ def spend_watches(action: Action, party: Party, watches: int) -> None:
             leg = _("%(weather)s, Watch %(watch)s of %(watches)s")
             names = {"weather": weather.name, "watch": watch, "watches": watches}
             reason = leg % names if watches > 1 else weather.name
-            ask(
-                action,
-                party,
-                Call(stat=Stat.STR.value, reason=reason, penalty="exhausted"),
-                walkers,
-            )
+            call = Call(stat=Stat.STR.value, reason=reason, penalty="exhausted")
+            ask(action, party, call, walkers)
 
 
 def put_party(action: Action, hex: Hex) -> None:

@@ -1,7 +1,8 @@
 """Hidden hoards: the GM rolls one, changes what it holds, and reveals it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -9,12 +10,13 @@ from django.http import Http404, QueryDict
 from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm, set_choices
 from campaigns.live.cache import Shown
 from campaigns.live.regions import Audience
-from campaigns.registry import Feature
+from campaigns.registry import Deletable, Feature, RecapSection
 from campaigns.state import CampaignState
 from rules.mausritter.cards import Face, Kind
 from rules.mausritter.catalogue import SECTIONS
@@ -25,7 +27,7 @@ from rules.outcomes import Event, in_secret
 from sheets.mausritter.card_editor import BLANKS, FaceForm, ItemForm, SpellForm
 from sheets.mausritter.catalogue import shelved
 from sheets.mausritter.forms import choices
-from sheets.mausritter.gm.base import SecretRegion, WorldAction
+from sheets.mausritter.gm.base import SecretRegion, WorldAction, check_below_limit
 from sheets.mausritter.gm.hoards import models, store
 from sheets.mausritter.gm.hoards.base import (
     FIND_URL,
@@ -81,7 +83,7 @@ class RollHoard(WorldAction):
     def perform(self, action: Action, form: RollForm) -> str:
         name = form.cleaned_data["name"]
         finds, events = roll_hoard(name, form.cleaned_data["answers"], action.dice)
-        hoard = store.bury(action, name, finds)
+        hoard = store.create_hoard(action, name, finds)
         action.log(*events)
         # The query makes a browser that is on the party page reload. A fragment alone would not.
         query, fragment = {"hoard": hoard.pk}, f"hoard-{hoard.pk}"
@@ -122,6 +124,7 @@ class DeleteHoard(HoardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(HoardDeleted(name=self.hoard.name)))
         store.delete(action, self.hoard)
+        recently_deleted.keep_rows(action, "hoards.hoard", self.hoard.name)
 
 
 class RevealHoard(HoardAction):
@@ -273,6 +276,27 @@ class RemoveFind(FindAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(FindRemoved(hoard=self.hoard.name, find=self.find.label)))
         action.delete(self.row, self.hoard.thing, self.row.thing)
+        recently_deleted.keep_rows(action, "hoards.find", self.find.label)
+
+
+def _fit_hoard(action: Action, hoard: models.Hoard) -> None:
+    check_below_limit(models.Hoard.objects.filter(campaign=action.campaign), store.MOST_HOARDS)
+
+
+def _fit_find(action: Action, find: models.Find) -> None:
+    check_below_limit(find.hoard.finds.exclude(count=0), store.MOST_FINDS + (not find.count))
+
+
+_put_back = partial(
+    recently_deleted.put_rows_back, {models.Hoard: _fit_hoard, models.Find: _fit_find}
+)
+
+
+def _recap(events: Sequence[store.HoardRevealed]) -> Iterator[str]:
+    for each in events:
+        pips = [_("%(pips)sp") % {"pips": f"{each.pips:,}"}] if each.pips else []
+        found = ", ".join([*pips, *each.cards])
+        yield f"{each.name}: {found}" if found else each.name
 
 
 FEATURE = Feature(
@@ -295,4 +319,9 @@ FEATURE = Feature(
         "after-fight": "mausritter/gm/hoards/preparing.html#roll_button",
         "room-treasure": "mausritter/gm/hoards/preparing.html#roll_button",
     },
+    deletables={
+        "hoards.hoard": Deletable(_("Hoard"), _put_back),
+        "hoards.find": Deletable(_("Find"), _put_back),
+    },
+    recap=[RecapSection(_("Treasure found"), 20, {store.HoardRevealed}, _recap)],
 )

@@ -23,7 +23,7 @@ def hoards_of(campaign: Campaign) -> list[models.Hoard]:
     return list(hoards.prefetch_related("finds").order_by("-pk"))
 
 
-def bury(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
+def create_hoard(action: Action, name: str, finds: Iterable[Find]) -> models.Hoard:
     """Create a hidden hoard."""
     if models.Hoard.objects.filter(campaign=action.campaign).count() >= MOST_HOARDS:
         message = _("A campaign keeps up to %(most)s hoards. Delete one first.")
