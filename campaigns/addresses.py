@@ -14,6 +14,8 @@ from markupsafe import Markup
 
 
 class Reach(StrEnum):
+    """From where an address can be opened."""
+
     ANYWHERE = "anywhere"
     NETWORK = "network"
     THIS_COMPUTER = "this-computer"
@@ -26,7 +28,7 @@ class Address(NamedTuple):
 
 @dataclass
 class Lan:
-    """Filled in by `serve --lan`."""
+    """This computer's address on the local network. `serve --lan` fills it in."""
 
     url: str = ""
 
@@ -35,6 +37,7 @@ lan = Lan()
 
 
 def shareable(request: HttpRequest, path: str) -> Address:
+    """The best address for a link that is passed on to other people."""
     here = f"{request.scheme}://{request.get_host()}"
     if _reach(here) is Reach.THIS_COMPUTER:
         here = lan.url or here

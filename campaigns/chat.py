@@ -1,12 +1,20 @@
-"""Talk and free dice."""
+"""Talking and rolling dice in the log, and the switch for rolling real dice."""
 
 import re
 from dataclasses import dataclass
 
+from django import forms
+from django.urls import path
+
 from campaigns.door import Action
+from campaigns.fields import TextField
+from campaigns.forms import SwitchForm
+from campaigns.registry import Feature
+from campaigns.views.action import ActionView
 from rules import notation
 from rules.outcomes import Event
 
+MESSAGE_LENGTH = 2000
 _COMMAND = re.compile(r"[/!](?P<gm>gm?)?r(?:oll)?(?:\b|(?=d?\d))", re.IGNORECASE)
 
 
@@ -28,3 +36,37 @@ def say(action: Action, text: str, *, secret: bool = False) -> None:
     formulas, purpose = notation.parse_request(text[command.end() if command else 0 :])
     for formula in formulas:
         action.log(notation.roll(formula, action.dice, who=who, purpose=purpose))
+
+
+class SayForm(forms.Form):
+    text = TextField(max_length=MESSAGE_LENGTH)
+    secret = forms.BooleanField(required=False)
+
+
+class Say(ActionView):
+    template = "campaigns/chat.html#say_error"
+    form_class = SayForm
+    refusal_field = "text"
+    quiet = True
+    http_method_names = ["post"]
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        say(action, form.cleaned_data["text"], secret=form.cleaned_data["secret"])
+
+
+class SwitchRealDice(ActionView):
+    form_class = SwitchForm
+    dormant = True
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        action.seat.real_dice = form.cleaned_data["on"]
+        action.seat.save(update_fields=["real_dice"])
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/say/", Say.as_view(), name="say"),
+        path("c/<slug:slug>/seat/dice/", SwitchRealDice.as_view(), name="real-dice"),
+    ],
+    wording=["campaigns/chat.html"],
+)

@@ -1,4 +1,4 @@
-"""How far this request's change has got, so that a failure can be reported truly."""
+"""How far this request's change has got, so that an error page can say whether it was saved."""
 
 from contextvars import ContextVar
 from enum import Enum, auto
@@ -17,6 +17,6 @@ progress = ContextVar("progress", default=Progress.UNTOUCHED)
 
 
 def follow() -> None:
-    """Call this inside the transaction that makes the change."""
+    """Mark the change as under way, and as committed once it is. Call it in the transaction."""
     progress.set(Progress.UNDER_WAY)
     transaction.on_commit(lambda: progress.set(Progress.COMMITTED))

@@ -1,7 +1,7 @@
-"""The cookie that names a browser.
+"""The session cookie, which identifies a browser.
 
-Browsers send a cookie to every port of a host, so the settings name it after the secret key.
-One that this server cannot read is then never written to, and works again where it belongs.
+Browsers send a cookie to every port of a host, so the settings name it after the secret key. A
+cookie that this server cannot read is never overwritten, and still works on its own server.
 """
 
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ _SHARED_NAME = "wainscot_session"
 
 class Session(signed_cookies.SessionStore):
     def load(self) -> dict[str, Any]:
-        """Django's would replace a cookie that it cannot read, or that a wrong clock makes old."""
+        """Unlike Django's, it never replaces a cookie that is unreadable or seems too old."""
         try:
             contents: dict[str, Any] = signing.loads(
                 self.session_key or "", salt=signed_cookies.__name__
@@ -30,6 +30,7 @@ class Session(signed_cookies.SessionStore):
 
 
 def session_in(cookies: Mapping[str, str]) -> Session:
+    """Falls back on version 1's cookie, so that browsers keep their seats after an upgrade."""
     session = Session(cookies.get(settings.SESSION_COOKIE_NAME))
     if "browser" not in session and (earlier := Session(cookies.get(_SHARED_NAME)).load()):
         session.update(earlier)

@@ -38,6 +38,7 @@ def as_stored(event: Event) -> StoredEvent:
 
 @pass_environment
 def word(env: Environment, game: str, stored: StoredEvent) -> str:
+    """The HTML that tells of a stored event."""
     event_class = class_of(game, stored)
     facts = _defaults(event_class) | stored["facts"]
     return _macro_for(env, game, event_class)(**_isolated(facts))
@@ -45,7 +46,7 @@ def word(env: Environment, game: str, stored: StoredEvent) -> str:
 
 @cached({})
 def _macro_for(env: Environment, game: str, event_class: type[Event]) -> Macro:
-    """It has the kind for a name, and the facts for arguments."""
+    """The macro that is named for the event's kind, and takes its facts as arguments."""
     for template in registry.wording(game):
         macro: Macro | None = getattr(env.get_template(template).module, event_class.kind, None)
         if macro:
@@ -60,6 +61,7 @@ def _defaults(event_class: type[Event]) -> dict[str, Any]:
 
 
 def _isolated(facts: Any) -> Any:
+    """The facts, with any right-to-left text kept from reordering the words round it."""
     match facts:
         case str():
             return isolated(facts)

@@ -21,7 +21,7 @@ class TextField(forms.CharField):
     }
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        # No maxlength: a browser would cut pasted text short without a word.
+        # No maxlength: a browser would silently cut pasted text short.
         return {"autocomplete": "off"}
 
     def to_python(self, value: Any) -> str:

@@ -1,16 +1,12 @@
+"""Forms that many features build on."""
+
 from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import cached_property
-from django.utils.translation import gettext_lazy as _
 
-from campaigns import registry
-from campaigns.fields import HiddenList, NameField, TextField
-from campaigns.models import Campaign, Role, Seat
-from campaigns.seats import seats_to_ask_for
-
-MESSAGE_LENGTH = 2000
+from campaigns.fields import HiddenList
 
 
 def set_choices(form: forms.Form, name: str, choices: object) -> None:
@@ -20,7 +16,10 @@ def set_choices(form: forms.Form, name: str, choices: object) -> None:
 
 
 class PartlyEditingForm(forms.Form):
-    """Its fields with `show_hidden_initial` edit what is stored, and `initial` holds that now."""
+    """A form in which the fields with `show_hidden_initial` edit stored values.
+
+    Its `initial` must hold what is stored now.
+    """
 
     @cached_property
     def changed_data(self) -> list[str]:
@@ -43,7 +42,7 @@ class PartlyEditingForm(forms.Form):
         super().full_clean()
 
     def _merge_ticks(self, boxes: forms.BoundField) -> None:
-        """Only the boxes that were toggled are edits: the others follow what is stored now."""
+        """Only the boxes that were toggled are edits. The others follow what is stored now."""
         opened = set(HiddenList().value_from_datadict(self.data, None, boxes.html_initial_name))
         sent = boxes.data or []
         toggled = opened.symmetric_difference(sent)
@@ -55,7 +54,7 @@ class PartlyEditingForm(forms.Form):
 
 
 class EditingForm(PartlyEditingForm):
-    """It writes only what was edited, so that a change made meanwhile survives."""
+    """Writes only the fields that were edited, so that a change made meanwhile survives."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -72,58 +71,7 @@ class EditingForm(PartlyEditingForm):
             setattr(row, name, value)
 
 
-class CampaignForm(forms.Form):
-    name = NameField(label=_("Campaign name"))
-
-
-class GameForm(forms.Form):
-    game = forms.ChoiceField(
-        label=_("Game"),
-        required=False,
-        choices=lambda: [(key, game.name) for key, game in registry.games.items()],
-        error_messages={"invalid_choice": _("This Wainscot does not have that game.")},
-    )
-
-    def clean_game(self) -> registry.Game:
-        return registry.games.get(self.cleaned_data["game"]) or registry.default_game()
-
-
-class RenameCampaignForm(EditingForm, CampaignForm):
-    pass
-
-
-class SeatNameForm(forms.Form):
-    name = NameField(label=_("Your name"))
-
-
-class RenameSeatForm(EditingForm, SeatNameForm):
-    pass
-
-
-class KnockForm(forms.Form):
-    seat = forms.ModelChoiceField(
-        Seat.objects.none(),
-        label=_("Who are you?"),
-        widget=forms.RadioSelect,
-        error_messages={"required": _("Choose your name.")},
-    )
-
-    def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        field: Any = self.fields["seat"]
-        field.queryset = seats_to_ask_for(campaign)
-
-
 class SwitchForm(forms.Form):
-    """It says which way, so that two people who tap at once do not cancel each other."""
+    """Says on or off, not "toggle", so two people who tap at once do not cancel each other."""
 
     on = forms.BooleanField(required=False)
-
-
-class RoleForm(forms.Form):
-    role = forms.TypedChoiceField(choices=Role.choices, coerce=Role)
-
-
-class SayForm(forms.Form):
-    text = TextField(max_length=MESSAGE_LENGTH)
-    secret = forms.BooleanField(required=False)

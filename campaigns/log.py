@@ -11,7 +11,7 @@ from campaigns import sql
 from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
 from campaigns.state import CampaignState
-from campaigns.undo import BLOCKERS, may_undo
+from campaigns.undoable import BLOCKERS, may_undo
 
 PAGE = 40
 _PAST_THE_END = 2**63 - 1

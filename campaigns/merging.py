@@ -1,4 +1,4 @@
-"""Joining two people's edits of one note, so that neither is lost."""
+"""Merging two people's edits of one note, so that neither is lost."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -46,6 +46,7 @@ def _weave(merged: list[str], there: tuple[str, ...], lines: tuple[str, ...]) ->
 
 
 def _shared(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many lines the two have in common at their start."""
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 

@@ -20,7 +20,7 @@ class NoteForm(forms.Form):
 
 
 class Noted(models.Model):
-    """A row with such text. With no log entry to hold them, it keeps its latest saves' keys."""
+    """A row with such text. It stores its latest saves' request keys, as no log entry does."""
 
     note_keys = models.JSONField(default=list, blank=True)
 

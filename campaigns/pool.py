@@ -1,7 +1,7 @@
-"""Seeing PostgreSQL's connection pool through an outage.
+"""Recovering PostgreSQL's connection pool after an outage.
 
-Left to itself, it pauses ever longer between its dead connections, so that requests would still
-fail long after the database was back.
+Left to itself, the pool waits ever longer between tries of its dead connections, so requests would
+still fail long after the database was back.
 """
 
 from typing import Any
@@ -19,7 +19,7 @@ def renew() -> None:
 
 
 def expect_database(*, up: bool) -> None:
-    """While it is known to be down, a request is told so without the usual wait."""
+    """While the database is known to be down, requests fail without the usual wait."""
     if pool := _pool():
         pool.timeout = (
             connection.settings_dict["OPTIONS"]["pool"]["timeout"] if up else RETRY_SECONDS

@@ -1,30 +1,36 @@
-"""Whatever people wrote and then deleted waits here, to be brought back whatever happened since.
+"""Recently deleted: what people wrote and then deleted can be brought back for 30 days.
 
 Characters, journal pages and campaigns are only hidden when deleted, and have lists of their own.
-Anything else is really deleted, and a `Deletion` keeps a copy.
+Anything else is really deleted, and a `Deletion` holds a copy. Unlike undo, bringing it back works
+whatever has happened since.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from django import forms
 from django.apps import apps
 from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import changes, registry
-from campaigns.door import Action
+from campaigns.door import Action, Receipt
 from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, NAME_LENGTH, Deletion, Entry, Seat, Tracked
+from campaigns.registry import Feature
+from campaigns.views.action import ActionView
 from rules.outcomes import Event, Refusal, in_secret
 
-# By model: fit a returning row to the campaign as it is now, or refuse it.
+# For each model, a function that adjusts a restored row to the campaign as it is now, or refuses.
 Fitters: TypeAlias = Mapping[type[Tracked], Callable[[Action, Any], None]]
 
 
 def keep(action: Action, sort: str, name: str, contents: object) -> None:
-    """The game's `Deletable` of that sort can put these contents back. They must be plain JSON."""
+    """Save a copy, as plain JSON, that the game's `Deletable` of that sort can put back."""
     deletion = Deletion(
         campaign=action.campaign,
         seat=action.seat,
@@ -38,30 +44,36 @@ def keep(action: Action, sort: str, name: str, contents: object) -> None:
 
 
 def keep_rows(action: Action, sort: str, name: str) -> None:
-    """Keep what this action has deleted so far, for `put_rows_back`."""
-    keep(action, sort, name, _rows(action.recorded, action.things, action.leant_on))
+    """Save a copy of the rows that this action has deleted so far, for `put_rows_back`."""
+    keep(action, sort, name, _contents(action.recorded, action.things, action.leant_on))
 
 
-def keep_unmade(action: Action, entry: Entry) -> None:
-    """Undoing the entry that made something deletes it too."""
+def save_copy_of_created(action: Action, entry: Entry) -> None:
+    """For an entry about to be undone: undoing a creation deletes what was typed in."""
     made = [change for change in entry.changes if change["before"] is None]
     typed_in = {sort for sort, it in _deletables(action.seat).items() if it.typed_in}
     if not made or (subject := made[0])["model"] not in typed_in:
         return
-    # Undoing a bringing back restores the copy that it came from.
+    # Undoing a restore already brings back the copy that it came from.
     if any(change["model"] == Deletion._meta.label_lower for change in entry.changes):
         return
     deleted = [change | {"before": change["after"], "after": None} for change in reversed(made)]
     touches = list(entry.touches.all())
     things = {touch.thing for touch in touches if not touch.leans}
-    contents = _rows(deleted, things, {touch.thing for touch in touches})
+    contents = _contents(deleted, things, {touch.thing for touch in touches})
     # An undo cannot itself be undone.
     with action.beyond_undo():
         keep(action, subject["model"], subject["after"]["name"], contents)
 
 
+def _contents(
+    recorded: Sequence[changes.Change], things: set[str], leant_on: set[str]
+) -> dict[str, Any]:
+    return {"changes": list(recorded), "things": sorted(things), "leant_on": sorted(leant_on)}
+
+
 def waiting_for(seat: Seat) -> QuerySet[Deletion]:
-    """The latest first. A player has only what they deleted from their own characters."""
+    """What this seat may bring back, latest first. A player has only their own deletions."""
     every = Deletion.objects.filter(campaign=seat.campaign_id).order_by("-pk")
     if seat.is_gm:
         return every
@@ -84,15 +96,10 @@ def bring_back(action: Action, deletion: Deletion) -> None:
     action.delete(deletion, deletion.thing)
 
 
-def purge_deletions() -> None:
-    with writing():
-        Deletion.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
-
-
 def put_rows_back(fitters: Fitters, action: Action, contents: Any) -> None:
-    """Deleted rows return under their old ids, so their addresses work again.
+    """Restore deleted rows under their old ids, so that their addresses work again.
 
-    A link that was cut along with them is mended, unless it has been set to something else since.
+    A foreign key that the deletion cleared is set again, unless it has been changed since.
     """
     for change in reversed(contents["changes"]):
         model = apps.get_model(change["model"])
@@ -103,10 +110,12 @@ def put_rows_back(fitters: Fitters, action: Action, contents: Any) -> None:
             # A character with no table takes its deletions along when it joins one.
             here = {"campaign_id": action.campaign.pk} if "campaign_id" in before else {}
             row = model(**before | here)
-            _check_links(row)
+            _check_foreign_keys(row)
             fitters[model](action, row)
             action.save(row)
-        elif (row := model.objects.filter(pk=change["pk"]).first()) and _is_still(row, change):
+        elif (row := model.objects.filter(pk=change["pk"]).first()) and _is_unchanged_since(
+            row, change
+        ):
             for name, value in before.items():
                 setattr(row, name, value)
             action.save(row)
@@ -114,23 +123,13 @@ def put_rows_back(fitters: Fitters, action: Action, contents: Any) -> None:
     action.lean_on(*contents["leant_on"])
 
 
-def _deletables(seat: Seat) -> dict[str, registry.Deletable]:
-    return registry.deletables(seat.campaign.game)
-
-
-def _rows(
-    recorded: Sequence[changes.Change], things: set[str], leant_on: set[str]
-) -> dict[str, Any]:
-    return {"changes": list(recorded), "things": sorted(things), "leant_on": sorted(leant_on)}
-
-
-def _is_still(row: Tracked, change: changes.Change) -> bool:
+def _is_unchanged_since(row: Tracked, change: changes.Change) -> bool:
     left = changes.as_values(type(row), change["after"] or {})
     return left.items() <= row.columns().items()
 
 
-def _check_links(row: Tracked) -> None:
-    """What it pointed at may have gone since."""
+def _check_foreign_keys(row: Tracked) -> None:
+    """Clear any whose target has gone since, or refuse if that key is required."""
     for field in row._meta.concrete_fields:
         target = getattr(row, field.attname)
         if not field.is_relation or target is None:
@@ -139,3 +138,47 @@ def _check_links(row: Tracked) -> None:
             if not field.null:
                 raise Refusal(_("What it belonged to is gone too. Bring that back first."))
             setattr(row, field.attname, None)
+
+
+def purge_deletions() -> None:
+    with writing():
+        Deletion.objects.filter(deleted_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _deletables(seat: Seat) -> dict[str, registry.Deletable]:
+    return registry.deletables(seat.campaign.game)
+
+
+class RecentlyDeleted(ActionView):
+    template = "campaigns/recently_deleted.html#recently_deleted_dialog"
+    http_method_names = ["get"]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        sorts = registry.deletables(self.state.campaign.game)
+        waiting = waiting_for(self.seat).defer("contents")
+        return {"waiting": [(each, sorts[each.sort]) for each in waiting]}
+
+
+class BringBack(RecentlyDeleted):
+    http_method_names = ["post"]
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        waiting = waiting_for(action.seat)
+        deletion = waiting.filter(pk=self.kwargs["deletion"]).first()
+        if deletion is None:
+            raise Refusal(_("That is no longer in Recently deleted."))
+        bring_back(action, deletion)
+
+    def done(self, receipt: Receipt) -> HttpResponse:
+        reply = super().done(receipt)
+        reply.write(self.show(self.form(None)).content)
+        return reply
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/deleted/", RecentlyDeleted.as_view(), name="recently-deleted"),
+        path("c/<slug:slug>/deleted/<int:deletion>/", BringBack.as_view(), name="bring-back"),
+    ],
+    wording=["campaigns/recently_deleted.html"],
+)

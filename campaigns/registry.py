@@ -1,4 +1,4 @@
-"""The way up: what the floors above add to the table, registered once at start-up."""
+"""The games and shared features, registered once at start-up so that this package can use them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
     from campaigns.door import Action
     from campaigns.views.action import ActionView
 
-# It is given an event of the class for which it is registered.
+# Called with each event of the class for which it is registered.
 Reaction: TypeAlias = Callable[["Action", Any], None]
 
 
 @dataclass(frozen=True)
 class Tab:
-    """`route` takes the campaign's slug. A low `rank` comes first."""
+    """A tab at the top of a campaign's pages. `route` takes its slug. A low `rank` comes first."""
 
     route: str
     label: "StrOrPromise"
@@ -51,13 +51,13 @@ class RecapSection:
 
 @dataclass(frozen=True)
 class Deletable:
-    """A sort of thing that waits in Recently deleted. `put_back` gets what was kept of it."""
+    """A sort of thing that waits in Recently deleted. `put_back` is given its saved copy."""
 
     label: "StrOrPromise"
     put_back: Callable[["Action", Any], None]
     # Whether a player who deleted one may bring it back. If not, it is the GM's secret.
     for_players: bool = False
-    # For a sort named for a model: undoing the making of one keeps it too.
+    # For a sort that is a model's label: undoing the creation of one saves a copy too.
     typed_in: bool = False
 
 
@@ -70,24 +70,25 @@ class Feature:
     regions: Sequence[Region] = ()
     # Templates with a macro for each kind of event.
     wording: Sequence[str] = ()
-    # They run inside the action, and share its entry and its undo.
+    # They run inside the action that logged the event, and share its entry and its undo.
     reactions: Mapping[type[Event], Reaction] = field(default_factory=dict)
-    # By the name that a change stores.
+    # For undoing one part of a row, by the name that the change stores.
     mergers: Mapping[str, Merger] = field(default_factory=dict)
-    # The things that a seat may change as a player.
+    # The things, as undo names them, that a seat may change as a player.
     played_by: Callable[[CampaignState, Seat], Iterable[str]] = lambda state, seat: ()
-    # By sort, which is stored.
+    # By sort. A sort is stored, and so is permanent.
     deletables: Mapping[str, Deletable] = field(default_factory=dict)
     # A macro for each named place on a shared page, as "template#macro".
     places: Mapping[str, str] = field(default_factory=dict)
     recap: Sequence[RecapSection] = ()
     # The dialog that ends a session, for a game that gives something at the end of one.
     session_ending: "type[ActionView] | None" = None
+    # Globals for every template.
     template_helpers: Mapping[str, object] = field(default_factory=dict)
 
 
 class Summary(NamedTuple):
-    """A character in a list."""
+    """What a list shows of a character."""
 
     portrait: str
     line: str
@@ -95,7 +96,7 @@ class Summary(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """A lived-in campaign to look round. `play` is given the GM's seat of an empty one."""
+    """A game's demo. `play` is given the GM's seat of an empty campaign, and fills it."""
 
     name: str
     play: Callable[[Seat], None]
@@ -118,7 +119,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Game:
-    """Its templates lie in a folder named `key`, and its routes in a namespace of that name."""
+    """A game. Its templates are in a folder named `key`, and its routes in that namespace."""
 
     key: str
     name: str
@@ -126,7 +127,9 @@ class Game:
     blurb: "StrOrPromise"
     words: Words
     features: Sequence[Feature]
+    # Creates the rows that a new campaign needs.
     set_table: Callable[[Campaign], None]
+    # Takes characters' ids.
     summarise: Callable[[Collection[int]], Mapping[int, Summary]]
     sample: Sample
 

@@ -1,4 +1,4 @@
-"""Taking what the GM revealed back out of the players' log, and so of the recap and their files."""
+"""Removing what the GM has hidden again from the players' log, and so from recaps and files."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -11,6 +11,7 @@ from rules.outcomes import Event
 
 
 def made_secret(events: list[StoredEvent], game: str) -> list[StoredEvent]:
+    """The events, with each one that reveals something marked secret."""
     return [each | {"secret": True} if class_of(game, each).reveals else each for each in events]
 
 
@@ -21,10 +22,10 @@ def take_back(
     about: Callable[[dict[str, Any]], bool] = lambda facts: True,
     thing: str = "",
 ) -> None:
-    """Make secret the events of these classes that told of what is hidden again.
+    """Make secret the events of these classes that told of something now hidden again.
 
-    They are known by their facts, or by the thing that their entry touched. An entry's other
-    revelations go with them. Undoing this action puts them all back.
+    They are picked by their stored facts (`about`), or by a `thing` that their entry touched. Any
+    other revealing events of such an entry go with them. Undoing this action shows them all again.
     """
     kinds = {each.kind for each in classes}
 
@@ -44,9 +45,9 @@ def take_back(
 
 
 def take_back_name(action: Action, classes: Collection[type[Event]], name: str) -> None:
-    """Of the thing that this action hides, under any name that it has had.
+    """As `take_back`, for the thing that this action hides, under any name that it has had.
 
-    An imported log has touched no things, so its entries are known by the present name.
+    An imported log has touched no things, so its entries are picked by the present name.
     """
     for thing in action.things:
         take_back(action, classes, thing=thing)

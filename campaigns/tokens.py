@@ -10,7 +10,7 @@ ALL = "all"
 
 
 def new_slug() -> str:
-    """A name for an address. It grants nothing: only a seat does."""
+    """A random part of an address. Knowing it grants nothing: only a seat does."""
     return get_random_string(12, "abcdefghijkmnpqrstuvwxyz23456789")
 
 

@@ -1,41 +1,29 @@
-"""Taking an entry back, in the open."""
+"""Undoing an entry. It stays in the log, marked as undone, and a new entry says who undid it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
+from django import forms
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
-from django.db.models.expressions import RawSQL
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import path
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
-from campaigns import changes, recently_deleted, registry
+from campaigns import changes, log, recently_deleted, registry
+from campaigns.access import seat_at
 from campaigns.door import Action, raise_version, revise_latest_entries
-from campaigns.events import class_of
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
+from campaigns.registry import Feature
 from campaigns.revelations import made_secret
+from campaigns.state import CampaignState, snapshot
+from campaigns.undoable import blockers, may_undo
+from campaigns.views.action import ActionView
+from campaigns.views.replies import REFUSED
 from rules.outcomes import Event, Refusal, in_secret
-
-# The ids of the later entries that block one's Undo. In SQL, as the log asks it of each line.
-BLOCKERS = """
-    SELECT later.entry_id FROM campaigns_touch own
-    JOIN campaigns_touch later ON later.thing = own.thing AND later.entry_id > own.entry_id
-    WHERE own.entry_id = {entry} AND NOT (own.leans AND later.leans)
-"""
-
-
-class Done(Protocol):
-    """An entry, or a line of the log."""
-
-    @property
-    def seat_id(self) -> int: ...
-    @property
-    def rolled(self) -> bool: ...
-    @property
-    def needs_gm(self) -> bool: ...
-    @property
-    def events(self) -> Any: ...
 
 
 class Blocked(Exception):
@@ -45,27 +33,14 @@ class Blocked(Exception):
         self.entry = entry
 
 
-def blockers(entry: Entry) -> QuerySet[Entry]:
-    """The later entries that block its Undo."""
-    return Entry.objects.filter(pk__in=RawSQL(BLOCKERS.format(entry="%s"), [entry.pk]))
+@dataclass(frozen=True)
+class Undone(Event):
+    kind = "undone"
 
-
-def may_undo(campaign: Campaign, seat: Seat, entry: Done) -> bool:
-    """A player who could undo dice could roll until they were happy."""
-    if seat.is_gm:
-        return True
-    if entry.seat_id != seat.pk or entry.rolled or entry.needs_gm:
-        return False
-    seen = public_events(entry.events)
-    return bool(seen) and not any(class_of(campaign.game, each).reveals for each in seen)
-
-
-def lapse(campaign: Campaign, things: Collection[str]) -> None:
-    """These are going for good, so nothing that touched them can be undone any more."""
-    raise_version(campaign)
-    lapsing = Entry.objects.filter(touches__thing__in=things)
-    lapsing.filter(campaign=campaign).update(revised=campaign.version)
-    lapsing.update(changes=[])
+    who: str
+    game: str
+    # The quoted event, as the log stores it.
+    first: dict[str, Any]
 
 
 def undo(action: Action, entry: Entry) -> None:
@@ -80,7 +55,7 @@ def undo(action: Action, entry: Entry) -> None:
         raise Refusal(_("There is nothing to undo in that."))
     if blockers(entry).exists():
         raise Blocked(entry)
-    recently_deleted.keep_unmade(action, entry)
+    recently_deleted.save_copy_of_created(action, entry)
     changes.revert(entry.changes, campaign.version, registry.mergers(campaign.game))
     touches = list(entry.touches.all())
     entry.touches.all().delete()
@@ -92,17 +67,8 @@ def undo(action: Action, entry: Entry) -> None:
     _announce(action, entry)
 
 
-@dataclass(frozen=True)
-class Undone(Event):
-    kind = "undone"
-
-    who: str
-    game: str
-    first: dict[str, Any]
-
-
 def _announce(action: Action, entry: Entry) -> None:
-    """Quote its first event, and the first about each other character. Secrets stay so."""
+    """Log the undo, quoting the first event about each character. Secret events stay secret."""
     action.secret = entry.secret
     public = public_events(entry.events)
     first, *rest = public or entry.events
@@ -115,3 +81,52 @@ def _announce(action: Action, entry: Entry) -> None:
         for each in quoted.values()
     ]
     action.log(*undone if public else in_secret(*undone))
+
+
+def lapse(campaign: Campaign, things: Collection[str]) -> None:
+    """Make the entries that touched these things final, because the things are being purged."""
+    raise_version(campaign)
+    lapsing = Entry.objects.filter(touches__thing__in=things)
+    lapsing.filter(campaign=campaign).update(revised=campaign.version)
+    lapsing.update(changes=[])
+
+
+class Undo(ActionView):
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().post(request, **kwargs)
+        except Blocked as blocked:
+            return _name_the_blocker(request, self.seat, blocked.entry, status=REFUSED)
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        undo(action, get_object_or_404(log.visible_to(action.seat), pk=self.kwargs["entry"]))
+
+
+@require_safe
+@snapshot()
+def what_blocks(request: HttpRequest, slug: str, entry: int) -> HttpResponse:
+    seat = seat_at(request, slug)
+    return _name_the_blocker(request, seat, get_object_or_404(log.visible_to(seat), pk=entry))
+
+
+def _name_the_blocker(
+    request: HttpRequest, seat: Seat, entry: Entry, status: int = 200
+) -> HttpResponse:
+    later = blockers(entry)
+    latest = later.order_by("pk").last()
+    context = {
+        "campaign": seat.campaign,
+        "count": later.count(),
+        # None if it is a secret from this seat.
+        "line": latest and log.line(CampaignState(seat.campaign), seat, latest),
+    }
+    return render(request, "campaigns/undo.html#blocked", context, status=status)
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/log/<int:entry>/undo/", Undo.as_view(), name="undo"),
+        path("c/<slug:slug>/log/<int:entry>/blocked/", what_blocks, name="what-blocks"),
+    ],
+    wording=["campaigns/undo.html"],
+)

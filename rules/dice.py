@@ -1,4 +1,4 @@
-"""Dice are handed to a procedure, so that it cannot tell random, real and scripted ones apart."""
+"""Dice. A rule is handed its dice, so it cannot tell random, real and scripted ones apart."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence

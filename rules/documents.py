@@ -69,8 +69,8 @@ def _rekeyed(key: str, info: SerializationInfo) -> str:
 
 Line = Annotated[str, at_most(LINE_LENGTH)]
 Text = Annotated[str, at_most(TEXT_LENGTH)]
-# A character of the same campaign, which may since have gone. A campaign's file gives it a new key.
-# No sheet holds one, since a sheet can travel alone.
+# The key of a character in the same campaign, which may since have been deleted. Exporting and
+# importing replace it. No sheet holds one, since a sheet can be exported alone.
 Who = Annotated[str, at_most(50), PlainSerializer(_rekeyed)]
 
 
@@ -84,7 +84,7 @@ class Format(Generic[T]):
         self.version = len(upgrades) + 1
 
     def write(self, value: T, rekey: Callable[[str], str] | None = None) -> Stored:
-        """It checks nothing. `rekey` gives the key to write for each `Who`."""
+        """It checks nothing. `rekey` maps each `Who` to the key that is written for it."""
         return {"version": self.version} | self._adapter.dump_python(  # type: ignore[no-any-return]
             value, mode="json", context=rekey
         )

@@ -17,12 +17,12 @@ MOST_SIDES = 1000
 MOST_TERMS = 10
 LARGEST_BONUS = 10_000
 LARGEST_TOTAL = 10**9
-# Real dice, or a long run of luck, must stop somewhere.
+# Otherwise typed dice, or a long run of luck, could explode for ever.
 MOST_EXPLOSIONS = 100
 
 HOW_TO_WRITE = "Write dice like d20, 2d6+1, d66 or 3d6kh2."
 
-# The signs of typesetters and of emoji keyboards.
+# Typographic and emoji forms of the operators.
 _LOOKALIKES = {"−": "-", "\u2796": "-", "\u2795": "+"} | dict.fromkeys("✕✖⋅\u2a2f\u2217", "×")
 
 
@@ -290,7 +290,7 @@ class _Reader:
 
 
 def _plain(letter: str) -> str:
-    """One for one, so that a place in the plain text is the same place in what was typed."""
+    """The ASCII lookalike of a letter. One for one, so that positions match what was typed."""
     if letter in _LOOKALIKES:
         return _LOOKALIKES[letter]
     if unicodedata.category(letter) == "Pd":
@@ -300,7 +300,7 @@ def _plain(letter: str) -> str:
 
 
 def _whole(digits: str) -> int:
-    """Cut short where it is past every limit anyway."""
+    """A very long number is cut short, since it is past every limit anyway."""
     return int(digits.lstrip("0")[:12] or 0)
 
 
@@ -356,7 +356,7 @@ def _check(formulas: list[Formula]) -> None:
 
 
 def _reach(part: Part) -> int:
-    """No total is further from 0."""
+    """The furthest from 0 that a total can be."""
     if not isinstance(part, tuple):
         extra = 0 if isinstance(part, int) else MOST_EXPLOSIONS * part.explodes
         return part if isinstance(part, int) else (part.number + extra) * part.sides
@@ -391,7 +391,7 @@ def _not_understood(text: str) -> Refusal:
 
 
 def _throw(pool: Pool, dice: Dice, purpose: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The faces, and the places of those that count."""
+    """The faces, and the indexes of those that count."""
     faces = latest = _faces(pool.number, pool.sides, dice, purpose)
     while pool.explodes and (
         more := min(latest.count(pool.sides), pool.number + MOST_EXPLOSIONS - len(faces))

@@ -50,7 +50,7 @@ Outcome: TypeAlias = tuple[T, list[Event]]
 
 
 def in_secret(*events: Event) -> list[Event]:
-    """For the GM's eyes alone, whoever set them off."""
+    """The same events, marked so that only GMs see them, whoever caused them."""
     return [replace(each, secret=True) for each in events]
 
 

@@ -1,4 +1,4 @@
-"""Keeping what people typed from disturbing the words round it."""
+"""Keeping typed text, right-to-left text above all, from reordering the words round it."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def isolated(text: str) -> str:
-    """For a name or a remark that goes into one of our sentences. Most text comes back as it is."""
+    """Wrap text in Unicode isolates if it needs them, to go into one of our sentences."""
     if text.isascii() or not _DISTURBING.search(_ISOLATED.sub("", text)):
         return text
     # An isolate ends with its paragraph.
@@ -28,7 +28,7 @@ def isolated(text: str) -> str:
 
 
 def with_names_isolated(sentence: str) -> str:
-    """For one of our sentences that already has names in it."""
+    """Isolate each right-to-left run in a sentence that already has names in it."""
     return _RUN.sub("\u2068\\g<0>\u2069", _STEERS.sub("", sentence))
 
 

@@ -1,4 +1,4 @@
-"""Who may change a character."""
+"""Finding a browser's characters, and checking who may change one."""
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet

@@ -1,21 +1,32 @@
 """Bringing a character with no table to one. Its private campaign ends."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from django import forms
+from django.db.models import QuerySet
+from django.urls import path
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from campaigns import links, seats
+from campaigns.access import browser_of, seats_of
 from campaigns.chat import Said
 from campaigns.door import Action, raise_version
 from campaigns.joining import Joined
 from campaigns.locking import locked
 from campaigns.models import Campaign, Deletion, Seat
 from campaigns.notes import NOTES_LENGTH
+from campaigns.registry import Feature
+from campaigns.views.action import ActionView
+from campaigns.views.pages import seat_at_table
 from rules.outcomes import Event, Refusal
+from sheets.access import solo_characters_of
 from sheets.characters import check_room
 from sheets.games import sheet_game
 from sheets.models import Character
+from sheets.roster import summarised
+from sheets.views.characters import CharacterAction
 
 
 @dataclass(frozen=True)
@@ -32,10 +43,10 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
             raise Refusal(_("%(name)s is already at a table.") % {"name": character.name})
         check_room(action.campaign, solo.characters.count())
         sheet_game(solo.game).on_bring(action, solo)
-        _keep_what_was_said(solo)
-        alone = solo.seats.get()
-        owner = _seat_for(action, character, alone, browser)
-        links.move_ways_in(alone, owner)
+        _copy_chat_to_notes(solo)
+        solo_seat = solo.seats.get()
+        owner = _seat_for(action, character, solo_seat, browser)
+        links.move_ways_in(solo_seat, owner)
         solo.characters.update(campaign=action.campaign, owner=owner)
         Deletion.objects.filter(campaign=solo).update(campaign=action.campaign, seat=owner)
         solo.deleted_at = timezone.now()
@@ -44,9 +55,12 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
     action.log(CharacterBrought(who=character.name))
 
 
-def _seat_for(action: Action, character: Character, alone: Seat, browser: str) -> Seat:
-    """Someone else may hold the character's link, so it must not become a way to a GM's seat."""
-    is_shared = alone.links.exists() or alone.devices.exclude(browser=browser).exists()
+def _seat_for(action: Action, character: Character, solo_seat: Seat, browser: str) -> Seat:
+    """The acting seat, unless that is a GM's and someone else can reach the character.
+
+    Its links must not become a way into a GM's seat, so it then gets a player's seat of its own.
+    """
+    is_shared = solo_seat.links.exists() or solo_seat.devices.exclude(browser=browser).exists()
     if not (action.seat.is_gm and is_shared):
         return action.seat
     seat = seats.add_player(action.campaign, character.name)
@@ -54,7 +68,7 @@ def _seat_for(action: Action, character: Character, alone: Seat, browser: str) -
     return seat
 
 
-def _keep_what_was_said(solo: Campaign) -> None:
+def _copy_chat_to_notes(solo: Campaign) -> None:
     """The log stays behind, so the lines typed in it join the private notes, as far as they fit."""
     logged = solo.entries.order_by("pk").values_list("events", flat=True).iterator()
     stored = (event for events in logged for event in events if event["kind"] == Said.kind)
@@ -64,3 +78,60 @@ def _keep_what_was_said(solo: Campaign) -> None:
         lines = filter(None, [character.private_notes, *said])
         character.private_notes = "\n".join(lines)[:NOTES_LENGTH]
         character.save(update_fields=["private_notes"])
+
+
+class ChooseTable(CharacterAction):
+    """The tables to which a solo character could be brought."""
+
+    template = "sheets/bringing.html#choose_table_dialog"
+    http_method_names = ["get"]
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        seats = seats_of(browser_of(self.request)).filter(
+            campaign__game=self.state.campaign.game,
+            campaign__solo=False,
+            campaign__archived=False,
+            campaign__deleted_at=None,
+        )
+        return super().context(form) | {"tables": [seat.campaign for seat in seats]}
+
+
+class BringForm(forms.Form):
+    character = forms.ModelChoiceField(
+        Character.objects.none(),
+        to_field_name="slug",
+        error_messages={"invalid_choice": _("That one is no longer free to bring.")},
+    )
+
+    def __init__(self, *args: Any, free: QuerySet[Character], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["character"]
+        field.queryset = free
+
+
+class Bring(ActionView):
+    template = "sheets/bringing.html#bring_dialog"
+    form_class = BringForm
+
+    def find_seat(self) -> Seat:
+        return seat_at_table(self.request, self.kwargs["slug"])
+
+    def form_options(self) -> dict[str, Any]:
+        return {"free": solo_characters_of(browser_of(self.request), self.state.campaign.game)}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"listed": summarised(self.form_options()["free"])}
+
+    def perform(self, action: Action, form: forms.Form) -> str:
+        character: Character = form.cleaned_data["character"]
+        bring(action, character, browser=browser_of(self.request))
+        return character.get_absolute_url()
+
+
+FEATURE = Feature(
+    urls=[
+        path("sheets/<slug:slug>/tables/", ChooseTable.as_view(), name="choose-table"),
+        path("c/<slug:slug>/bring/", Bring.as_view(), name="bring"),
+    ],
+    wording=["sheets/bringing.html"],
+)

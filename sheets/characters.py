@@ -1,22 +1,31 @@
-"""A character's comings and goings."""
+"""What can be done to a character in any game: creating, renaming, handing over, deleting."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from django import forms
 from django.db.models import Q
+from django.urls import path
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from campaigns import undo
 from campaigns.door import Action
+from campaigns.forms import EditingForm
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
+from campaigns.notes import NoteForm
+from campaigns.registry import Feature
+from campaigns.state import CampaignState
+from campaigns.views.replies import action_key
 from rules.outcomes import Event, Refusal
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 from sheets.namesakes import label_of
+from sheets.views.characters import CharacterAction
 
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:
-    """It is born deleted and brought back, so that undo hides it and loses none of its notes."""
+    """It is saved as deleted and then restored, so that undo hides it and loses no notes."""
     check_room(action.campaign, 1)
     if leader:
         _check_can_lead_more(leader)
@@ -30,9 +39,27 @@ def create(action: Action, name: str, *, leader: Character | None = None) -> Cha
     with action.beyond_undo():
         action.save(character)
     character.deleted_at = None
-    # A follower shares its leader's player, so a hand-over must not be undone beneath it.
+    # Touching the leader blocks the undo of an earlier hand-over, which would split their owners.
     action.save(character, *(each.thing for each in (character, leader) if each))
     return character
+
+
+def check_room(campaign: Campaign, newcomers: int) -> None:
+    if campaign.characters.count() + newcomers > MOST_CHARACTERS:
+        message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
+        raise Refusal(message % {"most": MOST_CHARACTERS})
+
+
+def _check_can_lead_more(leader: Character) -> None:
+    if leader.followers.count() >= MOST_FOLLOWERS:
+        message = _("%(name)s can lead at most %(most)s, counting the lately dismissed.")
+        raise Refusal(message % {"name": leader.name, "most": MOST_FOLLOWERS})
+
+
+def _check_not_a_follower(character: Character) -> None:
+    if character.leader:
+        message = _("%(name)s goes wherever %(leader)s does.")
+        raise Refusal(message % {"name": character.name, "leader": character.leader.name})
 
 
 @dataclass(frozen=True)
@@ -59,7 +86,7 @@ class StatusChanged(Event):
 
 
 def set_status(action: Action, character: Character, status: Status) -> None:
-    _check_leads(character)
+    _check_not_a_follower(character)
     if status != character.status:
         character.status = status
         action.save(character, character.thing)
@@ -75,7 +102,7 @@ class CharacterHandedOver(Event):
 
 
 def hand_over(action: Action, character: Character, seat: Seat) -> None:
-    _check_leads(character)
+    _check_not_a_follower(character)
     if seat != character.owner:
         for each in (character, *character.followers.all()):
             each.owner = seat
@@ -104,6 +131,7 @@ def follow(action: Action, follower: Character, leader: Character) -> None:
 
 
 def hide(action: Action, character: Character) -> None:
+    """Delete it without logging that."""
     character.deleted_at = timezone.now()
     action.save(character, character.thing)
 
@@ -150,19 +178,84 @@ def purge_characters() -> None:
         Campaign.objects.filter(solo=True, characters=None).delete()
 
 
-def check_room(campaign: Campaign, newcomers: int) -> None:
-    if campaign.characters.count() + newcomers > MOST_CHARACTERS:
-        message = _("A campaign has at most %(most)s characters, counting the lately deleted.")
-        raise Refusal(message % {"most": MOST_CHARACTERS})
+class NotesForm(NoteForm):
+    part = forms.ChoiceField(choices=[("notes", ""), ("private_notes", "")])
 
 
-def _check_can_lead_more(leader: Character) -> None:
-    if leader.followers.count() >= MOST_FOLLOWERS:
-        message = _("%(name)s can lead at most %(most)s, counting the lately dismissed.")
-        raise Refusal(message % {"name": leader.name, "most": MOST_FOLLOWERS})
+class WriteNotes(CharacterAction):
+    form_class = NotesForm
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        self.character.write_note(form.cleaned_data["part"], form, action_key(self.request))
 
 
-def _check_leads(character: Character) -> None:
-    if character.leader:
-        message = _("%(name)s goes wherever %(leader)s does.")
-        raise Refusal(message % {"name": character.name, "leader": character.leader.name})
+class StatusForm(EditingForm):
+    status = forms.TypedChoiceField(choices=Status.choices, coerce=Status, widget=forms.RadioSelect)
+
+
+class SetStatus(CharacterAction):
+    template = "sheets/characters.html#status_dialog"
+    form_class = StatusForm
+
+    def form_options(self) -> dict[str, Any]:
+        return {"initial": {"status": self.character.status}}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if form.has_changed():
+            set_status(action, self.character, form.cleaned_data["status"])
+
+
+class HandOverForm(EditingForm):
+    seat = forms.ModelChoiceField(
+        Seat.objects.none(), label=_("Played by"), widget=forms.RadioSelect
+    )
+
+    def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["seat"]
+        field.queryset = campaign.seats.filter(removed_at=None).order_by("pk")
+
+
+class HandOver(CharacterAction):
+    template = "sheets/characters.html#hand_over_dialog"
+    form_class = HandOverForm
+    gm_only = True
+
+    def form_options(self) -> dict[str, Any]:
+        return {"campaign": self.state.campaign, "initial": {"seat": self.character.owner_id}}
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        if form.has_changed():
+            hand_over(action, self.character, form.cleaned_data["seat"])
+
+
+class Delete(CharacterAction):
+    template = "sheets/characters.html#delete_dialog"
+
+    def perform(self, action: Action, form: forms.Form) -> None:
+        delete(action, self.character)
+
+
+class Restore(CharacterAction):
+    even_if_deleted = True
+
+    def perform(self, action: Action, form: forms.Form) -> str:
+        restore(action, self.character)
+        return self.character.get_absolute_url()
+
+
+def _characters_of(state: CampaignState, seat: Seat) -> list[str]:
+    return [character.thing for character in seat.characters.only("owner")]
+
+
+FEATURE = Feature(
+    urls=[
+        path("sheets/<slug:slug>/notes/", WriteNotes.as_view(), name="notes"),
+        path("sheets/<slug:slug>/status/", SetStatus.as_view(), name="status"),
+        path("sheets/<slug:slug>/hand-over/", HandOver.as_view(), name="hand-over"),
+        path("sheets/<slug:slug>/delete/", Delete.as_view(), name="delete-character"),
+        path("sheets/<slug:slug>/restore/", Restore.as_view(), name="restore-character"),
+    ],
+    wording=["sheets/characters.html"],
+    played_by=_characters_of,
+)

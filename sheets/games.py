@@ -1,4 +1,4 @@
-"""What a game brings for its characters and files, besides what any table needs."""
+"""What a game supplies for its characters and files, besides what `registry.Game` has."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

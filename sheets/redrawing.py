@@ -51,7 +51,7 @@ _SEQUENTIAL, _PROGRESSIVE, _LOSSLESS = (0xC0, 0xC1, 0xC9), (0xC2, 0xCA), (0xC3, 
 
 
 class Fault(IntEnum):
-    """The program's exit status."""
+    """Why a picture is unusable. It is the program's exit status."""
 
     NOT_A_PICTURE = 10
     DAMAGED = 11
@@ -148,7 +148,7 @@ def _encoded(square: Image.Image) -> bytes:
         square.save(written := BytesIO(), "WEBP", quality=quality)
         if written.tell() <= MOST_BYTES_WRITTEN:
             return written.getvalue()
-    # Only static gets this far.
+    # Only random noise is still too large here.
     return _encoded(square.reduce(4).resize(square.size))
 
 

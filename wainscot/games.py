@@ -1,11 +1,14 @@
 """The one place where the games, and the features that they share, are registered."""
 
-from campaigns import furniture as campaign_furniture
-from campaigns import registry
-from campaigns.journal import furniture as journal_furniture
-from sheets import furniture as sheet_furniture
-from sheets.files.archives import furniture as archive_furniture
-from sheets.files.characters import furniture as character_file_furniture
+from campaigns import chat, joining, lifecycle, links, recently_deleted, registry, seats, undo
+from campaigns.journal import pages as journal
+from campaigns.journal import sessions
+from campaigns.views import pages as table_pages
+from sheets import bringing, characters, home, lost_seats, portraits, roster
+from sheets import pages as sheet_pages
+from sheets.files.archives import exporting, importing
+from sheets.files.characters import views as character_files
+from sheets.files.printing import views as printing
 from sheets.hm.game import GAME as HM
 from sheets.mausritter.game import GAME as MAUSRITTER
 from sheets.mazerats.game import GAME as MAZE_RATS
@@ -14,12 +17,29 @@ from sheets.savage.game import GAME as SAVAGE
 
 # The first is the default.
 GAMES = (MAUSRITTER, MOUSE_GUARD, SAVAGE, MAZE_RATS, HM)
+# Features that fill the same place on a page stand there in this order.
 SHARED = (
-    sheet_furniture.FEATURE,
-    journal_furniture.FEATURE,
-    character_file_furniture.FEATURE,
-    campaign_furniture.FEATURE,
-    archive_furniture.FEATURE,
+    sheet_pages.FEATURE,
+    table_pages.FEATURE,
+    chat.FEATURE,
+    undo.FEATURE,
+    characters.FEATURE,
+    portraits.FEATURE,
+    roster.FEATURE,
+    bringing.FEATURE,
+    journal.FEATURE,
+    sessions.FEATURE,
+    recently_deleted.FEATURE,
+    home.FEATURE,
+    lifecycle.FEATURE,
+    seats.FEATURE,
+    links.FEATURE,
+    joining.FEATURE,
+    lost_seats.FEATURE,
+    character_files.FEATURE,
+    exporting.FEATURE,
+    importing.FEATURE,
+    printing.FEATURE,
 )
 
 

@@ -44,6 +44,8 @@ INSTALLED_APPS = [
     "wainscot.apps.OurStaticFilesConfig",
 ]
 MIDDLEWARE = [
+    # First, because the replies to errors in any later one read `request.htmx`.
+    "django_htmx.middleware.HtmxMiddleware",
     "wainscot.middleware.security.unlisted",
     "wainscot.middleware.security.assume_https",
     "django.middleware.security.SecurityMiddleware",

@@ -5,10 +5,9 @@ from wainscot.views import errors, failures
 from wainscot.views.health import healthz
 
 urlpatterns = [
-    path("healthz", healthz, name="healthz"),
-    path("", include("sheets.files.printing.urls")),
-    *(route for feature in SHARED for route in feature.urls),
     *(path(f"{game.key}/", include((game.urls, game.key))) for game in GAMES),
+    *(route for feature in SHARED for route in feature.urls),
+    path("healthz", healthz, name="healthz"),
 ]
 
 handler400 = errors.bad_request

@@ -44,7 +44,7 @@ def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> boo
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Stop nesting a list (two levels) short of the limit, past which the page's rest is lost."""
+    """Stop nesting a list two levels short of the limit, past which the rest would be lost."""
     return state.level + 2 >= DEEPEST and paragraph(state, start, end, silent)
 
 
@@ -73,7 +73,7 @@ _parser.core.ruler.push("fit_into_page", _fit_into_page)
 
 @lru_cache(maxsize=64)
 def render(text: str) -> Markup:
-    """Remembered, because an open page is drawn again at every change in its campaign."""
+    """Cached, because an open page is drawn again at every change in its campaign."""
     return Markup(_parser.render(text))
 
 
@@ -84,7 +84,7 @@ def escape(line: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The words on one line, near enough: a search cannot wait for every page to be parsed."""
+    """The text on one line, roughly without its Markdown: parsing every page is too slow."""
     told = []
     for block in filter(None, _BLOCK_END.split(text)):
         if words := " ".join(_ANY_MARK.sub(r"\g<escaped>", block).split()):

@@ -11,11 +11,12 @@ PAGE_LENGTH = 20_000
 
 class PageQuerySet(models.QuerySet["Page"]):
     def known(self, campaign: Campaign, *, to_gm: bool) -> "PageQuerySet":
-        """Newest first, deleted ones too. Every page that leaves the server passes through here."""
+        """The pages that may be seen, newest first, with the deleted. All reads go through here."""
         pages = self.filter(campaign=campaign).order_by("-pk")
         return pages if to_gm else pages.filter(secret=False)
 
     def kept(self) -> "PageQuerySet":
+        """Those that are not deleted."""
         return self.filter(deleted_at=None)
 
 
@@ -45,7 +46,7 @@ class Page(Tracked, Recoverable, Noted):
 
 
 class GameSession(Tracked):
-    """One sitting of the table."""
+    """One session of play."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="game_sessions")
     number = models.PositiveIntegerField()

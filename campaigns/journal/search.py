@@ -1,4 +1,4 @@
-"""Searching pages. It is done here because SQLite and PostgreSQL disagree about letter case."""
+"""Searching pages, in Python because SQLite and PostgreSQL disagree about letter case."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable

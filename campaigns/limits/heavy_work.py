@@ -6,10 +6,10 @@ from threading import BoundedSemaphore
 
 from django.utils.translation import gettext as _
 
-from campaigns.limits.refusals import NotNow
+from campaigns.limits.rates import NotNow
 
 MOST_RUNNING = 2
-# One that waits holds a thread as well.
+# Limited too, because a request that waits still holds a thread.
 MOST_WAITING = 2
 
 _admitted = BoundedSemaphore(MOST_RUNNING + MOST_WAITING)

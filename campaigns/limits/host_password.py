@@ -23,10 +23,12 @@ class HostPasswordForm(forms.Form):
 
     @property
     def is_asked(self) -> bool:
-        return bool(settings.WAINSCOT_HOST_PASSWORD) and not _fits(self._session.get("host", ""))
+        return bool(settings.WAINSCOT_HOST_PASSWORD) and not _is_right(
+            self._session.get("host", "")
+        )
 
     def admits(self) -> bool:
-        """Remembers a browser that gives the right one. Raises `NotNow` after many wrong ones."""
+        """Remembers a browser that gives the right password. Many wrong ones raise `NotNow`."""
         if not self.is_valid():
             return False
         if not self.is_asked:
@@ -34,20 +36,20 @@ class HostPasswordForm(forms.Form):
         if not (given := self.cleaned_data["password"]):
             self.add_error("password", _("Ask whoever runs this server for its password."))
             return False
-        # Paid for beforehand, so that guesses sent all at once are each counted.
+        # Counted before it is checked, so that guesses sent all at once are each counted.
         rates.PASSWORDS.spend()
-        if not _fits(_seal(given)):
+        if not _is_right(_keyed_hash(given)):
             self.add_error("password", _("That is not this server’s password."))
             return False
         rates.PASSWORDS.refund()
-        self._session["host"] = _seal(given)
+        self._session["host"] = _keyed_hash(given)
         return True
 
 
-def _seal(password: str) -> str:
-    """A cookie can be read, so what it holds is no use for guessing without the secret key."""
+def _keyed_hash(password: str) -> str:
+    """For the cookie, which can be read. Without the secret key it is no help in guessing."""
     return salted_hmac("host's password", password.strip(), algorithm="sha256").hexdigest()
 
 
-def _fits(seal: str) -> bool:
-    return constant_time_compare(seal, _seal(settings.WAINSCOT_HOST_PASSWORD))
+def _is_right(hashed: str) -> bool:
+    return constant_time_compare(hashed, _keyed_hash(settings.WAINSCOT_HOST_PASSWORD))

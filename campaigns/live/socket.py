@@ -14,7 +14,7 @@ from django.urls import path, re_path
 
 from campaigns.access import find_seat, known_browser
 from campaigns.cookies import session_in
-from campaigns.limits.visitors import household
+from campaigns.limits.rates import household
 from campaigns.live import crowding
 from campaigns.live.broadcaster import Watcher, in_thread
 from campaigns.live.hub import hub

@@ -69,7 +69,7 @@ def compose(state: CampaignState, seat: Seat, watch: Watch) -> str:
     watch.sent.update({at: hash(html) for at, html in changed.items()})
     watch.since = version
     return render_to_string(
-        "campaigns/update.html",
+        "campaigns/log.html#update",
         {
             "campaign": state.campaign,
             "seat": seat,

@@ -1,4 +1,4 @@
-"""The view behind every action: POST -> form -> door -> reply."""
+"""The base view of every action: POST -> form -> door -> reply."""
 
 from typing import Any, ClassVar
 
@@ -7,16 +7,16 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views import View
 
 from campaigns import door, log
 from campaigns.access import require_gm, seat_at
-from campaigns.door import Action, Receipt
+from campaigns.door import Action, Apply, Receipt
 from campaigns.live.hub import hub
 from campaigns.live.updates import compose
 from campaigns.models import Seat
 from campaigns.state import CampaignState, current_state
-from campaigns.views.asking import unless_asking
 from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.views.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
 from rules.dice import DiceNeeded
@@ -24,6 +24,8 @@ from rules.outcomes import Refusal
 
 
 class InvalidForm(Exception):
+    """Raised under the lock, to roll the action back."""
+
     pass
 
 
@@ -36,12 +38,13 @@ class ActionView(View):
     template: ClassVar[str] = ""
     form_class: ClassVar[type[forms.Form]] = forms.Form
     gm_only: ClassVar[bool] = False
+    # Whether it is allowed in an archived or deleted campaign.
     dormant: ClassVar[bool] = False
     # The field beside which a refusal is shown, unless it names another.
     refusal_field: ClassVar[str | None] = None
     # Whether the result is obvious where it was made, and so needs no notice.
     quiet: ClassVar[bool] = False
-    # Whether it keeps all that it loaded up to date, so that the reply need not load it again.
+    # Whether `perform` keeps all that it loaded up to date, so that the reply can reuse it.
     updates_its_state: ClassVar[bool] = False
 
     seat: Seat
@@ -56,9 +59,11 @@ class ActionView(View):
             require_gm(self.seat)
 
     def form_options(self) -> dict[str, Any]:
+        """The keyword arguments for `form_class`."""
         return {}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
+        """What `template` needs besides the campaign, the seat and the form."""
         return {}
 
     def perform(self, action: Action, form: Any) -> str | None:
@@ -109,16 +114,16 @@ class ActionView(View):
         return render(self.request, self.template, context | self.context(form), status=status)
 
     def done(self, receipt: Receipt) -> HttpResponse:
-        """Bring the asking page up to date, and show it the result."""
+        """The reply to a success: the page's changed regions, and a notice of the result."""
         entry = receipt.entry
         loaded = receipt.state if self.updates_its_state else None
         with current_state(self.seat.campaign_id, loaded) as state:
             self.seat, self.state = state.seat(self.seat.pk), CampaignState(state.campaign)
             reply = compose(state, self.seat, watch_of(self.request))
-            is_told = entry and (entry.rolled or not (self.quiet or entry.fold))
-            if entry and is_told and (line := log.line(state, self.seat, entry)):
+            needs_notice = entry and (entry.rolled or not (self.quiet or entry.fold))
+            if entry and needs_notice and (line := log.line(state, self.seat, entry)):
                 context = {"campaign": state.campaign, "line": line}
-                reply += render_to_string("campaigns/replies/result.html", context)
+                reply += render_to_string("campaigns/actions.html#result", context)
         hub.lend(state)
         return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
 
@@ -133,7 +138,7 @@ class ActionView(View):
         return self.perform(action, form)
 
     def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
-        # Whatever the deed loaded may hold changes that were rolled back.
+        # Whatever the action loaded may hold changes that were rolled back.
         self.reload()
         try:
             self.check()
@@ -144,5 +149,28 @@ class ActionView(View):
                 field = refusal.about if refusal.about in form.fields else self.refusal_field
                 form.add_error(field, str(refusal))
             return self.show(form, status)
-        except Refusal as overtaken:
-            return problem(str(overtaken))
+        except Refusal as later_refusal:
+            return problem(str(later_refusal))
+
+
+def unless_asking(request: HttpRequest, apply: Apply) -> Apply:
+    """Keeps a request that only asks "did this go through?" from being carried out late.
+
+    A page that got no answer sends its request again with `Wainscot-Asking`. If the first try was
+    logged, the door recognises its key and `apply` is never called.
+
+    A change that is not logged, such as a switch, leaves no key. Doing it twice is harmless, so the
+    first question carries it out.
+    """
+    asking = request.headers.get("Wainscot-Asking")
+    if not asking:
+        return apply
+
+    def answer(action: Action) -> str | None:
+        if asking == "first":
+            leads_to = apply(action)
+            if not action.events:
+                return leads_to
+        raise Refusal(_("That did not go through."))
+
+    return answer

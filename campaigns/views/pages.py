@@ -1,22 +1,36 @@
-"""Drawing a page at the table: its tabs, its log and its live regions."""
+"""What every page at a table has: tabs, title, banners, the log, and catching up."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from campaigns import log, registry
-from campaigns.addresses import Address, shareable
-from campaigns.live.updates import draw
-from campaigns.models import Campaign, Seat
-from campaigns.state import CampaignState, current_state
+from campaigns.access import seat_at, seat_or_404
+from campaigns.events import word
+from campaigns.live.cache import Shown
+from campaigns.live.regions import Audience, Region
+from campaigns.live.updates import compose, draw
+from campaigns.models import Campaign, Knock, Seat
+from campaigns.registry import Feature
+from campaigns.state import CampaignState, current_state, snapshot
+from campaigns.views.replies import watch_of
+
+
+def seat_at_table(request: HttpRequest, slug: str) -> Seat:
+    """This browser's seat in a campaign. The private campaign of a lone character is a 404."""
+    return seat_or_404(request, campaign__slug=slug, campaign__solo=False)
 
 
 def table_page(
     request: HttpRequest, seat: Seat, template: str, *, tab: str, status: int = 200, **context: Any
 ) -> HttpResponse:
+    """Render a page with the campaign's tabs, log and regions. `tab` is the current tab."""
     with current_state(seat.campaign_id) as state:
         return draw_page(request, state, state.seat(seat.pk), template, tab, context, status)
 
@@ -30,7 +44,7 @@ def draw_page(
     context: dict[str, Any],
     status: int = 200,
 ) -> HttpResponse:
-    """For a view that runs in a `snapshot`, and has loaded some of the state itself."""
+    """As `table_page`, for a view that runs in a `snapshot` and has loaded some state itself."""
     table = {
         "campaign": state.campaign,
         "seat": seat,
@@ -42,5 +56,70 @@ def draw_page(
     return render(request, template, table | context, status=status)
 
 
-def invite_address(request: HttpRequest, campaign: Campaign) -> Address:
-    return shareable(request, reverse("join", args=[campaign.invite_token]))
+class Title(Region):
+    name = "title"
+    template = "campaigns/pages.html#campaign_title"
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Campaign]
+
+
+class Banners(Region):
+    """Says that the campaign is archived, and shows the GM who is asking to rejoin."""
+
+    name = "banners"
+    template = "campaigns/pages.html#banners"
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        knocks = Knock.objects.filter(seat__campaign=state.campaign).select_related("seat")
+        return {"knocks": knocks.order_by("pk") if audience is Audience.GM else []}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Campaign, Knock, Seat]
+
+
+class WhoIsHere(Region):
+    name = "company"
+    template = "campaigns/pages.html#who_is_here"
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {"seats": state.seats}
+
+    def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        return [Seat]
+
+
+@require_safe
+@snapshot()
+def earlier_entries(request: HttpRequest, slug: str, before: int) -> HttpResponse:
+    seat = seat_at(request, slug)
+    context = {
+        "campaign": seat.campaign,
+        "log": log.page(CampaignState(seat.campaign), seat, before=before),
+    }
+    return render(request, "campaigns/log.html#earlier_entries", context)
+
+
+@require_safe
+@never_cache
+@snapshot()
+def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
+    """What the socket would send, for a page whose socket is down."""
+    seat = seat_at(request, slug)
+    with current_state(seat.campaign_id) as state:
+        return HttpResponse(compose(state, seat, watch_of(request)))
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/catch-up/", catch_up, name="catch-up"),
+        path("c/<slug:slug>/log/before/<int:before>/", earlier_entries, name="earlier"),
+    ],
+    regions=[Title(), Banners(), WhoIsHere()],
+    template_helpers={
+        "word": word,
+        "place": registry.place,
+        "games": registry.games,
+        "default_game": registry.default_game,
+    },
+)

@@ -22,7 +22,7 @@ def typed_dice(request: HttpRequest) -> TypedDice:
 
 
 def dice_of(request: HttpRequest, seat: Seat | None) -> TypedDice | None:
-    """None leaves the rolling to the server."""
+    """The typed dice of a seat that rolls real ones. None lets the server roll."""
     return typed_dice(request) if seat and seat.real_dice else None
 
 
@@ -44,7 +44,7 @@ def ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
             if name not in _OWN_FIELDS
         ],
     }
-    response = render(request, "campaigns/replies/dice.html", context)
+    response = render(request, "campaigns/actions.html#ask_for_dice", context)
     response.status_code = REFUSED if bad_answer else 200
     response["Wainscot-Dice"] = "needed"
     return response
@@ -57,6 +57,7 @@ def _faces(text: str) -> list[int] | None:
 
 
 def _answer(request: HttpRequest) -> list[int] | None:
+    """The faces typed for the throw that was last asked for, or None if they do not fit it."""
     number, sides = (_faces(request.POST.get(f, "")) for f in ("dice_number", "dice_sides"))
     faces = _faces(" ".join(request.POST.getlist("dice_faces")))
     if not (number and sides and faces) or len(faces) != number[0]:

@@ -1,1 +1,1 @@
-"""For games that keep each sheet, and each thing on their table, as one document."""
+"""For games that store each sheet, and each thing on their table, as one JSON document."""

@@ -19,11 +19,11 @@ from sheets.views.newcomers import NewcomerView
 
 
 class Creation(NewcomerView, Generic[S]):
-    """Nothing is stored until it is kept. A POST with `preview` only draws the form again."""
+    """Nothing is stored until Keep is pressed. A POST with `preview` only draws the form again."""
 
     sheets: Sheets[S]
     form_class: ClassVar[type[forms.Form]]
-    # What lies inside the form.
+    # The form's fields.
     template: ClassVar[str]
 
     @property
@@ -31,7 +31,7 @@ class Creation(NewcomerView, Generic[S]):
         return self.sheets.game
 
     def build(self, form: Any, dice: Dice) -> Outcome[S]:
-        """From a valid form, with at least one event. A `Refusal` is shown in the form."""
+        """Make the sheet, and at least one event, from a valid form. It may raise `Refusal`."""
         raise NotImplementedError
 
     def form(self, data: QueryDict | None) -> forms.Form:
@@ -44,15 +44,16 @@ class Creation(NewcomerView, Generic[S]):
         return self.page(f"{self.game}/pages/creation.html", self._context(self.form(None)))
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        form, keeping = self.form(request.POST), "preview" not in request.POST
-        # Once it has been refused, what is wrong stays in view until it is put right.
-        judged = keeping or "judged" in request.POST
+        form, saving = self.form(request.POST), "preview" not in request.POST
+        # Once a save has been refused, previews go on showing the errors until they are put right.
+        judged = saving or "judged" in request.POST
         try:
-            # What it made before can make it invalid now, as by taking its own specialty.
-            named = keeping and "name" not in form.errors
+            # Before validating: the character that this form has already made can make it invalid,
+            # as when no two characters may have the same specialty.
+            named = saving and "name" not in form.errors
             if named and (again := self.keep_again(form.cleaned_data["name"])):
                 return again
-            if form.is_valid() and keeping:
+            if form.is_valid() and saving:
                 dice = dice_of(request, self.seat)
                 return self.keep(partial(self._enlist, form=form), self.seat, dice)
             if form.is_valid() and judged:
@@ -60,11 +61,11 @@ class Creation(NewcomerView, Generic[S]):
         except DiceNeeded as needed:
             return ask_for_dice(request, needed)
         except Refusal as refusal:
-            _mark(form, refusal)
+            _add_refusal(form, refusal)
         if not judged:
-            _excuse_blanks(form)
+            _drop_required_errors(form)
         context = self._context(form, judged=judged)
-        status = REFUSED if keeping else 200
+        status = REFUSED if saving else 200
         return render(request, "sheets/creation.html#redraw", context, status=status)
 
     def _enlist(self, action: Action, form: forms.Form) -> str:
@@ -77,19 +78,17 @@ class Creation(NewcomerView, Generic[S]):
         slugs = [self.seat.campaign.slug] if self.seat else []
         context = {"form": form, "game_key": self.game, "slugs": slugs, **self.context(form)}
         context |= {"judged": judged, "refused": judged and bool(form.errors)}
-        return context | {
-            "fields": Markup(render_to_string(self.template, {**context}, self.request))
-        }
+        return context | {"fields": Markup(render_to_string(self.template, context, self.request))}
 
 
-def _mark(form: forms.Form, refusal: Refusal) -> None:
+def _add_refusal(form: forms.Form, refusal: Refusal) -> None:
     # Django would forget the field's value, which the page may still need.
     cleaned = form.cleaned_data.copy()
     form.add_error(refusal.about if refusal.about in form.fields else None, str(refusal))
     form.cleaned_data = cleaned
 
 
-def _excuse_blanks(form: forms.Form) -> None:
-    """It is too early to be told what is still to be filled in."""
+def _drop_required_errors(form: forms.Form) -> None:
+    """A preview does not complain of fields that are still to be filled in."""
     for name in [name for name in form.errors if form.has_error(name, "required")]:
         del form.errors[name]

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaigns.registry import Feature, Sample, Words
-from sheets.documents.files import furniture as print_furniture
-from sheets.documents.files.character_files import character_files
-from sheets.documents.files.sections import Characters, Table
+from sheets.documents.files import Characters, Table, character_files
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable
-from sheets.files.characters import views as character_file_views
+from sheets.files.characters.views import routes as file_routes
 from sheets.games import SheetGame
 
 if TYPE_CHECKING:
@@ -26,19 +24,23 @@ def document_game(
     features: Sequence[Feature],
     sample: Sample,
 ) -> SheetGame:
-    """It gets its character files, its part of a campaign's file and print from here."""
+    """The game, with character files, its part of a campaign's file and print added."""
     files = character_files(sheets)
     mergers = {name: merger for each in on_the_table for name, merger in each.mergers.items()}
+    shared = Feature(
+        urls=file_routes(files),
+        mergers=mergers,
+        places={
+            "sheet-menu": "sheets/files/printing.html#print_sheet",
+            "party-menu": "sheets/files/printing.html#print_party",
+        },
+    )
     return SheetGame(
         key=sheets.game,
         name=name,
         blurb=blurb,
         words=words,
-        features=[
-            *features,
-            print_furniture.FEATURE,
-            Feature(urls=character_file_views.routes(files), mergers=mergers),
-        ],
+        features=[*features, shared],
         set_table=lambda campaign: None,
         summarise=sheets.summarise,
         sample=sample,

@@ -13,7 +13,7 @@ class SheetDocument(Tracked):
 
 
 class TableDocument(Tracked):
-    """There is none until it is first changed."""
+    """It is not created until it is first changed."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="documents")
     name = models.CharField(max_length=40)

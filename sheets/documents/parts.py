@@ -14,18 +14,19 @@ THE_REST = ""
 
 @dataclass(frozen=True)
 class Parts:
-    """Each names fields of the document."""
+    """Which fields of a document are undone apart from the rest of it."""
 
-    # Tuples in which each item is a part, with what tells one item from another.
+    # Tuple fields in which each item is a part, with a function that gives an item's key.
     listed: Mapping[str, Identify] = field(default_factory=dict)
+    # Fields that are each one part.
     single: Collection[str] = ()
-    # No Undo takes these back, as with a counter that must not give a number twice.
+    # Fields that are never undone, such as a counter that must not give a number twice.
     lasting: Collection[str] = ()
     # For a listed field: the parts that each of its items has in turn.
     within: Mapping[str, "Parts"] = field(default_factory=dict)
 
     def changed(self, before: Any, after: Any) -> Iterator[str]:
-        """Their names, such as "struggle" and "foes:3"."""
+        """The names of the parts that differ, such as "struggle" and "foes:3"."""
         for name, was, now in self._differences(before, after):
             if name in self.listed:
                 yield from [*self._changed_items(name, was, now)] or [THE_REST]
@@ -33,7 +34,7 @@ class Parts:
                 yield name if name in self.single else THE_REST
 
     def taken_back(self, current: T, before: T, after: T) -> T:
-        """Without the change from `before` to `after`, and with whatever else has changed since."""
+        """`current` without the change from `before` to `after`. Later changes stay."""
         restored = {}
         for name, was, now in self._differences(before, after):
             there = getattr(current, name)

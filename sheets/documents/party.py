@@ -1,21 +1,21 @@
-"""A game's sheets: where their rows and their values meet."""
+"""Loading and saving a game's sheets: where their rows and their values meet."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from django.utils.translation import gettext as _
+from pydantic import ValidationError
 
 from campaigns.door import Action
 from campaigns.models import Campaign
 from campaigns.registry import Summary
 from campaigns.state import CampaignState, snapshot
-from rules.documents import Format
+from rules.documents import Format, Stored
 from rules.outcomes import Event, Refusal
 from sheets import characters
 from sheets.access import require_control
 from sheets.documents.models import SheetDocument
-from sheets.documents.writing import checked
 from sheets.models import Character, Status
 from sheets.regions import characters_in
 
@@ -26,18 +26,21 @@ class Named(Protocol):
 
 
 S = TypeVar("S", bound=Named)
+T = TypeVar("T")
 
 
 @dataclass(eq=False)
 class Member(Generic[S]):
+    """A character with its sheet."""
+
     character: Character
-    # Its name is the member's, which tells it from a namesake in the log and in lists.
+    # Its name is the character's label, so that events tell it from a namesake.
     sheet: S
     sheets: "Sheets[S]"
 
     @property
     def key(self) -> str:
-        """As a `Who`, and in addresses."""
+        """Its slug, by which addresses and `Who` fields refer to it."""
         return self.character.slug
 
     @property
@@ -59,10 +62,12 @@ class Member(Generic[S]):
 
 @dataclass(frozen=True, eq=False)
 class Sheets(Generic[S]):
+    """Loads and saves one game's sheets."""
+
     game: str
     stored_as: Format[S]
     summary: Callable[[S], Summary]
-    # Drops what belongs to one table, for a sheet that goes to another, in a file or by itself.
+    # Drops what only makes sense at its table, when a sheet is exported or brought to another.
     away_from_table: Callable[[S], S] = lambda sheet: sheet
 
     def everyone(self, state: CampaignState) -> dict[str, Member[S]]:
@@ -76,19 +81,19 @@ class Sheets(Generic[S]):
         return [it for it in members if not it.character.gone and it.character.status in wanted]
 
     def find(self, state: CampaignState, key: str) -> Member[S] | None:
-        """None for one who has gone."""
+        """None for one that is deleted or unknown."""
         member = self.everyone(state).get(key)
         return member if member and not member.character.gone else None
 
     def find_to_change(self, action: Action, key: str) -> Member[S]:
-        """For an action whose address does not name them, as in bringing something back."""
+        """Checks the seat's right, for an action whose address does not name the character."""
         if (member := self.find(action.state, key)) is None:
             raise Refusal(_("Whoever it belonged to has been deleted. Bring them back first."))
         require_control(action.seat, member.character)
         return member
 
     def enlist(self, action: Action, sheet: S) -> Member[S]:
-        """It belongs to the acting seat."""
+        """Create a character with this sheet, for the acting seat."""
         character = characters.create(action, sheet.name)
         with action.beyond_undo():
             action.save(SheetDocument(character=character, content=self.content_of(sheet)))
@@ -105,11 +110,11 @@ class Sheets(Generic[S]):
         return {character.pk: self.summary(self.read(character)) for character in found}
 
     def read(self, character: Character) -> S:
-        """With its name as it was typed."""
+        """The sheet with its name as it was typed, and no mark to tell it from a namesake."""
         return self._read_as(character, character.name)
 
     def content_of(self, sheet: S) -> dict[str, object]:
-        """Without the name, which is the character's."""
+        """The sheet as it is stored: without the name, which the `Character` holds."""
         return {
             key: value for key, value in checked(self.stored_as, sheet).items() if key != "name"
         }
@@ -125,3 +130,20 @@ class Sheets(Generic[S]):
         for character in found.values():
             character.document = by_character[character.pk]
         return {key: Member(it, self._read_as(it, it.label), self) for key, it in found.items()}
+
+
+def checked(stored_as: Format[T], value: T) -> Stored:
+    """The value as it is stored. It is refused if it could not be read back.
+
+    That catches any procedure that has overlooked a limit.
+    """
+    stored = stored_as.write(value)
+    try:
+        stored_as.read(stored)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = " ".join(step.replace("_", " ") for step in fault["loc"] if isinstance(step, str))
+        message = _("That would go past a limit (%(place)s): %(problem)s.")
+        problem = fault["msg"].replace("Input should", "it should").lower()
+        raise Refusal(message % {"place": place, "problem": problem}) from None
+    return stored

@@ -1,4 +1,4 @@
-"""What lies on a game's table: its settings, a conflict, a deck of cards."""
+"""The documents that belong to a campaign and to no sheet: its settings, a conflict, a deck."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,22 +15,22 @@ from rules.documents import Format
 from rules.outcomes import Event, Refusal
 from sheets.documents.models import TableDocument
 from sheets.documents.parts import THE_REST, Parts
-from sheets.documents.writing import checked
+from sheets.documents.party import checked
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
 class OnTheTable(Generic[T]):
-    """Each is undone apart from the others. Its `name` is stored, and so is permanent."""
+    """One such document, undone apart from the others. Its `name` is stored, and so permanent."""
 
     name: str
     stored_as: Format[T]
     # What a new campaign has.
     blank: T
-    # Takes out what is kept from the GM (True), or from the players (False).
+    # Removes what the GM (True), or the players (False), must not see.
     without_secrets: Callable[[T, bool], T] = lambda value, for_gm: value
-    # Without any, whoever changes it blocks the Undo of whoever changed it before.
+    # With no parts, any change to it blocks the Undo of every earlier one.
     parts: Parts | None = None
 
     @property
@@ -38,7 +38,7 @@ class OnTheTable(Generic[T]):
         return {self._merger: partial(self._take_back, self.parts)} if self.parts else {}
 
     def whole(self, state: CampaignState) -> T:
-        """For procedures. Pages and files get what is `seen`."""
+        """With its secrets, for the rules. Pages and files must use `seen`."""
         row = state.once(_rows).get(self.name)
         return self.stored_as.read(row.content) if row else self.blank
 
@@ -64,11 +64,11 @@ class OnTheTable(Generic[T]):
 
     @property
     def _merger(self) -> str:
-        """It is stored with each change, and so is permanent."""
+        """The name of its merger. It is stored with each change, and so is permanent."""
         return f"document:{self.name}"
 
     def _row(self, action: Action) -> TableDocument:
-        """No Undo deletes it, since others may have changed their parts of it."""
+        """Created on first use. Undo never deletes it, since others may have changed it too."""
         rows = action.state.once(_rows)
         if self.name not in rows:
             blank = self.stored_as.write(self.blank)
@@ -89,7 +89,7 @@ class OnTheTable(Generic[T]):
 
 
 def seat_key(pk: int) -> str:
-    """A seat as a `Who`."""
+    """How a `Who` field refers to a seat."""
     return f"seat-{pk}"
 
 

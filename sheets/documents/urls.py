@@ -22,7 +22,7 @@ class _PartyMenu(TableAction[Any]):
 
 
 def routes(sheets: Sheets[Any], creation: type[Creation[Any]]) -> list[URLPattern]:
-    """Those that the shared pages lead to."""
+    """The routes that the shared pages link to, for a game to list among its own."""
     return [
         path("new/", creation.as_view(), name="roll"),
         path("c/<slug:slug>/new/", creation.as_view(), name="roll"),

@@ -1,4 +1,4 @@
-"""The bases of a game's actions. A route of one game is not found from a campaign of another."""
+"""The base views of a game's actions. They give 404 for a campaign of another game."""
 
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
@@ -37,7 +37,7 @@ class SheetAction(CharacterAction, Generic[S]):
         return None
 
     def named(self, argument: str, keys: type[Key]) -> Key:
-        """What the address names."""
+        """The member of `keys` that this argument of the address names, or a 404."""
         try:
             return keys(self.kwargs[argument])
         except ValueError:
@@ -59,7 +59,7 @@ class SheetAction(CharacterAction, Generic[S]):
 
 
 class Renaming(SheetAction[S]):
-    """For the dialog that edits the name, which it shows as it was typed."""
+    """For the dialog that edits the name. Its sheet has the name without a namesake's mark."""
 
     @property
     def sheet(self) -> S:

@@ -56,7 +56,7 @@ def read_text(data: bytes | str, *, most_bytes: int) -> str:
 
 
 def text_of(file: IO[bytes]) -> Iterator[str]:
-    """A piece at a time. JSON is Unicode, and a guess at an older encoding would garble names."""
+    """Decode a piece at a time. Only Unicode: guessing at an older encoding would garble names."""
     data = file.read(MEGABYTE)
     _refuse_other_kinds(data)
     encoding = json.detect_encoding(data)
@@ -81,7 +81,10 @@ def text_of(file: IO[bytes]) -> Iterator[str]:
 
 @contextmanager
 def letting_go() -> Iterator[None]:
-    """A form keeps its refusal, which would keep all that was parsed until the collector came."""
+    """Frees what was parsed when a refusal is raised.
+
+    A form holds on to its refusal, whose traceback would keep it all until garbage collection.
+    """
     try:
         yield
     except Refusal as refusal:
@@ -103,7 +106,7 @@ def parse_json(text: str) -> Any:
 
 
 class Tally:
-    """Looks over a value before it is parsed, and refuses one that would fill the memory."""
+    """Scans a value before it is parsed, and refuses one that would fill the memory."""
 
     def __init__(self, *, any_length: bool = False) -> None:
         self._any_length = any_length
@@ -112,7 +115,7 @@ class Tally:
         self._at = self._depth = 0
 
     def reaches_the_end(self, text: str) -> bool:
-        """Of the value with which the text begins. It can be asked again with more of the text."""
+        """Whether the text holds the whole of its first value. Ask again with more text."""
         room = max(len(text) / LONGEST_VALUE, 1) if self._any_length else 1
         while found := _TO_NEXT_MARK.match(text, self._at):
             if found["key"] and not self._depth:
@@ -137,7 +140,7 @@ class Tally:
 
 
 def cleaned(value: Any, levels: int = DEEPEST) -> Any:
-    """Without what a database would refuse. It works in place, since a value can be large."""
+    """Remove the characters that a database would refuse, in place since a value can be large."""
     if isinstance(value, str):
         text = value.replace("\0", "")
         return text if text.isascii() else _HALF_A_CHARACTER.sub("\ufffd", text)
@@ -157,6 +160,7 @@ def cleaned(value: Any, levels: int = DEEPEST) -> Any:
 
 
 def stops_short(error: json.JSONDecodeError) -> bool:
+    """Whether the error is that the text ends too soon."""
     at_the_end = _STUMP.fullmatch(error.doc, error.pos) and error.msg != "Extra data"
     return bool(at_the_end) or error.msg.startswith("Unterminated")
 

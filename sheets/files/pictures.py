@@ -17,13 +17,16 @@ def picture_of(character: Character) -> str:
 
 
 class Darkroom:
-    """For one file. Redrawing a picture is slow, and those that we exported need none."""
+    """Cleans the pictures of one file, and limits how many need redrawing, which is slow.
+
+    Those that Wainscot exported need none.
+    """
 
     def __init__(self) -> None:
         self._redrawn = 0
 
     def cleaned(self, picture: str) -> str:
-        """As it would be stored."""
+        """The picture as it would be stored."""
         if not picture:
             return ""
         if self._redrawn >= MOST_REDRAWN:
@@ -38,7 +41,7 @@ class Darkroom:
 
 def keep_picture(action: Action, character: Character, picture: str) -> None:
     if picture:
-        portraits.keep(action, character, _decoded(picture))
+        portraits.save(action, character, _decoded(picture))
 
 
 def _decoded(picture: str) -> bytes:

@@ -49,7 +49,7 @@ class ClosedRecord(Record):
     @model_validator(mode="before")
     @classmethod
     def _with_one_unknown_key_at_most(cls, given: Any) -> Any:
-        """Pydantic would keep an error for each, and has no setting against that."""
+        """Pydantic would hold an error for each, and has no setting against that."""
         known = cls.model_fields
         if not isinstance(given, dict) or len(given) <= len(known) + 1:
             return given
@@ -61,7 +61,7 @@ R = TypeVar("R", bound=BaseModel)
 
 
 def _one_line(text: Any) -> Any:
-    """A name that cannot be seen may have been stored, and must still travel."""
+    """Tidy a name. An invisible one becomes "?", since an old campaign may have stored one."""
     if not isinstance(text, str) or len(text) > _LONGEST_TIDIED:
         return text
     return plain_name(text) or ("?" if text.strip() else "")
@@ -118,7 +118,7 @@ class _Versioned(Record):
 
 
 def validated(model: type[R], parsed: Any, *, at: str = "") -> R:
-    """Or a refusal of one line, naming the first fault. `at` is where `parsed` lies in its file."""
+    """The record, or a one-line refusal that names its first fault. `at` is its place."""
     try:
         return model.model_validate(parsed)
     except ValidationError as error:

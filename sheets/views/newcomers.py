@@ -1,4 +1,4 @@
-"""What the ways of making a character share: each works at a table, or with none."""
+"""The base view for every way of making a character, at a table or with none."""
 
 from functools import partial
 from hashlib import sha256
@@ -15,7 +15,7 @@ from campaigns.access import browser_of, seat_or_404
 from campaigns.door import Action
 from campaigns.lifecycle import start_solo
 from campaigns.models import Entry, Seat
-from campaigns.views.asking import unless_asking
+from campaigns.views.action import unless_asking
 from campaigns.views.pages import table_page
 from campaigns.views.replies import REFUSED, action_key, go_to
 from rules.dice import Dice
@@ -25,7 +25,7 @@ from sheets.models import Character
 
 
 class NewcomerView(View):
-    """It has a seat if the address names a campaign."""
+    """`seat` is None unless the address names a campaign."""
 
     browser: str
     seat: Seat | None
@@ -51,7 +51,7 @@ class NewcomerView(View):
     def keep(
         self, apply: door.Apply, seat: Seat | None, dice: Dice | None = None, *, name: str = ""
     ) -> HttpResponse:
-        """Do the deed and go where it leads. With no seat, that starts a private campaign."""
+        """Perform the action and go where it leads. With no seat, it starts a private campaign."""
         if again := self.keep_again(name):
             return again
         key, apply = action_key(self.request), unless_asking(self.request, apply)
@@ -64,21 +64,21 @@ class NewcomerView(View):
         return go_to(self.request, receipt.leads_to)
 
     def keep_again(self, name: str) -> HttpResponse | None:
-        """The answer, if this form has made its character already and one has gone Back to it.
+        """The reply if this form has already made a character, as after pressing Back.
 
-        A corrected name is taken. Any other change is refused, and the form gets a new key.
+        A corrected name is saved. Any other change is refused, and the form gets a new key.
         """
         key = action_key(self.request)
         earlier = Entry.objects.filter(key=key, seat__devices__browser=self.browser)
-        if not key or (kept := earlier.first()) is None:
+        if not key or (entry := earlier.first()) is None:
             return None
         own = Character.objects.filter(owner__devices__browser=self.browser)
-        character = next((it for it in own if it.get_absolute_url() == kept.leads_to), None)
-        if character is None or character.gone or kept.sent != _digest_of_choices(self.request):
-            return render(self.request, "sheets/already_kept.html", status=REFUSED)
+        character = next((it for it in own if it.get_absolute_url() == entry.leads_to), None)
+        if character is None or character.gone or entry.sent != _digest_of_choices(self.request):
+            return render(self.request, "sheets/creation.html#already_kept", status=REFUSED)
         if name and name != character.name:
             door.perform(character.owner, partial(_rename, pk=character.pk, name=name))
-        return go_to(self.request, kept.leads_to)
+        return go_to(self.request, entry.leads_to)
 
 
 def _rename(action: Action, pk: int, name: str) -> None:
@@ -88,9 +88,11 @@ def _rename(action: Action, pk: int, name: str) -> None:
 
 
 def _digest_of_choices(request: HttpRequest) -> str:
-    """All that was sent but the name, and what differs between two tries at the same thing."""
-    aside = ("name", "judged", "csrfmiddlewaretoken")
-    typed = [it for it in request.POST.lists() if not (it[0] in aside or it[0].startswith("dice_"))]
+    """A hash of what was sent, without the name or what differs between two tries."""
+    ignored = ("name", "judged", "csrfmiddlewaretoken")
+    typed = [
+        it for it in request.POST.lists() if not (it[0] in ignored or it[0].startswith("dice_"))
+    ]
     found = sha256(ascii(sorted(typed)).encode())
     for _field, uploads in request.FILES.lists():
         for chunk in chain.from_iterable(upload.chunks() for upload in uploads):

@@ -32,7 +32,6 @@ def together(*requests):
 
 
 def test_two_take_one_card_from_the_stash(table, gm, player, fellow, sorrel, burr):
-    """Pitfall 4."""
     stash = table.party.stash
     gm.post("mausritter:catalogue", table.slug, to=stash.id, key="lens")
     lens = table.card(stash, "stash")
@@ -47,14 +46,12 @@ def test_two_take_one_card_from_the_stash(table, gm, player, fellow, sorrel, bur
 
 
 def test_two_presses_of_minus_one_take_two(table, gm, player, sorrel):
-    """Pitfall 6."""
     nudge = ("mausritter:nudge", sorrel.character.slug, "hp")
     together(partial(gm.post, *nudge, by=-1), partial(player.post, *nudge, by=-1))
     assert score(table, sorrel, "HP") == (4, 6)
 
 
 def test_two_edits_of_one_note_are_both_kept(table, gm, player, sorrel):
-    """Pitfall 6."""
     note = ("notes", sorrel.character.slug)
     together(
         partial(gm.post, *note, part="notes", base="", text="Owes the frog"),
@@ -67,21 +64,18 @@ def test_two_edits_of_one_note_are_both_kept(table, gm, player, sorrel):
 
 
 def test_a_double_click_applies_once(table, player, sorrel):
-    """Pitfall 9."""
     hit = partial(player.post, "mausritter:damage", sorrel.character.slug, amount=2, action_key="k")
     together(hit, hit)
     assert score(table, sorrel, "HP") == (4, 6)
 
 
 def test_a_double_click_starts_one_campaign():
-    """Pitfall 9."""
     start = partial(Person().post, "home", name="Oak", action_key="k")
     assert len({reply.url for reply in together(start, start)}) == 1
     assert Campaign.objects.count() == 1
 
 
 def test_a_double_click_takes_one_seat(table):
-    """Pitfall 12."""
     join = partial(Person().post, "join", table.campaign.invite_token, name="Wren")
     assert [reply.status_code for reply in together(join, join)] == [302, 302]
     assert Seat.objects.filter(name="Wren").count() == 1

@@ -9,7 +9,8 @@ from sheets import characters
 from sheets.mausritter.models import Carrier
 from sheets.models import Character
 from tests.support.cast import Person
-from tests.support.factories import MouseFactory, TableFactory
+from tests.support.factories import TableFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import filled, refusal, saved
 from tests.support.stored import cards, nothing_changes, score
 
@@ -22,7 +23,6 @@ def test_a_change_raises_the_version_and_the_reply_carries_it(table, player):
 
 
 def test_a_repeated_rest_happens_once(table, player, sorrel):
-    """Pitfall 9."""
     form = filled(player.get("mausritter:rest", sorrel.character.slug)) | {"length": "long"}
     saved(player.post("mausritter:rest", sorrel.character.slug, **form))
     with nothing_changes():
@@ -32,8 +32,7 @@ def test_a_repeated_rest_happens_once(table, player, sorrel):
 
 
 def test_a_repeated_level_up_happens_once(table, player):
-    """Pitfall 9."""
-    slug = table.add_mouse(player, "Dock", xp=3200).character.slug
+    slug = MouseFactory(table=table, player=player, name="Dock", xp=3200).character.slug
     form = filled(player.get("mausritter:level-up", slug))
     for _ in range(2):
         assert "Dock reaches level 2." in saved(player.post("mausritter:level-up", slug, **form))
@@ -58,7 +57,6 @@ def test_a_repeat_is_known_without_its_dice(table, player, sorrel):
 
 @pytest.mark.parametrize("solo", [False, True])
 def test_a_mouse_kept_twice_is_one_mouse(table, player, solo):
-    """Pitfall 9."""
     args = [] if solo else [table.slug]
     form = filled(player.get("mausritter:roll", *args))
     went = {player.post("mausritter:roll", *args, **form)["HX-Redirect"] for _ in range(2)}
@@ -66,7 +64,6 @@ def test_a_mouse_kept_twice_is_one_mouse(table, player, solo):
 
 
 def test_a_campaign_started_twice_is_one_campaign(db):
-    """Pitfall 9."""
     gm = Person()
     form = filled(gm.open("home")) | {"name": "Oak"}
     went = {gm.post("home", **form).url for _ in range(2)}

@@ -9,7 +9,6 @@ from campaigns.fields import AmountField, CountField, NameField, TextField
     [("0", 0), ("1,200", 1200), ("1 200", 1200), (" 12 ", 12), ("+5", 15), ("- 3", 7), ("−3", 7)],
 )
 def test_numbers_as_people_type_them(typed, from_ten):
-    """Pitfall 10."""
     assert AmountField().clean(typed).applied_to(10) == from_ten
 
 
@@ -21,7 +20,6 @@ def test_what_is_not_a_whole_number(typed):
 
 @pytest.mark.parametrize("typed", ["", "  ", None])
 def test_blank_is_not_zero(typed):
-    """Pitfall 10."""
     with pytest.raises(ValidationError, match="Zero is fine"):
         AmountField().clean(typed)
 

@@ -5,6 +5,7 @@ from campaigns.links import issue_link
 from campaigns.models import Knock, Seat
 from rules.outcomes import Refusal
 from tests.support.cast import Person
+from tests.support.factories import PlayerFactory
 from tests.support.reading import errors, refusal, saved, words
 from tests.support.stored import nothing_changes
 
@@ -18,7 +19,6 @@ def test_a_name_takes_a_players_seat(table, gm):
 
 
 def test_a_preview_a_second_visit_and_the_gm_create_nobody(table, gm, player, client):
-    """Pitfall 12."""
     token = table.campaign.invite_token
     with nothing_changes():
         assert "The Hollow Oak" in words(client.get(f"/join/{token}/"))
@@ -29,7 +29,7 @@ def test_a_preview_a_second_visit_and_the_gm_create_nobody(table, gm, player, cl
 
 
 def test_a_name_in_use_points_to_the_way_back_in(table):
-    table.join("Żaneta")
+    PlayerFactory(table=table, name="Żaneta")
     with nothing_changes():
         reply = Person().post("join", table.campaign.invite_token, name="żANETA")
     assert errors(reply) == {
@@ -44,7 +44,7 @@ def test_a_changed_invite_ends_the_old_one_and_its_knocks(table, gm, player):
     assert Person().open("join", old).status_code == 404
     assert not Knock.objects.exists()
     assert player.open("party", table.slug).status_code == 200
-    assert table.join("Wren").seat.name == "Wren"
+    assert PlayerFactory(table=table, name="Wren").seat.name == "Wren"
 
 
 def test_an_invite_changed_while_a_visitor_waits_for_the_lock_lets_nobody_in(table, gm, player):
@@ -53,14 +53,14 @@ def test_an_invite_changed_while_a_visitor_waits_for_the_lock_lets_nobody_in(tab
     with pytest.raises(Refusal, match="just been changed"):
         joining.join(as_it_was, browser="late", name="Wren")
     with pytest.raises(Refusal, match="just been changed"):
-        joining.knock(as_it_was, seat, browser="late")
+        joining.ask_to_rejoin(as_it_was, seat, browser="late")
 
 
 def test_a_seat_removed_while_a_visitor_waits_for_the_lock_takes_no_knock(table, gm, player):
     seat = player.seat
     saved(gm.post("remove-seat", table.slug, seat.pk))
     with pytest.raises(Refusal, match="just been removed"):
-        joining.knock(gm.seat.campaign, seat, browser="late")
+        joining.ask_to_rejoin(gm.seat.campaign, seat, browser="late")
 
 
 def test_nobody_joins_a_solo_campaign(db):

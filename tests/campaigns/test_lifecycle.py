@@ -5,6 +5,7 @@ from django.utils import timezone
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
 from tests.support.cast import Person
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import filled, refusal, saved, words
 from tests.support.stored import SHEETS, nothing_changes, rows
 
@@ -47,7 +48,7 @@ def test_it_comes_back_whole_on_the_thirtieth_day(table, gm, player, sorrel):
 
 
 def test_after_thirty_days_it_goes_for_good(table, gm, player):
-    table.add_mouse(player, "Dock", {"pack-1": "net"}, follower={})
+    MouseFactory(table=table, player=player, name="Dock", places={"pack-1": "net"}, follower={})
     deleted(days=30, minutes=1)
     assert "too long ago" in refusal(gm.post("restore-campaign", table.slug))
     assert "The Hollow Oak" not in words(gm.open("home"))

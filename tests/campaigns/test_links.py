@@ -26,7 +26,6 @@ def test_opening_only_offers_the_seat_and_a_post_takes_it(table, player):
 
 
 def test_it_replaces_a_players_seat_but_never_a_gms(gm, player, fellow):
-    """Pitfall 12."""
     token = link_of(player)
     with nothing_changes():
         gm.post("private-link", token)

@@ -35,7 +35,6 @@ def test_a_runs_moves_share_a_fold_and_a_gift_does_not(table, player, sorrel, bu
 
 
 def test_secrets_reach_only_their_author_and_the_gm(table, gm, player, fellow, sorrel, burr):
-    """Pitfall 13."""
     slug = sorrel.character.slug
 
     def whisper():

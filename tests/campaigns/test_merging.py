@@ -24,7 +24,6 @@ from tests.support.dice import seeded
     ],
 )
 def test_two_edits_are_merged_by_line(base, mine, theirs, merged):
-    """Pitfall 6."""
     base, mine, theirs = (text.replace("|", "\n") for text in (base, mine, theirs))
     assert merge(base, mine, theirs).replace("\n", "|") == merged
 
@@ -32,7 +31,6 @@ def test_two_edits_are_merged_by_line(base, mine, theirs, merged):
 @seeded(300)
 @given(*[st.lists(st.sampled_from(["", *"abcdefg"]), min_size=1, max_size=7)] * 3)
 def test_no_new_line_is_lost_and_none_is_made_up(base, mine, theirs):
-    """Pitfall 6."""
     merged = set(merge(*("\n".join(lines) for lines in (base, mine, theirs))).split("\n"))
     assert {*mine, *theirs} - set(base) <= merged <= {*base, *mine, *theirs, ""}
 

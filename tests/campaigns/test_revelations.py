@@ -4,8 +4,8 @@ from rules.mausritter.catalogue import CATALOGUE
 from rules.mausritter.hoards.finds import Find
 from sheets.mausritter.gm.lore.models import Lore
 from tests.support import journal as writing
-from tests.support.cast import Table
-from tests.support.mausritter.hoards import add_hoard
+from tests.support.factories import PlayerFactory, TableFactory
+from tests.support.mausritter.hoards import HoardFactory
 from tests.support.mausritter.land import Land
 from tests.support.reading import saved, words
 from tests.support.stored import last_entry
@@ -40,7 +40,7 @@ def a_pin(table):
 
 
 def a_hoard(table):
-    hoard = add_hoard(table, Find(CATALOGUE["net"], 2), name=SECRET)
+    hoard = HoardFactory(table=table, finds=[Find(CATALOGUE["net"], 2)], name=SECRET)
     return (
         lambda: table.gm.post("mausritter:reveal-hoard", table.slug, hoard.pk),
         lambda: table.gm.post("mausritter:hide-hoard", table.slug, hoard.pk),
@@ -125,8 +125,8 @@ def test_the_creatures_of_a_fight_that_is_undone_are_a_secret_again(table, gm, p
 
 @pytest.mark.parametrize(("game", "adding"), [("savage", "add-animals"), ("hm", "add-foe")])
 def test_a_foe_that_is_undone_leaves_the_players_log_in_other_games_too(db, game, adding):
-    table = Table(game=game)
-    player = table.join("Robin")
+    table = TableFactory(game=game)
+    player = PlayerFactory(table=table, name="Robin")
     saved(table.gm.submit(f"{game}:{adding}", table.slug, name=SECRET))
     assert told(table, player)
     saved(writing.undo(table.gm))

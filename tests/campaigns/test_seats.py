@@ -1,5 +1,6 @@
 from campaigns.links import issue_link
 from tests.support.cast import Person
+from tests.support.factories import PlayerFactory
 from tests.support.reading import errors, filled, refusal, saved
 from tests.support.stored import nothing_changes
 
@@ -19,7 +20,7 @@ def test_removal_ends_every_way_in_and_keeps_the_mouse(table, gm, player, sorrel
     assert player.open("sheet", sorrel.character.slug).status_code == 404
     assert Person().open("private-link", token).status_code == 404
     assert gm.open("sheet", sorrel.character.slug).status_code == 200
-    assert table.join("Robin").seat != sorrel.character.owner
+    assert PlayerFactory(table=table, name="Robin").seat != sorrel.character.owner
 
 
 def test_a_player_who_leaves_goes_home(table, player):

@@ -13,7 +13,8 @@ from campaigns.models import Entry
 from rules.outcomes import in_secret
 from sheets.characters import purge_characters
 from sheets.models import Character
-from tests.support.factories import MouseFactory, PlayerFactory
+from tests.support.factories import PlayerFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, filled, refusal, saved, words
 from tests.support.stored import SHEETS, cards, last_entry, nothing_changes, rows, score
 
@@ -160,7 +161,7 @@ def test_it_rests_while_the_campaign_is_archived(table, gm, sorrel):
 
 
 def test_it_lapses_for_a_mouse_and_follower_gone_for_good(table, gm, player):
-    dock = table.add_mouse(player, "Dock", follower={"pack-1": "net"})
+    dock = MouseFactory(table=table, player=player, name="Dock", follower={"pack-1": "net"})
     player.post("mausritter:discard", *table.card(dock.followers[0], "pack-1"))
     discarded = last_entry()
     player.post("delete-character", dock.character.slug)

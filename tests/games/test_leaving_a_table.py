@@ -3,7 +3,7 @@
 from rules.mouseguard import chances
 from rules.savage.fights.deck import FIRST_JOKER
 from tests.support.factories import PlayerFactory
-from tests.support.mouseguard.outpost import Outpost
+from tests.support.mouseguard.factories import OutpostFactory
 from tests.support.reading import refusal, saved
 from tests.support.savage.factories import CharacterFactory, PatrolFactory
 
@@ -31,7 +31,7 @@ def test_a_savage_mouse_brings_no_joker_and_no_pending_hit(db):
 
 
 def test_a_guard_brings_no_second_chance(db):
-    origin, destination = Outpost(), Outpost()
+    origin, destination = OutpostFactory(), OutpostFactory()
     saved(origin.press(origin.ash, "quick-test", origin.burr, "scout", faces="1 1 1", obstacle=2))
     assert chances.offers(origin.sheet(origin.burr))
 

@@ -1,7 +1,8 @@
 import pytest
 
 from campaigns import registry
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import TableFactory
 from tests.support.routes.game_world import GameWorld
 from tests.support.routes.world import World
 
@@ -10,7 +11,7 @@ from tests.support.routes.world import World
 def world(db, request):
     game = getattr(request, "param", "mausritter")
     world = World() if game == "mausritter" else GameWorld(game)
-    world.neighbour, world.stranger = Table("Next door", game).gm, Person()
+    world.neighbour, world.stranger = TableFactory(name="Next door", game=game).gm, Person()
     return world
 
 

@@ -1,4 +1,4 @@
-"""Pitfall 13: a player's browser gets no secret, by any route or region, whatever the GM does."""
+"""A player's browser gets no secret, by any route or region, whatever the GM does."""
 
 import pytest
 

@@ -61,7 +61,7 @@ def test_a_formula_totals_its_dice(text, faces, total):
 def test_the_record_shows_every_face_and_which_counted():
     facts = rolled("3D6KH2 + 1", 5, 1, 6)
     assert facts["formula"] == "3d6kh2+1"
-    assert facts["pools"] == [{"sign": 1, "sides": 6, "faces": (5, 1, 6), "kept": [0, 2]}]
+    assert facts["pools"] == [{"sign": 1, "sides": 6, "faces": [5, 1, 6], "kept": [0, 2]}]
 
 
 @pytest.mark.parametrize("text", ["", "d", "12", "1+2", "dad", "2d6+", "d6/0", "d6 damage", "d٦"])

@@ -9,13 +9,16 @@ from campaigns.models import Campaign
 from sheets.characters import purge_characters
 from sheets.models import Character
 from tests.support.cast import Person
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import buttons, errors, filled, refusal, saved, words
 from tests.support.stored import SHEETS, nothing_changes, rows
 
 
 @pytest.fixture
 def dock(table, player):
-    return table.add_mouse(player, "Dock", {"pack-1": "net"}, follower={})
+    return MouseFactory(
+        table=table, player=player, name="Dock", places={"pack-1": "net"}, follower={}
+    )
 
 
 def test_a_players_tab_leads_to_their_latest_active_mouse(table, player, sorrel, dock):
@@ -32,7 +35,7 @@ def test_a_players_tab_leads_to_their_latest_active_mouse(table, player, sorrel,
 def test_a_gm_has_the_mouse_tab_only_with_a_mouse(table, gm, sorrel):
     tab = f'href="{reverse("my-character", args=[table.slug])}"'
     assert tab not in gm.open("party", table.slug).text
-    slug = table.add_mouse(gm, "Yarrow").character.slug
+    slug = MouseFactory(table=table, player=gm, name="Yarrow").character.slug
     assert tab in gm.open("party", table.slug).text
     assert gm.open("my-character", table.slug).url == f"/sheets/{slug}/"
     gm.post("delete-character", slug)

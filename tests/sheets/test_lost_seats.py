@@ -48,7 +48,7 @@ def test_nobody_knocks_where_no_gm_could_answer(table):
 
 
 def test_knocks_by_address_leave_room_for_those_with_the_invite(table, player, monkeypatch):
-    monkeypatch.setattr(joining, "MOST_KNOCKS_UNINVITED", 1)
+    monkeypatch.setattr(joining, "MOST_UNINVITED_REQUESTS", 1)
     replies = [knock(Person(), table.slug, "Robin") for _ in range(2)]
     assert [reply.status_code for reply in replies] == [302, 422]
     Person().post("knock", table.campaign.invite_token, seat=player.seat.pk)

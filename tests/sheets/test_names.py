@@ -2,7 +2,8 @@ from html import unescape
 
 import pytest
 
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.reading import filled, saved
 from tests.support.routes.secrets import plant
 from tests.support.routes.table import ROUTES
@@ -14,9 +15,8 @@ HOSTILE = """<u>"Bob' &amp; %(who)s {{7*7}}</u>"""
 
 @pytest.mark.parametrize("name", ["Żaneta Mýša", "Мышка", "ねずみ", "<b>Bob</b>", "W" * 80])
 def test_a_name_is_shown_as_typed(db, name):
-    """Pitfall 14."""
-    table = Table()
-    player = table.join("Robin")
+    table = TableFactory()
+    player = PlayerFactory(table=table, name="Robin")
     player.submit("mausritter:roll", table.slug, name=name)
     slug = player.seat.characters.get(name=name).slug
     for route, *args in [("home",), ("party", table.slug), ("roster", table.slug), ("sheet", slug)]:
@@ -24,7 +24,6 @@ def test_a_name_is_shown_as_typed(db, name):
 
 
 def test_markup_is_text_on_every_page_and_in_every_reply(db):
-    """Pitfall 14."""
     world = World()
     gm, owner, parts = world.gm, world.owner, world.parts
     table, mouse, carrier = parts["table"], parts["mouse"], parts["carrier"]

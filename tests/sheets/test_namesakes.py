@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.models import NAME_LENGTH
 from sheets.models import Character
-from tests.support.factories import MouseFactory
+from tests.support.mausritter.factories import MouseFactory
 from tests.support.reading import saved, words
 
 

@@ -1,6 +1,8 @@
 from django.urls import reverse
 
+from tests.support.factories import PlayerFactory
 from tests.support.mausritter import builders
+from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.queries import queries_afresh
 
 
@@ -36,12 +38,14 @@ def test_queries_do_not_grow_with_the_party(table, gm, player, sorrel, burr):
     gm.post("mausritter:nudge", slug, "hp", by=-1)
     alone = counts("pack-2", "pack-6")
     for number in range(5):
-        for owner in (player, table.join(f"Player {number}")):
+        for owner in (player, PlayerFactory(table=table, name=f"Player {number}")):
             places = {"pack-1": "net", "pack-2": "hungry"}
-            member = table.add_mouse(owner, "Dock", places, follower={"pack-1": "net"})
+            member = MouseFactory(
+                table=table, player=owner, name="Dock", places=places, follower={"pack-1": "net"}
+            )
             gm.post("mausritter:keep-card", *table.card(member, "pack-1"))
-            table.add_follower(member, builders.warband())
-            table.add_mouse(owner, "Rue", places, STR=(0, 9))
-        table.add_follower(sorrel, builders.follower())
+            FollowerFactory(leader=member, follower=builders.warband())
+            MouseFactory(table=table, player=owner, name="Rue", places=places, STR=(0, 9))
+        FollowerFactory(leader=sorrel, follower=builders.follower())
         gm.post("status", member.character.slug, status=["active", "home"][number % 2])
     assert counts("pack-6", "pack-2") == alone

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.limits import rates
-from campaigns.limits.allowance import Allowance
+from campaigns.limits.rates import Allowance
 from tests.support.reading import words
 
 RATES = {name: each for name, each in vars(rates).items() if isinstance(each, rates.Rate)}

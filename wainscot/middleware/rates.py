@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
-from campaigns.limits.refusals import NotNow
-from campaigns.limits.visitors import visited_by
+from campaigns.limits.rates import NotNow, visited_by
 from campaigns.views.replies import error_reply
 from wainscot.middleware import Handler
 
@@ -56,4 +55,4 @@ class RateLimits:
 
 
 def _not_now(request: HttpRequest, refusal: NotNow) -> HttpResponse:
-    return refusal.stamp(error_reply(request, refusal.status, _("Not so fast"), str(refusal)))
+    return refusal.apply_to(error_reply(request, refusal.status, _("Not so fast"), str(refusal)))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import NoSeat
 from campaigns.views.replies import error_reply
-from sheets.views.lost_seats import no_seat
+from sheets.lost_seats import no_seat
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -21,11 +21,13 @@ Ordinal = Annotated[int, Field(ge=1, le=10**9)]
 
 
 def about(most: int) -> Any:
-    """For a list of which play allows so many. Undoing deletions can take it past that."""
+    """A generous limit for a list of which play allows `most`, since undo can exceed that."""
     return Field(max_length=_LEEWAY * most)
 
 
 def distinct(*names: str) -> AfterValidator:
+    """A check that no two records have the same values in these fields."""
+
     def check(records: Iterable[object]) -> Iterable[object]:
         keys = [tuple(getattr(record, name) for name in names) for record in records]
         if len(set(keys)) < len(keys):
@@ -36,6 +38,8 @@ def distinct(*names: str) -> AfterValidator:
 
 
 def only_one(flag: str) -> AfterValidator:
+    """A check that at most one record has this flag set."""
+
     def check(records: Iterable[object]) -> Iterable[object]:
         if sum(getattr(record, flag) for record in records) > 1:
             raise ValueError(_("only one can have %(flag)s set") % {"flag": flag})

@@ -1,4 +1,4 @@
-"""The log. It can be long, so no work here grows faster than it does."""
+"""The log in a campaign's file. It can be very long, so all work on it is linear."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -90,7 +90,7 @@ class Log(Section[Spool[dict[str, Any]]]):
 
 
 def checked_event(event: EventRecord, game: str, place: str) -> dict[str, Any]:
-    """As the log stores it."""
+    """Check an event's facts and wording, and return it as the log stores it."""
     event_class = event_classes(game).get(event.kind)
     if event_class is None:
         raise damaged(

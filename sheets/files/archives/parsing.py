@@ -20,7 +20,7 @@ _BLANK = re.compile(r"[ \t\n\r]*")
 
 
 class Sections(Mapping[str, Any]):
-    """The file's outer object. Every value waits on the disk, and a list comes as a `Spool`."""
+    """The file's outer object. Every value is held on disk, and a list comes as a `Spool`."""
 
     def __init__(self) -> None:
         self.lists: dict[str, Spool[Any]] = {}
@@ -37,7 +37,7 @@ class Sections(Mapping[str, Any]):
 
 
 def parse_sections(file: IO[bytes], *, any_length: bool) -> Sections:
-    """JSON that is no object has none."""
+    """JSON that is a list gives no sections."""
     text, sections = _Text(files.text_of(file), any_length), Sections()
     if text.peek() == "[":
         return sections
@@ -94,7 +94,7 @@ class _Text:
         self._at += 1
 
     def members(self, opening: str, closing: str) -> Iterator[int]:
-        """It stops before each, for the caller to take it."""
+        """Yields before each member of a list or object, for the caller to read it."""
         self.take(opening)
         count = 0
         while self.peek() != closing:
@@ -125,7 +125,7 @@ class _Text:
         return files.cleaned(value)
 
     def fault(self) -> Refusal:
-        """For what stands next, which should not."""
+        """The refusal for an unexpected character at the present place."""
         return self._fault_at(json.JSONDecodeError("", self._window, self._at))
 
     def _fault_at(self, error: json.JSONDecodeError) -> Refusal:

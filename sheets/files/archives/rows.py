@@ -1,6 +1,6 @@
-"""Sections whose records are rows of the database, near enough.
+"""Sections whose records map closely onto rows of the database.
 
-A record's fields are the format, and only they are written. One that is named for a column holds
+A record's fields are the file format, and only they are written. A field named for a column holds
 that column, one named for a foreign key holds an id, and one named for dependent rows lists them.
 """
 
@@ -42,7 +42,7 @@ class Row(Record):
 
     @classmethod
     def describe_all(cls, rows: Sequence[Any], export: Export) -> list[dict[str, Any]]:
-        # First, since one may refer to a later one.
+        # Numbered first, since one may refer to a later one.
         for row in rows:
             export.number(cls.model, row.pk)
         return [cls.describe(row, export) for row in rows]
@@ -64,7 +64,10 @@ class Row(Record):
 
 @dataclass
 class Rows(Section[Spool[Row]]):
-    """`shape` is a list of records, annotated with its checks, or else one record or None."""
+    """A section of one model's rows.
+
+    Its `shape` is a list of records, annotated with its checks, or else one record or None.
+    """
 
     name: str
     record: type[Row]
@@ -78,7 +81,7 @@ class Rows(Section[Spool[Row]]):
     def check(self, parsed: Any, inspection: Inspection) -> Spool[Row]:
         found = Spool(self._declared(parsed, inspection))
         if checks := getattr(self.shape, "__metadata__", ()):
-            # The list's own checks are given the spool in its place.
+            # The checks on the whole list read it from the disk.
             whole: Any = Annotated[Any, *checks]
             validated(RootModel[whole], found, at=self.name)
         for index, each in enumerate(found):
@@ -88,7 +91,7 @@ class Rows(Section[Spool[Row]]):
         return found
 
     def store(self, checked: Spool[Row], arrival: Arrival) -> None:
-        """All the records before any of their dependents, which may refer to a later one."""
+        """Stores all records before any of their dependents, which may refer to a later record."""
         pks: list[int] = []
         for batch in checked.batches():
             pks += _insert(
@@ -102,7 +105,7 @@ class Rows(Section[Spool[Row]]):
 
     def _described(self, export: Export) -> Iterator[dict[str, Any]]:
         selected = self.select(export).order_by("pk")
-        # First, since one may refer to a later one.
+        # Numbered first, since one may refer to a later one.
         for pk in selected.values_list("pk", flat=True):
             export.number(self.record.model, pk)
         rows = selected.prefetch_related(*_plan(self.record).dependents).iterator(_AT_ONCE)
@@ -147,7 +150,7 @@ class _Plan(NamedTuple):
 
 @cache
 def _plan(record: type[Row]) -> _Plan:
-    """A field that the model lacks is left to the record's own methods."""
+    """Match a record's fields to its model's. Any others are left to the record's own methods."""
     plan = _Plan("id" in record.model_fields, [], {}, {})
     stored: dict[str, Any] = {each.name: each for each in record.model._meta.get_fields()}
     for name, declared in record.model_fields.items():
@@ -175,7 +178,7 @@ def _walk(found: Row | Sequence[Row] | None, place: str) -> Iterator[tuple[Row, 
 def _insert(
     kind: type[Row], parent: str, owned: Sequence[tuple[Row, int]], arrival: Arrival
 ) -> list[int]:
-    """Each record comes with its parent's key. Returns their own."""
+    """Insert records, each given with its parent's primary key, and return their own."""
     rows = [record.unsaved(arrival) for record, _parent in owned]
     for row, (_record, parent_pk) in zip(rows, owned, strict=True):
         setattr(row, f"{parent}_id", parent_pk)

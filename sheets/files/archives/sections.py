@@ -1,4 +1,4 @@
-"""A campaign file is a row of named sections. Each game hands in its own."""
+"""A campaign's file is a sequence of named sections. Each game supplies its own."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -19,17 +19,17 @@ from sheets.files.pictures import Darkroom
 from sheets.files.records import R, damaged, validated
 from sheets.models import MOST_CHARACTERS, Character
 
-# In a visitor's file, besides its log and cards. A world that is at every limit has a fifth of it.
+# For a visitor's file, not counting its log and cards. A campaign at every limit has a fifth of it.
 MOST_ROWS = 100_000
 
 T = TypeVar("T")
-# Numbers to numbers, for each model.
+# For each model: from primary keys to the file's ids, or the other way round.
 Numbering: TypeAlias = defaultdict[type[Model], dict[int, int]]
 
 
 @dataclass
 class Export:
-    """A file being written for one seat. Ids count from 1, so no gap tells of a secret."""
+    """A file being written for one seat. Ids count from 1, so no gap betrays a secret."""
 
     seat: Seat
     ids: Numbering = field(default_factory=lambda: defaultdict(dict))
@@ -43,13 +43,14 @@ class Export:
         return self.seat.is_gm
 
     def number(self, model: type[Model], pk: int) -> int:
+        """The id that this row has in the file."""
         ids = self.ids[model]
         return ids.setdefault(pk, len(ids) + 1)
 
 
 @dataclass
 class Inspection:
-    """A file being checked, with no database. It holds the ids that have been met so far."""
+    """Checks a file without the database. It holds the ids that have been met so far."""
 
     game: str
     # The host's own file may hold more than a visitor's.
@@ -91,7 +92,7 @@ class Inspection:
 
 @dataclass
 class Arrival:
-    """A checked file being stored. It holds the key of the row that each id has become."""
+    """Stores a checked file. It holds the primary key of the row that each id has become."""
 
     campaign: Campaign
     # To call between records. It lets other tables write, if they have waited long enough.
@@ -99,7 +100,7 @@ class Arrival:
     pks: Numbering = field(default_factory=lambda: defaultdict(dict))
 
     def action_of(self, seat: Seat, state: CampaignState | None = None) -> Action:
-        """For storing what is otherwise made through the door. It is never logged."""
+        """For code that expects an action. This one is never logged."""
         return Action(state or CampaignState(self.campaign), seat, RandomDice())
 
 
@@ -113,7 +114,7 @@ def records_of(model: type[R], parsed: Any, section: str) -> Iterator[tuple[R, s
 
 
 class Section(ABC, Generic[T]):
-    """It may refer to itself, and to the sections before it."""
+    """One section of the file. It may refer to itself, and to the sections before it."""
 
     name: str
 
@@ -125,7 +126,7 @@ class Section(ABC, Generic[T]):
     def check(self, parsed: Any, inspection: Inspection) -> T:
         """Refuse whatever could not be stored, or would break a page.
 
-        A list comes as a `Spool`, and what is kept of one that can be long goes into another.
+        A list comes as a `Spool`, and one that can be long should be returned as another.
         """
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""Lists that wait on the disk, so that a file of any length is read in the same memory."""
+"""Lists that are held on disk, so that a file of any length is read in the same memory."""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,7 @@ _BATCH = MEGABYTE // 4
 
 
 class Spool(Generic[T]):
-    """It can be gone through again and again. Only what this process pickled is unpickled."""
+    """A list on disk, which can be iterated many times. It unpickles only what it pickled."""
 
     def __init__(self, items: Iterable[T]) -> None:
         self._file = SpooledTemporaryFile(_BATCH)  # noqa: SIM115
@@ -34,7 +34,7 @@ class Spool(Generic[T]):
             yield from batch
 
     def batches(self) -> Iterator[list[T]]:
-        """Each has about as many bytes, however large its items are."""
+        """The items, in batches of about equal size in bytes."""
         start = 0
         while start < self._end:
             self._file.seek(start)

@@ -1,4 +1,4 @@
-"""What a game hands in so that its characters can travel, and the reading of their files."""
+"""Character files, for any game: reading one, exporting, and importing with a preview."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ class OtherGame(Refusal):
 
 
 class Arrival(Protocol):
-    """A character that has been read and made legal. Nothing is stored until it is kept."""
+    """A character that has been read from a file and made legal, but not yet stored."""
 
     # The tool that wrote the file.
     source: str
@@ -55,7 +55,7 @@ class Arrival(Protocol):
 
 @dataclass(frozen=True)
 class CharacterFiles:
-    """A game's share."""
+    """What a game supplies to write and read its character files."""
 
     game: str
     # The page on which a file is chosen, and the macro that shows what was read in it.

@@ -1,13 +1,19 @@
-"""Paper is drawn from the same context as the screen, so it keeps the same secrets."""
+"""Printing a sheet or the party, from a game's `pages/print_*.html`.
+
+A printed page has the same context as the region on the screen, so it keeps the same secrets.
+"""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaigns import registry
-from campaigns.access import require_gm, seat_or_404
+from campaigns.access import require_gm
 from campaigns.models import Seat
+from campaigns.registry import Feature
 from campaigns.state import CampaignState, snapshot
+from campaigns.views.pages import seat_at_table
 from sheets.access import seat_with
 
 
@@ -23,7 +29,7 @@ def sheet(request: HttpRequest, slug: str, layout: str = "sheet", game: str = ""
 
 @require_safe
 def party(request: HttpRequest, slug: str) -> HttpResponse:
-    seat = seat_or_404(request, campaign__slug=slug, campaign__solo=False)
+    seat = seat_at_table(request, slug)
     require_gm(seat)
     return _paper(request, seat, "party", "party")
 
@@ -39,3 +45,11 @@ def _paper(
         raise Http404
     context = {"campaign": campaign} | region.context(state, audience, subject)
     return render(request, f"{campaign.game}/pages/print_{layout}.html", context)
+
+
+FEATURE = Feature(
+    urls=[
+        path("sheets/<slug:slug>/print/", sheet, name="print-sheet"),
+        path("c/<slug:slug>/print/", party, name="print-party"),
+    ]
+)

@@ -9,7 +9,8 @@ from campaigns.journal.models import PAGE_LENGTH, Page
 from campaigns.journal.pages import purge_pages
 from campaigns.lifecycle import purge_campaigns
 from campaigns.models import Campaign
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import TableFactory
 from tests.support.journal import add_page, again, do, read, undo
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes
@@ -95,7 +96,7 @@ def test_after_thirty_days_a_deleted_page_is_gone_for_good(gm):
 
 @pytest.mark.parametrize("verb", ["write", "rename", "share", "hide", "delete", "restore"])
 def test_another_campaigns_page_is_out_of_reach(player, verb):
-    page, next_door = add_page(player, "Debts"), Table("Next door")
+    page, next_door = add_page(player, "Debts"), TableFactory(name="Next door")
     with nothing_changes():
         refusal(next_door.gm.post(f"{verb}-page", next_door.slug, page.slug, title="A", text="B"))
 

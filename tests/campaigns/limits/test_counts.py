@@ -3,6 +3,7 @@
 from campaigns.links import issue_link
 from campaigns.models import Knock
 from tests.support.cast import Person
+from tests.support.factories import PlayerFactory
 from tests.support.files.archives import exported, upload
 from tests.support.reading import errors, refusal, saved
 from tests.support.stored import nothing_changes
@@ -14,7 +15,7 @@ def test_a_full_table_has_room_again_when_a_seat_is_removed(monkeypatch, table, 
         reply = Person().post("join", table.campaign.invite_token, name="Wren")
     assert "This table is full: it has 2 seats." in errors(reply)["name"]
     gm.post("remove-seat", table.slug, player.seat.pk)
-    assert table.join("Wren").seat.name == "Wren"
+    assert PlayerFactory(table=table, name="Wren").seat.name == "Wren"
 
 
 def test_removed_seats_cannot_pile_up_past_what_a_file_holds(monkeypatch, table, gm, player):
@@ -31,7 +32,7 @@ def test_a_file_cannot_bring_more_seats(monkeypatch, gm, player):
 
 
 def test_knocks_stop_until_the_gm_answers(monkeypatch, table, gm, player):
-    monkeypatch.setattr("campaigns.joining.MOST_KNOCKS", 1)
+    monkeypatch.setattr("campaigns.joining.MOST_REQUESTS", 1)
     first, second = Person().client, Person().client
     knock = f"/join/{table.campaign.invite_token}/again/", {"seat": player.seat.pk}
     assert [first.post(*knock).status_code for _ in range(2)] == [302, 302]

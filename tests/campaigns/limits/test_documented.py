@@ -4,7 +4,8 @@ import re
 
 from django.conf import settings
 
-from campaigns import forms, joining, links, notes, seats
+from campaigns import joining, links, notes, seats
+from campaigns.chat import MESSAGE_LENGTH
 from campaigns.journal.models import PAGE_LENGTH
 from campaigns.journal.pages import MOST_PAGES
 from campaigns.limits import heavy_work, rates
@@ -50,7 +51,7 @@ FIGURES = {
     "A campaign file": [importing.MOST_UPLOADED / MEGABYTE],
     "Any other request": [settings.DATA_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE],
     "A name": [NAME_LENGTH],
-    "A line in the log": [forms.MESSAGE_LENGTH],
+    "A line in the log": [MESSAGE_LENGTH],
     "Notes on a sheet": [notes.NOTES_LENGTH],
     "A journal page": [PAGE_LENGTH],
     "A note on a card": [CARD_NOTE_LENGTH],
@@ -59,7 +60,7 @@ FIGURES = {
     "A room": [ROOM_LENGTH],
     "An entry in a table": [ENTRY_LENGTH],
     "Seats": [seats.MOST_SEATS, seats.MOST_SEATS_EVER],
-    "Browsers waiting to be let back in": [joining.MOST_KNOCKS],
+    "Browsers waiting to be let back in": [joining.MOST_REQUESTS],
     "Private links": [links.MOST_LINKS],
     "Browsers in a seat": [seats.MOST_BROWSERS],
     "Characters": [MOST_CHARACTERS, MOST_FOLLOWERS],

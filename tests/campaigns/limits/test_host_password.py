@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.limits import rates
 from tests.support.cast import Person
+from tests.support.factories import PlayerFactory
 from tests.support.files.archives import exported, upload
 from tests.support.rationing import too_fast
 from tests.support.reading import errors, filled
@@ -62,7 +63,7 @@ def test_an_import_asks_before_the_file_is_chosen(stranger, gm):
 
 
 def test_joining_and_a_mouse_with_no_table_never_need_it(stranger, table):
-    assert table.join("Wren").seat.campaign == table.campaign
+    assert PlayerFactory(table=table, name="Wren").seat.campaign == table.campaign
     assert stranger.roll_solo("Drifter").campaign.solo
 
 

@@ -1,9 +1,12 @@
+import pytest
 from django.test import Client
 
 from campaigns.limits import rates
+from campaigns.limits.rates import Allowance, household
 from campaigns.links import issue_link
 from campaigns.models import Campaign
 from tests.support.cast import Person
+from tests.support.factories import PlayerFactory
 from tests.support.files.archives import exported, upload
 from tests.support.rationing import too_fast
 from tests.support.reading import filled, saved
@@ -94,7 +97,7 @@ def test_joining_knocking_and_private_links_share_one_rate(rationing, table, pla
     token, wren = table.campaign.invite_token, Person()
     link = f"/seat/{issue_link(player.seat)}/"
     assert wren.client.post(f"/join/{token}/", {"name": "Robin"}).status_code == 422
-    table.join("Ash")
+    PlayerFactory(table=table, name="Ash")
     with nothing_changes():
         reply = wren.client.post(f"/join/{token}/", {"name": "Wren"})
         knocked = wren.client.post(f"/join/{token}/again/", {"seat": player.seat.pk})
@@ -135,3 +138,39 @@ def test_exports_and_printing_are_counted_though_they_change_nothing(rationing, 
 def test_every_route_that_is_given_a_rate_exists():
     names = {route.name.rpartition(":")[2] for route in ROUTES}
     assert names >= PLAIN_FORMS | UPLOADS | LOOKUPS
+
+
+@pytest.mark.parametrize(("most", "seconds"), [(3, 60), (7, 3600), (3000, 60)])
+def test_all_may_be_taken_at_once_and_a_long_rest_earns_no_more(most, seconds):
+    allowance = Allowance(most, seconds)
+    for now in (123_456.789, 9_876_543.21):
+        for _ in range(most):
+            assert not allowance.wait("Robin", now)
+            allowance.take("Robin", now)
+        assert allowance.wait("Robin", now) == pytest.approx(seconds / most, abs=0.001)
+        assert not allowance.wait("Ash", now)
+
+
+def test_whoever_was_seen_longest_ago_is_forgotten_first(monkeypatch):
+    monkeypatch.setattr("campaigns.limits.rates.MOST_REMEMBERED", 2)
+    allowance = Allowance(1, 60)
+    for name in ("Robin", "Ash", "Robin", "Wren"):
+        allowance.take(name, 0)
+    assert [name for name in ("Robin", "Ash", "Wren") if allowance.wait(name, 0)] == [
+        "Robin",
+        "Wren",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("2001:db8:0:1::1", "2001:DB8:0:1:ffff::2", True),
+        ("2001:db8:0:1::1", "2001:db8:0:2::1", False),
+        ("::ffff:192.0.2.1", "192.0.2.1", True),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
+        ("not:an address", "", False),
+    ],
+)
+def test_addresses_count_by_network(one, other, same):
+    assert (household(one) == household(other)) is same

@@ -8,11 +8,11 @@ from unittest.mock import patch
 from django.db import connection
 
 from campaigns import chat, door
-from campaigns.furniture import Title
 from campaigns.live.broadcaster import MOST_UNREAD, Watcher, compose_all
 from campaigns.live.regions import Region
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
+from campaigns.views.pages import Title
 from tests.support.live import sheet_of
 
 

@@ -59,7 +59,7 @@ def _talk(gm, campaign):
     campaign.entries.filter(pk__gte=last_entry().pk - 1).update(fold="moves:77")
     _set(Page.objects.all(), deleted_at=timezone.now())
     Image.new("RGB", (8, 8), "tan").save(picture := BytesIO(), "PNG")
-    door.perform(gm.seat, lambda action: portraits.keep(action, quill, picture.getvalue()))
+    door.perform(gm.seat, lambda action: portraits.save(action, quill, picture.getvalue()))
 
 
 def _age_the_party(campaign):

@@ -30,9 +30,5 @@ class HoardFactory(DjangoModelFactory):
             row.save()
 
 
-def add_hoard(table, *finds, **columns):
-    return HoardFactory(table=table, finds=finds, **columns)
-
-
 def labels(hoard):
     return [row.read().label for row in hoard.left]

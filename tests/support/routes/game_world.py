@@ -1,8 +1,7 @@
 from importlib import import_module
 
 from tests.support.factories import PlayerFactory, TableFactory
-from tests.support.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, SEATED, Route
-from tests.support.routes.stage import Stage
+from tests.support.routes.route import ANYONE, GM, HIDDEN, NEVER, OWNER, SEATED, Route, Stage
 
 
 class GameWorld(Stage):

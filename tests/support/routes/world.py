@@ -8,8 +8,7 @@ from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.mausritter import builders
 from tests.support.mausritter.factories import FollowerFactory, MouseFactory
 from tests.support.reading import saved
-from tests.support.routes.route import GM_REFUSED, OWNER_REFUSED
-from tests.support.routes.stage import Stage
+from tests.support.routes.route import GM_REFUSED, OWNER_REFUSED, Stage
 from tests.support.routes.table import PARTS, ROUTES
 from tests.support.stored import last_entry
 

@@ -1,4 +1,4 @@
-"""Writes version-1.json afresh. Once a release has written such files, it must never be run.
+"""Writes version-1/mausritter.json afresh. Never run it once a release has written such files.
 
 python3 run.py test tests/sheets/files/archives/regenerate.py
 """

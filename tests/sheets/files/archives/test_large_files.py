@@ -12,8 +12,8 @@ from django.urls import reverse
 from campaigns.models import Campaign, Entry
 from rules.outcomes import Refusal
 from sheets.files.archives import importing as imports
+from sheets.files.archives.contents import SESSIONS
 from sheets.files.archives.importing import check_file, importing
-from sheets.files.archives.table import SESSIONS
 from sheets.files.json_text import MEGABYTE
 from sheets.mausritter.models import Card
 from tests.support.cast import Person
@@ -107,7 +107,7 @@ def test_the_host_can_import_what_a_visitor_cannot(monkeypatch):
 
 def test_a_file_that_only_the_command_could_import_comes_after_a_warning(monkeypatch, table, gm):
     path, whole = reverse("export-campaign", args=[table.slug]), exported(gm)
-    monkeypatch.setattr("sheets.files.archives.views.MOST_UPLOADED", MEGABYTE // 10_000)
+    monkeypatch.setattr("sheets.files.archives.exporting.MOST_UPLOADED", MEGABYTE // 10_000)
     page = gm.client.get(path)
     assert "too large to import in a browser" in words(page)
     assert 'href="?anyway"' in page.text
@@ -118,7 +118,7 @@ def test_a_file_that_only_the_command_could_import_comes_after_a_warning(monkeyp
 def in_many_turns(monkeypatch, transactional_db):
     """Gives the campaigns that others could meet, at each pause."""
     seen, in_play = [], Campaign.objects.filter(deleted_at=None)
-    monkeypatch.setattr(imports, "TURN_SECONDS", 0)
+    monkeypatch.setattr(imports, "TRANSACTION_SECONDS", 0)
     monkeypatch.setattr(imports, "sleep", lambda _: seen.append([*listed(), *in_play.all()]))
     return seen
 

@@ -5,9 +5,9 @@ import os
 from contextlib import suppress
 from random import Random
 
-from campaigns.models import Device
 from rules.outcomes import Refusal
 from tests.support.cast import Person
+from tests.support.factories import DeviceFactory
 from tests.support.files.archives import checked, every_page, put, upload, version_1
 from tests.support.files.damage import by_field
 
@@ -41,7 +41,7 @@ def pages_of(file):
     assert upload(gm, file).status_code == 302
     campaign = gm.seat.campaign
     seat = campaign.seats.filter(role="player").first() or gm.seat
-    Device.objects.create(campaign=campaign, seat=seat, browser=player.browser)
+    DeviceFactory(seat=seat, browser=player.browser)
     gm.post("archive-campaign", campaign.slug)
     gm.post("end-session", campaign.slug)
     return every_page(gm) + every_page(player)

@@ -96,7 +96,7 @@ def test_the_limits_on_characters_count_the_whole_party(monkeypatch, followers, 
     ],
 )
 def test_a_bad_upload_is_explained_and_creates_nothing(db, monkeypatch, spoil, message):
-    monkeypatch.setattr("sheets.files.archives.views.MOST_UPLOADED", MEGABYTE)
+    monkeypatch.setattr("sheets.files.archives.importing.MOST_UPLOADED", MEGABYTE)
     with nothing_changes():
         reply = upload(Person(), spoil(VERSION_1.read_bytes()))
     assert reply.status_code == 422

@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from campaigns.access import seats_of
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import TableFactory
 from tests.support.files.archives import exported, upload
 
 
@@ -22,7 +23,7 @@ def test_a_copy_is_named_apart_only_beside_its_original(gm):
 
 
 def test_the_longest_name_makes_room_for_the_mark(db):
-    gm = Table("x" * 80).gm
+    gm = TableFactory(name="x" * 80).gm
     upload(gm, exported(gm))
     assert names_for(gm)[1] == "x" * 69 + " (imported)"
 

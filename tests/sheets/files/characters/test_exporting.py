@@ -39,7 +39,7 @@ def test_every_column_is_filled_from_the_file(veteran, model):
             assert any(value != field.get_default() for value in values), field.name
 
 
-def test_pitfall_18_a_veteran_is_the_same_after_two_journeys(table, player):
+def test_a_veteran_is_the_same_after_two_journeys(table, player):
     mouse = json_of("foundry-system/veteran")
     mouse["system"]["notes"] += "<p>Salt &amp; <b>pepper</b></p>"
     first = exported(player, imported(table, player, mouse))

@@ -5,9 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from campaigns.live.regions import Audience
 from campaigns.models import Campaign, Entry
 from sheets.files.characters.reading import MOST_BYTES
-from sheets.mausritter.files.describing import describe
+from sheets.mausritter.files.storage import describe
 from sheets.models import Character
 from tests.support.cast import Person
 from tests.support.files.characters import (
@@ -34,7 +35,7 @@ def test_every_sample_imports_to_the_legal_sheet_that_its_preview_showed(table, 
 
     member, wanted = imported(table, player, text_of(sample)), expected(sample)
 
-    assert describe(member) == read(text_of(sample)).record
+    assert describe(member, Audience.GM) == read(text_of(sample)).record
     assert (member.name, member.character.owner) == (wanted["name"], player.seat)
     assert (member.inventory.pips, member.bank.inventory.pips) == (
         wanted["pips"],
@@ -46,7 +47,7 @@ def test_every_sample_imports_to_the_legal_sheet_that_its_preview_showed(table, 
         assert player.client.get(each.character.get_absolute_url()).status_code == 200
 
 
-def test_pitfall_19_a_file_from_notepad_with_text_for_xp_and_an_old_condition(table, player):
+def test_a_file_from_notepad_with_text_for_xp_and_an_old_condition(table, player):
     mouse = json_of("chippolot/veteran") | {"experience": "1780"}
     mouse["inventory"][6]["name"] = "Mad"
     saved = json.dumps(mouse, indent=2).replace("\n", "\r\n").encode("utf-8-sig")

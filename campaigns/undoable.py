@@ -1,0 +1,51 @@
+"""Which entries can be undone, and by whom. The log asks this of every line that it shows."""
+
+from typing import Any, Protocol
+
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
+
+from campaigns.events import class_of
+from campaigns.models import Campaign, Entry, Role, Seat
+from campaigns.models.log import public_events
+
+# The ids of the later entries that block one's Undo. In SQL, as the log asks it of each line.
+BLOCKERS = """
+    SELECT later.entry_id FROM campaigns_touch own
+    JOIN campaigns_touch later ON later.thing = own.thing AND later.entry_id > own.entry_id
+    WHERE own.entry_id = {entry} AND NOT (own.leans AND later.leans)
+"""
+
+
+def blockers(entry: Entry) -> QuerySet[Entry]:
+    """The later entries that changed the same things, and so must be undone first."""
+    return Entry.objects.filter(pk__in=RawSQL(BLOCKERS.format(entry="%s"), [entry.pk]))
+
+
+class EntryLike(Protocol):
+    """An `Entry`, or a `Line` of the log."""
+
+    @property
+    def seat_id(self) -> int: ...
+    @property
+    def rolled(self) -> bool: ...
+    @property
+    def needs_gm(self) -> bool: ...
+    @property
+    def events(self) -> Any: ...
+
+
+def may_undo(campaign: Campaign, seat: Seat, entry: EntryLike) -> bool:
+    """A GM may undo anything, and a player only their own actions.
+
+    Even those are the GM's to undo if they rolled dice, which could otherwise be rolled again until
+    they came out well, or if they needed a GM or revealed something.
+    """
+    if seat.is_gm:
+        return True
+    if seat.role != Role.PLAYER or entry.seat_id != seat.pk:
+        return False
+    if entry.rolled or entry.needs_gm:
+        return False
+    seen = public_events(entry.events)
+    return bool(seen) and not any(class_of(campaign.game, each).reveals for each in seen)

@@ -1,1 +1,0 @@
-"""Files and print for the games that keep documents."""

@@ -1,0 +1,78 @@
+"""Lists of characters: a campaign's roster, and the tab that leads to one's own."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaigns import registry
+from campaigns.access import browser_of, seat_at
+from campaigns.live.regions import Audience, Region
+from campaigns.registry import Feature, Summary
+from campaigns.state import CampaignState
+from campaigns.views.pages import seat_at_table, table_page
+from sheets.access import LISTED, solo_characters_of
+from sheets.models import Character, Status, with_pictures
+from sheets.namesakes import tell_apart
+
+
+def summarised(characters: QuerySet[Character]) -> list[tuple[Character, Summary]]:
+    """Each with its game's summary, leaving out any deleted too long ago to bring back."""
+    found = with_pictures(characters.select_related("owner"))
+    listed = [each for each in found if not each.deleted_at or each.days_left]
+    # A list names each one's table, so namesakes matter only at one table, or among the lone.
+    tables = defaultdict(list)
+    for each in listed:
+        tables[None if each.campaign.solo else each.campaign_id].append(each)
+    for together in tables.values():
+        tell_apart(together)
+    summaries: dict[int, Summary] = {}
+    for key in {each.campaign.game for each in listed}:
+        ids = [each.pk for each in listed if each.campaign.game == key]
+        summaries.update(registry.games[key].summarise(ids))
+    return [(each, summaries[each.pk]) for each in listed]
+
+
+class Roster(Region):
+    name = "roster"
+    template = "sheets/listing.html#roster"
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        characters = state.campaign.characters.filter(LISTED).select_related("owner")
+        return {"listed": summarised(characters.order_by("pk"))}
+
+
+@require_safe
+def roster_page(request: HttpRequest, slug: str) -> HttpResponse:
+    seat = seat_at_table(request, slug)
+    can_bring = solo_characters_of(browser_of(request), seat.campaign.game).exists()
+    tab = "party" if seat.is_gm else "my-character"
+    return table_page(request, seat, "sheets/pages/roster.html", tab=tab, can_bring=can_bring)
+
+
+@require_safe
+def my_character(request: HttpRequest, slug: str) -> HttpResponse:
+    """Go to a player's latest active character, or to the roster if they have none.
+
+    A living one who is at home comes before an active one who is dead.
+    """
+    seat = seat_at(request, slug)
+    own = seat.characters.filter(deleted_at=None, leader=None).exclude(status=Status.RETIRED)
+    listed = summarised(own.select_related("campaign").order_by("-pk"))
+    if not any(character.status == Status.ACTIVE for character, _summary in listed):
+        return redirect("roster", slug)
+    character, _summary = min(listed, key=lambda it: (it[1].dead, it[0].status != Status.ACTIVE))
+    return redirect(character)
+
+
+FEATURE = Feature(
+    urls=[
+        path("c/<slug:slug>/roster/", roster_page, name="roster"),
+        path("c/<slug:slug>/mine/", my_character, name="my-character"),
+    ],
+    regions=[Roster()],
+)
