@@ -11,15 +11,6 @@ from tests.support.reading import saved, words
 class Outpost(Table):
     """`OutpostFactory` gives it players, `robin` and `ash`, and their mice's keys."""
 
-    def __init__(self, *, gm=None):
-        if gm:
-            super().__init__(gm=gm)
-        else:
-            # Going: call OutpostFactory().
-            from tests.support.mouseguard.factories import OutpostFactory  # noqa: PLC0415
-
-            vars(self).update(vars(OutpostFactory()))
-
     def sheet(self, key):
         return SHEETS.everyone(CampaignState(self.campaign))[key].sheet
 
