@@ -26,8 +26,6 @@ from rules.outcomes import Refusal
 class InvalidForm(Exception):
     """Raised under the lock, to roll the action back."""
 
-    pass
-
 
 class ActionView(View):
     """Subclasses write `perform`. With a `template`, GET opens it and errors come back in it.

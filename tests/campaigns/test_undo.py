@@ -53,6 +53,12 @@ def test_only_the_gm_undoes_what_someone_else_did(table, gm, player, fellow, sor
     assert score(table, sorrel, "HP") == (5, 6)
 
 
+def test_a_seat_that_is_neither_a_gms_nor_a_players_undoes_nothing(table, player, sorrel):
+    entry = hurt(player, sorrel)
+    table.campaign.seats.filter(role="player").update(role="onlooker")
+    assert undo(player, entry).status_code == 403
+
+
 def test_only_the_gm_undoes_a_roll_and_it_stays_visible(table, gm, player, sorrel):
     player.use_real_dice()
     before = rows(SHEETS)
