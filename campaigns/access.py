@@ -74,3 +74,8 @@ def _admit(request: HttpRequest, seat: Seat | None) -> Seat:
 def require_gm(seat: Seat) -> None:
     if not seat.is_gm:
         raise PermissionDenied(_("Only the GM can do that."))
+
+
+def seat_at_table(request: HttpRequest, slug: str) -> Seat:
+    """This browser's seat in a campaign. The private campaign of a lone character is a 404."""
+    return seat_or_404(request, campaign__slug=slug, campaign__solo=False)

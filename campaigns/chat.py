@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from django import forms
 from django.urls import path
 
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.fields import TextField
 from campaigns.forms import SwitchForm
 from campaigns.registry import Feature
-from campaigns.views.action import ActionView
 from rules import notation
 from rules.outcomes import Event
 

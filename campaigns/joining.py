@@ -21,12 +21,14 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns import links
 from campaigns.access import browser_of, find_seat
+from campaigns.actions import ActionView
 from campaigns.door import Action, perform, raise_version
 from campaigns.forms import SwitchForm
 from campaigns.limits import rates
 from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Role, Seat
 from campaigns.registry import Feature
+from campaigns.replies import REFUSED, Attempt, error_reply, go_to
 from campaigns.seats import (
     SeatNameForm,
     check_room_for_a_browser,
@@ -35,8 +37,6 @@ from campaigns.seats import (
     is_name_taken,
     named,
 )
-from campaigns.views.action import ActionView
-from campaigns.views.replies import REFUSED, Attempt, error_reply, go_to
 from rules.outcomes import Event, Refusal
 
 T = TypeVar("T")

@@ -12,7 +12,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from campaigns.access import browser_of, seats_of
+from campaigns.access import browser_of, seat_at_table, seats_of
+from campaigns.actions import ActionView
 from campaigns.door import Action, Apply, Receipt, perform
 from campaigns.fields import NameField
 from campaigns.forms import EditingForm, SwitchForm
@@ -21,9 +22,8 @@ from campaigns.limits.heavy_work import heavy_work
 from campaigns.links import invite_address
 from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
+from campaigns.pages import table_page
 from campaigns.registry import Feature, Game, Tab
-from campaigns.views.action import ActionView
-from campaigns.views.pages import seat_at_table, table_page
 from rules.outcomes import Event, Refusal
 
 

@@ -10,18 +10,17 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.access import browser_of, find_seat, seat_at
+from campaigns.access import browser_of, find_seat, seat_at, seat_at_table
+from campaigns.actions import ActionView
 from campaigns.addresses import Address, shareable
 from campaigns.door import Action, raise_version
 from campaigns.limits import rates
 from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Link, Seat
 from campaigns.registry import Feature
+from campaigns.replies import problem
 from campaigns.seats import SeatAction, check_room_for_a_browser
 from campaigns.tokens import digest, new_token
-from campaigns.views.action import ActionView
-from campaigns.views.pages import seat_at_table
-from campaigns.views.replies import problem
 from rules.outcomes import Event, Refusal
 
 MOST_LINKS = 50
@@ -116,7 +115,7 @@ def follow_link(link: Link, *, browser: str) -> None:
             raise_version(campaign)
 
 
-def move_ways_in(source: Seat, seat: Seat) -> None:
+def move_links_and_browsers(source: Seat, seat: Seat) -> None:
     """Move a seat's links and browsers to a seat in another campaign.
 
     A browser that already has a seat there keeps that one.

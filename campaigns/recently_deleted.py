@@ -18,18 +18,18 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import changes, registry
+from campaigns.actions import ActionView
 from campaigns.door import Action, Receipt
 from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, NAME_LENGTH, Deletion, Entry, Seat, Tracked
 from campaigns.registry import Feature
-from campaigns.views.action import ActionView
 from rules.outcomes import Event, Refusal, in_secret
 
 # For each model, a function that adjusts a restored row to the campaign as it is now, or refuses.
 Fitters: TypeAlias = Mapping[type[Tracked], Callable[[Action, Any], None]]
 
 
-def keep(action: Action, sort: str, name: str, contents: object) -> None:
+def save_copy(action: Action, sort: str, name: str, contents: object) -> None:
     """Save a copy, as plain JSON, that the game's `Deletable` of that sort can put back."""
     deletion = Deletion(
         campaign=action.campaign,
@@ -43,9 +43,9 @@ def keep(action: Action, sort: str, name: str, contents: object) -> None:
     action.touch(deletion.thing)
 
 
-def keep_rows(action: Action, sort: str, name: str) -> None:
+def save_copy_of_rows(action: Action, sort: str, name: str) -> None:
     """Save a copy of the rows that this action has deleted so far, for `put_rows_back`."""
-    keep(action, sort, name, _contents(action.recorded, action.things, action.leant_on))
+    save_copy(action, sort, name, _contents(action.recorded, action.things, action.leant_on))
 
 
 def save_copy_of_created(action: Action, entry: Entry) -> None:
@@ -63,7 +63,7 @@ def save_copy_of_created(action: Action, entry: Entry) -> None:
     contents = _contents(deleted, things, {touch.thing for touch in touches})
     # An undo cannot itself be undone.
     with action.beyond_undo():
-        keep(action, subject["model"], subject["after"]["name"], contents)
+        save_copy(action, subject["model"], subject["after"]["name"], contents)
 
 
 def _contents(

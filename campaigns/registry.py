@@ -18,8 +18,8 @@ from rules.outcomes import Event
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from campaigns.actions import ActionView
     from campaigns.door import Action
-    from campaigns.views.action import ActionView
 
 # Called with each event of the class for which it is registered.
 Reaction: TypeAlias = Callable[["Action", Any], None]

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import require_gm
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.fields import NameField
 from campaigns.forms import EditingForm
@@ -20,7 +21,6 @@ from campaigns.live.regions import Audience, Region
 from campaigns.models import NAME_LENGTH, Campaign, Link, Role, Seat
 from campaigns.registry import Feature
 from campaigns.state import CampaignState
-from campaigns.views.action import ActionView
 from rules.outcomes import Event, Refusal
 
 MOST_SEATS = 100

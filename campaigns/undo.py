@@ -14,15 +14,15 @@ from django.views.decorators.http import require_safe
 
 from campaigns import changes, log, recently_deleted, registry
 from campaigns.access import seat_at
+from campaigns.actions import ActionView
 from campaigns.door import Action, raise_version, revise_latest_entries
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
 from campaigns.registry import Feature
+from campaigns.replies import REFUSED
 from campaigns.revelations import made_secret
 from campaigns.state import CampaignState, snapshot
 from campaigns.undoable import blockers, may_undo
-from campaigns.views.action import ActionView
-from campaigns.views.replies import REFUSED
 from rules.outcomes import Event, Refusal, in_secret
 
 

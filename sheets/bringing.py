@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import links, seats
-from campaigns.access import browser_of, seats_of
+from campaigns.access import browser_of, seat_at_table, seats_of
+from campaigns.actions import ActionView
 from campaigns.chat import Said
 from campaigns.door import Action, raise_version
 from campaigns.joining import Joined
@@ -18,15 +19,12 @@ from campaigns.locking import locked
 from campaigns.models import Campaign, Deletion, Seat
 from campaigns.notes import NOTES_LENGTH
 from campaigns.registry import Feature
-from campaigns.views.action import ActionView
-from campaigns.views.pages import seat_at_table
 from rules.outcomes import Event, Refusal
 from sheets.access import solo_characters_of
-from sheets.characters import check_room
+from sheets.characters import CharacterAction, check_room
 from sheets.games import sheet_game
 from sheets.models import Character
 from sheets.roster import summarised
-from sheets.views.characters import CharacterAction
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def bring(action: Action, character: Character, *, browser: str) -> None:
         _copy_chat_to_notes(solo)
         solo_seat = solo.seats.get()
         owner = _seat_for(action, character, solo_seat, browser)
-        links.move_ways_in(solo_seat, owner)
+        links.move_links_and_browsers(solo_seat, owner)
         solo.characters.update(campaign=action.campaign, owner=owner)
         Deletion.objects.filter(campaign=solo).update(campaign=action.campaign, seat=owner)
         solo.deleted_at = timezone.now()

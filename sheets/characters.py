@@ -1,27 +1,55 @@
 """What can be done to a character in any game: creating, renaming, handing over, deleting."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.db.models import Q
+from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import undo
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.forms import EditingForm
 from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from campaigns.notes import NoteForm
 from campaigns.registry import Feature
+from campaigns.replies import action_key
 from campaigns.state import CampaignState
-from campaigns.views.replies import action_key
 from rules.outcomes import Event, Refusal
+from sheets.access import require_control, require_present, seat_with
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status
 from sheets.namesakes import label_of
-from sheets.views.characters import CharacterAction
+
+
+class CharacterAction(ActionView):
+    """An action on the character that the address names, by its player or the GM."""
+
+    even_if_deleted: ClassVar[bool] = False
+    open_to_all: ClassVar[bool] = False
+
+    character: Character
+
+    def find_seat(self) -> Seat:
+        return seat_with(self.request, self.kwargs["slug"])
+
+    def find_character(self) -> Character:
+        return get_object_or_404(self.state.campaign.characters, slug=self.kwargs["slug"])
+
+    def check(self) -> None:
+        super().check()
+        self.character = self.find_character()
+        if not self.open_to_all:
+            require_control(self.seat, self.character)
+        if not self.even_if_deleted:
+            require_present(self.character)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"character": self.character}
 
 
 def create(action: Action, name: str, *, leader: Character | None = None) -> Character:

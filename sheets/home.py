@@ -13,7 +13,7 @@ from campaigns.access import browser_of, seats_of
 from campaigns.lifecycle import CampaignForm, start_campaign, start_sample
 from campaigns.limits.host_password import HostPasswordForm
 from campaigns.registry import Feature
-from campaigns.views.replies import Attempt, action_key
+from campaigns.replies import Attempt, action_key
 from sheets.access import characters_of
 from sheets.roster import summarised
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from campaigns import joining
 from campaigns.models import Campaign
 from campaigns.registry import Feature
-from campaigns.views.replies import error_reply
+from campaigns.replies import error_reply
 
 
 def no_seat(request: HttpRequest, slug: str) -> HttpResponse:

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 from campaigns.access import browser_of, seat_at
 from campaigns.links import invite_address
 from campaigns.models import Role
+from campaigns.pages import draw_page
 from campaigns.registry import Feature, Tab
 from campaigns.state import CampaignState, snapshot
-from campaigns.views.pages import draw_page
 from sheets.access import seat_with, solo_characters_of
 from sheets.regions import characters_in
 

@@ -24,9 +24,9 @@ from campaigns.registry import Feature
 from rules.outcomes import Event, Refusal
 from sheets import redrawing
 from sheets.access import require_control, seat_with
+from sheets.characters import CharacterAction
 from sheets.models import Character, Portrait
 from sheets.redrawing import MOST_JPEG_MEGAPIXELS, MOST_MEGAPIXELS, SIDE, Fault
-from sheets.views.characters import CharacterAction
 
 logger = logging.getLogger(__name__)
 

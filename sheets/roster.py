@@ -10,11 +10,11 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaigns import registry
-from campaigns.access import browser_of, seat_at
+from campaigns.access import browser_of, seat_at, seat_at_table
 from campaigns.live.regions import Audience, Region
+from campaigns.pages import table_page
 from campaigns.registry import Feature, Summary
 from campaigns.state import CampaignState
-from campaigns.views.pages import seat_at_table, table_page
 from sheets.access import LISTED, solo_characters_of
 from sheets.models import Character, Status, with_pictures
 from sheets.namesakes import tell_apart
@@ -39,7 +39,7 @@ def summarised(characters: QuerySet[Character]) -> list[tuple[Character, Summary
 
 class Roster(Region):
     name = "roster"
-    template = "sheets/listing.html#roster"
+    template = "sheets/roster.html#roster"
 
     def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
         characters = state.campaign.characters.filter(LISTED).select_related("owner")

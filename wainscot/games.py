@@ -1,14 +1,14 @@
 """The one place where the games, and the features that they share, are registered."""
 
 from campaigns import chat, joining, lifecycle, links, recently_deleted, registry, seats, undo
+from campaigns import pages as table_pages
 from campaigns.journal import pages as journal
 from campaigns.journal import sessions
-from campaigns.views import pages as table_pages
 from sheets import bringing, characters, home, lost_seats, portraits, roster
 from sheets import pages as sheet_pages
-from sheets.files.archives import exporting, importing
-from sheets.files.characters import views as character_files
-from sheets.files.printing import views as printing
+from sheets.files import characters as character_files
+from sheets.files import printing
+from sheets.files.campaigns import exporting, importing
 from sheets.hm.game import GAME as HM
 from sheets.mausritter.game import GAME as MAUSRITTER
 from sheets.mazerats.game import GAME as MAZE_RATS

@@ -10,8 +10,8 @@ from benchmarks.campaign.planning import plan
 from benchmarks.plans import Order, Plan
 from campaigns.locking import writing
 from campaigns.models import Campaign, Role, Seat
-from sheets.files.archives.exporting import write_campaign
-from sheets.files.archives.importing import check_file, importing
+from sheets.files.campaigns.exporting import write_campaign
+from sheets.files.campaigns.importing import check_file, importing
 from wainscot.serving import housekeeping
 
 # So that no two copies are alike, and each has something to undo.

@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from campaigns import undo
-from campaigns.access import require_gm
+from campaigns.access import require_gm, seat_at_table
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.fields import NameField, TextField
 from campaigns.forms import EditingForm
@@ -25,12 +26,11 @@ from campaigns.live.regions import Audience, Region, audience_of
 from campaigns.locking import locked
 from campaigns.models import KEPT_FOR, Seat
 from campaigns.notes import NoteForm
+from campaigns.pages import table_page
 from campaigns.registry import Feature, Tab
+from campaigns.replies import action_key
 from campaigns.revelations import take_back_name
 from campaigns.state import CampaignState
-from campaigns.views.action import ActionView
-from campaigns.views.pages import seat_at_table, table_page
-from campaigns.views.replies import action_key
 from rules.outcomes import Event, Refusal, in_secret
 
 MOST_PAGES = 500

@@ -11,6 +11,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns import registry
+from campaigns.access import seat_at_table
 from campaigns.door import Action
 from campaigns.events import class_of
 from campaigns.journal import pages
@@ -23,7 +24,6 @@ from campaigns.models import Campaign
 from campaigns.models.log import public_events
 from campaigns.registry import Feature
 from campaigns.state import CampaignState
-from campaigns.views.pages import seat_at_table
 from rules.outcomes import Event, Refusal
 from rules.typed_text import with_names_isolated
 

@@ -68,12 +68,12 @@ def visited_by(request: HttpRequest) -> Iterator[None]:
 def current_visitor() -> Visitor | None:
     """None outside a request, as in a host's command, which has no limits."""
     if request := _request.get():
-        address = household(request.META.get("REMOTE_ADDR", ""))
+        address = network_of(request.META.get("REMOTE_ADDR", ""))
         return Visitor(known_browser(request.session), address)
     return None
 
 
-def household(address: str) -> str:
+def network_of(address: str) -> str:
     """What an IP address is counted as. IPv6 goes by /64, since one connection has a whole one."""
     if ":" not in address:
         return address

@@ -14,7 +14,7 @@ from django.urls import path, re_path
 
 from campaigns.access import find_seat, known_browser
 from campaigns.cookies import session_in
-from campaigns.limits.rates import household
+from campaigns.limits.rates import network_of
 from campaigns.live import crowding
 from campaigns.live.broadcaster import Watcher, in_thread
 from campaigns.live.hub import hub
@@ -50,7 +50,7 @@ class TableSocket(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.accept()
-        address = household(scope["client"][0] if scope.get("client") else "")
+        address = network_of(scope["client"][0] if scope.get("client") else "")
         try:
             self.held.enter_context(crowding.place_for(seat, address))
         except crowding.Crowded as crowded:

@@ -9,16 +9,16 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
+from campaigns.actions import ask_for_dice, dice_of, used_real_dice
 from campaigns.door import Action
-from campaigns.views.real_dice import ask_for_dice, dice_of, used_real_dice
-from campaigns.views.replies import REFUSED
+from campaigns.replies import REFUSED
 from rules.dice import Dice, DiceNeeded, RandomDice
 from rules.outcomes import Outcome, Refusal
+from sheets.creation import NewCharacterView
 from sheets.documents.party import S, Sheets
-from sheets.views.newcomers import NewcomerView
 
 
-class Creation(NewcomerView, Generic[S]):
+class Creation(NewCharacterView, Generic[S]):
     """Nothing is stored until Keep is pressed. A POST with `preview` only draws the form again."""
 
     sheets: Sheets[S]

@@ -18,12 +18,11 @@ from rules.documents import Format, Stored
 from sheets.documents.models import TableDocument
 from sheets.documents.party import S, Sheets
 from sheets.documents.table import OnTheTable, seat_key
-from sheets.files.archives.fields import Id, Moment
-from sheets.files.archives.sections import Arrival, Export, Inspection, Section, records_of
-from sheets.files.archives.spool import Spool
-from sheets.files.characters.reading import CharacterFiles
-from sheets.files.pictures import Darkroom, keep_picture, picture_of
-from sheets.files.records import Name, Record, damaged, refusal_of, validated
+from sheets.files.campaigns.parsing import DiskList
+from sheets.files.campaigns.sections import Checker, Export, Importer, Section, records_of
+from sheets.files.characters import CharacterFiles
+from sheets.files.pictures import PictureCleaner, picture_of, save_picture
+from sheets.files.records import Id, Moment, Name, Record, damaged, refusal_of, validated
 from sheets.models import Character, Status
 
 T = TypeVar("T")
@@ -62,7 +61,7 @@ class CharacterRecord(Record):
             character.status = self.status
             character.notes, character.private_notes = self.notes, self.private_notes
             action.save(character)
-            keep_picture(action, character, self.portrait)
+            save_picture(action, character, self.portrait)
         return character
 
 
@@ -79,7 +78,7 @@ def read_document(stored_as: Format[T], stored: Stored, place: str) -> T:
 
 
 @dataclass
-class SheetArrival(Generic[S]):
+class ImportedSheet(Generic[S]):
     sheets: Sheets[S]
     record: CharacterRecord
     sheet: S
@@ -117,10 +116,10 @@ def _describe(sheets: Sheets[S], character: Character, audience: Audience) -> Ch
     return record
 
 
-def _read(sheets: Sheets[S], parsed: Any) -> SheetArrival[S]:
+def _read(sheets: Sheets[S], parsed: Any) -> ImportedSheet[S]:
     record = validated(CharacterRecord, parsed, at="character")
-    record.portrait = Darkroom().cleaned(record.portrait)
-    return SheetArrival(sheets, record, sheets.away_from_table(record.read(sheets, "character")))
+    record.portrait = PictureCleaner().cleaned(record.portrait)
+    return ImportedSheet(sheets, record, sheets.away_from_table(record.read(sheets, "character")))
 
 
 class PlayedRecord(CharacterRecord):
@@ -132,7 +131,7 @@ class PlayedRecord(CharacterRecord):
 
 
 @dataclass
-class Characters(Section[Spool[tuple[PlayedRecord, S]]], Generic[S]):
+class Characters(Section[DiskList[tuple[PlayedRecord, S]]], Generic[S]):
     sheets: Sheets[S]
     name = "characters"
 
@@ -151,25 +150,25 @@ class Characters(Section[Spool[tuple[PlayedRecord, S]]], Generic[S]):
                 )
                 yield record.model_dump()
 
-    def check(self, parsed: Any, inspection: Inspection) -> Spool[tuple[PlayedRecord, S]]:
-        return Spool(self._checked(parsed, inspection))
+    def check(self, parsed: Any, checker: Checker) -> DiskList[tuple[PlayedRecord, S]]:
+        return DiskList(self._checked(parsed, checker))
 
-    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[tuple[PlayedRecord, S]]:
+    def _checked(self, parsed: Any, checker: Checker) -> Iterator[tuple[PlayedRecord, S]]:
         for record, place in records_of(PlayedRecord, parsed, self.name):
-            inspection.declare_character(record.id, place)
-            inspection.require(Seat, record.player, f"{place}.player")
-            record.portrait = inspection.picture(record.portrait, f"{place}.portrait")
+            checker.declare_character(record.id, place)
+            checker.require(Seat, record.player, f"{place}.player")
+            record.portrait = checker.picture(record.portrait, f"{place}.portrait")
             yield record, record.read(self.sheets, place)
 
-    def store(self, checked: Spool[tuple[PlayedRecord, S]], arrival: Arrival) -> None:
-        seats, state = arrival.campaign.seats.in_bulk(), CampaignState(arrival.campaign)
+    def store(self, checked: DiskList[tuple[PlayedRecord, S]], importer: Importer) -> None:
+        seats, state = importer.campaign.seats.in_bulk(), CampaignState(importer.campaign)
         for record, sheet in checked:
-            action = arrival.action_of(seats[arrival.pks[Seat][record.player]], state)
+            action = importer.action_of(seats[importer.pks[Seat][record.player]], state)
             character = record.store(action, self.sheets, sheet)
             character.deleted_at = record.deleted_at
             action.save(character)
-            arrival.pks[Character][record.id] = character.pk
-            arrival.give_way()
+            importer.pks[Character][record.id] = character.pk
+            importer.give_way()
 
 
 @dataclass
@@ -189,7 +188,7 @@ class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
             for it in self.documents
         }
 
-    def check(self, parsed: Any, inspection: Inspection) -> list[tuple[OnTheTable[Any], Any]]:
+    def check(self, parsed: Any, checker: Checker) -> list[tuple[OnTheTable[Any], Any]]:
         found = validated(
             RootModel[Annotated[dict[str, Stored], FailFast()]], parsed, at=self.name
         ).root
@@ -199,15 +198,15 @@ class Table(Section[list[tuple[OnTheTable[Any], Any]]]):
             if it.name in found
         ]
 
-    def store(self, checked: list[tuple[OnTheTable[Any], Any]], arrival: Arrival) -> None:
-        slugs = dict(arrival.campaign.characters.values_list("pk", "slug"))
-        keys = _Keys({str(number): slugs[pk] for number, pk in arrival.pks[Character].items()})
-        keys |= _seat_keys(arrival.pks[Seat])
+    def store(self, checked: list[tuple[OnTheTable[Any], Any]], importer: Importer) -> None:
+        slugs = dict(importer.campaign.characters.values_list("pk", "slug"))
+        keys = _Keys({str(number): slugs[pk] for number, pk in importer.pks[Character].items()})
+        keys |= _seat_keys(importer.pks[Seat])
         for it, value in checked:
             if value != it.blank:
                 content = it.stored_as.write(value, keys.__getitem__)
                 TableDocument.objects.create(
-                    campaign=arrival.campaign, name=it.name, content=content
+                    campaign=importer.campaign, name=it.name, content=content
                 )
 
 

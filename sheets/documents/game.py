@@ -7,7 +7,7 @@ from campaigns.registry import Feature, Sample, Words
 from sheets.documents.files import Characters, Table, character_files
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable
-from sheets.files.characters.views import routes as file_routes
+from sheets.files.characters import routes as file_routes
 from sheets.games import SheetGame
 
 if TYPE_CHECKING:

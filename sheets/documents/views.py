@@ -1,20 +1,28 @@
-"""The base views of a game's actions. They give 404 for a campaign of another game."""
+"""The base views and regions of a game, and the routes that it is given.
+
+The views give 404 for a campaign of another game.
+"""
 
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.http import Http404
+from django.urls import URLPattern, path
 
 from campaigns.access import seat_or_404
+from campaigns.actions import ActionView
 from campaigns.door import Action
+from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.models import Seat
-from campaigns.views.action import ActionView
+from campaigns.state import CampaignState
 from rules.outcomes import Outcome
 from sheets import characters
+from sheets.characters import CharacterAction
+from sheets.documents.creation import Creation
 from sheets.documents.party import Member, S, Sheets
-from sheets.models import Character
-from sheets.views.characters import CharacterAction
+from sheets.models import Character, Status
+from sheets.regions import CharacterRegion
 
 Key = TypeVar("Key", bound=StrEnum)
 
@@ -83,3 +91,48 @@ class TableAction(ActionView, Generic[S]):
     def find_seat(self) -> Seat:
         slug, game = self.kwargs["slug"], self.sheets.game
         return seat_or_404(self.request, campaign__slug=slug, campaign__game=game)
+
+
+class SheetRegion(CharacterRegion):
+    name = "sheet"
+    sheets: Sheets[Any]
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        member = self.sheets.everyone(state)[subject]
+        return super().context(state, audience, subject) | {"member": member, "sheet": member.sheet}
+
+
+class PartyRegion(Region):
+    name = "party"
+    sheets: Sheets[Any]
+
+    def context(self, state: CampaignState, audience: Audience, subject: str) -> dict[str, Any]:
+        return {
+            "active": self.sheets.party(state),
+            "elsewhere": self.sheets.party(state, Status.HOME, Status.RETIRED),
+            "may_change": gm_may_change(state, audience),
+        }
+
+
+class _SheetMenu(SheetAction[Any]):
+    template = "sheets/sheet.html#more_dialog"
+    http_method_names = ["get"]
+    # Only what a class has can be given to `as_view`.
+    sheets: Any = None
+
+
+class _PartyMenu(TableAction[Any]):
+    template = "sheets/party.html#party_more_dialog"
+    http_method_names = ["get"]
+    gm_only = True
+    sheets: Any = None
+
+
+def routes(sheets: Sheets[Any], creation: type[Creation[Any]]) -> list[URLPattern]:
+    """The routes that the shared pages link to, for a game to list among its own."""
+    return [
+        path("new/", creation.as_view(), name="roll"),
+        path("c/<slug:slug>/new/", creation.as_view(), name="roll"),
+        path("characters/<slug:slug>/more/", _SheetMenu.as_view(sheets=sheets), name="more"),
+        path("c/<slug:slug>/more/", _PartyMenu.as_view(sheets=sheets), name="party-more"),
+    ]

@@ -80,7 +80,7 @@ def text_of(file: IO[bytes]) -> Iterator[str]:
 
 
 @contextmanager
-def letting_go() -> Iterator[None]:
+def freeing_memory() -> Iterator[None]:
     """Frees what was parsed when a refusal is raised.
 
     A form holds on to its refusal, whose traceback would keep it all until garbage collection.

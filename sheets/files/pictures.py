@@ -16,7 +16,7 @@ def picture_of(character: Character) -> str:
     return b64encode(character.portrait.image).decode() if character.picture else ""
 
 
-class Darkroom:
+class PictureCleaner:
     """Cleans the pictures of one file, and limits how many need redrawing, which is slow.
 
     Those that Wainscot exported need none.
@@ -39,7 +39,7 @@ class Darkroom:
         return clean
 
 
-def keep_picture(action: Action, character: Character, picture: str) -> None:
+def save_picture(action: Action, character: Character, picture: str) -> None:
     if picture:
         portraits.save(action, character, _decoded(picture))
 

@@ -11,7 +11,7 @@ from rules.hm.mouse import Mouse
 from rules.hm.stats import Stat
 from rules.outcomes import Outcome
 from sheets.documents.creation import Creation
-from sheets.documents.urls import routes
+from sheets.documents.views import routes
 from sheets.hm.documents import SHEETS
 from sheets.hm.editing import MouseForm, detail_fields, drive_fields, rating_fields, winter_fields
 

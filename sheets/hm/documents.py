@@ -13,9 +13,8 @@ from rules.documents import Format, Who, at_most
 from rules.hm.contests import Contest
 from rules.hm.mouse import Mouse
 from rules.hm.settings import Settings
-from sheets.documents.parts import Parts
 from sheets.documents.party import Sheets
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, Parts
 from sheets.models import MOST_CHARACTERS
 
 

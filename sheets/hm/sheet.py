@@ -7,11 +7,10 @@ from campaigns.live.regions import Audience
 from campaigns.registry import Feature
 from campaigns.state import CampaignState
 from rules.hm.stats import Stat
-from sheets.documents.regions import SheetRegion
-from sheets.furniture import own_tab
+from sheets.documents.views import SheetRegion
+from sheets.games import MICE, own_tab
 from sheets.hm.documents import SETTINGS, SHEETS, age_of
 from sheets.hm.editing import ARMS
-from sheets.words import MICE
 
 
 class Sheet(SheetRegion):

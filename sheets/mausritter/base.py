@@ -6,20 +6,20 @@ from django import forms
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.fields import Amount
 from campaigns.models import Seat
-from campaigns.views.action import ActionView
 from rules.mausritter import curses
 from rules.mausritter.cards import Card
 from rules.mausritter.mouse import Mouse
 from rules.outcomes import Outcome, Refusal
 from sheets.access import require_control, require_present
+from sheets.characters import CharacterAction
 from sheets.mausritter.holders import Bank, Holder, Member
 from sheets.mausritter.party import Party, holder_in, party_in
 from sheets.mausritter.store import save_inventory, save_mouse
 from sheets.models import Character, Status
-from sheets.views.characters import CharacterAction
 
 # The start of the address of every action on one carrier, and on one of its cards.
 CARRIER_ROUTE = "c/<slug:slug>/carriers/<int:carrier>/"

@@ -114,7 +114,7 @@ def _keep_written_card(action: Action, discarded: CardDiscarded) -> None:
             face = rows.read_face(models.Card(**change["before"]))
             is_written = face not in (CATALOGUE.get(face.key), PURSE)
             if is_written and face.name == discarded.card:
-                recently_deleted.keep(action, "mausritter.card", face.name, change["before"])
+                recently_deleted.save_copy(action, "mausritter.card", face.name, change["before"])
 
 
 def _put_card_back(action: Action, columns: Any) -> None:

@@ -104,7 +104,7 @@ class Abandon(ConstructionAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(Abandoned(who=self.member.name, name=self.site.name))
         action.delete(self.row, self.member.thing)
-        recently_deleted.keep_rows(action, "mausritter.construction", self.site.name)
+        recently_deleted.save_copy_of_rows(action, "mausritter.construction", self.site.name)
 
 
 def _fit_construction(action: Action, row: models.Construction) -> None:

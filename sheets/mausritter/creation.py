@@ -13,11 +13,11 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
+from campaigns.actions import ask_for_dice, typed_dice
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
 from campaigns.registry import Feature
-from campaigns.views.real_dice import ask_for_dice, typed_dice
-from campaigns.views.replies import REFUSED, problem
+from campaigns.replies import REFUSED, problem
 from rules.dice import Dice, DiceNeeded, RandomDice, TypedDice
 from rules.mausritter import levels, looks
 from rules.mausritter.catalogue import WEAPONS
@@ -27,16 +27,16 @@ from rules.mausritter.mouse import Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Score, Stat
 from rules.outcomes import Event, Refusal
+from sheets.creation import NewCharacterView
 from sheets.mausritter.details import LooksForm
 from sheets.mausritter.recruiting import enlist
 from sheets.models import Character
-from sheets.views.newcomers import NewcomerView
 
 _SWAPS = {f"{one}-{other}": (one, other) for one, other in combinations(ATTRIBUTES, 2)}
 _SIGNER_SALT = "mausritter.creation"
 
 
-class NewMouse(NewcomerView):
+class NewMouse(NewCharacterView):
     """The page for one way of making a mouse."""
 
     game = "mausritter"

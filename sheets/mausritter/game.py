@@ -11,8 +11,7 @@ from rules.mausritter import levels as level_rules
 from rules.mausritter.inventory import PURSE_HOLDS
 from rules.mausritter.scores import ATTRIBUTES, Stat
 from rules.mausritter.slots import Place
-from sheets.furniture import own_tab
-from sheets.games import SheetGame
+from sheets.games import MICE, SheetGame, own_tab
 from sheets.mausritter import (
     card_editor,
     cards,
@@ -38,7 +37,6 @@ from sheets.mausritter import (
 from sheets.mausritter.files import archive, character_files, printing
 from sheets.mausritter.gm import demo
 from sheets.mausritter.gm.features import FEATURES as GM_FEATURES
-from sheets.words import MICE
 
 WORDS = replace(
     MICE,

@@ -90,7 +90,7 @@ class Remove(LibraryAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(LibraryChanged(card=self.row.name, removed=True))
         action.delete(self.row, self.row.thing)
-        recently_deleted.keep_rows(action, "mausritter.librarycard", self.row.name)
+        recently_deleted.save_copy_of_rows(action, "mausritter.librarycard", self.row.name)
 
 
 class CopyToLibrary(CardAction):

@@ -18,7 +18,7 @@ from rules.mazerats.market import WARES
 from rules.outcomes import Outcome, Refusal
 from sheets.documents.creation import Creation
 from sheets.documents.fields import LineField
-from sheets.documents.urls import routes
+from sheets.documents.views import routes
 from sheets.mazerats import labels
 from sheets.mazerats.adventurers import SHEETS
 from sheets.mazerats.fields import face_field, key_field

@@ -98,7 +98,7 @@ class StrikeOff(AdventurerAction):
         entry = find(listing.on(self.sheet), self.kwargs["number"])
         if entry.name:
             contents = {"who": self.member.key, "listing": listing, "entry": asdict(entry)}
-            recently_deleted.keep(action, listing, entry.name, contents)
+            recently_deleted.save_copy(action, listing, entry.name, contents)
         return entries.strike_off(self.sheet, listing, entry.id)
 
 

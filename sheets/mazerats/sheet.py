@@ -16,9 +16,8 @@ from rules.mazerats import checks, expedition, market, rests, tallies
 from rules.mazerats.adventurer import Adventurer
 from rules.outcomes import Event, Outcome
 from sheets.documents.fields import LineField
-from sheets.documents.regions import PartyRegion, SheetRegion
-from sheets.documents.views import Renaming
-from sheets.furniture import own_tab
+from sheets.documents.views import PartyRegion, Renaming, SheetRegion
+from sheets.games import own_tab
 from sheets.mazerats import drawings, labels
 from sheets.mazerats.adventurers import SHEETS, AdventurerAction, SheetForm, face_url
 from sheets.mazerats.fields import face_field

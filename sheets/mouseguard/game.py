@@ -18,7 +18,7 @@ from rules.mouseguard.skills import NAMES, SKILLS, Ability
 from rules.mouseguard.traits import TOP_LEVEL, TRAITS
 from rules.mouseguard.wises import WiseMark
 from sheets.documents.game import document_game
-from sheets.furniture import own_tab
+from sheets.games import MICE, own_tab
 from sheets.mouseguard import details, portraits, recruitment, rolls, sheet, traits
 from sheets.mouseguard.gm import rewards, seasons, turns, weather, winter
 from sheets.mouseguard.gm.conflicts import actions, board, disposition, scripts, teams
@@ -28,7 +28,6 @@ from sheets.mouseguard.portraits import portrait_of
 from sheets.mouseguard.rolls import OBSTACLES, USUAL_OBSTACLE
 from sheets.mouseguard.store import SETTINGS, SHEETS, TURN
 from sheets.mouseguard.traits import tag_of
-from sheets.words import MICE
 
 WORDS = replace(
     MICE,

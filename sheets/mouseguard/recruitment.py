@@ -23,7 +23,7 @@ from rules.mouseguard.skills import SKILLS
 from rules.outcomes import Outcome
 from sheets.documents.creation import Creation
 from sheets.documents.fields import LineField
-from sheets.documents.urls import routes
+from sheets.documents.views import routes
 from sheets.mouseguard.details import ConvictionFields, GearFields, TieFields, fur_field, rank_field
 from sheets.mouseguard.store import SHEETS
 

@@ -19,7 +19,7 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.ratings import TOP_NATURE, TOP_RATING
 from rules.mouseguard.skills import Ability
 from rules.outcomes import Outcome
-from sheets.documents.regions import PartyRegion, SheetRegion
+from sheets.documents.views import PartyRegion, SheetRegion
 from sheets.mouseguard.base import GuardAction
 from sheets.mouseguard.store import SHEETS
 

@@ -7,9 +7,8 @@ from rules.documents import Format
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.turns import Turn
 from rules.mouseguard.settings import Settings
-from sheets.documents.parts import Parts
 from sheets.documents.party import Sheets
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, Parts
 from sheets.mouseguard.portraits import portrait_of
 
 

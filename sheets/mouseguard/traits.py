@@ -196,7 +196,9 @@ class RewardWise(_WiseAction):
 
 def _add_to_recently_deleted(action: Action, member: Member[Guard], removed: Trait | Wise) -> None:
     sort = "trait" if isinstance(removed, Trait) else "wise"
-    recently_deleted.keep(action, sort, removed.name, {"who": member.key, sort: asdict(removed)})
+    recently_deleted.save_copy(
+        action, sort, removed.name, {"who": member.key, sort: asdict(removed)}
+    )
 
 
 def _put_back(action: Action, contents: Any) -> None:

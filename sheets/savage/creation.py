@@ -19,7 +19,7 @@ from rules.savage.creation import FREE_DIE, FREE_SKILLS, Build
 from rules.savage.mouse import Mouse
 from rules.savage.traits import DICE, Attribute, Skill
 from sheets.documents.creation import Creation
-from sheets.documents.urls import routes
+from sheets.documents.views import routes
 from sheets.savage.background import BackgroundForm
 from sheets.savage.documents import SHEETS
 from sheets.savage.fields import DieField, QualitiesField

@@ -7,9 +7,8 @@ from campaigns.state import CampaignState
 from rules.savage.bennies import POT, Pot
 from rules.savage.fights.fight import FIGHT, Fight
 from rules.savage.mouse import SHEET, Mouse
-from sheets.documents.parts import Parts
 from sheets.documents.party import Member, Sheets
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, Parts
 from sheets.savage.portraits import portrait_of
 
 

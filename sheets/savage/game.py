@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Sample
 from sheets.documents.game import document_game
+from sheets.games import MICE
 from sheets.savage import (
     advancement,
     attacks,
@@ -20,7 +21,6 @@ from sheets.savage import (
 from sheets.savage.documents import SHEETS, THE_FIGHT, THE_POT
 from sheets.savage.gm import animals, demo, fights, party
 from sheets.savage.gm import bennies as gm_bennies
-from sheets.words import MICE
 
 GAME = document_game(
     name="Savage Mouse Guard",

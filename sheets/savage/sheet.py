@@ -22,11 +22,10 @@ from rules.savage.fights import deck
 from rules.savage.harm import INCAPACITATED, Spot
 from rules.savage.mouse import MOST_FATIGUE
 from rules.savage.rolls import TARGET, as_facts, total_of
-from sheets.documents.regions import SheetRegion
-from sheets.furniture import own_tab
+from sheets.documents.views import SheetRegion
+from sheets.games import MICE, own_tab
 from sheets.savage.documents import SHEETS, fight_of
 from sheets.savage.portraits import portrait_of
-from sheets.words import MICE
 
 
 class Sheet(SheetRegion):

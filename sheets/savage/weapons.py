@@ -93,7 +93,7 @@ class DropWeapon(WeaponAction):
     def change(self, action: Action, form: forms.Form) -> Outcome[Mouse]:
         if replace(self.weapon, held=True) not in WEAPONS.values():
             contents = {"who": self.member.key, "weapon": asdict(self.weapon)}
-            recently_deleted.keep(action, "weapon", self.weapon.name, contents)
+            recently_deleted.save_copy(action, "weapon", self.weapon.name, contents)
         return corrections.drop_weapon(self.sheet, self.place)
 
 

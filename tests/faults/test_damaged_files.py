@@ -15,7 +15,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from campaigns.models import Campaign
-from sheets.files.archives.importing import UNFINISHED
+from sheets.files.campaigns.importing import UNFINISHED
 from tests.support.files.damage import FORMATS, by_field, with_value
 from tests.support.server import CHECKOUT, CSRF, Server, host_environment, run_wainscot
 from tests.support.waiting import PATIENCE

@@ -14,7 +14,7 @@ from campaigns.live.updates import draw
 from campaigns.state import CampaignState
 from sheets.models import Character
 from tests.support.cast import Person
-from tests.support.files.archives import every_page, exported, upload
+from tests.support.files.campaigns import every_page, exported, upload
 from tests.support.pictures import plain
 from tests.support.reading import refusal, saved, words
 from tests.support.routes.game_world import GameWorld

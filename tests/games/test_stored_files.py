@@ -5,11 +5,11 @@ import json
 import pytest
 
 from campaigns import registry
-from sheets.files.characters.reading import read_character
+from sheets.files.characters import read_character
 from sheets.files.records import envelope
 from sheets.games import character_files
 from tests.support.cast import Person
-from tests.support.files.archives import RELEASED, every_page, exported, holds, upload
+from tests.support.files.campaigns import RELEASED, every_page, exported, holds, upload
 
 
 @pytest.mark.parametrize("game", registry.games)

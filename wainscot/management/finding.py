@@ -4,7 +4,7 @@ from django.core.management import CommandError
 
 from campaigns.folding import fold
 from campaigns.models import Campaign, Role, Seat
-from sheets.files.archives.importing import UNFINISHED
+from sheets.files.campaigns.importing import UNFINISHED
 from sheets.models import Character
 
 

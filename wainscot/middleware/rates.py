@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
 from campaigns.limits.rates import NotNow, visited_by
-from campaigns.views.replies import error_reply
+from campaigns.replies import error_reply
 from wainscot.middleware import Handler
 
 # These routes' views count for themselves, so that they can show a refusal in the form.

@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
-from campaigns.views.replies import error_reply
-from sheets.files.archives.importing import MOST_UPLOADED
-from sheets.files.characters.reading import MOST_BYTES
+from campaigns.replies import error_reply
+from sheets.files.campaigns.importing import MOST_UPLOADED
+from sheets.files.characters import MOST_BYTES
 from sheets.files.json_text import MEGABYTE
 from sheets.portraits import MOST_MEGABYTES
 from wainscot.middleware import Handler

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access import NoSeat
-from campaigns.views.replies import error_reply
+from campaigns.replies import error_reply
 from sheets.lost_seats import no_seat
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import commits, pool
 from campaigns.commits import Progress
-from campaigns.views.replies import error_reply
+from campaigns.replies import error_reply
 from wainscot.database import outages
 from wainscot.database.outages import Cause
 

@@ -17,7 +17,7 @@ from rules.hm.contests import Contest
 from rules.hm.exchanges import Bout
 from rules.outcomes import Outcome
 from sheets.documents.fields import one_of
-from sheets.documents.regions import SheetRegion
+from sheets.documents.views import SheetRegion
 from sheets.hm.documents import CONTEST, SHEETS
 from sheets.hm.gm.foes import ContestAction
 from sheets.models import Status

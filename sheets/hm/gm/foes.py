@@ -51,7 +51,7 @@ class ContestAction(GmAction):
         staying = {foe.key for foe in contest.foes}
         for foe in self.contest.foes:
             if foe.key not in staying:
-                recently_deleted.keep(action, "foe", foe.name, asdict(foe))
+                recently_deleted.save_copy(action, "foe", foe.name, asdict(foe))
         CONTEST.save(action, contest, events)
 
 

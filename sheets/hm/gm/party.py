@@ -5,7 +5,7 @@ from typing import Any
 from campaigns.live.regions import Audience
 from campaigns.registry import Feature
 from campaigns.state import CampaignState
-from sheets.documents.regions import PartyRegion
+from sheets.documents.views import PartyRegion
 from sheets.hm.documents import CONTEST, SETTINGS, SHEETS
 
 

@@ -15,9 +15,8 @@ from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, Place
 from rules.outcomes import Refusal
-from sheets.files.characters.reading import CharacterFiles
-from sheets.files.characters.views import routes
-from sheets.files.pictures import Darkroom
+from sheets.files.characters import CharacterFiles, routes
+from sheets.files.pictures import PictureCleaner
 from sheets.files.records import validated
 from sheets.mausritter.drawings import portrait_url
 from sheets.mausritter.files.placing import lay_out
@@ -46,7 +45,7 @@ _TOOLS = (yar0d, brightsdays, chippolot, foundry)
 
 
 @dataclass
-class MouseArrival:
+class ImportedMouse:
     """A mouse that was read from a file and made legal. It can be previewed, and then stored."""
 
     source: str
@@ -54,8 +53,8 @@ class MouseArrival:
     record: MouseRecord | FollowerRecord
     adjustments: list[str] = field(default_factory=list)
     unread: dict[str, str] = field(default_factory=dict)
-    as_follower: "MouseArrival | None" = None
-    _darkroom: Darkroom = field(default_factory=Darkroom)
+    as_follower: "ImportedMouse | None" = None
+    _darkroom: PictureCleaner = field(default_factory=PictureCleaner)
 
     def as_written(self) -> dict[str, Any]:
         return self.creature.summary()
@@ -139,17 +138,17 @@ def _describe(character: Character, audience: Audience) -> MouseRecord:
     return describe(Party(character.campaign).members[character.slug], audience)
 
 
-def _read_ours(parsed: Any) -> MouseArrival:
+def _read_ours(parsed: Any) -> ImportedMouse:
     record = validated(MouseRecord, parsed, at="character")
     if record.card_count() > MOST_CARDS_IN_ALL:
         raise _too_many(MOST_CARDS_IN_ALL)
-    arrival = MouseArrival("Wainscot", _as_parsed(record), record)
+    imported = ImportedMouse("Wainscot", _as_parsed(record), record)
     for each in (record, *record.followers):
-        arrival.make_legal(each, Remarks())
-    return arrival
+        imported.make_legal(each, Remarks())
+    return imported
 
 
-def _read_theirs(parsed: Any) -> MouseArrival | None:
+def _read_theirs(parsed: Any) -> ImportedMouse | None:
     tool = next((tool for tool in _TOOLS if tool.recognises(LooseJson(parsed))), None)
     if tool is None:
         return None
@@ -159,16 +158,16 @@ def _read_theirs(parsed: Any) -> MouseArrival | None:
     for path, value in top.unread.items():
         creature.asides[_("Not understood, at %(path)s") % {"path": path}] = value
     mouse = as_mouse(creature, remarks := Remarks())
-    arrival = MouseArrival(tool.NAME, creature, mouse, unread=top.unread)
-    arrival.make_legal(mouse, remarks)
+    imported = ImportedMouse(tool.NAME, creature, mouse, unread=top.unread)
+    imported.make_legal(mouse, remarks)
     for each in creature.followers:
         mouse.followers.append(follower := as_follower(each, remarks := Remarks()))
-        arrival.make_legal(follower, remarks)
+        imported.make_legal(follower, remarks)
     if creature.calling is Calling.HIRELING:
         follower = as_follower(creature, remarks := Remarks())
-        arrival.as_follower = MouseArrival(tool.NAME, creature, follower)
-        arrival.as_follower.make_legal(follower, remarks)
-    return arrival
+        imported.as_follower = ImportedMouse(tool.NAME, creature, follower)
+        imported.as_follower.make_legal(follower, remarks)
+    return imported
 
 
 def _check_limits(creature: ParsedCreature) -> None:

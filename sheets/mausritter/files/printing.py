@@ -14,7 +14,7 @@ from campaigns.access import require_gm, seat_or_404
 from campaigns.registry import Feature
 from rules.mausritter.cards import Card, Face
 from rules.mausritter.catalogue import SECTIONS
-from sheets.files.printing.views import sheet
+from sheets.files.printing import sheet
 from sheets.mausritter.catalogue import shelved
 from sheets.mausritter.party import Party
 

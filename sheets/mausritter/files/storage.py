@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.door import Action
 from campaigns.live.regions import Audience
 from sheets import characters
-from sheets.files.pictures import keep_picture, picture_of
+from sheets.files.pictures import picture_of, save_picture
 from sheets.mausritter import models, rows
 from sheets.mausritter.files.placing import lay_out
 from sheets.mausritter.files.records import (
@@ -119,7 +119,7 @@ def _store_creature(action: Action, character: Character, record: CreatureRecord
     character.notes, character.private_notes = record.notes, record.private_notes
     character.deleted_at = record.deleted_at
     action.save(character)
-    keep_picture(action, character, record.portrait)
+    save_picture(action, character, record.portrait)
     action.save(_mouse_row(character, record))
     action.save(models.Carrier(character=character))
     member = Member(character)

@@ -10,8 +10,8 @@ from django.views import View
 from campaigns.access import require_gm, seat_at
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
+from campaigns.pages import table_page
 from campaigns.state import CampaignState
-from campaigns.views.pages import table_page
 from rules.outcomes import Refusal
 from sheets.mausritter.base import PartyAction
 

@@ -13,8 +13,7 @@ from rules.documents import Format
 from rules.mazerats.adventurer import Adventurer, Company
 from rules.mazerats.expedition import Expedition, Party
 from rules.outcomes import Event
-from sheets.documents.parts import Parts
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, Parts
 from sheets.documents.views import TableAction
 from sheets.mazerats.adventurers import SHEETS
 

@@ -9,8 +9,8 @@ from django.views import View
 from campaigns.access import seat_at
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
+from campaigns.pages import table_page
 from campaigns.state import CampaignState
-from campaigns.views.pages import table_page
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Refusal
 from sheets.documents.views import TableAction

@@ -14,9 +14,8 @@ from rules.mouseguard.patrol.seasons import Mice
 from rules.mouseguard.patrol.year import Year
 from rules.mouseguard.testing import TestRolled
 from rules.outcomes import Outcome
-from sheets.documents.parts import Parts
 from sheets.documents.party import Member
-from sheets.documents.table import OnTheTable
+from sheets.documents.table import OnTheTable, Parts
 from sheets.models import Status
 from sheets.mouseguard.store import SHEETS
 

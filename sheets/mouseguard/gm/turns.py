@@ -12,7 +12,7 @@ from campaigns.state import CampaignState
 from rules.mouseguard.patrol import seasons, turns
 from rules.mouseguard.patrol.turns import Whose
 from rules.mouseguard.testing import TestRolled
-from sheets.documents.regions import SheetRegion
+from sheets.documents.views import SheetRegion
 from sheets.mouseguard.gm.base import PatrolAction
 from sheets.mouseguard.gm.store import YEAR, who_rolled
 from sheets.mouseguard.store import SHEETS, TURN

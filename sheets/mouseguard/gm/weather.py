@@ -7,10 +7,10 @@ from django import forms
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.forms import set_choices
 from campaigns.registry import Feature
-from campaigns.views.action import ActionView
 from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.patrol import seasons, weather
 from rules.mouseguard.patrol.weather import Weather

@@ -195,7 +195,7 @@ def save_to_recently_deleted(action: Action, *animals: Animal) -> None:
     """Only those that the GM has named or changed are worth bringing back."""
     for animal in animals:
         if not animal.is_typical:
-            recently_deleted.keep(action, "animal", animal.name, asdict(animal.fresh))
+            recently_deleted.save_copy(action, "animal", animal.name, asdict(animal.fresh))
 
 
 def _put_back(action: Action, contents: Any) -> None:

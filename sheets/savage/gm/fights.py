@@ -14,9 +14,9 @@ from campaigns.access import require_gm, seat_or_404
 from campaigns.door import Action
 from campaigns.forms import set_choices
 from campaigns.live.regions import Audience, Region, gm_may_change
+from campaigns.pages import table_page
 from campaigns.registry import Feature, Tab
 from campaigns.state import CampaignState
-from campaigns.views.pages import table_page
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 from rules.savage.fights import blows, fight, initiative
@@ -26,7 +26,7 @@ from rules.savage.fights.fight import Fight, Hand
 from rules.savage.mouse import Mouse
 from sheets.access import require_control
 from sheets.documents.party import Member
-from sheets.documents.regions import SheetRegion
+from sheets.documents.views import SheetRegion
 from sheets.models import Status
 from sheets.savage.base import GmAction
 from sheets.savage.documents import SHEETS, THE_FIGHT, THE_POT

@@ -13,7 +13,7 @@ from campaigns.registry import Feature
 from rules.savage import advancement
 from rules.savage.mouse import MOST_XP, Mouse
 from sheets.documents.party import Member
-from sheets.documents.regions import PartyRegion
+from sheets.documents.views import PartyRegion
 from sheets.savage.base import GmAction
 from sheets.savage.documents import SHEETS
 

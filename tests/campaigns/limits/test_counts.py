@@ -4,7 +4,7 @@ from campaigns.links import issue_link
 from campaigns.models import Knock
 from tests.support.cast import Person
 from tests.support.factories import PlayerFactory
-from tests.support.files.archives import exported, upload
+from tests.support.files.campaigns import exported, upload
 from tests.support.reading import errors, refusal, saved
 from tests.support.stored import nothing_changes
 
@@ -26,7 +26,7 @@ def test_removed_seats_cannot_pile_up_past_what_a_file_holds(monkeypatch, table,
 
 
 def test_a_file_cannot_bring_more_seats(monkeypatch, gm, player):
-    monkeypatch.setattr("sheets.files.archives.importing.MOST_SEATS", 1)
+    monkeypatch.setattr("sheets.files.campaigns.importing.MOST_SEATS", 1)
     with nothing_changes():
         assert errors(upload(gm, exported(gm))) == {"file": "A table has at most 1 seats."}
 

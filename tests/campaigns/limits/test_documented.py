@@ -16,8 +16,8 @@ from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.hexcrawl.grid import MOST_HEXES
 from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES
 from sheets import portraits
-from sheets.files.archives import importing
-from sheets.files.characters.reading import MOST_BYTES, MOST_BYTES_OF_A_TOOL
+from sheets.files.campaigns import importing
+from sheets.files.characters import MOST_BYTES, MOST_BYTES_OF_A_TOOL
 from sheets.files.json_text import MEGABYTE
 from sheets.mausritter.card_editor import NOTE_LENGTH as CARD_NOTE_LENGTH
 from sheets.mausritter.gm.factions.models import NOTE_LENGTH as FACTION_NOTE_LENGTH

@@ -3,7 +3,7 @@ from threading import BoundedSemaphore
 import pytest
 
 from campaigns.limits.heavy_work import heavy_work
-from tests.support.files.archives import upload
+from tests.support.files.campaigns import upload
 from tests.support.rationing import too_fast
 from tests.support.reading import saved
 from tests.support.stored import nothing_changes

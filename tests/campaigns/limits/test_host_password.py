@@ -3,7 +3,7 @@ import pytest
 from campaigns.limits import rates
 from tests.support.cast import Person
 from tests.support.factories import PlayerFactory
-from tests.support.files.archives import exported, upload
+from tests.support.files.campaigns import exported, upload
 from tests.support.rationing import too_fast
 from tests.support.reading import errors, filled
 from tests.support.stored import nothing_changes

@@ -2,12 +2,12 @@ import pytest
 from django.test import Client
 
 from campaigns.limits import rates
-from campaigns.limits.rates import Allowance, household
+from campaigns.limits.rates import Allowance, network_of
 from campaigns.links import issue_link
 from campaigns.models import Campaign
 from tests.support.cast import Person
 from tests.support.factories import PlayerFactory
-from tests.support.files.archives import exported, upload
+from tests.support.files.campaigns import exported, upload
 from tests.support.rationing import too_fast
 from tests.support.reading import filled, saved
 from tests.support.routes.table import ROUTES
@@ -173,4 +173,4 @@ def test_whoever_was_seen_longest_ago_is_forgotten_first(monkeypatch):
     ],
 )
 def test_addresses_count_by_network(one, other, same):
-    assert (household(one) == household(other)) is same
+    assert (network_of(one) == network_of(other)) is same

@@ -12,7 +12,7 @@ from campaigns.live.broadcaster import MOST_UNREAD, Watcher, compose_all
 from campaigns.live.regions import Region
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
-from campaigns.views.pages import Title
+from campaigns.pages import Title
 from tests.support.live import sheet_of
 
 

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from campaigns import registry
 from campaigns.events import event_classes
 from rules.outcomes import Refusal
-from sheets.files.archives.facts import record_of
+from sheets.files.campaigns.log import record_of
 from tests.support.dice import seeded
-from tests.support.files.archives import checked
+from tests.support.files.campaigns import checked
 from tests.support.files.characters import read
 from tests.support.files.damage import FORMATS, by_field, flooded, with_value
 

@@ -5,8 +5,7 @@ from io import BytesIO
 import pytest
 
 from rules.outcomes import Refusal
-from sheets.files.archives.parsing import parse_sections
-from sheets.files.archives.spool import Spool
+from sheets.files.campaigns.parsing import DiskList, parse_sections
 from sheets.files.json_text import DEEPEST, MEGABYTE, parse_json, read_text
 from sheets.files.records import envelope, open_envelope
 
@@ -20,7 +19,7 @@ def whole(data):
 
 def by_records(data):
     sections = parse_sections(BytesIO(data), any_length=False)
-    return {name: [*it] if isinstance(it, Spool) else it for name, it in sections.items()}
+    return {name: [*it] if isinstance(it, DiskList) else it for name, it in sections.items()}
 
 
 @pytest.fixture(params=[whole, by_records])

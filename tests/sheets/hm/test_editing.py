@@ -1,6 +1,6 @@
 from rules.hm.mouse import Drive
 from rules.hm.stats import Skill
-from tests.support.files.archives import every_page
+from tests.support.files.campaigns import every_page
 from tests.support.reading import errors, filled, saved, words
 from tests.support.stored import nothing_changes
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.savage.traits import Attribute, Skill
-from tests.support.files.archives import every_page
+from tests.support.files.campaigns import every_page
 from tests.support.reading import filled, saved, words
 from tests.support.savage.factories import CharacterFactory
 from tests.support.stored import last_entry

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from rules.mausritter.packing import taken
 from rules.mausritter.settling import settle
 from rules.mausritter.slots import Place
-from sheets.files.characters.reading import read_character
+from sheets.files.characters import read_character
 from sheets.games import character_files
 from sheets.mausritter.files.tools.yar0d import unwrap
 

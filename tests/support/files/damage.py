@@ -4,7 +4,7 @@ import json
 from copy import deepcopy
 
 from sheets.files.records import envelope
-from tests.support.files.archives import RELEASED, put
+from tests.support.files.campaigns import RELEASED, put
 from tests.support.files.characters import SAMPLES, json_of
 
 CAMPAIGNS = {game: json.loads(path.read_bytes()) for game, path in RELEASED.items()}

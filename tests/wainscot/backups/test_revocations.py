@@ -154,7 +154,7 @@ def test_a_lone_mouse_that_has_joined_a_table_since_is_its_players_again(table, 
     player = Person()
     mouse = player.roll_solo("Wren")
     token, backup = links.issue_link(player.seat), back_up()
-    links.move_ways_in(mouse.owner, SeatFactory(campaign=table.campaign))
+    links.move_links_and_browsers(mouse.owner, SeatFactory(campaign=table.campaign))
 
     command("restore", backup)
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 from django.urls import reverse
 
-from campaigns.views.action import ActionView
+from campaigns.actions import ActionView
 from tests.support.reading import words
 from tests.support.stored import score
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from campaigns.models import Seat
-from sheets.files.archives.exporting import file_name, write_campaign
+from sheets.files.campaigns.exporting import file_name, write_campaign
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.finding import gm_of, name_of
 from wainscot.serving import housekeeping

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import Error as DatabaseError
 
 from rules.outcomes import Refusal
-from sheets.files.archives.importing import check_file, importing
+from sheets.files.campaigns.importing import check_file, importing
 from wainscot.database.outages import cause_of
 from wainscot.management import DJANGO_OPTIONS
 from wainscot.management.printed_links import add_link_port, offer_link

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from rules.outcomes import Refusal
-from sheets.files.characters.reading import MOST_BYTES, read_character
+from sheets.files.characters import MOST_BYTES, read_character
 from sheets.games import character_files
 
 
@@ -20,12 +20,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                arrival = read_character(opened.read(MOST_BYTES + 1), character_files())
+                found = read_character(opened.read(MOST_BYTES + 1), character_files())
         except OSError as error:
             # Not a CommandError, whose name Django would put before the cause.
             sys.exit(f"{file} cannot be read: {error.strerror}.")
         except Refusal as refusal:
             sys.exit(str(refusal))
-        for place, value in arrival.unread.items():
+        for place, value in found.unread.items():
             self.stderr.write(f"Not understood, at {place}: {value[:60]!r}")
-        self.stdout.write(json.dumps(arrival.as_written(), indent=2))
+        self.stdout.write(json.dumps(found.as_written(), indent=2))

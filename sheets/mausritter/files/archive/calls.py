@@ -8,9 +8,9 @@ from pydantic import Field
 from rules.documents import one_of
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import ATTRIBUTES, Stat
-from sheets.files.archives.fields import Id, distinct
-from sheets.files.archives.rows import Row, Rows
-from sheets.files.archives.sections import Export
+from sheets.files.campaigns.rows import Row, Rows
+from sheets.files.campaigns.sections import Export
+from sheets.files.records import Id, distinct
 from sheets.mausritter.gm.calls.models import REASON_LENGTH, Answer, Call
 from sheets.models import Character
 

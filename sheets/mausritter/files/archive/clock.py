@@ -6,10 +6,9 @@ from pydantic import Field
 
 from campaigns.models import Campaign
 from rules.mausritter.time.calendar import TURNS_IN_A_WATCH, Season, Setting, Watch
-from sheets.files.archives.fields import Id, Ordinal, Title
-from sheets.files.archives.rows import Row, Rows
-from sheets.files.archives.sections import Arrival, Export
-from sheets.files.records import Record
+from sheets.files.campaigns.rows import Row, Rows
+from sheets.files.campaigns.sections import Export, Importer
+from sheets.files.records import Id, Ordinal, Record, Title
 from sheets.mausritter.files.archive.lore import TableEntry
 from sheets.mausritter.gm.clock.models import LONGEST_SEASON, MOST_LEFT_BEHIND, PLACE_LENGTH, Clock
 from sheets.models import Character
@@ -57,10 +56,10 @@ class ClockRecord(Row):
         named = [each if isinstance(each, str) else names.get(each) for each in row.foragers]
         return super().describe(row, export) | {"foragers": list(filter(None, named))}
 
-    def unsaved(self, arrival: Arrival) -> Clock:
+    def unsaved(self, importer: Importer) -> Clock:
         """A forager's name that matches nobody is kept, so others can still share that Watch."""
-        clock: Clock = super().unsaved(arrival)
-        ids = {name: pk for pk, name in _names(arrival.campaign).items()}
+        clock: Clock = super().unsaved(importer)
+        ids = {name: pk for pk, name in _names(importer.campaign).items()}
         clock.foragers = [ids.get(name, name) for name in self.foragers]
         if self.wild_rolled is None:
             clock.wild_rolled = self.setting is Setting.WILD

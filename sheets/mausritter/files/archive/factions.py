@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 from rules.documents import one_of
 from rules.mausritter.factions.goals import LENGTHS
 from rules.mausritter.factions.resources import MOST_RESOURCES
-from sheets.files.archives.fields import Id, Title, about, only_one
-from sheets.files.archives.rows import Row, Rows, for_the_gm
+from sheets.files.campaigns.rows import Row, Rows, for_the_gm
+from sheets.files.records import Id, Title, about, only_one
 from sheets.mausritter.gm.factions.models import NOTE_LENGTH, Faction, Goal
 from sheets.mausritter.gm.factions.store import MOST_FACTIONS, MOST_GOALS
 

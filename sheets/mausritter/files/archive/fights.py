@@ -14,9 +14,8 @@ from rules.mausritter.fights.foes import Fate, Shock
 from rules.mausritter.fights.mustering import MOST_FOES
 from rules.mausritter.fights.powers import MOST_SPELLS, POWERS
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
-from sheets.files.archives.fields import Id, Ordinal, Title, about, distinct
-from sheets.files.archives.rows import Row, Rows, for_the_gm
-from sheets.files.records import Record
+from sheets.files.campaigns.rows import Row, Rows, for_the_gm
+from sheets.files.records import Id, Ordinal, Record, Title, about, distinct
 from sheets.mausritter.files.archive.calls import Attribute
 from sheets.mausritter.gm.fights import models
 from sheets.mausritter.gm.fights.bestiary import BLANK, MOST_ATTACKS, MOST_CREATURES

@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 
 from rules.mausritter.hexcrawl.grid import MOST_HEXES
 from rules.mausritter.hexcrawl.terrain import Terrain
-from sheets.files.archives.fields import Id, about, distinct, only_one
-from sheets.files.archives.rows import Row, Rows
+from sheets.files.campaigns.rows import Row, Rows
+from sheets.files.records import Id, about, distinct, only_one
 from sheets.mausritter.files.archive.lore import Coordinate
 from sheets.mausritter.gm.hexmap.models import LANDMARK_LENGTH, TEXT_LENGTH, Hex, hexes
 

@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 
 from rules.mausritter.hoards.finds import PIPS
 from rules.mausritter.inventory import MOST_PIPS
-from sheets.files.archives.fields import Title, about
-from sheets.files.archives.rows import Row, Rows
-from sheets.files.archives.sections import Export
+from sheets.files.campaigns.rows import Row, Rows
+from sheets.files.campaigns.sections import Export
+from sheets.files.records import Title, about
 from sheets.mausritter.files.archive.party import FacedRecord
 from sheets.mausritter.gm.hoards.models import Find, Hoard
 from sheets.mausritter.gm.hoards.preparing import MOST_COPIES

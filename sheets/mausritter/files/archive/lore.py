@@ -9,9 +9,8 @@ from campaigns.notes import NOTES_LENGTH
 from rules.mausritter.hexcrawl.grid import REACH
 from rules.mausritter.lore.generators import NAME, Result
 from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_DICE, MOST_FACES, Listing
-from sheets.files.archives.fields import Id, Title, about, distinct
-from sheets.files.archives.rows import Row, Rows, for_the_gm
-from sheets.files.records import Record
+from sheets.files.campaigns.rows import Row, Rows, for_the_gm
+from sheets.files.records import Id, Record, Title, about, distinct
 from sheets.mausritter.gm.lore.kinds import SORTS
 from sheets.mausritter.gm.lore.models import PART_LENGTH, ROOM_LENGTH, Lore, RollTable, Room
 from sheets.mausritter.gm.lore.stocking import MOST_ROOMS

@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from campaigns.models import Seat
-from sheets.files.archives.fields import Id, Moment, about
-from sheets.files.archives.rows import Row, Rows
-from sheets.files.archives.sections import Arrival, Export, Inspection, Section, records_of
-from sheets.files.archives.spool import Spool
-from sheets.files.records import damaged, validated
+from sheets.files.campaigns.parsing import DiskList
+from sheets.files.campaigns.rows import Row, Rows
+from sheets.files.campaigns.sections import Checker, Export, Importer, Section, records_of
+from sheets.files.records import Id, Moment, about, damaged, validated
 from sheets.mausritter import rows
 from sheets.mausritter.files.records import FaceRecord, FollowerRecord, InventoryRecord, MouseRecord
 from sheets.mausritter.files.storage import describe, store, store_inventory
@@ -39,7 +38,7 @@ class NumberedMouse(MouseRecord):
     followers: list[NumberedFollower] = Field(default=[], max_length=MOST_FOLLOWERS)  # type: ignore[assignment]
 
 
-class Characters(Section[Spool[NumberedMouse]]):
+class Characters(Section[DiskList[NumberedMouse]]):
     name = "characters"
 
     def write(self, export: Export) -> Iterator[dict[str, Any]]:
@@ -51,30 +50,30 @@ class Characters(Section[Spool[NumberedMouse]]):
                 led[member.leader].append(member)
         return (self._describe(mouse, led[mouse], export) for mouse in led[None])
 
-    def check(self, parsed: Any, inspection: Inspection) -> Spool[NumberedMouse]:
-        return Spool(self._checked(parsed, inspection))
+    def check(self, parsed: Any, checker: Checker) -> DiskList[NumberedMouse]:
+        return DiskList(self._checked(parsed, checker))
 
-    def _checked(self, parsed: Any, inspection: Inspection) -> Iterator[NumberedMouse]:
+    def _checked(self, parsed: Any, checker: Checker) -> Iterator[NumberedMouse]:
         cards = 0
         for mouse, place in records_of(NumberedMouse, parsed, self.name):
             cards += mouse.card_count()
-            if cards > MOST_CARDS_HELD and not inspection.from_the_host:
+            if cards > MOST_CARDS_HELD and not checker.from_the_host:
                 problem = _("they hold more than %(most)s cards") % {"most": MOST_CARDS_HELD}
                 raise damaged(self.name, problem)
-            inspection.require(Seat, mouse.player, f"{place}.player")
-            _check_creature(mouse, inspection, place)
+            checker.require(Seat, mouse.player, f"{place}.player")
+            _check_creature(mouse, checker, place)
             for number, follower in enumerate(mouse.followers):
-                _check_creature(follower, inspection, f"{place}.followers[{number}]")
+                _check_creature(follower, checker, f"{place}.followers[{number}]")
             yield mouse
 
-    def store(self, checked: Spool[NumberedMouse], arrival: Arrival) -> None:
-        seats, pks = arrival.campaign.seats.in_bulk(), arrival.pks[Character]
+    def store(self, checked: DiskList[NumberedMouse], importer: Importer) -> None:
+        seats, pks = importer.campaign.seats.in_bulk(), importer.pks[Character]
         for mouse in checked:
-            member = store(arrival.action_of(seats[arrival.pks[Seat][mouse.player]]), mouse)
+            member = store(importer.action_of(seats[importer.pks[Seat][mouse.player]]), mouse)
             pks[mouse.id] = member.character.pk
             for record, follower in zip(mouse.followers, member.followers, strict=True):
                 pks[record.id] = follower.character.pk
-            arrival.give_way()
+            importer.give_way()
 
     def _describe(self, mouse: Member, followers: list[Member], export: Export) -> dict[str, Any]:
         character = mouse.character
@@ -87,10 +86,10 @@ class Characters(Section[Spool[NumberedMouse]]):
 
 
 def _check_creature(
-    creature: NumberedMouse | NumberedFollower, inspection: Inspection, place: str
+    creature: NumberedMouse | NumberedFollower, checker: Checker, place: str
 ) -> None:
-    inspection.declare_character(creature.id, place)
-    creature.portrait = inspection.picture(creature.portrait, f"{place}.portrait")
+    checker.declare_character(creature.id, place)
+    creature.portrait = checker.picture(creature.portrait, f"{place}.portrait")
 
 
 class Stash(Section[InventoryRecord]):
@@ -100,12 +99,12 @@ class Stash(Section[InventoryRecord]):
         inventory = Party(export.campaign).stash.inventory
         return InventoryRecord.of(inventory, for_gm=export.for_gm).model_dump()
 
-    def check(self, parsed: Any, inspection: Inspection) -> InventoryRecord:
+    def check(self, parsed: Any, checker: Checker) -> InventoryRecord:
         return validated(InventoryRecord, parsed, at=self.name)
 
-    def store(self, checked: InventoryRecord, arrival: Arrival) -> None:
-        anyone = arrival.campaign.seats.earliest("pk")
-        store_inventory(arrival.action_of(anyone), Party(arrival.campaign).stash, checked)
+    def store(self, checked: InventoryRecord, importer: Importer) -> None:
+        anyone = importer.campaign.seats.earliest("pk")
+        store_inventory(importer.action_of(anyone), Party(importer.campaign).stash, checked)
 
 
 class FacedRecord(Row):
@@ -120,8 +119,8 @@ class FacedRecord(Row):
             card.curse = ""
         return super().describe(row, export) | {"card": card.model_dump()}
 
-    def unsaved(self, arrival: Arrival) -> Faced:
-        row: Faced = super().unsaved(arrival)
+    def unsaved(self, importer: Importer) -> Faced:
+        row: Faced = super().unsaved(importer)
         rows.write_face(row, self.card.face())
         return row
 

@@ -169,7 +169,7 @@ class DeleteFaction(FactionAction):
             store.delete(action, goal)
         action.touch(f"faction-founded:{faction.pk}")
         store.delete(action, faction)
-        recently_deleted.keep_rows(action, "factions.faction", faction.name)
+        recently_deleted.save_copy_of_rows(action, "factions.faction", faction.name)
 
 
 # Goals
@@ -268,7 +268,7 @@ class DeleteGoal(GoalAction):
         deleted = GoalDeleted(faction=self.faction.name, goal=self.goal.name)
         action.log(*in_secret(deleted))
         store.delete(action, self.goal)
-        recently_deleted.keep_rows(action, "factions.goal", self.goal.name)
+        recently_deleted.save_copy_of_rows(action, "factions.goal", self.goal.name)
 
 
 # Bringing them back from Recently deleted

@@ -217,7 +217,7 @@ class DeleteCreature(OwnCreatureAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(CreatureDeleted(name=self.row.name)))
         action.delete(self.row, self.row.thing)
-        recently_deleted.keep_rows(action, "fights.owncreature", self.row.name)
+        recently_deleted.save_copy_of_rows(action, "fights.owncreature", self.row.name)
 
 
 def _fit_creature(action: Action, row: OwnCreature) -> None:

@@ -179,7 +179,7 @@ class RemoveHex(HexAction):
             action.save(lore, lore.thing)
         action.delete(hex, hex.thing, hex.note_thing, _map_thing(action))
         action.log(*in_secret(HexRemoved(label=hex.label)))
-        recently_deleted.keep_rows(action, "hexmap.hex", hex.label)
+        recently_deleted.save_copy_of_rows(action, "hexmap.hex", hex.label)
 
 
 def _fit_hex(action: Action, hex: Hex) -> None:

@@ -124,7 +124,7 @@ class DeleteHoard(HoardAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(HoardDeleted(name=self.hoard.name)))
         store.delete(action, self.hoard)
-        recently_deleted.keep_rows(action, "hoards.hoard", self.hoard.name)
+        recently_deleted.save_copy_of_rows(action, "hoards.hoard", self.hoard.name)
 
 
 class RevealHoard(HoardAction):
@@ -276,7 +276,7 @@ class RemoveFind(FindAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         action.log(*in_secret(FindRemoved(hoard=self.hoard.name, find=self.find.label)))
         action.delete(self.row, self.hoard.thing, self.row.thing)
-        recently_deleted.keep_rows(action, "hoards.find", self.find.label)
+        recently_deleted.save_copy_of_rows(action, "hoards.find", self.find.label)
 
 
 def _fit_hoard(action: Action, hoard: models.Hoard) -> None:

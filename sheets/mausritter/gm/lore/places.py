@@ -18,8 +18,8 @@ from campaigns.live.regions import Audience
 from campaigns.models import Seat
 from campaigns.notes import NoteForm
 from campaigns.registry import Feature, Tab
+from campaigns.replies import action_key
 from campaigns.state import CampaignState
-from campaigns.views.replies import action_key
 from rules.dice import RandomDice
 from rules.mausritter.hexcrawl.grid import label
 from rules.mausritter.lore.generators import (

@@ -49,15 +49,15 @@ _put_table_back = partial(recently_deleted.put_rows_back, {**_FITTERS, RollTable
 
 
 def _keep_lore(action: Action, deleted: LoreDeleted) -> None:
-    recently_deleted.keep_rows(action, "lore.lore", deleted.name)
+    recently_deleted.save_copy_of_rows(action, "lore.lore", deleted.name)
 
 
 def _keep_room(action: Action, removed: RoomRemoved) -> None:
-    recently_deleted.keep_rows(action, "lore.room", f"{removed.site} {removed.number}")
+    recently_deleted.save_copy_of_rows(action, "lore.room", f"{removed.site} {removed.number}")
 
 
 def _keep_table(action: Action, deleted: RollTableDeleted) -> None:
-    recently_deleted.keep_rows(action, "lore.rolltable", deleted.name)
+    recently_deleted.save_copy_of_rows(action, "lore.rolltable", deleted.name)
 
 
 FEATURE = Feature(

@@ -8,10 +8,10 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import require_gm
+from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.forms import set_choices
 from campaigns.state import CampaignState
-from campaigns.views.action import ActionView
 from rules.mouseguard.conflicts import rolling
 from rules.mouseguard.conflicts.conflict import Conflict
 from rules.mouseguard.conflicts.moves import Move

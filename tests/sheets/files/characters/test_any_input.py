@@ -49,13 +49,13 @@ def mutated(sample, luck):
 
 def check(data):
     try:
-        arrival = read(data)
+        found = read(data)
     except Refusal as refusal:
         cause = str(refusal)
     else:
-        json.dumps(arrival.as_written())
-        for record in (arrival.record, *arrival.record.followers):
-            assert_legal(arrival.carried(record))
+        json.dumps(found.as_written())
+        for record in (found.record, *found.record.followers):
+            assert_legal(found.carried(record))
         return True
     assert "\n" not in cause
     return False

@@ -5,7 +5,7 @@ import pytest
 from rules.outcomes import Refusal
 from sheets.mausritter import models
 from sheets.models import Character, Portrait
-from tests.support.files.archives import holds
+from tests.support.files.campaigns import holds
 from tests.support.files.characters import exported, imported, json_of, read
 
 VERSION_1 = "wainscot/version-1"

@@ -7,7 +7,7 @@ from PIL import Image
 
 from campaigns.live.regions import Audience
 from campaigns.models import Campaign, Entry
-from sheets.files.characters.reading import MOST_BYTES
+from sheets.files.characters import MOST_BYTES
 from sheets.mausritter.files.storage import describe
 from sheets.models import Character
 from tests.support.cast import Person

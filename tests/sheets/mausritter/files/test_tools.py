@@ -52,12 +52,12 @@ def test_a_sample_that_is_cut_off_says_so(sample):
 
 
 def test_what_is_not_a_number_is_kept_in_the_notes():
-    arrival = read(
+    found = read(
         json_of("chippolot/fresh") | {"pips": "a few", "experience": "1,200", "level": 400}
     )
-    assert (arrival.record.carried.pips, arrival.record.xp, arrival.record.level) == (0, 1200, 99)
-    assert "Not understood, at pips: a few" in arrival.record.notes
-    assert "The level was 400, and is now 99." in arrival.adjustments
+    assert (found.record.carried.pips, found.record.xp, found.record.level) == (0, 1200, 99)
+    assert "Not understood, at pips: a few" in found.record.notes
+    assert "The level was 400, and is now 99." in found.adjustments
 
 
 def test_yar0d_letters_may_straddle_lines_and_cleared_numbers_are_blank():
@@ -86,17 +86,17 @@ def test_yar0d_cards_that_lie_on_each_other_are_spread_out():
     slots = mouse["inventory"]
     slots["pack1"].insert(0, {"type": "C", "label": "Mad", "clear": "FR"})
     slots["offPaw"] = [{"type": "C", "family": "CU", "label": "Soggy", "clear": "By a fire"}]
-    arrival = read(uuencoded(mouse))
-    at = places(arrival.record.carried)
+    found = read(uuencoded(mouse))
+    at = places(found.record.carried)
     assert [at[name] for name in ("Torches", "Spear", "Drained", "Soggy")] == [
         "pack-1",
         "main-paw",
         "overflow",
         "pack-6",
     ]
-    assert card(arrival.record.carried, "Drained").hinders == ("wil",)
-    assert "Soggy could not stay in Off paw, and is in Pack 6." in arrival.adjustments
-    assert "What clears Soggy: By a fire" in arrival.record.notes
+    assert card(found.record.carried, "Drained").hinders == ("wil",)
+    assert "Soggy could not stay in Off paw, and is in Pack 6." in found.adjustments
+    assert "What clears Soggy: By a fire" in found.record.notes
 
 
 def test_yar0d_a_damaged_line_or_a_newer_version_is_named():
@@ -187,11 +187,9 @@ def foundry_with(name, type_, picture="", at=(10, -150), rotation=0, **body):
     ],
 )
 def test_foundry_finds_a_slot_from_pixels(at, rotation, where, slot):
-    arrival = read(
-        foundry_with("Spear", "weapon", "", at, rotation, size={"width": 1, "height": 2})
-    )
-    assert arrival.as_written()["cards"][0]["where"] == where
-    assert places(arrival.record.carried) == {"Spear": slot}
+    found = read(foundry_with("Spear", "weapon", "", at, rotation, size={"width": 1, "height": 2}))
+    assert found.as_written()["cards"][0]["where"] == where
+    assert places(found.record.carried) == {"Spear": slot}
 
 
 @pytest.mark.parametrize(

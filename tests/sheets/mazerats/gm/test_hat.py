@@ -4,7 +4,7 @@ from campaigns.journal import sessions
 from sheets.documents.models import TableDocument
 from sheets.documents.table import seat_key
 from tests.support.cast import Person
-from tests.support.files.archives import exported, upload
+from tests.support.files.campaigns import exported, upload
 from tests.support.mazerats.factories import PlayedAdventurerFactory
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import nothing_changes

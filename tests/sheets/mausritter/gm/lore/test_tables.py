@@ -3,7 +3,7 @@ import pytest
 from sheets.mausritter.gm.lore import tables
 from sheets.mausritter.gm.lore.models import RollTable
 from tests.support.cast import Person
-from tests.support.files.archives import exported, upload
+from tests.support.files.campaigns import exported, upload
 from tests.support.reading import errors, filled, refusal, saved, words
 from tests.support.stored import last_entry, nothing_changes
 

@@ -11,7 +11,7 @@ import re
 import pytest
 
 from tests.support.cast import Person
-from tests.support.files.archives import every_page, exported, upload
+from tests.support.files.campaigns import every_page, exported, upload
 from tests.support.live import Site
 from tests.support.mouseguard.routes import GM_ROUTES
 from tests.support.reading import refusal, saved

@@ -6,7 +6,7 @@ from rules.mouseguard.conflicts.conflict import Stage
 from sheets.mouseguard.gm.store import CONFLICT
 from sheets.mouseguard.store import SHEETS
 from tests.support.cast import Person
-from tests.support.files.archives import every_page, exported, upload
+from tests.support.files.campaigns import every_page, exported, upload
 from tests.support.reading import errors, filled, refusal, saved
 from tests.support.stored import last_entry, nothing_changes
 

@@ -1,0 +1,241 @@
+"""The base view of every action: POST -> form -> door -> reply.
+
+With real dice, it asks for the throw that is missing, and the page then replays the whole request.
+"""
+
+import re
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views import View
+
+from campaigns import door, log
+from campaigns.access import require_gm, seat_at
+from campaigns.door import Action, Apply, Receipt
+from campaigns.live.hub import hub
+from campaigns.live.updates import compose
+from campaigns.models import Seat
+from campaigns.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
+from campaigns.state import CampaignState, current_state
+from rules.dice import DiceNeeded, RandomDice, Throw, TypedDice, face_of
+from rules.outcomes import Refusal
+
+_OWN_FIELDS = {"dice_earlier", "dice_faces", "dice_number", "dice_sides", "dice_by_server"}
+
+
+class InvalidForm(Exception):
+    """Raised under the lock, to roll the action back."""
+
+
+class ActionView(View):
+    """Subclasses write `perform`. With a `template`, GET opens it and errors come back in it.
+
+    A POST with `preview` only draws the template again, to show what the choices would do.
+    """
+
+    template: ClassVar[str] = ""
+    form_class: ClassVar[type[forms.Form]] = forms.Form
+    gm_only: ClassVar[bool] = False
+    # Whether it is allowed in an archived or deleted campaign.
+    dormant: ClassVar[bool] = False
+    # The field beside which a refusal is shown, unless it names another.
+    refusal_field: ClassVar[str | None] = None
+    # Whether the result is obvious where it was made, and so needs no notice.
+    quiet: ClassVar[bool] = False
+    # Whether `perform` keeps all that it loaded up to date, so that the reply can reuse it.
+    updates_its_state: ClassVar[bool] = False
+
+    seat: Seat
+    state: CampaignState
+
+    def find_seat(self) -> Seat:
+        return seat_at(self.request, self.kwargs["slug"])
+
+    def check(self) -> None:
+        """Raise if the seat may not do this. It runs again under the lock."""
+        if self.gm_only:
+            require_gm(self.seat)
+
+    def form_options(self) -> dict[str, Any]:
+        """The keyword arguments for `form_class`."""
+        return {}
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        """What `template` needs besides the campaign, the seat and the form."""
+        return {}
+
+    def perform(self, action: Action, form: Any) -> str | None:
+        """Do what the valid form asks. Return an address if the page should go elsewhere."""
+        raise NotImplementedError
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.reload()
+        return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if not self.template:
+            return self.http_method_not_allowed(request)
+        try:
+            self.check()
+            return self.show(self.form(None))
+        except Refusal as refusal:
+            return problem(str(refusal))
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if self.template and "preview" in request.POST:
+            return self._show_again(status=200)
+        dice = dice_of(request, self.seat)
+        key, sent = action_key(request), digest_of(request)
+        apply = unless_asking(request, self._apply)
+        try:
+            receipt = door.perform(
+                self.seat, apply, key=key, sent=sent, dice=dice, dormant=self.dormant
+            )
+        except DiceNeeded as needed:
+            return ask_for_dice(request, needed)
+        except InvalidForm:
+            return self._show_again()
+        except Refusal as refusal:
+            return self._show_again(refusal) if self.template else problem(str(refusal))
+        return go_to(request, receipt.leads_to) if receipt.leads_to else self.done(receipt)
+
+    def reload(self) -> None:
+        """Forget everything that was loaded."""
+        self.seat = self.find_seat()
+        self.state = CampaignState(self.seat.campaign)
+
+    def form(self, data: QueryDict | None) -> forms.Form:
+        return self.form_class(data, **self.form_options())
+
+    def show(self, form: forms.Form, status: int = 200) -> HttpResponse:
+        context = {"campaign": self.state.campaign, "seat": self.seat, "form": form}
+        return render(self.request, self.template, context | self.context(form), status=status)
+
+    def done(self, receipt: Receipt) -> HttpResponse:
+        """The reply to a success: the page's changed regions, and a notice of the result."""
+        entry = receipt.entry
+        loaded = receipt.state if self.updates_its_state else None
+        with current_state(self.seat.campaign_id, loaded) as state:
+            self.seat, self.state = state.seat(self.seat.pk), CampaignState(state.campaign)
+            reply = compose(state, self.seat, watch_of(self.request))
+            needs_notice = entry and (entry.rolled or not (self.quiet or entry.fold))
+            if entry and needs_notice and (line := log.line(state, self.seat, entry)):
+                context = {"campaign": state.campaign, "line": line}
+                reply += render_to_string("campaigns/actions.html#result", context)
+        hub.lend(state)
+        return HttpResponse(reply, headers={"Wainscot-Saved": "true"})
+
+    def _apply(self, action: Action) -> str | None:
+        self.seat, self.state = action.seat, action.state
+        self.check()
+        action.needs_gm = self.gm_only
+        form = self.form(self.request.POST)
+        if not form.is_valid():
+            raise InvalidForm
+        action.real_dice = used_real_dice(self.request, self.seat)
+        return self.perform(action, form)
+
+    def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
+        # Whatever the action loaded may hold changes that were rolled back.
+        self.reload()
+        try:
+            self.check()
+            form = self.form(self.request.POST)
+            if not self.template:
+                return problem(" ".join(str(errors[0]) for errors in form.errors.values()))
+            if refusal:
+                field = refusal.about if refusal.about in form.fields else self.refusal_field
+                form.add_error(field, str(refusal))
+            return self.show(form, status)
+        except Refusal as later_refusal:
+            return problem(str(later_refusal))
+
+
+def unless_asking(request: HttpRequest, apply: Apply) -> Apply:
+    """Keeps a request that only asks "did this go through?" from being carried out late.
+
+    A page that got no answer sends its request again with `Wainscot-Asking`. If the first try was
+    logged, the door recognises its key and `apply` is never called.
+
+    A change that is not logged, such as a switch, leaves no key. Doing it twice is harmless, so the
+    first question carries it out.
+    """
+    asking = request.headers.get("Wainscot-Asking")
+    if not asking:
+        return apply
+
+    def answer(action: Action) -> str | None:
+        if asking == "first":
+            leads_to = apply(action)
+            if not action.events:
+                return leads_to
+        raise Refusal(_("That did not go through."))
+
+    return answer
+
+
+def typed_dice(request: HttpRequest) -> TypedDice:
+    """The faces typed so far. A bad answer is left out, so its throw is asked for again."""
+    faces = _faces(request.POST.get("dice_earlier", "")) or []
+    if "dice_by_server" in request.POST:
+        return TypedDice(faces, then=RandomDice())
+    return TypedDice(faces + (_answer(request) or []))
+
+
+def dice_of(request: HttpRequest, seat: Seat | None) -> TypedDice | None:
+    """The typed dice of a seat that rolls real ones. None lets the server roll."""
+    return typed_dice(request) if seat and seat.real_dice else None
+
+
+def used_real_dice(request: HttpRequest, seat: Seat) -> bool:
+    return seat.real_dice and "dice_by_server" not in request.POST
+
+
+def ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
+    bad_answer = "dice_faces" in request.POST and _answer(request) is None
+    context = {
+        "throw": needed.throw,
+        "earlier": " ".join(map(str, needed.earlier)),
+        "typed": request.POST.getlist("dice_faces") if bad_answer else [],
+        "error": _how_to_answer(needed.throw) if bad_answer else "",
+        "replayed": [
+            (name, value)
+            for name, values in request.POST.lists()
+            for value in values
+            if name not in _OWN_FIELDS
+        ],
+    }
+    response = render(request, "campaigns/actions.html#ask_for_dice", context)
+    response.status_code = REFUSED if bad_answer else 200
+    response["Wainscot-Dice"] = "needed"
+    return response
+
+
+def _faces(text: str) -> list[int] | None:
+    parts = re.findall(r"[^\s,.+]+", text)
+    readable = all(re.fullmatch(r"\d{1,4}", part) for part in parts)
+    return [int(part) for part in parts] if readable else None
+
+
+def _answer(request: HttpRequest) -> list[int] | None:
+    """The faces typed for the throw that was last asked for, or None if they do not fit it."""
+    number, sides = (_faces(request.POST.get(f, "")) for f in ("dice_number", "dice_sides"))
+    faces = _faces(" ".join(request.POST.getlist("dice_faces")))
+    if not (number and sides and faces) or len(faces) != number[0]:
+        return None
+    return faces if all(1 <= face_of(face, sides[0]) <= sides[0] for face in faces) else None
+
+
+def _how_to_answer(throw: Throw) -> str:
+    message = ngettext(
+        "Type one number from 1 to %(sides)s.",
+        "Type %(number)s numbers from 1 to %(sides)s, one for each die.",
+        throw.number,
+    )
+    return message % {"number": throw.number, "sides": throw.sides}

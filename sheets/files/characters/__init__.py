@@ -1,1 +1,0 @@
-"""Character files, for any game: export, import with a preview, and inspection."""

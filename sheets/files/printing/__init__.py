@@ -1,1 +1,0 @@
-"""Sheets on paper. Each game lays them out in `templates/GAME/printing/`."""
