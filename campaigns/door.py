@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
+from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.db.models import Max
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns import changes, commits, registry, sql
+from campaigns import changes, registry, sql, transactions
 from campaigns.events import as_stored
 from campaigns.live.cache import Shown, restamped
 from campaigns.live.relay import announce_change
-from campaigns.locking import locked
 from campaigns.models import Campaign, Entry, Seat, Touch, Tracked
 from campaigns.state import CampaignState
 from campaigns.tokens import new_stamps
+from campaigns.transactions import locked
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 
@@ -117,6 +118,8 @@ def perform(
     with locked(seat.campaign_id) as campaign:
         state = CampaignState(campaign)
         present = state.seat(seat.pk)
+        if not (present.is_gm or present.is_player):
+            raise PermissionDenied
         if campaign.deleted_at and not dormant:
             raise Http404
         if key and (done := _entry_with(key, present)):
@@ -149,7 +152,7 @@ def _publish(campaign: Campaign, changed: list[Shown] | None) -> None:
     """Pages hear of it when this transaction commits. None means that anything may have changed."""
     campaign.stamps = new_stamps() if changed is None else restamped(campaign.stamps, changed)
     sql.update(Campaign, campaign.pk, version=campaign.version, stamps=campaign.stamps)
-    commits.follow()
+    transactions.follow_commit()
     announce_change(campaign)
 
 

@@ -25,7 +25,6 @@ from campaigns.actions import ActionView
 from campaigns.door import Action, perform, raise_version
 from campaigns.forms import SwitchForm
 from campaigns.limits import rates
-from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Role, Seat
 from campaigns.registry import Feature
 from campaigns.replies import REFUSED, Attempt, error_reply, go_to
@@ -37,6 +36,7 @@ from campaigns.seats import (
     is_name_taken,
     named,
 )
+from campaigns.transactions import locked
 from rules.outcomes import Event, Refusal
 
 T = TypeVar("T")

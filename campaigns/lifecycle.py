@@ -20,10 +20,10 @@ from campaigns.forms import EditingForm, SwitchForm
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
 from campaigns.links import invite_address
-from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, Campaign, Device, Entry, Role, Seat
 from campaigns.pages import table_page
 from campaigns.registry import Feature, Game, Tab
+from campaigns.transactions import one_at_a_time, writing
 from rules.outcomes import Event, Refusal
 
 

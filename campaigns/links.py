@@ -15,12 +15,12 @@ from campaigns.actions import ActionView
 from campaigns.addresses import Address, shareable
 from campaigns.door import Action, raise_version
 from campaigns.limits import rates
-from campaigns.locking import locked
 from campaigns.models import Campaign, Device, Knock, Link, Seat
 from campaigns.registry import Feature
 from campaigns.replies import problem
 from campaigns.seats import SeatAction, check_room_for_a_browser
 from campaigns.tokens import digest, new_token
+from campaigns.transactions import locked
 from rules.outcomes import Event, Refusal
 
 MOST_LINKS = 50

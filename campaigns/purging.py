@@ -9,9 +9,9 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, Campaign, Recoverable
 from campaigns.tokens import new_stamps
+from campaigns.transactions import writing
 
 # A server that runs one evening a week never sees so long a gap.
 LONGEST_STEP = timedelta(days=10)

@@ -20,9 +20,9 @@ from django.utils.translation import gettext as _
 from campaigns import changes, registry
 from campaigns.actions import ActionView
 from campaigns.door import Action, Receipt
-from campaigns.locking import writing
 from campaigns.models import KEPT_FOR, NAME_LENGTH, Deletion, Entry, Seat, Tracked
 from campaigns.registry import Feature
+from campaigns.transactions import writing
 from rules.outcomes import Event, Refusal, in_secret
 
 # For each model, a function that adjusts a restored row to the campaign as it is now, or refuses.
@@ -182,3 +182,10 @@ FEATURE = Feature(
     ],
     wording=["campaigns/recently_deleted.html"],
 )
+
+
+def check_below_limit(others: QuerySet[Any], most: int) -> None:
+    """Refuses to bring something back from Recently deleted if there is no room for it."""
+    if others.count() >= most:
+        message = _("There are already %(most)s of those, which is the limit. Delete one first.")
+        raise Refusal(message % {"most": most})

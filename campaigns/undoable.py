@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from campaigns.events import class_of
-from campaigns.models import Campaign, Entry, Role, Seat
+from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
 
 # The ids of the later entries that block one's Undo. In SQL, as the log asks it of each line.
@@ -43,7 +43,7 @@ def may_undo(campaign: Campaign, seat: Seat, entry: EntryLike) -> bool:
     """
     if seat.is_gm:
         return True
-    if seat.role != Role.PLAYER or entry.seat_id != seat.pk:
+    if not seat.is_player or entry.seat_id != seat.pk:
         return False
     if entry.rolled or entry.needs_gm:
         return False

@@ -15,10 +15,10 @@ from campaigns.actions import ActionView
 from campaigns.chat import Said
 from campaigns.door import Action, raise_version
 from campaigns.joining import Joined
-from campaigns.locking import locked
 from campaigns.models import Campaign, Deletion, Seat
 from campaigns.notes import NOTES_LENGTH
 from campaigns.registry import Feature
+from campaigns.transactions import locked
 from rules.outcomes import Event, Refusal
 from sheets.access import solo_characters_of
 from sheets.characters import CharacterAction, check_room

@@ -14,12 +14,12 @@ from campaigns import undo
 from campaigns.actions import ActionView
 from campaigns.door import Action
 from campaigns.forms import EditingForm
-from campaigns.locking import locked, writing
 from campaigns.models import KEPT_FOR, Campaign, Seat
 from campaigns.notes import NoteForm
 from campaigns.registry import Feature
 from campaigns.replies import action_key
 from campaigns.state import CampaignState
+from campaigns.transactions import locked, writing
 from rules.outcomes import Event, Refusal
 from sheets.access import require_control, require_present, seat_with
 from sheets.models import MOST_CHARACTERS, MOST_FOLLOWERS, Character, Status

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import registry
 from campaigns.door import Action
-from campaigns.models import Campaign, Role, Seat
+from campaigns.models import Campaign, Seat
 from campaigns.registry import Tab, Words
 from sheets.files.campaigns.sections import Section
 from sheets.files.characters import CharacterFiles
@@ -40,7 +40,7 @@ def own_tab(words: Words, icon: str) -> Tab:
 
 def _plays(seat: Seat) -> bool:
     """A player always has the tab, and a GM only at a table where they have a character."""
-    if seat.role == Role.PLAYER:
+    if seat.is_player:
         return True
     return not seat.campaign.solo and seat.characters.filter(deleted_at=None).exists()
 

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import browser_of, seat_at
 from campaigns.links import invite_address
-from campaigns.models import Role
 from campaigns.pages import draw_page
 from campaigns.registry import Feature, Tab
 from campaigns.state import CampaignState, snapshot
@@ -25,7 +24,7 @@ def party_page(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(get_object_or_404(campaign.characters, leader=None))
     characters = characters_in(state).values()
     owners = {each.owner_id for each in characters if not (each.deleted_at or each.leader_id)}
-    is_newcomer = seat.role == Role.PLAYER and seat.pk not in owners
+    is_newcomer = seat.is_player and seat.pk not in owners
     context = {
         "invite": invite_address(request, campaign),
         "needs_link": seat.is_gm and not seat.links.exists(),

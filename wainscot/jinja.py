@@ -1,8 +1,8 @@
-"""The template environment. Regions are drawn at every change, so its helpers remember much."""
+"""The template environment. Regions are drawn at every change, so its helpers cache what they can."""
 
 import re
 import sys
-from collections.abc import Callable, Hashable, Mapping, MutableMapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Any
@@ -25,7 +25,7 @@ from campaigns.addresses import qr_code
 from campaigns.tokens import new_token
 from rules.typed_text import isolated
 
-MOST_REMEMBERED_BYTES = 8_000_000
+MOST_CACHED_BYTES = 8_000_000
 
 
 class Backend(Jinja2):
@@ -58,21 +58,14 @@ class Unindented(Extension):
         return re.sub(r"(?m)^ +", " ", source)
 
 
-class FlatGlobals(Environment):
-    """Jinja chains a template's globals to these, and walks the chain at each include."""
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        return {**self.globals, **(d or {})}
-
-
 def environment(**options: Any) -> Environment:
-    env = FlatGlobals(**options)
+    env = Environment(**options)
     env.add_extension(Unindented)
     env.newstyle_gettext = True  # type: ignore[attr-defined]
     env.policies["ext.i18n.trimmed"] = True
     env.globals.update(_=gettext, gettext=gettext, ngettext=ngettext)
     env.globals.update(icon=icon, new_key=new_token, qr_code=qr_code, url=url)
-    env.globals.update(remembered=remembered, static=static if settings.DEBUG else cache(static))
+    env.globals.update(cached=cached_macro, static=static if settings.DEBUG else cache(static))
     env.globals.update(registry.template_helpers)
     env.filters["isolated"] = isolated
     env.filters["thousands"] = "{:,}".format
@@ -96,7 +89,7 @@ def icon(name: str) -> str:
 
 
 def gettext(message: str, /, **values: object) -> Markup:
-    """What Jinja's own `_` gives, without looking the message up each time."""
+    """As Jinja's own `_`, but the lookup is cached, and right-to-left values are isolated."""
     translated = _translated(message)
     return _filled(translated, values) if values or "%" in message else translated
 
@@ -111,12 +104,12 @@ def _filled(message: Markup, values: Mapping[str, object]) -> Markup:
 
 
 def _weight(html: str) -> int:
-    """Its arguments are kept too, and hold about as much."""
+    """Doubled for the arguments, which the cache holds as its key."""
     return 2 * sys.getsizeof(html) + 500
 
 
-@cached(LRUCache(MOST_REMEMBERED_BYTES, getsizeof=_weight), lock=Lock())
-def remembered(macro: Callable[..., str], *args: Hashable) -> str:
+@cached(LRUCache(MOST_CACHED_BYTES, getsizeof=_weight), lock=Lock())
+def cached_macro(macro: Callable[..., str], *args: Hashable) -> str:
     """Call a macro that depends on nothing but its arguments, which must be values, not rows."""
     return macro(*args)
 

@@ -11,9 +11,9 @@ from campaigns.door import Action
 from campaigns.journal import pages
 from campaigns.journal.models import Page
 from campaigns.lifecycle import start_sample
-from campaigns.locking import writing
 from campaigns.models import Role, Seat
 from campaigns.tokens import new_token
+from campaigns.transactions import writing
 from rules.dice import RandomDice
 from rules.mausritter import belongings, hiring
 from rules.mausritter.backgrounds import Species

@@ -8,8 +8,8 @@ from django.db import connection
 from benchmarks.campaign import lived_in, playing
 from benchmarks.campaign.planning import plan
 from benchmarks.plans import Order, Plan
-from campaigns.locking import writing
 from campaigns.models import Campaign, Role, Seat
+from campaigns.transactions import writing
 from sheets.files.campaigns.exporting import write_campaign
 from sheets.files.campaigns.importing import check_file, importing
 from wainscot.serving import housekeeping

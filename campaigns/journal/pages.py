@@ -23,7 +23,6 @@ from campaigns.journal import markdown
 from campaigns.journal.models import PAGE_LENGTH, Page, PageQuerySet
 from campaigns.journal.search import excerpt, search
 from campaigns.live.regions import Audience, Region, audience_of
-from campaigns.locking import locked
 from campaigns.models import KEPT_FOR, Seat
 from campaigns.notes import NoteForm
 from campaigns.pages import table_page
@@ -31,6 +30,7 @@ from campaigns.registry import Feature, Tab
 from campaigns.replies import action_key
 from campaigns.revelations import take_back_name
 from campaigns.state import CampaignState
+from campaigns.transactions import locked
 from rules.outcomes import Event, Refusal, in_secret
 
 MOST_PAGES = 500

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, ClassVar
 
+from django.core.exceptions import PermissionDenied
 from django.template.loader import render_to_string
 
 from campaigns.live.cache import ANYTHING, Shown
-from campaigns.models import Role, Seat
+from campaigns.models import Seat
 from campaigns.state import CampaignState
 
 
@@ -23,9 +24,12 @@ class Audience(StrEnum):
 
 
 def audience_of(seat: Seat, *, owns: bool = False) -> Audience:
+    """A role that is not named here is shown nothing."""
     if seat.is_gm:
         return Audience.GM
-    return Audience.OWNER if owns and seat.role == Role.PLAYER else Audience.PLAYER
+    if seat.is_player:
+        return Audience.OWNER if owns else Audience.PLAYER
+    raise PermissionDenied
 
 
 def gm_may_change(state: CampaignState, audience: Audience) -> bool:

@@ -26,6 +26,11 @@ class Seat(models.Model):
     def is_gm(self) -> bool:
         return self.role == Role.GM
 
+    @property
+    def is_player(self) -> bool:
+        """Ask this, never `not is_gm`, before giving anything: a later role must not inherit it."""
+        return self.role == Role.PLAYER
+
 
 class Link(models.Model):
     """A private link to a seat. Only its hash is kept."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.mausritter.cards import Card, Face, Kind
 from rules.mausritter.inventory import Inventory
+from rules.mausritter.levels import grit_at
 from rules.mausritter.mouse import Calling, Mouse
 from rules.mausritter.pips import add_pips
 from rules.mausritter.saves import save
 from rules.mausritter.scores import ATTRIBUTES, Score, Stat
-from rules.mausritter.slots import HIRELING, Place
+from rules.mausritter.slots import HIRELING, Layout, Place
 from rules.outcomes import Event, Outcome
 
 HIRING_FEE = 20
@@ -117,3 +118,15 @@ def _ask_around(mouse: Mouse, role: str, fee: int, dice: Dice) -> Outcome[tuple[
     found, rolled = (True, []) if fee else save(mouse, Stat.WIL, dice)
     asked = AskedAround(who=mouse.name, role=role, fee=fee, found=found)
     return (mouse.carrying(inventory), found), [asked, *rolled, *side_effects]
+
+
+def empty_inventory(
+    name: str, layout: Layout, calling: str, *, level: int, dead: bool
+) -> Inventory:
+    return Inventory(
+        name,
+        layout,
+        grit=grit_at(level),
+        alive=not dead and calling != Calling.PHANTOM,
+        scale=WARBAND_SCALE if calling == Calling.WARBAND else 1,
+    )

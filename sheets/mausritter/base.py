@@ -26,7 +26,7 @@ CARRIER_ROUTE = "c/<slug:slug>/carriers/<int:carrier>/"
 CARD_ROUTE = f"{CARRIER_ROUTE}cards/<int:card>/"
 
 
-def edited(form: forms.Form, name: str, value: int) -> int | None:
+def edited_amount(form: forms.Form, name: str, value: int) -> int | None:
     """The number that an amount field asks for, or None if it was left alone."""
     amount: Amount = form.cleaned_data[name]
     return amount.applied_to(value) if name in form.changed_data else None

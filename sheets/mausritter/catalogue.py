@@ -25,7 +25,7 @@ from sheets.models import Status
 W = TypeVar("W", bound=Face | Service)
 
 
-def shelved(
+def by_section(
     own: Mapping[str, W], sections: Mapping[str, Sequence[W]]
 ) -> dict[str, Mapping[str, W]]:
     """Each section's entries by their keys, after a section for the campaign's `own` cards."""
@@ -79,7 +79,7 @@ class FromCatalogue(GainCard):
         return super().form_options() | {"faces": self.party.own_cards | CATALOGUE}
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return super().context(form) | {"sections": shelved(self.party.own_cards, SECTIONS)}
+        return super().context(form) | {"sections": by_section(self.party.own_cards, SECTIONS)}
 
 
 class CustomCard(GainCard):

@@ -19,7 +19,7 @@ from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Died, Revived, WipedOut
 from rules.mausritter.scores import Stat
 from sheets.mausritter.base import CARD_ROUTE, CarriedCardAction, MouseAction
-from sheets.mausritter.forms import CountOrDiceField, OfferForm, attribute_field, rolled
+from sheets.mausritter.forms import CountOrDiceField, OfferForm, attribute_field, roll_count
 from sheets.mausritter.store import save_exchange, save_inventory, save_mouse
 
 
@@ -85,7 +85,7 @@ class Damage(MouseAction):
         data = form.cleaned_data
         hurt = damage.take_damage(
             self.member.mouse,
-            rolled(action, data["amount"], gettext("Damage")),
+            roll_count(action, data["amount"], gettext("Damage")),
             action.dice,
             attack=data["source"] != "other",
             direct=data["source"] == "direct",

@@ -13,6 +13,7 @@ from campaigns import recently_deleted
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
 from campaigns.forms import PartlyEditingForm
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature
 from rules.mausritter import constructions
 from rules.mausritter.constructions import PRICE_PER_CUBE, RoomKind, Works
@@ -21,7 +22,6 @@ from sheets.access import require_control, require_present
 from sheets.mausritter import labels, models, rows
 from sheets.mausritter.base import LeaderAction
 from sheets.mausritter.forms import OfferForm, PreviewedForm
-from sheets.mausritter.gm.base import check_below_limit
 from sheets.mausritter.store import save_construction, save_inventory
 
 

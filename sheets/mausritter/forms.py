@@ -61,7 +61,7 @@ class CountOrDiceField(CountField):
             raise ValidationError(str(refusal)) from refusal
 
 
-def rolled(
+def roll_count(
     action: Action, count: int | notation.Formula, purpose: str, *, secret: bool = False
 ) -> int:
     """The value of a `CountOrDiceField`. Dice are rolled and logged, and give at least 0."""

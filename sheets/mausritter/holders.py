@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from django.utils.translation import gettext as _
 
-from rules.mausritter.bearing import empty_pawed
 from rules.mausritter.cards import Card
 from rules.mausritter.constructions import Construction
 from rules.mausritter.followers import armour_lent_to_warband
+from rules.mausritter.hiring import empty_inventory
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling, Footing, Mouse
 from rules.mausritter.slots import BANK, HIRELING, MOUSE, STASH, Layout
@@ -80,14 +80,27 @@ class Bank(Holder):
 class Member(Holder):
     """A mouse or a follower."""
 
-    def __init__(self, character: Character, party: "Party | None" = None) -> None:
-        super().__init__(character.carrier, self, party)
+    def __init__(
+        self,
+        character: Character,
+        row: models.Mouse,
+        carrier: models.Carrier,
+        bank: models.Carrier | None,
+        party: "Party | None" = None,
+    ) -> None:
+        super().__init__(carrier, self, party)
         self.character = character
-        self.row = character.mouse
+        self.row = row
         self.layout = HIRELING if character.leader_id else MOUSE
-        self.bank = None if character.leader_id else Bank(character.bank, self, party)
+        self.bank = Bank(bank, self, party) if bank else None
         self.leader: Member | None = None
         self.followers: list[Member] = []
+
+    @classmethod
+    def without_party(cls, character: Character) -> Self:
+        """For one that is being made, or given a new follower. None of its cards are loaded."""
+        bank = None if character.leader_id else character.bank
+        return cls(character, character.mouse, character.carrier, bank)
 
     @cached_property
     def constructions(self) -> dict[models.Construction, Construction]:
@@ -144,5 +157,7 @@ class Member(Holder):
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         row = self.row
-        empty = empty_pawed(self.name, self.layout, row.calling, level=row.level, dead=self.dead)
+        empty = empty_inventory(
+            self.name, self.layout, row.calling, level=row.level, dead=self.dead
+        )
         return replace(empty, cards=cards, pips=self.carrier.pips)

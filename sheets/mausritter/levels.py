@@ -16,7 +16,7 @@ from rules.mausritter import levels
 from rules.mausritter.levels import MOST_XP, LevelledUp, XpChanged
 from rules.outcomes import Refusal
 from sheets.characters import CharacterRenamed
-from sheets.mausritter.base import MouseAction, PartyAction, edited
+from sheets.mausritter.base import MouseAction, PartyAction, edited_amount
 from sheets.mausritter.forms import SET_OR_ADD, RecipientsForm
 from sheets.mausritter.store import save_mouse
 
@@ -35,9 +35,9 @@ class SetExperience(MouseAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         member = self.member
-        if (level := edited(form, "level", member.row.level)) is not None:
+        if (level := edited_amount(form, "level", member.row.level)) is not None:
             save_mouse(action, member, levels.set_level(member.mouse, level))
-        if (xp := edited(form, "xp", member.row.xp)) is not None:
+        if (xp := edited_amount(form, "xp", member.row.xp)) is not None:
             save_mouse(action, member, levels.set_xp(member.mouse, xp))
 
 

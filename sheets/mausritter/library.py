@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from campaigns import recently_deleted
 from campaigns.door import Action, Receipt
 from campaigns.models import Campaign
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature
 from rules.mausritter.belongings import check_face
 from rules.mausritter.cards import Face
@@ -21,7 +22,6 @@ from rules.outcomes import Event, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.base import CARD_ROUTE, CardAction, PartyAction
 from sheets.mausritter.card_editor import BLANKS, FaceForm, form_for
-from sheets.mausritter.gm.base import check_below_limit
 
 
 @dataclass(frozen=True)

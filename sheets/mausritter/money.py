@@ -15,7 +15,13 @@ from rules.mausritter import bank, pips, trade
 from rules.mausritter.inventory import MOST_PIPS, Inventory
 from rules.mausritter.trade import PIPS_PER_XP_GIVEN
 from rules.outcomes import Outcome, Refusal
-from sheets.mausritter.base import CARRIER_ROUTE, CarrierAction, LeaderAction, MouseAction, edited
+from sheets.mausritter.base import (
+    CARRIER_ROUTE,
+    CarrierAction,
+    LeaderAction,
+    MouseAction,
+    edited_amount,
+)
 from sheets.mausritter.forms import SET_OR_ADD, PreviewedForm, holder_choices, taker_field
 from sheets.mausritter.holders import Bank, Holder
 from sheets.mausritter.store import save_exchange, save_inventory, save_mouse
@@ -40,7 +46,7 @@ class SetPips(CarrierAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         holder = self.holder
-        if (amount := edited(form, "pips", holder.inventory.pips)) is None:
+        if (amount := edited_amount(form, "pips", holder.inventory.pips)) is None:
             return
         if isinstance(holder, Bank):
             corrected = bank.correct(holder.keeper.inventory, holder.inventory, amount)

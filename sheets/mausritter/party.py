@@ -39,18 +39,17 @@ class Party:
         """Where there is a state ask `party_in`, which leaves cards until they are needed."""
         self._campaign = campaign
         self._cards: dict[int, list[models.Card]] = {}
-        characters = {it.pk: it for it in characters_in(state or CampaignState(campaign)).values()}
-        for mouse in models.Mouse.objects.raw(_MICE, [campaign.pk]):
-            characters[mouse.character_id].mouse = mouse
-        for carrier in models.Carrier.objects.raw(_CARRIERS, {"pk": campaign.pk}):
-            if carrier.character_id:
-                characters[carrier.character_id].carrier = carrier
-            elif carrier.bank_of_id:
-                characters[carrier.bank_of_id].bank = carrier
-            else:
-                self.stash = Holder(carrier, party=self)
+        characters = characters_in(state or CampaignState(campaign))
+        mice = {row.character_id: row for row in models.Mouse.objects.raw(_MICE, [campaign.pk])}
+        carriers = models.Carrier.objects.raw(_CARRIERS, {"pk": campaign.pk})
+        carried = {row.character_id: row for row in carriers}
+        banks = {row.bank_of_id: row for row in carriers}
+        self.stash = Holder(next(row for row in carriers if row.stash_of_id), party=self)
         # Deleted members too: their sheets offer to bring them back.
-        self.members = {it.slug: Member(it, party=self) for it in characters.values()}
+        self.members = {
+            slug: Member(it, mice[it.pk], carried[it.pk], banks.get(it.pk), self)
+            for slug, it in characters.items()
+        }
         self.holders: dict[int, Holder] = {self.stash.id: self.stash}
         for member in self.members.values():
             self.holders |= {it.id: it for it in (member, member.bank) if it}
@@ -60,7 +59,6 @@ class Party:
                     member.leader.followers.append(member)
         if state is None:
             self._load_cards(self.holders)
-            self._constructions = self._load_constructions()
 
     def cards_of(self, holder: Holder) -> list[models.Card]:
         """The first query is for what one sheet shows, which is all that most actions need."""
@@ -80,17 +78,16 @@ class Party:
         wanted = [pk for pk in dict.fromkeys(carrier_ids) if pk not in self._cards]
         self._cards |= {pk: [] for pk in wanted}
         blanks = ", ".join(["%s"] * len(wanted))
-        sql = f"SELECT * FROM mausritter_card WHERE carrier_id IN ({blanks}) ORDER BY id"
-        for card in models.Card.objects.raw(sql, wanted):
+        query = f"SELECT * FROM mausritter_card WHERE carrier_id IN ({blanks}) ORDER BY id"
+        for card in models.Card.objects.raw(query, wanted):
             self._cards[card.carrier_id].append(card)
 
-    def _load_constructions(self) -> defaultdict[int, list[models.Construction]]:
+    @cached_property
+    def _constructions(self) -> defaultdict[int, list[models.Construction]]:
         by_owner = defaultdict(list)
         for site in models.Construction.objects.raw(_CONSTRUCTIONS, [self._campaign.pk]):
             by_owner[site.character_id].append(site)
         return by_owner
-
-    _constructions = cached_property(_load_constructions)
 
     def mice(self, *statuses: Status) -> list[Member]:
         """The players' own living characters, without their followers."""

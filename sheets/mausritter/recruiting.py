@@ -45,4 +45,4 @@ def _save_new(action: Action, character: Character, mouse: Mouse, row: models.Mo
     rows.write_mouse(row, mouse)
     action.save(row)
     action.save(models.Carrier(character=character))
-    save_inventories(action, {Member(character): mouse.inventory})
+    save_inventories(action, {Member.without_party(character): mouse.inventory})

@@ -31,7 +31,8 @@ class Columns(Generic[T]):
         self, shape: type[T], model: type[Model], *, by_hand: tuple[str, ...] = ()
     ) -> None:
         self._shape = shape
-        types = {each.name: each.type for each in fields(shape) if each.name not in by_hand}  # type: ignore[arg-type]
+        declared = fields(shape)  # type: ignore[arg-type]
+        types: dict[str, Any] = {it.name: it.type for it in declared if it.name not in by_hand}
         if missing := types.keys() - {column.name for column in model._meta.concrete_fields}:
             raise ImproperlyConfigured(f"{model.__name__} needs a column for {', '.join(missing)}.")
         self._plain = [name for name, kind in types.items() if kind in _PLAIN]

@@ -14,7 +14,7 @@ from rules.mausritter import contests, saves
 from rules.mausritter.mouse import correct_score
 from rules.mausritter.saves import Edge
 from rules.mausritter.scores import HIGHEST_SCORE, Stat
-from sheets.mausritter.base import MouseAction, PartyAction, edited
+from sheets.mausritter.base import MouseAction, PartyAction, edited_amount
 from sheets.mausritter.forms import attribute_field, holder_choices
 from sheets.mausritter.holders import Member
 from sheets.mausritter.store import save_mouse
@@ -149,8 +149,8 @@ class SetScore(ScoreAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         mouse = self.member.mouse
-        current = edited(form, "current", mouse.scores[self.stat].current)
-        maximum = edited(form, "maximum", mouse.scores[self.stat].maximum)
+        current = edited_amount(form, "current", mouse.scores[self.stat].current)
+        maximum = edited_amount(form, "maximum", mouse.scores[self.stat].maximum)
         corrected = correct_score(mouse, self.stat, current=current, maximum=maximum)
         save_mouse(action, self.member, corrected)
 

@@ -21,7 +21,7 @@ from rules.mausritter.inventory import MOST_PIPS, Inventory
 from rules.mausritter.prices import Service
 from rules.outcomes import Outcome
 from sheets.mausritter.base import CARD_ROUTE, MouseAction, UnbankedCardAction
-from sheets.mausritter.catalogue import shelved
+from sheets.mausritter.catalogue import by_section
 from sheets.mausritter.forms import OfferForm, PreviewedForm, holder_choices, taker_field
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
@@ -34,7 +34,7 @@ Ware = Face | Service
 def _wares(party: Party) -> dict[str, Mapping[str, Ware]]:
     own = party.own_cards.items()
     priced = {key: face for key, face in own if face.value is not None and not face.is_condition}
-    return shelved(priced, {**prices.GOODS, **prices.SERVICES})
+    return by_section(priced, {**prices.GOODS, **prices.SERVICES})
 
 
 def _ware(party: Party, key: str) -> Ware:

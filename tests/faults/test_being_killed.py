@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from django.db import connection
 
-from campaigns.locking import locked
+from campaigns.transactions import locked
 from tests.support.reading import saved
 from tests.support.server import Server
 from tests.support.waiting import until

@@ -1,24 +1,13 @@
 """The people of a test, each with a browser of their own, and the table that they sit at."""
 
-from dataclasses import replace
-
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import door
 from campaigns.access import known_browser, seats_of
 from campaigns.models import Campaign
-from rules.mausritter.backgrounds import BACKGROUNDS, Species
-from rules.mausritter.creation import Recruit
-from rules.mausritter.looks import Looks
-from rules.mausritter.slots import HIRELING
 from sheets.mausritter.party import Party
-from sheets.mausritter.recruiting import enlist, enlist_follower
 from tests.support.mausritter import builders
 from tests.support.reading import filled
-
-LOOKS = Looks("moon", "tan", "patchy", "wise-eyes")
-TORCHBEARER = BACKGROUNDS[2, 3].gifts[0]
 
 
 class Person:
@@ -71,10 +60,7 @@ class Person:
 class Table:
     """A campaign and its GM's browser, as `TableFactory` makes them."""
 
-    def __init__(self, name="The Hollow Oak", game="mausritter", *, gm=None):
-        if gm is None:
-            gm = Person()
-            gm.client.post(reverse("home"), {"name": name, "game": game})
+    def __init__(self, gm):
         self.gm = gm
         self.slug = gm.seat.campaign.slug
 
@@ -85,35 +71,6 @@ class Table:
     @property
     def party(self):
         return Party(self.campaign)
-
-    def join(self, name):
-        player = Person()
-        player.client.post(reverse("join", args=[self.campaign.invite_token]), {"name": name})
-        return player
-
-    def add_mouse(self, player, name, places=None, *, follower=None, **sheet):
-        """Takes what `builders.mouse` does. `follower` is the places of a torchbearer's cards."""
-        mouse = builders.mouse(places, **sheet)
-        mouse = mouse.carrying(replace(mouse.inventory, holder=name))
-        followers = ()
-        if follower is not None:
-            followers = ((TORCHBEARER, builders.mouse(follower, layout=HIRELING, HP=3)),)
-
-        def apply(action):
-            recruit = Recruit(mouse, followers)
-            return enlist(action, recruit, background="Hedge witch", looks=LOOKS).slug
-
-        return self.member(door.perform(player.seat, apply).leads_to)
-
-    def add_follower(self, leader, follower):
-        """Takes a `builders.follower` or a `builders.warband`."""
-        species = Species.WARBAND if follower.is_warband else Species.MOUSE
-
-        def apply(action):
-            role, name = species.capitalize(), follower.name
-            return enlist_follower(action, leader.character, follower, role, species, name).slug
-
-        return self.member(door.perform(leader.character.owner, apply).leads_to)
 
     def member(self, slug):
         return self.party.members[slug]

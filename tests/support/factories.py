@@ -69,15 +69,3 @@ class PlayerFactory(factory.Factory):
         player = model_class()
         player.client.post(reverse("join", args=[table.campaign.invite_token]), {"name": name})
         return player
-
-
-class MouseFactory(factory.Factory):
-    """Going: use the one in tests.support.mausritter.factories."""
-
-    class Meta:
-        model = Table.add_mouse
-        inline_args = ("table",)
-
-    table = factory.SubFactory(TableFactory)
-    player = factory.SubFactory(PlayerFactory, table=factory.SelfAttribute("..table"))
-    name = factory.Sequence("Mouse {}".format)

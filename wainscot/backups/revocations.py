@@ -13,9 +13,9 @@ from django.db.models import F
 from django.utils import timezone
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from campaigns.locking import writing
 from campaigns.models import Campaign, Device, Knock, Link, Role, Seat
 from campaigns.tokens import new_stamps, new_token
+from campaigns.transactions import writing
 from wainscot.folder import SET_ASIDE_FILE
 
 

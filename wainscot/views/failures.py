@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
-from campaigns import commits, pool
-from campaigns.commits import Progress
+from campaigns import pool, transactions
 from campaigns.replies import error_reply
+from campaigns.transactions import Progress
 from wainscot.database import outages
 from wainscot.database.outages import Cause
 
@@ -29,7 +29,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _failed_action(request: HttpRequest, cause: Cause | None) -> HttpResponse:
-    progress = commits.progress.get()
+    progress = transactions.progress.get()
     cut_short = progress is Progress.UNDER_WAY and cause is not None and not cause.certain
     if progress is Progress.COMMITTED:
         outcome, title = "saved", _("That went through")

@@ -11,8 +11,8 @@ from django.utils.log import log_response
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.locking import writing
 from campaigns.models import Campaign
+from campaigns.transactions import writing
 from wainscot.database.outages import cause_of
 
 LEAST_FREE_BYTES = 1_000_000

@@ -24,11 +24,11 @@ from campaigns.access import browser_of, seats_of
 from campaigns.limits import rates
 from campaigns.limits.heavy_work import heavy_work
 from campaigns.limits.host_password import HostPasswordForm
-from campaigns.locking import one_at_a_time, writing
 from campaigns.models import KEPT_FOR, NAME_LENGTH, Campaign, Device, Entry, Role, Seat
 from campaigns.registry import Feature
 from campaigns.replies import Attempt, action_key
 from campaigns.seats import MOST_SEATS
+from campaigns.transactions import one_at_a_time, writing
 from rules.outcomes import Refusal
 from sheets.files.campaigns.contents import CampaignRecord, sections_of
 from sheets.files.campaigns.parsing import parse_sections

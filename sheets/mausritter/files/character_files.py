@@ -9,7 +9,7 @@ from campaigns.door import Action
 from campaigns.live.regions import Audience
 from campaigns.registry import Feature
 from rules.mausritter.backgrounds import Species
-from rules.mausritter.bearing import empty_pawed
+from rules.mausritter.hiring import empty_inventory
 from rules.mausritter.inventory import Inventory
 from rules.mausritter.mouse import Calling
 from rules.mausritter.scores import Stat
@@ -64,7 +64,7 @@ class ImportedMouse:
         if isinstance(self.record, MouseRecord):
             return store(action, self.record).character
         assert leader, "only a leader is offered a follower"
-        return store_follower(action, Member(leader), self.record).character
+        return store_follower(action, Member.without_party(leader), self.record).character
 
     def make_legal(self, record: CreatureRecord, remarks: Remarks) -> None:
         """Change the mouse's record, or a follower's, to what will be stored, and say how."""
@@ -102,7 +102,7 @@ class ImportedMouse:
 def _empty_inventory(record: CreatureRecord) -> Inventory:
     layout = MOUSE if isinstance(record, MouseRecord) else HIRELING
     dead = not record.scores[Stat.STR].current
-    return empty_pawed(record.name, layout, record.calling, level=record.level, dead=dead)
+    return empty_inventory(record.name, layout, record.calling, level=record.level, dead=dead)
 
 
 def _legal_inventory(held: InventoryRecord, empty: Inventory, remarks: Remarks) -> InventoryRecord:

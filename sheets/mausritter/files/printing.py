@@ -15,7 +15,7 @@ from campaigns.registry import Feature
 from rules.mausritter.cards import Card, Face
 from rules.mausritter.catalogue import SECTIONS
 from sheets.files.printing import sheet
-from sheets.mausritter.catalogue import shelved
+from sheets.mausritter.catalogue import by_section
 from sheets.mausritter.party import Party
 
 COPIES = (1, 2, 3, 4, 6, 12)
@@ -67,7 +67,7 @@ class CardsForm(forms.Form):
 def chosen_cards(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, campaign__slug=slug, campaign__game="mausritter")
     require_gm(seat)
-    sections = shelved(Party(seat.campaign).own_cards, SECTIONS)
+    sections = by_section(Party(seat.campaign).own_cards, SECTIONS)
     form = CardsForm(request.GET or QueryDict(_DEFAULT_CHOICE), sections=sections)
     cards = form.cards() if form.is_valid() else []
     context = {"campaign": seat.campaign, "form": form, "cards": cards}

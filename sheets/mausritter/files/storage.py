@@ -122,6 +122,6 @@ def _store_creature(action: Action, character: Character, record: CreatureRecord
     save_picture(action, character, record.portrait)
     action.save(_mouse_row(character, record))
     action.save(models.Carrier(character=character))
-    member = Member(character)
+    member = Member.without_party(character)
     store_inventory(action, member, record.carried)
     return member

@@ -1,10 +1,8 @@
 """The base views and checks that the GM's features share."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views import View
 
 from campaigns.access import require_gm, seat_at
@@ -12,7 +10,6 @@ from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.pages import table_page
 from campaigns.state import CampaignState
-from rules.outcomes import Refusal
 from sheets.mausritter.base import PartyAction
 
 
@@ -21,18 +18,11 @@ def at_a_table(seat: Seat) -> bool:
     return seat.campaign.game == "mausritter" and not seat.campaign.solo
 
 
-def behind_the_screen(seat: Seat) -> bool:
+def is_gm_at_a_table(seat: Seat) -> bool:
     return seat.is_gm and at_a_table(seat)
 
 
-def check_below_limit(others: QuerySet[Any], most: int) -> None:
-    """Refuses to bring something back from Recently deleted if there is no room for it."""
-    if others.count() >= most:
-        message = _("There are already %(most)s of those, which is the limit. Delete one first.")
-        raise Refusal(message % {"most": most})
-
-
-class WorldAction(PartyAction):
+class GmAction(PartyAction):
     """Only for the GM, unless a subclass says otherwise, and only at a table."""
 
     gm_only = True
@@ -43,7 +33,7 @@ class WorldAction(PartyAction):
         super().check()
 
 
-class WorldPage(View):
+class TabPage(View):
     """A page under one of the tabs. Its regions hold whatever changes during play."""
 
     template: ClassVar[str]

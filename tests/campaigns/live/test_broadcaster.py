@@ -13,6 +13,7 @@ from campaigns.live.regions import Region
 from campaigns.live.updates import Watch
 from campaigns.notes import NOTES_LENGTH
 from campaigns.pages import Title
+from tests.support.factories import PlayerFactory
 from tests.support.live import sheet_of
 
 
@@ -21,7 +22,7 @@ def watcher(person, *regions):
 
 
 def test_a_region_is_drawn_once_for_each_audience(table, gm, player, fellow, sorrel):
-    people = [gm, gm, player, player, fellow, table.join("Wren")]
+    people = [gm, gm, player, player, fellow, PlayerFactory(table=table, name="Wren")]
     watchers = [watcher(person, sheet_of(sorrel)) for person in people]
 
     with patch.object(Region, "draw", autospec=True, side_effect=Region.draw) as draw:

@@ -4,8 +4,10 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from campaigns.links import issue_link
-from tests.support.cast import Person, Table
+from tests.support.cast import Person
+from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.live import regions_in, sheet_of
+from tests.support.mausritter.factories import MouseFactory
 
 
 def assert_refused(site, person, **options):
@@ -19,7 +21,7 @@ def test_only_our_own_pages_may_open_a_socket(site, player):
 
 
 def test_only_those_seated_at_the_table_may_open_a_socket(site):
-    for outsider in (None, Person(), Table("Another").gm):
+    for outsider in (None, Person(), TableFactory(name="Another").gm):
         assert_refused(site, outsider)
 
 
@@ -29,10 +31,10 @@ def test_any_other_path_is_turned_away(site, gm):
 
 
 def test_a_region_of_another_campaign_is_not_sent_even_to_its_gm(site):
-    other = Table("Another")
-    both = site.table.join("Robin")
+    other = TableFactory(name="Another")
+    both = PlayerFactory(table=site.table, name="Robin")
     both.client.post(f"/seat/{issue_link(other.gm.seat)}/")
-    mouse = other.add_mouse(other.gm, "Faraway")
+    mouse = MouseFactory(table=other, player=other.gm, name="Faraway")
 
     update = site.open(both, sheet_of(mouse), "title").update()
 

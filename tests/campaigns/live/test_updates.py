@@ -3,7 +3,7 @@
 from functools import partial
 
 from campaigns import chat, door, log
-from tests.support.cast import Table
+from tests.support.factories import TableFactory
 from tests.support.live import regions_in, sheet_of
 
 
@@ -38,7 +38,7 @@ def test_a_change_is_pushed_to_another_seat_without_the_regions_it_left_alone(
 
 
 def test_another_table_hears_nothing(site, gm):
-    other = Table("Another")
+    other = TableFactory(name="Another")
     page = site.open(other.gm, path=f"/c/{other.slug}/socket", since=other.campaign.version)
     page.update()
 

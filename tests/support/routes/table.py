@@ -153,8 +153,8 @@ TABLE_ROUTES = [
     Route("mausritter:abandon", "mouse site", HIDDEN, OWNER),
     Route("mausritter:library", "table", GM, HIDDEN),
     Route("mausritter:library-new", "table sort", GM, GM, {"name": "Wet"}),
-    Route("mausritter:library-edit", "table shelved", GM, GM, {"name": "Trawl"}),
-    Route("mausritter:library-remove", "table shelved", HIDDEN, GM),
+    Route("mausritter:library-edit", "table by_section", GM, GM, {"name": "Trawl"}),
+    Route("mausritter:library-remove", "table by_section", HIDDEN, GM),
     Route("mausritter:keep-card", CARD, HIDDEN, GM),
 ]
 ROUTES = [*TABLE_ROUTES, *(route for part in PARTS for route in part.ROUTES)]

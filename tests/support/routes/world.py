@@ -64,7 +64,7 @@ class World(Stage):
             "follower": hob.character.slug,
             "broken": broken.character.slug,
             "site": site.pk,
-            "shelved": LibraryCard.objects.latest("pk").pk,
+            "by_section": LibraryCard.objects.latest("pk").pk,
             "solo": self.owner.roll_solo("Drifter").slug,
             **{card.face.key: card.id for card in mouse.inventory.cards},
             **{"stat": "dex", "colour": "tan", "pattern": "solid", "detail": "plain"},

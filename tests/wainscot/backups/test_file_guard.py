@@ -12,7 +12,7 @@ from unittest.mock import patch
 import pytest
 from django.db import OperationalError, close_old_connections, connection
 
-from campaigns.locking import writing
+from campaigns.transactions import writing
 from tests.support.backups.host import campaigns, names, play, sql
 from tests.support.processes import on_linux
 from tests.support.reading import words

@@ -11,7 +11,7 @@ import pytest
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from campaigns.locking import writing
+from campaigns.transactions import writing
 from tests.support.backups.host import (
     campaigns,
     command,

@@ -12,7 +12,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from campaigns.locking import locked
+from campaigns.transactions import locked
 from tests.support.live import Site, cookie_of
 from tests.support.processes import children, is_running, on_linux, on_postgresql, waiting_for_locks
 from tests.support.server import CHECKOUT, CSRF, Server, host_environment

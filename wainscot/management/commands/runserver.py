@@ -1,8 +1,17 @@
 import os
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.commands.runserver import Command as RunserverCommand
+from django.dispatch import receiver
+from django.utils.autoreload import BaseReloader, autoreload_started
+
+
+@receiver(autoreload_started)
+def _watch_templates(sender: BaseReloader, **kwargs: Any) -> None:
+    """Macros and regions' HTML are cached, so a changed template needs a restart too."""
+    sender.watch_dir(settings.ASSETS / "templates", "**/*")
 
 
 class Command(RunserverCommand):
@@ -11,7 +20,7 @@ class Command(RunserverCommand):
     addr: str
     port: str
 
-    help = "Run the table with DEBUG on, and restart it when the code changes."
+    help = "Run the table with DEBUG on, and restart it when the code or a template changes."
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         try:

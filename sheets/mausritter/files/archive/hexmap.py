@@ -10,7 +10,12 @@ from rules.mausritter.hexcrawl.terrain import Terrain
 from sheets.files.campaigns.rows import Row, Rows
 from sheets.files.records import Id, about, distinct, only_one
 from sheets.mausritter.files.archive.lore import Coordinate
-from sheets.mausritter.gm.hexmap.models import LANDMARK_LENGTH, TEXT_LENGTH, Hex, hexes
+from sheets.mausritter.gm.hexmap.models import (
+    LANDMARK_LENGTH,
+    TEXT_LENGTH,
+    Hex,
+    visible_hexes,
+)
 
 Text = Annotated[str, Field(max_length=TEXT_LENGTH)]
 
@@ -48,5 +53,5 @@ MAP = Rows(
         only_one("has_party"),
         AfterValidator(_shows_the_party),
     ],
-    lambda export: hexes(export.campaign, for_gm=export.for_gm),
+    lambda export: visible_hexes(export.campaign, for_gm=export.for_gm),
 )

@@ -26,7 +26,7 @@ from rules.mausritter.saves import Edge
 from rules.mausritter.scores import Stat
 from rules.outcomes import Event, Refusal
 from sheets.mausritter.forms import RecipientsForm, attribute_field
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.calls.models import REASON_LENGTH, Answer, Call
 from sheets.mausritter.gm.clock.passing import TimePassed
 from sheets.mausritter.holders import Member
@@ -117,7 +117,7 @@ class AskForm(RecipientsForm):
     reason = NameField(label=_("What for? (optional)"), max_length=REASON_LENGTH, required=False)
 
 
-class AskForSave(WorldAction):
+class AskForSave(GmAction):
     template = "mausritter/gm/calls.html#ask_dialog"
     form_class = AskForm
 
@@ -137,7 +137,7 @@ class AskForSave(WorldAction):
 # Answering
 
 
-class CallAction(WorldAction):
+class CallAction(GmAction):
     def check(self) -> None:
         super().check()
         self.call = get_object_or_404(Call, campaign=self.state.campaign, pk=self.kwargs["call"])

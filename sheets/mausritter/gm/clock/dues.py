@@ -15,7 +15,7 @@ from rules.mausritter.time import dues
 from rules.outcomes import Event, Refusal
 from sheets.mausritter import models, rows
 from sheets.mausritter.followers import pay_wages
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.holders import Member
 from sheets.mausritter.party import Party
 from sheets.mausritter.store import save_construction, save_inventory, save_mouse
@@ -143,7 +143,7 @@ def _strike_off(action: Action, due: Due) -> None:
         save_mouse(action, due.member, (dues.write_off_wages(mouse), []))
 
 
-class ApplyDues(WorldAction):
+class ApplyDues(GmAction):
     def perform(self, action: Action, form: forms.Form) -> None:
         every = outstanding(self.party)
         if not every:
@@ -158,7 +158,7 @@ class DueForm(forms.Form):
     due = NameField()
 
 
-class DueAction(WorldAction):
+class DueAction(GmAction):
     form_class = DueForm
     quiet = True
 

@@ -31,7 +31,7 @@ from rules.mausritter.time.weather import WEATHER, roll_weather
 from rules.outcomes import Event, Refusal
 from sheets.mausritter import models
 from sheets.mausritter.forms import choices
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.clock.dues import Due, outstanding
 from sheets.mausritter.gm.clock.models import (
     LONGEST_SEASON,
@@ -96,7 +96,7 @@ def _dues(state: CampaignState) -> list[Due]:
     return outstanding(party_in(state))
 
 
-class ClockAction(WorldAction):
+class ClockAction(GmAction):
     @property
     def clock(self) -> Clock | None:
         return self.state.once(clock_of)

@@ -12,7 +12,7 @@ from campaigns.models import Campaign
 from rules.mausritter.factions import goals
 from rules.mausritter.factions.resources import check_resources
 from rules.outcomes import Event, Outcome, Refusal, in_secret
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.factions.models import Faction, Goal
 
 MOST_FACTIONS = 16
@@ -86,7 +86,7 @@ def found(
     return faction
 
 
-class FactionsAction(WorldAction):
+class FactionsAction(GmAction):
     @property
     def factions(self) -> dict[int, Faction]:
         return self.state.once(factions_of)

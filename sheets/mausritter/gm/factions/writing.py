@@ -15,6 +15,7 @@ from campaigns.fields import CountField, NameField, TextField
 from campaigns.forms import EditingForm
 from campaigns.live.regions import Audience
 from campaigns.models import NAME_LENGTH
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature, Tab
 from campaigns.state import CampaignState
 from rules.mausritter.factions import goals
@@ -22,7 +23,7 @@ from rules.mausritter.factions.examples import EXAMPLES
 from rules.mausritter.factions.goals import LENGTHS
 from rules.mausritter.factions.resources import check_resources
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.gm.base import SecretRegion, WorldPage, behind_the_screen, check_below_limit
+from sheets.mausritter.gm.base import SecretRegion, TabPage, is_gm_at_a_table
 from sheets.mausritter.gm.factions import store
 from sheets.mausritter.gm.factions.models import NOTE_LENGTH, Faction, Goal
 from sheets.mausritter.gm.factions.store import (
@@ -34,7 +35,7 @@ from sheets.mausritter.gm.factions.store import (
 )
 
 
-class FactionsPage(WorldPage):
+class FactionsPage(TabPage):
     template = "mausritter/pages/factions.html"
     tab = "mausritter:factions"
     gm_only = True
@@ -299,7 +300,7 @@ FEATURE = Feature(
         path(f"{GOAL_URL}choose/", ChooseGoal.as_view(), name="choose-goal"),
         path(f"{GOAL_URL}delete/", DeleteGoal.as_view(), name="delete-goal"),
     ],
-    tabs=[Tab("mausritter:factions", _("Factions"), "flag", 60, behind_the_screen)],
+    tabs=[Tab("mausritter:factions", _("Factions"), "flag", 60, is_gm_at_a_table)],
     regions=[Factions()],
     wording=["mausritter/gm/factions/writing.html"],
     deletables={

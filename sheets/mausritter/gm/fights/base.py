@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rules.mausritter.fights.fighters import Fighter
 from rules.mausritter.fights.foes import Foe
 from rules.outcomes import Refusal
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.fights.battle import Battle, battle_in
 from sheets.mausritter.holders import Member
 
@@ -17,7 +17,7 @@ FOE_URL = f"{FIGHT_URL}foes/<int:foe>/"
 FIGHTER_URL = f"{FIGHT_URL}party/<int:carrier>/"
 
 
-class FightAction(WorldAction):
+class FightAction(GmAction):
     battle: Battle
 
     def check(self) -> None:

@@ -15,6 +15,7 @@ from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm
 from campaigns.live.regions import Audience
 from campaigns.models import Campaign
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature
 from campaigns.state import CampaignState
 from rules.mausritter.cards import DAMAGE_DICE, MOST_ARMOUR
@@ -23,7 +24,7 @@ from rules.mausritter.fights.creatures import Attack, Creature, Critical, scores
 from rules.mausritter.fights.powers import MOST_SPELLS
 from rules.mausritter.scores import ATTRIBUTES, HIGHEST_SCORE, Stat
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.gm.base import SecretRegion, WorldAction, check_below_limit
+from sheets.mausritter.gm.base import GmAction, SecretRegion
 from sheets.mausritter.gm.fights import rows
 from sheets.mausritter.gm.fights.models import LINE_LENGTH, STATE_LENGTH, OwnCreature
 
@@ -172,7 +173,7 @@ def _attack_fields(number: int) -> tuple[str, str, str]:
     return f"attack_{number}", f"die_{number}", f"wounds_{number}"
 
 
-class NewCreature(WorldAction):
+class NewCreature(GmAction):
     template = "mausritter/gm/fights/bestiary.html#creature_dialog"
     form_class = CreatureForm
 
@@ -183,7 +184,7 @@ class NewCreature(WorldAction):
         save_creature(action, form.creature())
 
 
-class OwnCreatureAction(WorldAction):
+class OwnCreatureAction(GmAction):
     row: OwnCreature
 
     def check(self) -> None:

@@ -18,9 +18,9 @@ from rules.mausritter.fights import foes, powers, wounds
 from rules.mausritter.fights.foes import Fate
 from rules.mausritter.scores import Stat
 from rules.outcomes import Event, in_secret
-from sheets.mausritter.base import edited
+from sheets.mausritter.base import edited_amount
 from sheets.mausritter.combat import HitForm
-from sheets.mausritter.forms import attribute_field, rolled
+from sheets.mausritter.forms import attribute_field, roll_count
 from sheets.mausritter.gm.fights.base import FOE_URL, FoeAction
 from sheets.mausritter.gm.fights.bestiary import CreatureForm, save_creature
 
@@ -41,7 +41,7 @@ class Harm(FoeAction):
 
     def perform(self, action: Action, form: forms.Form) -> None:
         data, attribute = form.cleaned_data, form.cleaned_data["attribute"] or Stat.STR
-        amount = rolled(action, data["amount"], gettext("Damage"), secret=True)
+        amount = roll_count(action, data["amount"], gettext("Damage"), secret=True)
         hurt = wounds.harm(
             self.foe, amount, action.dice, attribute=attribute, armoured=data["armoured"]
         )
@@ -64,7 +64,7 @@ class Correct(FoeAction):
         return {"initial": dict(self.foe.current)}
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        asked = {stat: edited(form, stat, now) for stat, now in self.foe.current.items()}
+        asked = {stat: edited_amount(form, stat, now) for stat, now in self.foe.current.items()}
         changed = {stat: value for stat, value in asked.items() if value is not None}
         self.battle.save_foe(action, self.foe_id, foes.correct(self.foe, changed))
 

@@ -11,12 +11,12 @@ from campaigns.registry import Feature
 from rules.mausritter.fights import morale
 from rules.mausritter.fights.foes import Foe, Shock
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.fights.base import FIGHT_URL, FOE_URL, FightAction, FoeAction
 from sheets.mausritter.gm.fights.battle import battle_in, unshake
 
 
-class RollReaction(WorldAction):
+class RollReaction(GmAction):
     """It needs no fight to be on, since a good reaction may avoid one."""
 
     def perform(self, action: Action, form: forms.Form) -> None:

@@ -19,7 +19,7 @@ from rules.mausritter import wear
 from rules.mausritter.fights import assaults, boons, morale
 from rules.mausritter.fights.foes import Fate
 from rules.outcomes import Event
-from sheets.mausritter.gm.base import WorldPage, at_a_table
+from sheets.mausritter.gm.base import TabPage, at_a_table
 from sheets.mausritter.gm.fights.base import (
     FIGHT_URL,
     FIGHTER_URL,
@@ -37,7 +37,7 @@ from sheets.mausritter.store import save_inventory
 MOST_BARS = 8
 
 
-class FightPage(WorldPage):
+class FightPage(TabPage):
     template = "mausritter/pages/fight.html"
     tab = "mausritter:fight"
 

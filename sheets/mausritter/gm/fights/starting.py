@@ -8,7 +8,6 @@ from django import forms
 from django.urls import path, reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.door import Action
 from campaigns.forms import set_choices
@@ -22,8 +21,8 @@ from rules.mausritter.fights.meetings import meeting_in
 from rules.mausritter.fights.mustering import MOST_FOES, muster
 from rules.mausritter.fights.variants import Variant
 from rules.outcomes import Event
-from sheets.mausritter.forms import CountOrDiceField, choices, rolled
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.forms import CountOrDiceField, choices, roll_count
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.fights.base import FIGHT_URL
 from sheets.mausritter.gm.fights.battle import Battle, battle_in
 from sheets.mausritter.gm.fights.bestiary import bestiary_of
@@ -120,7 +119,7 @@ class FoesJoined(Event):
     foes: list[str]
 
 
-class Muster(WorldAction):
+class Muster(GmAction):
     """Starts a fight, or adds to the one that is on."""
 
     template = "mausritter/gm/fights/starting.html#muster_dialog"
@@ -138,7 +137,7 @@ class Muster(WorldAction):
         data, battle = form.cleaned_data, battle_in(self.state)
         number = data["number"]
         if number is not None:
-            number = max(rolled(action, number, gettext("How many"), secret=True), 1)
+            number = max(roll_count(action, number, gettext("How many"), secret=True), 1)
         foes = muster(
             form.bestiary[data["creature"]],
             RandomDice(),
@@ -155,7 +154,8 @@ class Muster(WorldAction):
         else:
             start_fight(action, foes, self.party.creatures(), data["surprise"])
         page = reverse("mausritter:fight", args=[action.campaign.slug])
-        return None if HtmxDetails(self.request).current_url_abs_path == page else page
+        here = self.request.htmx.current_url_abs_path  # type: ignore[attr-defined]
+        return None if here == page else page
 
 
 FEATURE = Feature(

@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 
 from rules.mausritter.hexcrawl import grid
 from rules.outcomes import Refusal
-from sheets.mausritter.gm.base import WorldAction
-from sheets.mausritter.gm.hexmap.models import Hex, hexes
+from sheets.mausritter.gm.base import GmAction
+from sheets.mausritter.gm.hexmap.models import Hex, visible_hexes
 from sheets.mausritter.gm.lore.models import Lore
 
 HEX_URL = "c/<slug:slug>/map/hex/<slug:label>/"
 PIN_URL = f"{HEX_URL}pins/<int:lore>/"
 
 
-class SpotAction(WorldAction):
+class SpotAction(GmAction):
     spot: grid.Spot
 
     def check(self) -> None:
@@ -27,7 +27,7 @@ class SpotAction(WorldAction):
         self.spot = spot
 
     def find_hex(self) -> Hex | None:
-        seen = hexes(self.state.campaign, for_gm=self.seat.is_gm)
+        seen = visible_hexes(self.state.campaign, for_gm=self.seat.is_gm)
         return seen.filter(column=self.spot.column, row=self.spot.row).first()
 
 

@@ -15,8 +15,8 @@ from campaigns.state import CampaignState
 from rules.mausritter.hexcrawl import grid
 from rules.mausritter.hexcrawl.grid import Spot
 from rules.mausritter.hexcrawl.terrain import Terrain
-from sheets.mausritter.gm.base import WorldPage, at_a_table
-from sheets.mausritter.gm.hexmap.models import TERRAIN_NAMES, hexes
+from sheets.mausritter.gm.base import TabPage, at_a_table
+from sheets.mausritter.gm.hexmap.models import TERRAIN_NAMES, hexes, visible_hexes
 from sheets.mausritter.gm.lore.models import Lore
 
 # From one hex's centre to the next, as drawings.svg has them.
@@ -46,7 +46,7 @@ class Chart:
     """Two queries, however large the map. For players, nothing hidden is even loaded."""
 
     def __init__(self, campaign: Campaign, *, for_gm: bool) -> None:
-        rows = hexes(campaign, for_gm=for_gm).annotate(has_note=~Q(note=""))
+        rows = visible_hexes(campaign, for_gm=for_gm).annotate(has_note=~Q(note=""))
         self.tiles = {
             Spot(column, row): Tile(Spot(column, row), *rest)
             for column, row, *rest in rows.order_by("column", "row").values_list(
@@ -137,7 +137,7 @@ class MapDrawing(Region):
         return {"chart": Chart(state.campaign, for_gm=audience is Audience.GM)}
 
 
-class MapPage(WorldPage):
+class MapPage(TabPage):
     template = "mausritter/pages/map.html"
     tab = "mausritter:map"
 

@@ -20,7 +20,7 @@ from rules.mausritter.hexcrawl.contents import Contents, roll_first_map, roll_he
 from rules.mausritter.hexcrawl.grid import Side, Spot
 from rules.outcomes import Event, Refusal, in_secret
 from sheets.mausritter.forms import choices
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.clock.whereabouts import wild_table
 from sheets.mausritter.gm.hexmap.base import HEX_URL, HexAction, SpotAction
 from sheets.mausritter.gm.hexmap.models import Hex, hexes
@@ -89,7 +89,7 @@ class LandForm(forms.Form):
     blank = forms.BooleanField(label=_("Leave them blank, to fill in by hand"), required=False)
 
 
-class BeginMap(WorldAction):
+class BeginMap(GmAction):
     form_class = LandForm
     quiet = True
 
@@ -131,7 +131,7 @@ class EdgeForm(LandForm):
     )
 
 
-class AddEdge(WorldAction):
+class AddEdge(GmAction):
     template = "mausritter/gm/hexmap/chart.html#edge_dialog"
     form_class = EdgeForm
 

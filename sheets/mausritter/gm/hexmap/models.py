@@ -109,10 +109,14 @@ class Hex(Tracked):
 _CONTENTS = Columns(Contents, Hex)
 
 
-def hexes(campaign: Campaign, *, for_gm: bool = True) -> models.QuerySet[Hex]:
+def hexes(campaign: Campaign) -> models.QuerySet[Hex]:
+    """Hidden ones too. Pages and files get the `visible_hexes`."""
+    return Hex.objects.filter(campaign=campaign)
+
+
+def visible_hexes(campaign: Campaign, *, for_gm: bool) -> models.QuerySet[Hex]:
     """To a player, a hidden hex is the same as no hex at all."""
-    every = Hex.objects.filter(campaign=campaign)
-    return every if for_gm else every.filter(revealed=True)
+    return hexes(campaign) if for_gm else hexes(campaign).filter(revealed=True)
 
 
 def encounter_tables(campaign_id: int) -> models.QuerySet[RollTable]:

@@ -10,7 +10,7 @@ from campaigns.live.regions import Audience
 from campaigns.state import CampaignState
 from rules.mausritter.hoards.finds import Find
 from rules.outcomes import Refusal
-from sheets.mausritter.gm.base import WorldAction
+from sheets.mausritter.gm.base import GmAction
 from sheets.mausritter.gm.hoards import models
 from sheets.mausritter.gm.hoards.store import hoards_of
 
@@ -18,7 +18,7 @@ HOARD_URL = "c/<slug:slug>/hoards/<int:hoard>/"
 FIND_URL = f"{HOARD_URL}finds/<int:find>/"
 
 
-class HoardAction(WorldAction):
+class HoardAction(GmAction):
     # Whether this is done to a revealed hoard, or to a hidden one.
     revealed: ClassVar[bool] = False
 

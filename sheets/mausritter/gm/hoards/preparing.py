@@ -16,6 +16,7 @@ from campaigns.fields import CountField, NameField
 from campaigns.forms import EditingForm, set_choices
 from campaigns.live.cache import Shown
 from campaigns.live.regions import Audience
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature, RecapSection
 from campaigns.state import CampaignState
 from rules.mausritter.cards import Face, Kind
@@ -25,9 +26,9 @@ from rules.mausritter.hoards.rolling import SOURCES, Question, roll_find, roll_h
 from rules.mausritter.swords import CURSES
 from rules.outcomes import Event, in_secret
 from sheets.mausritter.card_editor import BLANKS, FaceForm, ItemForm, SpellForm
-from sheets.mausritter.catalogue import shelved
+from sheets.mausritter.catalogue import by_section
 from sheets.mausritter.forms import choices
-from sheets.mausritter.gm.base import SecretRegion, WorldAction, check_below_limit
+from sheets.mausritter.gm.base import GmAction, SecretRegion
 from sheets.mausritter.gm.hoards import models, store
 from sheets.mausritter.gm.hoards.base import (
     FIND_URL,
@@ -73,7 +74,7 @@ class RollForm(NameForm):
     )
 
 
-class RollHoard(WorldAction):
+class RollHoard(GmAction):
     template = "mausritter/gm/hoards/preparing.html#roll_dialog"
     form_class = RollForm
 
@@ -176,7 +177,7 @@ class AddFind(HoardAction):
     quiet = True
 
     def form_options(self) -> dict[str, Any]:
-        return {"sections": shelved(self.party.own_cards, SECTIONS)}
+        return {"sections": by_section(self.party.own_cards, SECTIONS)}
 
     def perform(self, action: Action, form: CatalogueForm) -> None:
         _change_find(action, models.Find(hoard=self.hoard), form.find())

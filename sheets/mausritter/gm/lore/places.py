@@ -33,7 +33,7 @@ from rules.mausritter.lore.generators import (
 )
 from rules.mausritter.lore.seasons import in_season
 from rules.mausritter.time.calendar import Season
-from sheets.mausritter.gm.base import SecretRegion, WorldAction, WorldPage, behind_the_screen
+from sheets.mausritter.gm.base import GmAction, SecretRegion, TabPage, is_gm_at_a_table
 from sheets.mausritter.gm.clock.models import clock_of
 from sheets.mausritter.gm.hexmap.models import hex_under
 from sheets.mausritter.gm.hexmap.travelling import enter
@@ -44,7 +44,7 @@ from sheets.mausritter.gm.lore.models import PART_LENGTH, Lore
 LORE_URL = "c/<slug:slug>/places/<int:pk>/"
 
 
-class PlacesPage(WorldPage):
+class PlacesPage(TabPage):
     template = "mausritter/pages/places.html"
     tab = "mausritter:places"
     gm_only = True
@@ -63,7 +63,7 @@ class Places(SecretRegion):
         return {"groups": {kind: group for kind, group in groups.items() if group}}
 
 
-class LorePage(WorldPage):
+class LorePage(TabPage):
     template = "mausritter/pages/lore.html"
     tab = "mausritter:places"
     gm_only = True
@@ -111,7 +111,7 @@ class RollForm(forms.Form):
     )
 
 
-class Roll(WorldAction):
+class Roll(GmAction):
     form_class = RollForm
 
     def perform(self, action: Action, form: RollForm) -> str:
@@ -124,7 +124,7 @@ class Roll(WorldAction):
         return writing.roll_lore(action, kind, given=given).get_absolute_url()
 
 
-class LoreAction(WorldAction):
+class LoreAction(GmAction):
     quiet = True
 
     lore: Lore
@@ -250,7 +250,7 @@ FEATURE = Feature(
         path(f"{LORE_URL}arrive/", Arrive.as_view(), name="arrive-at-lore"),
         path(f"{LORE_URL}delete/", Delete.as_view(), name="delete-lore"),
     ],
-    tabs=[Tab("mausritter:places", _("Places"), "signpost", 70, behind_the_screen)],
+    tabs=[Tab("mausritter:places", _("Places"), "signpost", 70, is_gm_at_a_table)],
     regions=[Places(), LoreRegion()],
     wording=["mausritter/gm/lore/places.html"],
     template_helpers={"gazetteer": _HELPERS},

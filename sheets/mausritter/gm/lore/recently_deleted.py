@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import recently_deleted
 from campaigns.door import Action
+from campaigns.recently_deleted import check_below_limit
 from campaigns.registry import Deletable, Feature
-from sheets.mausritter.gm.base import check_below_limit
 from sheets.mausritter.gm.hexmap.models import hex_under
 from sheets.mausritter.gm.lore.models import Lore, RollTable, Room
 from sheets.mausritter.gm.lore.sites import RoomRemoved

@@ -31,7 +31,7 @@ from rules.mausritter.lore.lines import ENTRY_LENGTH, MOST_FACES, Listing, Run, 
 from rules.mausritter.lore.pasted.reading import Reading, read_table
 from rules.mausritter.lore.rumours import TRUTHS, Truth, roll_rumour, roll_rumours
 from rules.outcomes import Event, Refusal, in_secret
-from sheets.mausritter.gm.base import SecretRegion, WorldAction, WorldPage, behind_the_screen
+from sheets.mausritter.gm.base import GmAction, SecretRegion, TabPage, is_gm_at_a_table
 from sheets.mausritter.gm.lore.models import ROOM_LENGTH, Lore, RollTable
 
 MOST_TABLES = 50
@@ -122,7 +122,7 @@ def lines_of(table: RollTable) -> list[Line]:
     return [Line(Run(face, face, text), meaning_of(table, face)) for face, text in faces]
 
 
-class TablesPage(WorldPage):
+class TablesPage(TabPage):
     template = "mausritter/pages/tables.html"
     tab = "mausritter:tables"
     gm_only = True
@@ -181,7 +181,7 @@ class TableForm(EditingForm):
         return read_table(entries, name=self["name"].value() or "")
 
 
-class TableDialog(WorldAction):
+class TableDialog(GmAction):
     template = "mausritter/gm/lore/tables.html#table_dialog"
     form_class = TableForm
 
@@ -204,7 +204,7 @@ class StarterForm(forms.Form):
     )
 
 
-class Starter(WorldAction):
+class Starter(GmAction):
     form_class = StarterForm
     quiet = True
 
@@ -219,7 +219,7 @@ class RollTableChanged(Event):
     name: str
 
 
-class TableAction(WorldAction):
+class TableAction(GmAction):
     table: RollTable
 
     def check(self) -> None:
@@ -357,7 +357,7 @@ FEATURE = Feature(
         path(f"{_TABLE_URL}<int:face>/reroll/", RerollEntry.as_view(), name="reroll-entry"),
         path(f"{_TABLE_URL}<int:face>/tell/", Tell.as_view(), name="tell-entry"),
     ],
-    tabs=[Tab("mausritter:tables", _("Tables"), "dices", 80, behind_the_screen)],
+    tabs=[Tab("mausritter:tables", _("Tables"), "dices", 80, is_gm_at_a_table)],
     regions=[Tables()],
     wording=["mausritter/gm/lore/tables.html"],
 )

@@ -22,7 +22,7 @@ DELETING = {
     "delete-hoard": "table hoard",
     "remove-find": "table hoard find",
     "delete-creature": "table creature",
-    "library-remove": "table shelved",
+    "library-remove": "table by_section",
     "abandon": "mouse site",
 }
 

@@ -1,8 +1,10 @@
-"""One writer at a time for each campaign."""
+"""One writer at a time for each campaign, and how far this request's change has got."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
+from enum import Enum, auto
 
 from django.db import connection, transaction
 from django.http import Http404
@@ -50,3 +52,21 @@ def _leave_read_only_session() -> None:
     connection.ensure_connection()
     if connection.connection.info.parameter_status("default_transaction_read_only") == "on":
         pool.renew()
+
+
+class Progress(Enum):
+    """By this, the page for a failure can say truly whether the change was saved."""
+
+    UNTOUCHED = auto()
+    UNDER_WAY = auto()
+    COMMITTED = auto()
+
+
+# The server runs each request in a context of its own.
+progress = ContextVar("progress", default=Progress.UNTOUCHED)
+
+
+def follow_commit() -> None:
+    """Mark the change as under way, and as committed once it is. Call it in the transaction."""
+    progress.set(Progress.UNDER_WAY)
+    transaction.on_commit(lambda: progress.set(Progress.COMMITTED))
