@@ -1,4 +1,4 @@
-"""The template environment. Regions are drawn at every change, so its helpers cache what they can."""
+"""The template environment. Regions are drawn at every change, so its helpers use caches."""
 
 import re
 import sys

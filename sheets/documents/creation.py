@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from campaigns.actions import ask_for_dice, dice_of, used_real_dice
 from campaigns.door import Action
+from campaigns.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.replies import REFUSED
 from rules.dice import Dice, DiceNeeded, RandomDice
 from rules.outcomes import Outcome, Refusal

@@ -13,9 +13,9 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
-from campaigns.actions import ask_for_dice, typed_dice
 from campaigns.door import Action
 from campaigns.fields import CountField, NameField
+from campaigns.real_dice import ask_for_dice, typed_dice
 from campaigns.registry import Feature
 from campaigns.replies import REFUSED, problem
 from rules.dice import Dice, DiceNeeded, RandomDice, TypedDice

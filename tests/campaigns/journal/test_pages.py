@@ -131,7 +131,7 @@ def test_queries_do_not_grow_with_the_journal(table, gm):
             gm.get("search-journal", table.slug, search="owl")
         return len(queries)
 
-    # The first look costs more, since nothing is remembered yet.
+    # The first look costs more, since nothing is cached yet.
     count()
     add_page(gm, "Owl")
     few = count()
