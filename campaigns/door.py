@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.db.models import Max
+from django.db.models import Max, Model
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -45,8 +45,8 @@ class Action:
     recorded: list[changes.Change] = field(default_factory=list)
     things: set[str] = field(default_factory=set)
     leant_on: set[str] = field(default_factory=set)
-    # The model of each row that was written as part of a named thing.
-    named_writes: list[type[Tracked]] = field(default_factory=list)
+    # For the cache: one for each write that is known to be part of a thing.
+    named_writes: list[Shown] = field(default_factory=list)
 
     @property
     def campaign(self) -> Campaign:
@@ -67,6 +67,11 @@ class Action:
 
     def delete(self, row: Tracked, *things: str) -> None:
         self._record(changes.delete(row), row, things)
+
+    def save_notes(self, row: Model, thing: str, columns: list[str]) -> None:
+        """Text as it is typed. It is not undone, and only what shows that thing is redrawn."""
+        row.save(update_fields=columns)
+        self.named_writes.append(thing)
 
     def touch(self, *things: str) -> None:
         """Count these as changed too. A thing named for a new row has no name until it is saved."""

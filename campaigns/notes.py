@@ -1,5 +1,7 @@
 """Text that is saved as it is typed, by several people at once. It is neither logged nor undone."""
 
+from typing import TYPE_CHECKING
+
 from django import forms
 from django.db import models
 from django.utils.translation import gettext as _
@@ -7,6 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns.fields import TextField
 from campaigns.merging import merge
 from rules.outcomes import Refusal
+
+if TYPE_CHECKING:
+    from campaigns.door import Action
 
 NOTES_LENGTH = 50_000
 REMEMBERED_SAVES = 50
@@ -27,7 +32,13 @@ class Noted(models.Model):
     class Meta:
         abstract = True
 
-    def write_note(self, column: str, form: forms.Form, key: str, most: int = NOTES_LENGTH) -> None:
+    @property
+    def thing(self) -> str:
+        raise NotImplementedError
+
+    def write_note(
+        self, action: "Action", column: str, form: forms.Form, key: str, most: int = NOTES_LENGTH
+    ) -> None:
         """Merge in what a valid `NoteForm` holds. A second call with the same key does nothing."""
         if key and key in self.note_keys:
             return
@@ -36,4 +47,4 @@ class Noted(models.Model):
             raise Refusal(_("With someone else’s changes, this would be too long."))
         setattr(self, column, merged)
         self.note_keys = [key, *self.note_keys][:REMEMBERED_SAVES]
-        self.save(update_fields=[column, "note_keys"])
+        action.save_notes(self, self.thing, [column, "note_keys"])

@@ -214,7 +214,7 @@ class WriteNotes(CharacterAction):
     form_class = NotesForm
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        self.character.write_note(form.cleaned_data["part"], form, action_key(self.request))
+        self.character.write_note(action, form.cleaned_data["part"], form, action_key(self.request))
 
 
 class StatusForm(EditingForm):

@@ -304,7 +304,7 @@ class WritePage(PageAction):
     form_class = TextForm
 
     def perform(self, action: Action, form: forms.Form) -> None:
-        self.page.write_note("text", form, action_key(self.request), PAGE_LENGTH)
+        self.page.write_note(action, "text", form, action_key(self.request), PAGE_LENGTH)
 
 
 class RenamePageForm(EditingForm, TitleForm):

@@ -152,7 +152,7 @@ class Member(Holder):
 
     @property
     def without_cards(self) -> Mouse:
-        """To ask whether it can act, for which its cards need not be loaded. Never save it."""
+        """For questions about its scores and needs, so that no cards are loaded. Never save it."""
         return rows.read_mouse(self.row, self._holding(()))
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:

@@ -21,6 +21,8 @@ from sheets.mausritter.store import save_mouse
 
 
 class ScoreAction(MouseAction):
+    updates_its_state = True
+
     @property
     def stat(self) -> Stat:
         return Stat(self.kwargs["stat"])

@@ -68,6 +68,16 @@ def test_a_word_in_the_log_draws_nothing(table, gm, sorrel):
     assert look(gm, "party", sheet_of(sorrel))[1] == []
 
 
+def test_typing_notes_draws_only_their_sheet(gm, player, sorrel, burr):
+    look(gm, sheet_of(sorrel), sheet_of(burr))
+
+    player.post("notes", sorrel.character.slug, part="notes", base="", text="Owes the vole")
+    html, drawn = look(gm, sheet_of(sorrel), sheet_of(burr))
+
+    assert drawn == [sheet_of(sorrel)]
+    assert "Owes the vole" in html
+
+
 def test_a_write_that_names_no_thing_redraws_everything(table, gm, sorrel):
     def rename_the_cards(action):
         Card.objects.update(name="Thimble")

@@ -66,10 +66,10 @@ def outstanding(party: Party) -> list[Due]:
 
 
 def owed_by(members: list[Member]) -> list[Due]:
-    creatures = [each for each in members if dues.is_looked_after(each.mouse)]
+    creatures = [each for each in members if dues.is_looked_after(each.without_cards)]
     found = []
     for member in creatures:
-        mouse = member.mouse
+        mouse = member.without_cards
         found += [
             Due(Want.FOOD, member, mouse.needs.missed_meals),
             Due(Want.REST, member, mouse.needs.missed_rests),

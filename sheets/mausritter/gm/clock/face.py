@@ -89,7 +89,8 @@ def _roll_is_next(clock: Clock) -> bool:
 
 
 def _dying(state: CampaignState) -> list[Mouse]:
-    return [mouse for each in party_in(state).creatures() if (mouse := each.mouse).is_dying]
+    mice = (each.without_cards for each in party_in(state).creatures())
+    return [mouse for mouse in mice if mouse.is_dying]
 
 
 def _dues(state: CampaignState) -> list[Due]:

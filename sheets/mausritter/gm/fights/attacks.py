@@ -26,7 +26,7 @@ from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.calls.asking import ask
 from sheets.mausritter.gm.calls.models import Call
 from sheets.mausritter.gm.fights.base import FIGHTER_URL, FOE_URL, FighterAction, FoeAction
-from sheets.mausritter.gm.fights.battle import FIGHT_MODELS, battle_in
+from sheets.mausritter.gm.fights.battle import FIGHT_MODELS, battle_in, fight_of
 from sheets.mausritter.gm.fights.order import Ally, VisibleFoe, order_of, visible_foes
 from sheets.mausritter.models import Mouse
 from sheets.mausritter.party import party_in
@@ -61,7 +61,7 @@ class FightBar(Sheet):
         return {
             "round": battle.fight.round,
             "ally": ally,
-            "is_due": ally.waiting and order_of(battle, fighting).due == band,
+            "is_due": ally.waiting and state.derived(_band_due) == band,
             "foes": visible_foes(battle),
             "may_change": may_change,
             "weapons": ready_weapons(member.inventory) if may_change and ally.able else [],
@@ -69,6 +69,8 @@ class FightBar(Sheet):
         }
 
     def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
+        if state.once(fight_of) is None:
+            return FIGHT_MODELS
         return [*_BAR_MODELS, self.member(state, subject).thing]
 
     def draw(self, state: CampaignState, audience: Audience, subject: str) -> str:
@@ -84,6 +86,11 @@ class FightBar(Sheet):
         key = (self.name, subject, audience, *ready_weapons(member.inventory))
         draw = partial(super().draw, state, audience, subject)
         return cached_html(state.campaign, key, draw, shows).decode()
+
+
+def _band_due(state: CampaignState) -> str:
+    battle = battle_in(state)
+    return order_of(battle, party_in(state).creatures()).due if battle else ""
 
 
 class AttackForm(forms.Form):

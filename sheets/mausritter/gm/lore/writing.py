@@ -85,7 +85,7 @@ def write_notes(action: Action, lore: Lore, form: NoteForm, key: str) -> None:
     """Once it has notes, its roll cannot be undone: they would go with it, and for good."""
     if not lore.notes:
         lapse(action.campaign, [lore.origin])
-    lore.write_note("notes", form, key)
+    lore.write_note(action, "notes", form, key)
 
 
 def tell_the_clock(action: Action, lore: Lore, *, known_as: str) -> None:
