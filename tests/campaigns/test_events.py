@@ -1,6 +1,9 @@
 """What follows from an event's class: its stored form, and its wording."""
 
 import json
+import lzma
+import sqlite3
+from contextlib import closing
 from dataclasses import MISSING, fields
 from pathlib import Path
 
@@ -8,7 +11,7 @@ import pytest
 from django.template import engines
 
 from campaigns import registry
-from campaigns.events import as_stored, event_classes, word
+from campaigns.events import as_stored, class_of, event_classes, word
 from rules.hm.contenders import Standing
 from rules.hm.harm import HarmTaken
 from rules.outcomes import Event, in_secret
@@ -45,6 +48,23 @@ def test_released_kinds_and_facts_keep_their_names_and_new_facts_have_defaults(g
         facts = facts_of(event_classes(game)[kind])
         required = {name for name, fact in facts.items() if fact.default is MISSING}
         assert required <= set(names.split()) <= set(facts), kind
+
+
+def test_every_event_that_version_1_logged_is_read_back_with_the_same_facts():
+    """A recap reads a session's entries into their classes, whichever version logged them."""
+    recording = Path(__file__).parents[1] / "wainscot/version_1/undo.json.xz"
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(json.loads(lzma.decompress(recording.read_bytes()))["database"])
+        entries = database.execute(
+            "SELECT game, events FROM campaigns_entry"
+            " JOIN campaigns_campaign ON campaigns_campaign.id = campaign_id"
+        ).fetchall()
+
+    assert {game for game, _ in entries} == RELEASED.keys() - {""}
+    for game, events in entries:
+        for stored in json.loads(events):
+            event = class_of(game, stored).from_facts(stored["facts"])
+            assert stored["facts"].items() <= event.facts.items()
 
 
 def test_an_event_is_stored_as_plain_json_and_read_back_whole():
