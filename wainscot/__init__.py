@@ -1,1 +1,1 @@
-"""Settings, routes and the `wainscot` command: the wiring that joins the floors."""
+"""Settings, routes and the `wainscot` command: the wiring that joins the other packages."""

@@ -20,7 +20,7 @@ from sheets.documents.creation import Creation
 from sheets.documents.fields import LineField
 from sheets.documents.views import routes
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.documents import SHEETS
 from sheets.mazerats.fields import face_field, key_field
 
 
@@ -104,7 +104,7 @@ class CreationForm(forms.Form):
 class Create(Creation[Adventurer]):
     sheets = SHEETS
     form_class = CreationForm
-    template = "mazerats/creation.html#steps"
+    template = "mazerats/creation.html#creation_form"
 
     def build(self, form: CreationForm, dice: Dice) -> Outcome[Adventurer]:
         return create(form.choices(), dice)

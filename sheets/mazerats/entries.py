@@ -20,7 +20,8 @@ from rules.mazerats.numbered import find
 from rules.outcomes import Outcome
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import SHEETS, AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
+from sheets.mazerats.documents import SHEETS
 from sheets.mazerats.fields import PartsField, entry_field, key_field
 
 

@@ -5,18 +5,19 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.registry import Sample
 from sheets.documents.game import document_game
 from sheets.mazerats import creation, entries, gear, growth, harm, rolls, sheet, tallies
-from sheets.mazerats.adventurers import SHEETS
-from sheets.mazerats.gm import demo, expedition, hat, rests
-from sheets.mazerats.gm.party import EXPEDITION
+from sheets.mazerats.documents import EXPEDITION, HAT, SHEETS
+from sheets.mazerats.gm import demo, expedition, hat, party, rests
 
 GAME = document_game(
     name="Maze Rats",
     blurb=_("House rules: a handful of d6, a hazard die, and torches that run out."),
     words=sheet.WORDS,
     sheets=SHEETS,
-    on_the_table=[EXPEDITION, hat.HAT],
+    on_the_table=[EXPEDITION, HAT],
+    # Features that fill the same place on a page appear there in this order.
     features=[
         sheet.FEATURE,
+        party.FEATURE,
         creation.FEATURE,
         rolls.FEATURE,
         tallies.FEATURE,

@@ -13,7 +13,7 @@ from rules.mazerats.gear import Light
 from rules.mazerats.market import WARES
 from rules.outcomes import Outcome
 from sheets.documents.fields import LineField
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
 from sheets.mazerats.fields import key_field
 
 

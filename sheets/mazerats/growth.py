@@ -17,7 +17,7 @@ from rules.mazerats.hat import SessionRewarded
 from rules.outcomes import Outcome
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
 from sheets.mazerats.fields import entry_field, key_field
 
 
@@ -113,6 +113,6 @@ _urls = [
 FEATURE = Feature(
     urls=[path("characters/<slug:slug>/", include(_urls))],
     wording=["mazerats/growth.html"],
-    places={"sheet-more": "mazerats/growth.html#menu_items"},
+    places={"sheet-more": "mazerats/growth.html#sheet_menu"},
     recap=[RecapSection(_("Advancement"), 40, _RECAP_LINES, _recap)],
 )

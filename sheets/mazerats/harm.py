@@ -16,7 +16,7 @@ from rules.mazerats.body import Part
 from rules.mazerats.harm import PartHurt
 from rules.outcomes import Outcome
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
 from sheets.mazerats.entries import NamedForm
 from sheets.mazerats.fields import key_field
 
@@ -78,6 +78,6 @@ _urls = [
 FEATURE = Feature(
     urls=[path("characters/<slug:slug>/", include(_urls))],
     wording=["mazerats/harm.html"],
-    places={"sheet-more": "mazerats/harm.html#menu_items"},
+    places={"sheet-more": "mazerats/harm.html#sheet_menu"},
     recap=[RecapSection(_("Wounds"), 30, {PartHurt}, _recap)],
 )

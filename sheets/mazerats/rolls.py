@@ -16,7 +16,7 @@ from rules.mazerats.checks import Attempt
 from rules.mazerats.gear import Item
 from rules.mazerats.numbered import find
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
 from sheets.mazerats.fields import PartsField, entry_field, key_field
 
 MOST_SUCCESSES = 9

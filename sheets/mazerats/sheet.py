@@ -1,4 +1,4 @@
-"""The sheet and the party as they are drawn, and an adventurer's name and looks."""
+"""An adventurer's sheet: its tab, its live region, and editing the name and looks."""
 
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -16,10 +16,11 @@ from rules.mazerats import checks, expedition, market, rests, tallies
 from rules.mazerats.adventurer import Adventurer
 from rules.outcomes import Event, Outcome
 from sheets.documents.fields import LineField
-from sheets.documents.views import PartyRegion, Renaming, SheetRegion
+from sheets.documents.views import Renaming, SheetRegion
 from sheets.games import own_tab
 from sheets.mazerats import drawings, labels
-from sheets.mazerats.adventurers import SHEETS, AdventurerAction, SheetForm, face_url
+from sheets.mazerats.base import AdventurerAction, SheetForm
+from sheets.mazerats.documents import SHEETS, face_url
 from sheets.mazerats.fields import face_field
 
 WORDS = Words(
@@ -37,11 +38,6 @@ WORDS = Words(
 class Sheet(SheetRegion):
     sheets = SHEETS
     template = "mazerats/sheet.html#sheet_region"
-
-
-class PartyView(PartyRegion):
-    sheets = SHEETS
-    template = "mazerats/party.html#party_region"
 
 
 class DetailsForm(EditingForm, SheetForm):
@@ -88,7 +84,7 @@ _HELPERS = SimpleNamespace(
 FEATURE = Feature(
     urls=[path("characters/<slug:slug>/details/", EditDetails.as_view(), name="details")],
     tabs=[own_tab(WORDS, "swords")],
-    regions=[Sheet(), PartyView()],
+    regions=[Sheet()],
     wording=["mazerats/sheet.html"],
     template_helpers={"mazerats": _HELPERS},
 )

@@ -12,7 +12,7 @@ from rules.mazerats import tallies
 from rules.mazerats.adventurer import Adventurer
 from rules.outcomes import Outcome
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
 from sheets.mazerats.fields import key_field
 
 
@@ -73,5 +73,5 @@ _urls = [
 FEATURE = Feature(
     urls=[path("characters/<slug:slug>/", include(_urls))],
     wording=["mazerats/tallies.html"],
-    places={"sheet-more": "mazerats/tallies.html#menu_items"},
+    places={"sheet-more": "mazerats/tallies.html#sheet_menu"},
 )

@@ -9,7 +9,7 @@ from django.http import Http404
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES
 from sheets.documents.views import SheetAction
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS
 
 
 def radios(choices: Iterable[tuple[Any, Any]] = (), **kwargs: Any) -> forms.TypedChoiceField:

@@ -23,7 +23,7 @@ from rules.mouseguard.skills import NAMES
 from rules.outcomes import Outcome, Refusal
 from sheets.documents.views import TableAction
 from sheets.mouseguard.base import GuardAction, radios
-from sheets.mouseguard.store import SETTINGS, SHEETS, TURN
+from sheets.mouseguard.documents import SETTINGS, SHEETS, TURN
 
 OBSTACLES = range(1, 11)
 USUAL_OBSTACLE = 2

@@ -1,6 +1,7 @@
-"""The sheet and the party's cards, and changing points, conditions and ratings by hand."""
+"""A mouse's sheet: its tab and region, and changing points, conditions and ratings by hand."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from types import SimpleNamespace
 from typing import Any
 
 from django import forms
@@ -12,26 +13,40 @@ from campaigns.door import Action
 from campaigns.fields import CountField
 from campaigns.forms import EditingForm, SwitchForm
 from campaigns.registry import Feature
-from rules.mouseguard import edits
+from rules.mouseguard import chances, conditions, edits, pools, spending
 from rules.mouseguard.conditions import Condition
+from rules.mouseguard.conflicts.weapons import ARMOUR, CARRIED, weapon_named
 from rules.mouseguard.edits import POINTS
 from rules.mouseguard.guard import Guard
+from rules.mouseguard.ranks import GRANTS
 from rules.mouseguard.ratings import TOP_NATURE, TOP_RATING
-from rules.mouseguard.skills import Ability
+from rules.mouseguard.recruitment import choices
+from rules.mouseguard.recruitment.building import TOP_STARTING_RATING
+from rules.mouseguard.recruitment.questions import QUESTIONS
+from rules.mouseguard.recruitment.suggestions import WISES
+from rules.mouseguard.settings import Sixes
+from rules.mouseguard.skills import NAMES, SKILLS, Ability
+from rules.mouseguard.traits import TOP_LEVEL, TRAITS
+from rules.mouseguard.wises import WiseMark
 from rules.outcomes import Outcome
-from sheets.documents.views import PartyRegion, SheetRegion
+from sheets.documents.views import SheetRegion
+from sheets.games import MICE, own_tab
 from sheets.mouseguard.base import GuardAction
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS
+from sheets.mouseguard.portraits import portrait_of
+from sheets.mouseguard.rolls import OBSTACLES, USUAL_OBSTACLE
+from sheets.mouseguard.traits import tag_of
+
+WORDS = replace(
+    MICE,
+    create=_("Recruit a mouse"),
+    welcome=_("You have a seat. Now the Guard needs a recruit."),
+)
 
 
-class GuardSheet(SheetRegion):
+class Sheet(SheetRegion):
     sheets = SHEETS
-    template = "mouseguard/sheet.html#guard_sheet"
-
-
-class PatrolCards(PartyRegion):
-    sheets = SHEETS
-    template = "mouseguard/party.html#cards"
+    template = "mouseguard/sheet.html#sheet_region"
 
 
 class NudgeForm(forms.Form):
@@ -90,13 +105,42 @@ class EditRating(GuardAction):
         return edits.set_rating(self.sheet, self.rated, **form.edits())
 
 
+# Templates use these as `mouseguard.NAME`.
+_HELPERS = SimpleNamespace(
+    ARMOUR=ARMOUR,
+    Ability=Ability,
+    CARRIED=CARRIED,
+    GRANTS=GRANTS,
+    NAMES=NAMES,
+    OBSTACLES=OBSTACLES,
+    QUESTIONS=QUESTIONS,
+    SKILLS=SKILLS,
+    Sixes=Sixes,
+    TOP_LEVEL=TOP_LEVEL,
+    TOP_STARTING_RATING=TOP_STARTING_RATING,
+    TRAITS=TRAITS,
+    USUAL_OBSTACLE=USUAL_OBSTACLE,
+    WISES=WISES,
+    WiseMark=WiseMark,
+    chances=chances,
+    choices=choices,
+    conditions=conditions,
+    pools=pools,
+    portrait_of=portrait_of,
+    spending=spending,
+    tag_of=tag_of,
+    weapon_named=weapon_named,
+)
+
 FEATURE = Feature(
     urls=[
         path("characters/<slug:slug>/points/", Nudge.as_view(), name="nudge"),
         path("characters/<slug:slug>/conditions/", SetCondition.as_view(), name="condition"),
         path("characters/<slug:slug>/ratings/<slug:key>/", EditRating.as_view(), name="rating"),
     ],
-    regions=[GuardSheet(), PatrolCards()],
+    tabs=[own_tab(WORDS, "shield")],
+    regions=[Sheet()],
     wording=["mouseguard/sheet.html"],
-    places={"sheet-more": "mouseguard/sheet.html#more_choices"},
+    places={"sheet-more": "mouseguard/sheet.html#sheet_menu"},
+    template_helpers={"mouseguard": _HELPERS},
 )

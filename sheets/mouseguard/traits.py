@@ -23,7 +23,7 @@ from rules.outcomes import Outcome, Refusal
 from sheets.documents.fields import LineField
 from sheets.documents.party import Member, Named
 from sheets.mouseguard.base import GuardAction, radios
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS
 
 N = TypeVar("N", bound=Named)
 

@@ -167,8 +167,8 @@ def test_it_says_that_it_is_unofficial(world):
 
 def test_only_its_own_folders_and_its_registration_know_it(game):
     named = re.compile(rf"""\b(rules|sheets)\.{game}\b|["']{game}[:/]""")
-    floors = ("campaigns", "rules", "sheets", "templates", "wainscot")
-    files = [path for floor in floors for path in (ROOT / floor).rglob("*")]
+    folders = ("campaigns", "rules", "sheets", "templates", "wainscot")
+    files = [path for folder in folders for path in (ROOT / folder).rglob("*")]
     knowing = {
         path.relative_to(ROOT).as_posix()
         for path in files

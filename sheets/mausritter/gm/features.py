@@ -3,10 +3,10 @@
 from sheets.mausritter.gm.calls import asking
 from sheets.mausritter.gm.clock import dues, encounters, face, leaving, rests
 from sheets.mausritter.gm.factions import progress, writing
-from sheets.mausritter.gm.fights.feature import FEATURES as FIGHTS
+from sheets.mausritter.gm.fights import attacks, bestiary, foes, morale, rounds, starting
 from sheets.mausritter.gm.hexmap import chart, growing, panel, pins, revealing, travelling
-from sheets.mausritter.gm.hoards.feature import FEATURES as HOARDS
-from sheets.mausritter.gm.lore.feature import FEATURES as LORE
+from sheets.mausritter.gm.hoards import preparing, taking
+from sheets.mausritter.gm.lore import places, recently_deleted, sites, tables
 
 # Features that fill the same place on a page appear there in this order.
 FEATURES = [
@@ -16,15 +16,24 @@ FEATURES = [
     leaving.FEATURE,
     rests.FEATURE,
     asking.FEATURE,
-    *FIGHTS,
-    *HOARDS,
+    starting.FEATURE,
+    rounds.FEATURE,
+    attacks.FEATURE,
+    foes.FEATURE,
+    morale.FEATURE,
+    bestiary.FEATURE,
+    taking.FEATURE,
+    preparing.FEATURE,
     chart.FEATURE,
     growing.FEATURE,
     panel.FEATURE,
     pins.FEATURE,
     revealing.FEATURE,
     travelling.FEATURE,
-    *LORE,
+    places.FEATURE,
+    sites.FEATURE,
+    tables.FEATURE,
+    recently_deleted.FEATURE,
     writing.FEATURE,
     progress.FEATURE,
 ]

@@ -14,9 +14,9 @@ from rules.mazerats.body import Stat
 from rules.mazerats.creation import Choices, Talent, create
 from rules.mazerats.gear import Light
 from rules.outcomes import Outcome
-from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.documents import EXPEDITION, SHEETS
+from sheets.mazerats.gm.base import company_of, party_of, save_party
 from sheets.mazerats.gm.hat import end_session
-from sheets.mazerats.gm.party import EXPEDITION, company_of, party_of, save_party
 
 NAME = "The Salt Stair (demo)"
 

@@ -18,9 +18,9 @@ from rules.mazerats.expedition import LONGEST_AWAKE
 from rules.mazerats.gear import Light
 from sheets.documents.fields import LineField
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.documents import EXPEDITION, SHEETS
 from sheets.mazerats.fields import key_field
-from sheets.mazerats.gm.party import EXPEDITION, GmAction, expedition_of, party_of, save_party
+from sheets.mazerats.gm.base import GmAction, expedition_of, party_of, save_party
 
 
 class HazardBoard(Region):
@@ -97,6 +97,6 @@ FEATURE = Feature(
     places={
         "above-party": "mazerats/gm/expedition.html#above_party",
         "above-sheet": "mazerats/gm/expedition.html#above_sheet",
-        "party-more": "mazerats/gm/expedition.html#menu_items",
+        "party-more": "mazerats/gm/expedition.html#party_menu",
     },
 )

@@ -13,15 +13,12 @@ from campaigns.live.regions import Audience, Region, gm_may_change
 from campaigns.registry import Feature
 from campaigns.seats import SeatRenamed
 from campaigns.state import CampaignState
-from rules.documents import Format
 from rules.mazerats import hat
 from rules.mazerats.hat import Hat, Players
 from rules.outcomes import Refusal
-from sheets.documents.table import OnTheTable, seat_key
-from sheets.mazerats.adventurers import SHEETS
-from sheets.mazerats.gm.party import GmAction, WhoForm, company_of, save_company
-
-HAT = OnTheTable("hat", Format(Hat), Hat())
+from sheets.documents.table import seat_key
+from sheets.mazerats.documents import HAT, SHEETS
+from sheets.mazerats.gm.base import GmAction, WhoForm, company_of, save_company
 
 
 def players_of(state: CampaignState) -> Players:
@@ -125,6 +122,6 @@ FEATURE = Feature(
     session_ending=Draw,
     places={
         "below-party": "mazerats/gm/hat.html#below_party",
-        "party-more": "mazerats/gm/hat.html#menu_items",
+        "party-more": "mazerats/gm/hat.html#party_menu",
     },
 )

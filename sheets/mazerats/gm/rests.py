@@ -17,10 +17,10 @@ from rules.mazerats.expedition import CAMP_DUE, Expedition, Party, Place
 from rules.mazerats.rests import PROVISIONS, Rest, RestPlan
 from rules.outcomes import Outcome, Refusal
 from sheets.mazerats import labels
-from sheets.mazerats.adventurers import AdventurerAction, SheetForm
+from sheets.mazerats.base import AdventurerAction, SheetForm
+from sheets.mazerats.documents import EXPEDITION
 from sheets.mazerats.fields import key_field
-from sheets.mazerats.gm.party import (
-    EXPEDITION,
+from sheets.mazerats.gm.base import (
     GmAction,
     WhoForm,
     company_of,

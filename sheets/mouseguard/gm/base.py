@@ -1,5 +1,6 @@
 """What conflicts and the patrol's year share. A mouse that is played solo has neither."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,17 +8,25 @@ from django.utils.translation import gettext as _
 from django.views import View
 
 from campaigns.access import seat_at
+from campaigns.door import Action
 from campaigns.live.regions import Audience, Region
 from campaigns.models import Seat
 from campaigns.pages import table_page
 from campaigns.state import CampaignState
+from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.guard import Guard
-from rules.outcomes import Refusal
+from rules.mouseguard.patrol.seasons import Mice
+from rules.mouseguard.patrol.year import Year
+from rules.mouseguard.testing import TestRolled
+from rules.outcomes import Outcome, Refusal
+from sheets.documents.party import Member
 from sheets.documents.views import TableAction
 from sheets.models import Status
 from sheets.mouseguard.base import GuardAction
+from sheets.mouseguard.documents import SHEETS, YEAR
 from sheets.mouseguard.rolls import RollTest, TestForm
-from sheets.mouseguard.store import SHEETS
+
+Mouse = Member[Guard]
 
 
 def at_a_table(seat: Seat) -> bool:
@@ -95,3 +104,39 @@ class SeatRegion(Region):
             "may_change": seat.is_gm and not state.campaign.archived,
             "own": {it.key for it in mice if it.character.may_be_changed_by(seat)},
         }
+
+
+def on_patrol(state: CampaignState) -> dict[str, Guard]:
+    """The sheets of the mice that are with the party, by key."""
+    return {mouse.key: mouse.sheet for mouse in SHEETS.party(state)}
+
+
+def in_the_guard(state: CampaignState) -> list[Mouse]:
+    """The mice for whom time passes: those on patrol, and those at home."""
+    return SHEETS.party(state, Status.ACTIVE, Status.HOME)
+
+
+def pass_time(action: Action, rule: Callable[[Year, Mice], Outcome[tuple[Year, Mice]]]) -> None:
+    """Apply a rule that changes both the year and every mouse in the Guard."""
+    mice = in_the_guard(action.state)
+    (year, guards), events = rule(YEAR.whole(action.state), {it.key: it.sheet for it in mice})
+    for mouse in mice:
+        mouse.save(action, guards[mouse.key])
+    YEAR.save(action, year, events)
+
+
+def who_rolled(action: Action, event: TestRolled | ChanceTaken) -> Mouse:
+    """The mouse that the event names.
+
+    Of two that share a name, it is the one that the action changed. A test that repeats the last
+    one exactly may change neither, and then it is the one whose last test has the event's dice.
+    """
+    faces = event.faces if isinstance(event, TestRolled) else None
+
+    def evidence(mouse: Mouse) -> tuple[bool, bool]:
+        latest = mouse.sheet.latest
+        has_the_dice = latest is not None and latest.trial.faces == faces
+        return mouse.character.thing in action.things, has_the_dice
+
+    mice = SHEETS.party(action.state, *Status)
+    return max((mouse for mouse in mice if mouse.sheet.name == event.who), key=evidence)

@@ -6,7 +6,6 @@ from campaigns import door
 from campaigns.door import Action
 from campaigns.journal import pages, sessions
 from campaigns.models import Role, Seat
-from campaigns.registry import Sample
 from rules.dice import TypedDice
 from rules.mouseguard import testing
 from rules.mouseguard.conditions import Condition
@@ -23,10 +22,12 @@ from rules.mouseguard.recruitment.choices import Choices
 from rules.mouseguard.recruitment.review import recruit
 from rules.mouseguard.settings import Sixes
 from rules.mouseguard.skills import Ability
+from sheets.mouseguard.documents import CONFLICT, SHEETS, YEAR
+from sheets.mouseguard.gm.base import on_patrol
 from sheets.mouseguard.gm.conflicts.actions import land
 from sheets.mouseguard.gm.rewards import end_session
-from sheets.mouseguard.gm.store import CONFLICT, YEAR, on_patrol
-from sheets.mouseguard.store import SHEETS
+
+NAME = "The Reedwater Post (demo)"
 
 
 def _picks(**steps: str) -> dict[str, tuple[str, ...]]:
@@ -260,6 +261,3 @@ def strike_back(action: Action) -> None:
     )
     fighter.save(action, guard, events)
     land(action, conflict)
-
-
-SAMPLE = Sample("The Reedwater Post (demo)", play)

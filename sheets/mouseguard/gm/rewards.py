@@ -15,9 +15,8 @@ from campaigns.registry import Feature, RecapSection
 from rules.mouseguard.patrol import rewards
 from rules.mouseguard.patrol.rewards import FOR_FATE, FOR_PERSONA, MouseRewarded, Reward
 from rules.mouseguard.patrol.winter import Promoted
-from sheets.mouseguard.gm.base import PatrolAction
-from sheets.mouseguard.gm.store import YEAR, Mouse, in_the_guard, pass_time
-from sheets.mouseguard.store import TURN
+from sheets.mouseguard.documents import TURN, YEAR
+from sheets.mouseguard.gm.base import Mouse, PatrolAction, in_the_guard, pass_time
 
 
 class RewardsForm(forms.Form):

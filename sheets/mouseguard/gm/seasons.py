@@ -16,9 +16,8 @@ from rules.mouseguard.patrol import seasons, weather, winter
 from rules.mouseguard.patrol.weather import Season
 from rules.mouseguard.patrol.year import LAST_YEAR, MOST_SESSIONS
 from rules.outcomes import Refusal
-from sheets.mouseguard.gm.base import PatrolAction, SeatRegion, TabPage, at_a_table
-from sheets.mouseguard.gm.store import YEAR, pass_time
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS, YEAR
+from sheets.mouseguard.gm.base import PatrolAction, SeatRegion, TabPage, at_a_table, pass_time
 
 
 class SeasonsPage(TabPage):

@@ -13,9 +13,8 @@ from rules.mouseguard.patrol import seasons, turns
 from rules.mouseguard.patrol.turns import Whose
 from rules.mouseguard.testing import TestRolled
 from sheets.documents.views import SheetRegion
-from sheets.mouseguard.gm.base import PatrolAction
-from sheets.mouseguard.gm.store import YEAR, who_rolled
-from sheets.mouseguard.store import SHEETS, TURN
+from sheets.mouseguard.documents import SHEETS, TURN, YEAR
+from sheets.mouseguard.gm.base import PatrolAction, who_rolled
 
 
 def _now(state: CampaignState, audience: Audience) -> dict[str, Any]:

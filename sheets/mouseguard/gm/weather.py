@@ -15,9 +15,8 @@ from rules.mouseguard.chances import ChanceTaken
 from rules.mouseguard.patrol import seasons, weather
 from rules.mouseguard.patrol.weather import Weather
 from rules.outcomes import Refusal
-from sheets.mouseguard.gm.base import OnPatrol, PatrolAction, TableTest, TableTestForm
-from sheets.mouseguard.gm.store import YEAR, who_rolled
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS, YEAR
+from sheets.mouseguard.gm.base import OnPatrol, PatrolAction, TableTest, TableTestForm, who_rolled
 
 
 class WeatherForm(forms.Form):

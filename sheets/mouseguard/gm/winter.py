@@ -19,8 +19,8 @@ from rules.mouseguard.skills import NAMES, Ability
 from rules.mouseguard.traits import TOP_LEVEL, Trait
 from rules.outcomes import Outcome, Refusal
 from sheets.documents.fields import LineField
-from sheets.mouseguard.gm.base import OnPatrol, PatrolAction
-from sheets.mouseguard.gm.store import YEAR, on_patrol
+from sheets.mouseguard.documents import YEAR
+from sheets.mouseguard.gm.base import OnPatrol, PatrolAction, on_patrol
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

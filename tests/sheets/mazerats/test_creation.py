@@ -1,7 +1,7 @@
 import pytest
 
 from rules.mazerats.creation import COMMON_ITEMS
-from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.documents import SHEETS
 from tests.support.reading import errors, filled, words
 from tests.support.stored import nothing_changes
 

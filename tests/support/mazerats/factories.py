@@ -8,7 +8,7 @@ from campaigns import door
 from campaigns.state import CampaignState
 from rules.mazerats.adventurer import Adventurer
 from rules.mazerats.gear import Supplies
-from sheets.mazerats.adventurers import SHEETS
+from sheets.mazerats.documents import SHEETS
 from sheets.models import Character
 from tests.support.cast import Person, Table
 from tests.support.factories import PlayerFactory, TableFactory

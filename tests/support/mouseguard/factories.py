@@ -12,7 +12,7 @@ from rules.mouseguard.recruitment.review import GuardRecruited
 from rules.mouseguard.traits import Trait
 from rules.mouseguard.wises import Wise
 from sheets.documents.party import Member
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS
 from tests.support.factories import PlayerFactory, TableFactory
 from tests.support.mouseguard.outpost import Outpost
 

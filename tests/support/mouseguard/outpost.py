@@ -2,8 +2,7 @@
 
 from campaigns.state import CampaignState
 from rules.mouseguard.conflicts.teams import Side
-from sheets.mouseguard.gm.store import CONFLICT, YEAR
-from sheets.mouseguard.store import SHEETS, TURN
+from sheets.mouseguard.documents import CONFLICT, SHEETS, TURN, YEAR
 from tests.support.cast import Table
 from tests.support.reading import saved, words
 

@@ -48,20 +48,20 @@ _put_back = partial(recently_deleted.put_rows_back, _FITTERS)
 _put_table_back = partial(recently_deleted.put_rows_back, {**_FITTERS, RollTable: _fit_lone_table})
 
 
-def _keep_lore(action: Action, deleted: LoreDeleted) -> None:
+def _copy_lore(action: Action, deleted: LoreDeleted) -> None:
     recently_deleted.save_copy_of_rows(action, "lore.lore", deleted.name)
 
 
-def _keep_room(action: Action, removed: RoomRemoved) -> None:
+def _copy_room(action: Action, removed: RoomRemoved) -> None:
     recently_deleted.save_copy_of_rows(action, "lore.room", f"{removed.site} {removed.number}")
 
 
-def _keep_table(action: Action, deleted: RollTableDeleted) -> None:
+def _copy_table(action: Action, deleted: RollTableDeleted) -> None:
     recently_deleted.save_copy_of_rows(action, "lore.rolltable", deleted.name)
 
 
 FEATURE = Feature(
-    reactions={LoreDeleted: _keep_lore, RoomRemoved: _keep_room, RollTableDeleted: _keep_table},
+    reactions={LoreDeleted: _copy_lore, RoomRemoved: _copy_room, RollTableDeleted: _copy_table},
     deletables={
         "lore.lore": Deletable(_("Place or person"), _put_back),
         "lore.room": Deletable(_("Room"), _put_back),

@@ -23,6 +23,8 @@ from rules.mouseguard.conflicts.manoeuvres import DISARM_COST, IMPEDE_COST, POSI
 from rules.mouseguard.conflicts.teams import Side, Team
 from rules.mouseguard.efforts import MOST_EXTRA, Effort, Part
 from rules.outcomes import Event, Outcome, Refusal
+from sheets.mouseguard.documents import CONFLICT, SETTINGS
+from sheets.mouseguard.gm.base import on_patrol, who_rolled
 from sheets.mouseguard.gm.conflicts.base import (
     CONFLICT_PATH,
     MOUSE_PATH,
@@ -34,9 +36,7 @@ from sheets.mouseguard.gm.conflicts.base import (
     acting_mouse,
     close_second_chances,
 )
-from sheets.mouseguard.gm.store import CONFLICT, on_patrol, who_rolled
 from sheets.mouseguard.rolls import Pool
-from sheets.mouseguard.store import SETTINGS
 
 
 def second_chances(state: CampaignState, conflict: Conflict) -> list[Offer]:

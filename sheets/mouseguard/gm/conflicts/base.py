@@ -19,9 +19,8 @@ from rules.mouseguard.conflicts.teams import Member, Side, Team
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES
 from rules.outcomes import Outcome
-from sheets.mouseguard.gm.base import PatrolAction, TableTest, TableTestForm
-from sheets.mouseguard.gm.store import CONFLICT, Mouse, on_patrol
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import CONFLICT, SHEETS
+from sheets.mouseguard.gm.base import Mouse, PatrolAction, TableTest, TableTestForm, on_patrol
 
 # Route prefixes for the conflict, for one of its teams, and for a mouse in it.
 CONFLICT_PATH = "c/<slug:slug>/conflict/"

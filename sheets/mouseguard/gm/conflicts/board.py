@@ -18,11 +18,10 @@ from rules.mouseguard.conflicts.scripts import first_present
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Member, Play, Side, Step, Team
 from rules.mouseguard.efforts import Part
 from rules.mouseguard.settings import Sixes
-from sheets.mouseguard.gm.base import SeatRegion, TabPage, at_a_table
+from sheets.mouseguard.documents import CONFLICT, SETTINGS, SHEETS
+from sheets.mouseguard.gm.base import Mouse, SeatRegion, TabPage, at_a_table, on_patrol
 from sheets.mouseguard.gm.conflicts.actions import second_chances
 from sheets.mouseguard.gm.conflicts.base import CONFLICT_PATH
-from sheets.mouseguard.gm.store import CONFLICT, Mouse, on_patrol
-from sheets.mouseguard.store import SETTINGS, SHEETS
 
 # The side whose script each audience may see.
 _OWN_SIDE = {Audience.GM: Side.OPPOSITION, Audience.PLAYER: Side.PATROL}

@@ -19,6 +19,8 @@ from rules.mouseguard.guard import Guard
 from rules.mouseguard.skills import NAMES, Ability
 from rules.outcomes import Outcome
 from sheets.mouseguard.base import radios
+from sheets.mouseguard.documents import CONFLICT, SETTINGS
+from sheets.mouseguard.gm.base import on_patrol
 from sheets.mouseguard.gm.conflicts.base import (
     CONFLICT_PATH,
     MOUSE_PATH,
@@ -28,9 +30,7 @@ from sheets.mouseguard.gm.conflicts.base import (
     MouseRollForm,
     TeamAction,
 )
-from sheets.mouseguard.gm.store import CONFLICT, on_patrol
 from sheets.mouseguard.rolls import Pool
-from sheets.mouseguard.store import SETTINGS
 
 
 class DispositionForm(MouseRollForm):

@@ -14,6 +14,8 @@ from rules.mouseguard.conflicts.scripts import first_present
 from rules.mouseguard.conflicts.teams import SCRIPT_LENGTH, Side, Step
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Outcome
+from sheets.mouseguard.documents import CONFLICT
+from sheets.mouseguard.gm.base import on_patrol
 from sheets.mouseguard.gm.conflicts.base import (
     CONFLICT_PATH,
     TEAM_PATH,
@@ -21,7 +23,6 @@ from sheets.mouseguard.gm.conflicts.base import (
     TeamAction,
     move_field,
 )
-from sheets.mouseguard.gm.store import CONFLICT, on_patrol
 
 
 class ScriptForm(forms.Form):

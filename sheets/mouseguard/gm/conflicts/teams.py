@@ -21,6 +21,7 @@ from rules.mouseguard.conflicts.teams import MOST_MEMBERS, MOST_RATING, Member, 
 from rules.mouseguard.conflicts.weapons import WEAPONS, Weapon
 from rules.mouseguard.guard import Guard
 from rules.outcomes import Outcome
+from sheets.mouseguard.gm.base import on_patrol
 from sheets.mouseguard.gm.conflicts.base import (
     CONFLICT_PATH,
     TEAM_PATH,
@@ -28,7 +29,6 @@ from sheets.mouseguard.gm.conflicts.base import (
     TeamAction,
     move_field,
 )
-from sheets.mouseguard.gm.store import on_patrol
 
 
 def _goal_field(label: Any) -> NameField:

@@ -1,6 +1,6 @@
 from campaigns.state import CampaignState
 from rules.mouseguard.conflicts.teams import Side
-from sheets.mouseguard.gm.store import CONFLICT
+from sheets.mouseguard.documents import CONFLICT
 from tests.support.cast import Person
 from tests.support.reading import saved
 

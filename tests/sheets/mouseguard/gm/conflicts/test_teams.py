@@ -3,8 +3,7 @@ import pytest
 from campaigns.models import NAME_LENGTH
 from campaigns.state import CampaignState
 from rules.mouseguard.conflicts.conflict import Stage
-from sheets.mouseguard.gm.store import CONFLICT
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import CONFLICT, SHEETS
 from tests.support.cast import Person
 from tests.support.files.campaigns import every_page, exported, upload
 from tests.support.reading import errors, filled, refusal, saved

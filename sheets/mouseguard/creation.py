@@ -25,7 +25,7 @@ from sheets.documents.creation import Creation
 from sheets.documents.fields import LineField
 from sheets.documents.views import routes
 from sheets.mouseguard.details import ConvictionFields, GearFields, TieFields, fur_field, rank_field
-from sheets.mouseguard.store import SHEETS
+from sheets.mouseguard.documents import SHEETS
 
 
 class LinesField(forms.Field):
@@ -121,7 +121,7 @@ def _choices_of(cleaned: Mapping[str, Any]) -> Choices:
 
 class Recruit(Creation[Guard]):
     sheets = SHEETS
-    template = "mouseguard/recruitment.html#steps"
+    template = "mouseguard/creation.html#creation_form"
 
     def form(self, data: QueryDict | None) -> RecruitForm:
         form = RecruitForm(data, self._patrol())
@@ -143,4 +143,4 @@ class Recruit(Creation[Guard]):
         return [member.sheet for member in members]
 
 
-FEATURE = Feature(urls=routes(SHEETS, Recruit), wording=["mouseguard/recruitment.html"])
+FEATURE = Feature(urls=routes(SHEETS, Recruit), wording=["mouseguard/creation.html"])

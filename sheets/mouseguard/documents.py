@@ -1,11 +1,16 @@
-"""Where Mouse Guard's sheets, and the parts of the table that they consult, are stored."""
+"""What Mouse Guard stores: a sheet for each mouse, and four documents for the campaign."""
+
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
 from campaigns.registry import Summary
 from rules.documents import Format
+from rules.mouseguard.conflicts.conflict import Conflict
+from rules.mouseguard.conflicts.teams import Side
 from rules.mouseguard.guard import Guard
 from rules.mouseguard.patrol.turns import Turn
+from rules.mouseguard.patrol.year import Year
 from rules.mouseguard.settings import Settings
 from sheets.documents.party import Sheets
 from sheets.documents.table import OnTheTable, Parts
@@ -19,5 +24,17 @@ def _summary(guard: Guard) -> Summary:
 
 SHEETS = Sheets("mouseguard", Format(Guard), _summary, Guard.away_from_table)
 SETTINGS = OnTheTable("settings", Format(Settings), Settings())
-# Declared here, not in gm/, because a test on a sheet must know whether it costs a check.
 TURN = OnTheTable("turn", Format(Turn), Turn(), parts=Parts({"tested": str}))
+CONFLICT = OnTheTable(
+    "conflict",
+    Format(Conflict),
+    Conflict(),
+    Conflict.seen_by,
+    Parts(single=set(Side), lasting={"number"}),
+)
+YEAR = OnTheTable(
+    "year",
+    Format(Year),
+    Year(),
+    parts=Parts({"wintering": attrgetter("who")}, single={"weather", "forecast"}),
+)

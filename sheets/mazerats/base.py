@@ -1,28 +1,12 @@
-"""What every feature builds on: the stored adventurers, and the bases of forms and views."""
+"""The base form and view that the features of a sheet share."""
 
 from typing import Any, ClassVar
 
 from django import forms
-from django.templatetags.static import static
-from django.utils.translation import gettext as _
 
-from campaigns.registry import Summary
-from rules.documents import Format
 from rules.mazerats.adventurer import Adventurer
-from sheets.documents.party import Sheets
 from sheets.documents.views import SheetAction
-
-
-def face_url(face: int) -> str:
-    return static(f"mazerats/faces/{face}.svg")
-
-
-def _summary(sheet: Adventurer) -> Summary:
-    level = _("Level %(level)s") % {"level": sheet.level}
-    return Summary(face_url(sheet.face), " · ".join(filter(None, [sheet.profession, level])))
-
-
-SHEETS = Sheets("mazerats", Format(Adventurer), _summary)
+from sheets.mazerats.documents import SHEETS
 
 
 class SheetForm(forms.Form):
