@@ -107,7 +107,7 @@ class Discard(CardAction):
         save_inventory(action, self.holder, belongings.discard(self.holder.inventory, self.card.id))
 
 
-def _keep_written_card(action: Action, discarded: CardDiscarded) -> None:
+def _copy_written_card(action: Action, discarded: CardDiscarded) -> None:
     """Recently deleted gets only a card that someone wrote: the catalogue has the others."""
     for change in action.recorded:
         if change["model"] == "mausritter.card" and change["before"] and not change["after"]:
@@ -286,7 +286,7 @@ FEATURE = Feature(
         path(f"{CARD_ROUTE}more/", CardMenu.as_view(), name="card-more"),
     ],
     wording=["mausritter/cards.html"],
-    reactions={CardDiscarded: _keep_written_card},
+    reactions={CardDiscarded: _copy_written_card},
     deletables={
         "mausritter.card": Deletable(gettext_lazy("Card"), _put_card_back, for_players=True)
     },
