@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Self
 
 from django.utils.translation import gettext as _
@@ -62,7 +63,9 @@ class Holder:
         return {row.pk: row for row in self._party.cards_of(self)} if self._party else {}
 
     def now_holds(self, cards: Iterable[models.Card]) -> None:
-        self.card_rows, self._inventory = {row.pk: row for row in cards}, None
+        """In the order of their ids, as they would be loaded: the reply may be drawn from these."""
+        self.card_rows = {row.pk: row for row in sorted(cards, key=attrgetter("pk"))}
+        self._inventory = None
 
     def _holding(self, cards: tuple[Card, ...]) -> Inventory:
         return Inventory(self.name, self.layout, cards, self.carrier.pips)
