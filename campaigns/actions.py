@@ -18,7 +18,7 @@ from campaigns.live.updates import compose
 from campaigns.models import Seat
 from campaigns.real_dice import ask_for_dice, dice_of, used_real_dice
 from campaigns.replies import REFUSED, action_key, digest_of, go_to, problem, watch_of
-from campaigns.state import CampaignState, current_state
+from campaigns.state import CampaignState, current_state, snapshot
 from rules.dice import DiceNeeded
 from rules.outcomes import Refusal
 
@@ -42,7 +42,8 @@ class ActionView(View):
     refusal_field: ClassVar[str | None] = None
     # Whether the result is obvious where it was made, and so needs no notice.
     quiet: ClassVar[bool] = False
-    # Whether `perform` keeps all that it loaded up to date, so that the reply can reuse it.
+    # Whether the reply may be drawn from what the action loaded. Then `perform` and the reactions
+    # to its events must leave `self.state` just as it would be loaded afresh, order and all.
     updates_its_state: ClassVar[bool] = False
 
     seat: Seat
@@ -72,6 +73,7 @@ class ActionView(View):
         self.reload()
         return super().dispatch(request, *args, **kwargs)
 
+    @snapshot()
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if not self.template:
             return self.http_method_not_allowed(request)
@@ -116,10 +118,11 @@ class ActionView(View):
         entry = receipt.entry
         loaded = receipt.state if self.updates_its_state else None
         with current_state(self.seat.campaign_id, loaded) as state:
+            # `state` will be lent to another thread, so a subclass that draws more gets its own.
             self.seat, self.state = state.seat(self.seat.pk), CampaignState(state.campaign)
             reply = compose(state, self.seat, watch_of(self.request))
             needs_notice = entry and (entry.rolled or not (self.quiet or entry.fold))
-            if entry and needs_notice and (line := log.line(state, self.seat, entry)):
+            if entry and needs_notice and (line := log.line(state, self.seat, entry.pk)):
                 context = {"campaign": state.campaign, "line": line}
                 reply += render_to_string("campaigns/actions.html#result", context)
         hub.lend(state)
@@ -135,6 +138,7 @@ class ActionView(View):
         action.real_dice = used_real_dice(self.request, self.seat)
         return self.perform(action, form)
 
+    @snapshot()
     def _show_again(self, refusal: Refusal | None = None, status: int = REFUSED) -> HttpResponse:
         # Whatever the action loaded may hold changes that were rolled back.
         self.reload()

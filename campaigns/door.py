@@ -23,10 +23,10 @@ from campaigns.transactions import locked
 from rules.dice import Dice, RandomDice
 from rules.outcomes import Event, Refusal
 
+# With a join in place of the subquery, PostgreSQL may read the later entries of every campaign.
 _LAST_TOUCH = """
-    SELECT touch.*, entry.campaign_id FROM campaigns_touch touch
-    JOIN campaigns_entry entry ON entry.id = touch.entry_id
-    WHERE touch.thing = %s ORDER BY touch.entry_id DESC LIMIT 1
+    SELECT touch.*, (SELECT campaign_id FROM campaigns_entry WHERE id = touch.entry_id) campaign_id
+    FROM campaigns_touch touch WHERE thing = %s ORDER BY entry_id DESC LIMIT 1
 """
 
 
@@ -43,9 +43,10 @@ class Action:
     needs_gm: bool = False
     events: list[Event] = field(default_factory=list)
     recorded: list[changes.Change] = field(default_factory=list)
+    # For undo: the names of the whole things that it changed, and of those that it only needed.
     things: set[str] = field(default_factory=set)
     leant_on: set[str] = field(default_factory=set)
-    # For the cache: one for each write that is known to be part of a thing.
+    # For the cache: what each statement wrote to, where the action said which thing that was.
     named_writes: list[Shown] = field(default_factory=list)
 
     @property
@@ -74,11 +75,11 @@ class Action:
         self.named_writes.append(thing)
 
     def touch(self, *things: str) -> None:
-        """Count these as changed too. A thing named for a new row has no name until it is saved."""
+        """Count these as changed too. For a new row, whose thing has no name until it has an id."""
         self.things.update(things)
 
     def lean_on(self, *things: str) -> None:
-        """This needs them as they are, as a blow needs its fight, and does not change them."""
+        """The action needs these things but does not change them, as an attack needs its fight."""
         self.leant_on.update(things)
 
     @contextmanager
@@ -102,7 +103,7 @@ Apply: TypeAlias = Callable[[Action], str | None]
 class Receipt(NamedTuple):
     entry: Entry | None
     leads_to: str
-    # What the action loaded, if it wrote nothing behind that state's back.
+    # What the action loaded. None if it made a write that it did not name as part of a thing.
     state: CampaignState | None = None
 
 
@@ -181,7 +182,7 @@ def _entry_with(key: str, seat: Seat) -> Entry | None:
 
 
 def revise_latest_entries(campaign: Campaign, things: Set[str], leant_on: Set[str]) -> None:
-    """Have pages redraw the entries whose Undo comes or goes with a later one's."""
+    """Have pages redraw the entries whose Undo is blocked or freed by a change to these things."""
     touches = [row for it in things | leant_on for row in sql.tuples(_LAST_TOUCH, it)]
     # A character may have come from another campaign.
     touches = [touch for touch in touches if touch.campaign_id == campaign.pk]
@@ -194,14 +195,14 @@ def revise_latest_entries(campaign: Campaign, things: Set[str], leant_on: Set[st
 
 
 def _react(action: Action) -> None:
-    """What a reaction logs joins the end of the list, and so is reacted to in its turn."""
+    """Events that a reaction logs are added to this same list, and so get reactions too."""
     for event in action.events:
         for reaction in registry.reactions(action.campaign.game, type(event)):
             reaction(action, event)
 
 
 def _needs_gm(action: Action) -> bool:
-    """A GM may step down, and then keeps the Undo only of what a player could have done."""
+    """Whether a player could not have done it. A GM who steps down can then no longer undo it."""
     if action.needs_gm or not (action.seat.is_gm and action.things) or action.campaign.solo:
         return action.needs_gm
     return not action.things <= registry.things_played_by(action.state, action.seat)

@@ -15,7 +15,7 @@ from campaigns.undoable import BLOCKERS, may_undo
 
 PAGE = 40
 _PAST_THE_END = 2**63 - 1
-# Events stay text, by which a line's HTML is found in the cache.
+# Events are read as text, because a `Line` must be hashable: it is the key of its cached HTML.
 _SELECT = f"""
     SELECT id, seat_id, created_at, secret, rolled, real_dice, undone, fold, needs_gm,
         CAST(events AS text) AS events_json,
@@ -38,6 +38,7 @@ class Line(NamedTuple):
     real_dice: bool
     undone: bool
     fold: str
+    # Whether its secret events are shown too.
     with_asides: bool
     needs_gm: bool
     undoable: bool = False
@@ -87,13 +88,13 @@ def news(state: CampaignState, seat: Seat, *, since: int) -> Page | None:
     return Page(lines, has_earlier=False)
 
 
-def line(state: CampaignState, seat: Seat, entry: Entry) -> Line | None:
-    lines = _lines(state, seat, _entries(state, "id = %s", entry.pk))
+def line(state: CampaignState, seat: Seat, entry_id: int) -> Line | None:
+    lines = _lines(state, seat, _entries(state, "id = %s", entry_id))
     return next((each for each in lines if each.events), None)
 
 
 def _entries(state: CampaignState, where: str, *values: object) -> list[Any]:
-    """One more than a page at most. The order must be an index's, or a long log would be slow."""
+    """Up to a page and one more. `where` must order by an index, or a long log would be slow."""
     query = f"{_SELECT} WHERE campaign_id = %s AND {where} LIMIT {PAGE + 1}"
     return sql.tuples(query, state.campaign.pk, *values)
 

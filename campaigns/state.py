@@ -72,13 +72,10 @@ def current_state(campaign_id: int, loaded: CampaignState | None = None) -> Iter
         now = sql.first(Campaign, "SELECT * FROM campaigns_campaign WHERE id = %s", campaign_id)
         if now is None:
             raise Http404
-        if loaded and (loaded.campaign.version, loaded.campaign.stamps) == (
-            now.version,
-            now.stamps,
-        ):
-            yield loaded
-        else:
-            yield CampaignState(now)
+        state = loaded or CampaignState(now)
+        # After a restore, the same version can come round again with other stamps.
+        is_current = (state.campaign.version, state.campaign.stamps) == (now.version, now.stamps)
+        yield state if is_current else CampaignState(now)
 
 
 @contextmanager

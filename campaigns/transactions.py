@@ -48,14 +48,14 @@ def locked(campaign_id: int) -> Iterator[Campaign]:
 
 
 def _leave_read_only_session() -> None:
-    """One that began while the database was read-only stays so. PostgreSQL says it unasked."""
+    """A connection made while the database was read-only stays so. Checking takes no query."""
     connection.ensure_connection()
     if connection.connection.info.parameter_status("default_transaction_read_only") == "on":
         pool.renew()
 
 
 class Progress(Enum):
-    """By this, the page for a failure can say truly whether the change was saved."""
+    """So that the page for a failure can say whether the change was saved."""
 
     UNTOUCHED = auto()
     UNDER_WAY = auto()

@@ -53,7 +53,7 @@ def undo(action: Action, entry: Entry) -> None:
         raise Refusal(_("That has already been undone."))
     if not entry.changes:
         raise Refusal(_("There is nothing to undo in that."))
-    if blockers(entry).exists():
+    if blockers(entry):
         raise Blocked(entry)
     recently_deleted.save_copy_of_created(action, entry)
     changes.revert(entry.changes, campaign.version, registry.mergers(campaign.game))
@@ -113,12 +113,11 @@ def _name_the_blocker(
     request: HttpRequest, seat: Seat, entry: Entry, status: int = 200
 ) -> HttpResponse:
     later = blockers(entry)
-    latest = later.order_by("pk").last()
     context = {
         "campaign": seat.campaign,
-        "count": later.count(),
+        "count": len(later),
         # None if it is a secret from this seat.
-        "line": latest and log.line(CampaignState(seat.campaign), seat, latest),
+        "line": log.line(CampaignState(seat.campaign), seat, max(later)) if later else None,
     }
     return render(request, "campaigns/undo.html#blocked", context, status=status)
 

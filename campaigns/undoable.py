@@ -2,14 +2,12 @@
 
 from typing import Any, Protocol
 
-from django.db.models import QuerySet
-from django.db.models.expressions import RawSQL
-
+from campaigns import sql
 from campaigns.events import class_of
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
 
-# The ids of the later entries that block one's Undo. In SQL, as the log asks it of each line.
+# The ids of the later entries that block an entry's Undo. The log asks it as a subquery.
 BLOCKERS = """
     SELECT later.entry_id FROM campaigns_touch own
     JOIN campaigns_touch later ON later.thing = own.thing AND later.entry_id > own.entry_id
@@ -17,9 +15,10 @@ BLOCKERS = """
 """
 
 
-def blockers(entry: Entry) -> QuerySet[Entry]:
-    """The later entries that changed the same things, and so must be undone first."""
-    return Entry.objects.filter(pk__in=RawSQL(BLOCKERS.format(entry="%s"), [entry.pk]))
+def blockers(entry: Entry) -> set[int]:
+    """The ids of the later entries that changed the same things, and so must be undone first."""
+    # Asked for only the first or the last, PostgreSQL reads the touches of every campaign.
+    return {row.entry_id for row in sql.tuples(BLOCKERS.format(entry="%s"), entry.pk)}
 
 
 class EntryLike(Protocol):

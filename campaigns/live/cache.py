@@ -1,8 +1,8 @@
 """The HTML of regions, kept in this process until something that it shows has changed.
 
-A campaign's `stamps` give a random word to each thing and each model that has changed. HTML is kept
-with the words of what it shows, and serves for as long as they are the same. Since the words are
-stored with the change, they hold for every process, and for a change that is rolled back.
+Each change gives a new random stamp to the things and models that it wrote. HTML is kept with the
+stamps of what it shows, and is used for as long as those are the same. The stamps are saved on the
+campaign in the change's own transaction, so every process sees them and a rollback drops them.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable
@@ -24,6 +24,7 @@ MOST_BYTES = 100_000_000
 MOST_BYTES_EACH = 4_000_000
 # It bounds how long "3 days left" can lag, or a page outlast an edit of the database by hand.
 LIFE_SECONDS = 600
+# Every request reads the stamps, so past this many they are cleared and everything is redrawn.
 _MOST_STAMPS = 100
 
 

@@ -29,7 +29,7 @@ class Entry(Tracked):
     real_dice = models.BooleanField(default=False)
     # Neighbours from one seat that share this are shown folded together.
     fold = models.CharField(max_length=40, blank=True)
-    # The campaign's version when this entry last changed its looks, for pages catching up.
+    # The campaign's version when this entry's line last changed, for pages that are catching up.
     revised = models.PositiveBigIntegerField()
 
     # The request's key, a digest of what it sent, and where it led: a repeat gets the same answer.
@@ -56,11 +56,11 @@ class Entry(Tracked):
 
 
 class Touch(models.Model):
-    """An entry that still stands changed this whole thing: a character, say, or the stash."""
+    """An entry changed a whole thing, such as a character or the stash. Undo deletes it."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="touches")
     thing = models.CharField(max_length=60)
-    # It needed the thing as it was, and did not change it. Two such never block each other's Undo.
+    # The entry only needed the thing. Two entries that both lean on it do not block each other.
     leans = models.BooleanField(default=False)
 
     class Meta:
