@@ -10,6 +10,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 from django.conf import settings
 from django.http import HttpRequest
+from django.template import TemplateDoesNotExist
 from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
 from django.urls import NoReverseMatch, reverse
@@ -35,7 +36,9 @@ class Backend(Jinja2):
         file, _, macro = template_name.partition("#")
         if not macro:
             return super().get_template(file)
-        return MacroTemplate(getattr(self.env.get_template(file).module, macro))
+        if found := getattr(self.env.get_template(file).module, macro, None):
+            return MacroTemplate(found)
+        raise TemplateDoesNotExist(template_name, backend=self)
 
 
 class MacroTemplate:

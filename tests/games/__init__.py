@@ -1,4 +1,4 @@
-"""What every game must do. Each has a module of its key here, which says how to play it:
+"""What every game must do. Its `tests/support/KEY/routes.py` says how to play it:
 
 CREATION  what to type into the form that makes a character, besides its name
 ACT       a `Route` by which a player changes their `character`, with no dice

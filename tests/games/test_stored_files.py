@@ -14,6 +14,7 @@ from tests.support.files.campaigns import RELEASED, every_page, exported, holds,
 
 @pytest.mark.parametrize("game", registry.games)
 def test_its_first_campaign_file_loses_nothing(db, game):
+    assert game in RELEASED, f"Export its demo to tests/support/files/version-1/{game}.json"
     stored = json.loads(RELEASED[game].read_bytes())
     upload(gm := Person(), stored)
     assert holds(json.loads(exported(gm)), stored)

@@ -1,5 +1,6 @@
 """Every route, tried by everyone."""
 
+from collections import Counter
 from itertools import chain
 
 from django.urls import URLResolver, get_resolver
@@ -34,8 +35,12 @@ def walk(patterns, prefix="", arguments=0):
 
 def test_the_table_has_one_row_for_each_route(db):
     others = [GameWorld(game).routes for game in registry.games if game != "mausritter"]
-    listed = [(route.name, len(route.args.split())) for route in chain(ROUTES, *others)]
-    assert sorted(listed) == sorted(walk(get_resolver().url_patterns))
+    listed = Counter((route.name, len(route.args.split())) for route in chain(ROUTES, *others))
+    routed = Counter(walk(get_resolver().url_patterns))
+    unlisted, spare = list(routed - listed), list(listed - routed)
+    where = "tests/support/KEY/routes.py, or for Mausritter and shared pages in routes/table.py"
+    assert not unlisted, f"Each (name, number of arguments) needs a row in {where}"
+    assert not spare, "These rows match no route"
 
 
 @in_every_game

@@ -1,7 +1,8 @@
 from contextlib import suppress
 
 import pytest
-from django.template import engines
+from django.template import TemplateDoesNotExist, engines
+from django.template.loader import get_template
 from django.urls import NoReverseMatch, reverse
 from markupsafe import Markup
 
@@ -11,6 +12,11 @@ from wainscot.jinja import url
 
 def render(source, **context):
     return engines["jinja2"].from_string(source).render(context)
+
+
+def test_a_missing_macro_is_named_with_its_file():
+    with pytest.raises(TemplateDoesNotExist, match=r"forms\.html#nonesuch"):
+        get_template("forms.html#nonesuch")
 
 
 def test_a_value_in_a_message_stays_text():

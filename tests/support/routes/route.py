@@ -23,7 +23,10 @@ HIDDEN = (405, 405, 405, 404, 404)
 
 @dataclass
 class Route:
-    """`args` and any value in `data` that starts with $ name parts of the `World`."""
+    """`get` and `post` are the statuses that PEOPLE get. With no dialog, `get` is HIDDEN.
+
+    `args` and any value in `data` that starts with $ name parts of the `World`.
+    """
 
     name: str
     args: str

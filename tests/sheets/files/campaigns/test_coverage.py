@@ -37,10 +37,10 @@ def columns(model):
     return [field for field in every if f"{model.__name__}.{field.name}" not in EXCUSED]
 
 
-def contents(row):
+def contents(row, only=None):
     """With the contents of other rows in place of their ids."""
     values = {}
-    for field in columns(type(row)):
+    for field in [only] if only else columns(type(row)):
         value = getattr(row, field.name)
         if field.is_relation and value:
             value = contents(value)
@@ -57,10 +57,17 @@ def test_every_column_is_used_and_comes_back(db):
         for field in columns(model)
         if all(getattr(row, field.attname) == field.get_default() for row in rows)
     ]
-    assert unused == []
+    assert unused == [], "Give these a value in tests/support/files/lived_in.py"
     upload(Person(), file)
     for model, rows in before.items():
         copies = model.objects.exclude(pk__in=[row.pk for row in rows])
+        lost = [
+            f"{model.__name__}.{field.name}"
+            for field in columns(model)
+            if not field.is_relation
+            and {contents(row, field) for row in copies} != {contents(row, field) for row in rows}
+        ]
+        assert lost == [], "Add these to their records, or to LEFT_OUT"
         assert Counter(map(contents, copies)) == Counter(map(contents, rows)), model.__name__
 
 

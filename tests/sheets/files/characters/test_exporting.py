@@ -32,11 +32,11 @@ def test_a_version_1_file_loses_nothing(gm, veteran):
     "model", [Character, Portrait, models.Mouse, models.Carrier, models.Card, models.Construction]
 )
 def test_every_column_is_filled_from_the_file(veteran, model):
-    """A new column fails here until the file carries it, and a sample puts something in it."""
+    advice = "Add it to its record, and give it a value in `veteran`: the sample is never edited."
     for field in model._meta.concrete_fields:
         if field.name not in NOT_CARRIED:
             values = model.objects.values_list(field.name, flat=True)
-            assert any(value != field.get_default() for value in values), field.name
+            assert any(value != field.get_default() for value in values), f"{field}: {advice}"
 
 
 def test_a_veteran_is_the_same_after_two_journeys(table, player):
