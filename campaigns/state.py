@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from campaigns import sql
 from campaigns.models import Campaign, Seat

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Self
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from rules.mausritter.cards import Card

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cached_property
 
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from campaigns.models import Campaign
 from campaigns.state import CampaignState, snapshot

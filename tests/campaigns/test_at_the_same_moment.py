@@ -79,3 +79,18 @@ def test_a_double_click_takes_one_seat(table):
     join = partial(Person().post, "join", table.campaign.invite_token, name="Wren")
     assert [reply.status_code for reply in together(join, join)] == [302, 302]
     assert Seat.objects.filter(name="Wren").count() == 1
+
+
+def test_a_dialog_is_drawn_from_one_moment(table, gm, player, sorrel):
+    """It hangs if cards load in `functools.cached_property`, which on 3.11 locks every instance."""
+    card = table.card(sorrel, "pack-2")
+    replies = []
+
+    def discard_before_the_cards_are_read(execute, statement, *rest):
+        if "FROM mausritter_card" in statement and not replies:
+            replies.extend(together(partial(gm.post, "mausritter:discard", *card)))
+        return execute(statement, *rest)
+
+    with connection.execute_wrapper(discard_before_the_cards_are_read):
+        dialog = player.get("mausritter:give", *card)
+    assert [reply.status_code for reply in (*replies, dialog)] == [200, 200]
