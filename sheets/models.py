@@ -1,8 +1,7 @@
-from functools import cached_property
-
 from django.db import models
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, audience_of

@@ -122,7 +122,8 @@ class Broadcaster:
         announce, self._must_announce = self._must_announce, False
         if behind:
             messages = await in_thread(compose_all, self.campaign_id, behind, lent)
-            for watcher, message in messages.items():
+            # Shortest first, so that no page waits while a longer one is compressed.
+            for watcher, message in sorted(messages.items(), key=lambda it: len(it[1] or "")):
                 if message is None:
                     watcher.drop()
                 else:

@@ -80,9 +80,10 @@ def landings(inventory: Inventory, card: Card) -> dict[Place, frozenset[Place]]:
     for slot in elsewhere - found.keys():
         with suppress(Refusal):
             found[slot] = _landing(inventory, card, slot).slots
-    with suppress(Refusal):
-        _check_grit(inventory, card)
-        found[Place.GRIT] = frozenset({Place.GRIT})
+    if card.face.is_condition:
+        with suppress(Refusal):
+            _check_grit(inventory, card)
+            found[Place.GRIT] = frozenset({Place.GRIT})
     return found
 
 

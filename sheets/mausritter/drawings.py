@@ -1,6 +1,6 @@
 """Card drawings and portraits."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -44,6 +44,7 @@ def drawing(key: str) -> Drawing:
     return drawings().get(key) or drawings()[FALLBACK]
 
 
+@lru_cache(maxsize=1024)
 def portrait_url(colour: str, pattern: str, detail: str) -> str:
     return reverse("mausritter:portrait", args=[colour, pattern, detail or "plain"])
 

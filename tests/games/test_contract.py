@@ -141,6 +141,7 @@ def test_its_demo_can_be_looked_round_printed_and_moved(db, game):
     gm.client.post("/demo/", {"game": game})
     campaign = seats_of(gm.browser).get().campaign
     assert campaign.game == game
+    assert campaign.seats.filter(role="player"), "`wainscot demo` prints a link to a player's seat"
     pages = [gm.open("print-party", campaign.slug)]
     pages += [gm.open("print-sheet", each.slug) for each in campaign.characters.all()]
     assert {page.status_code for page in pages} == {200}

@@ -26,7 +26,7 @@ from sheets.mausritter.forms import choices
 from sheets.mausritter.gm.calls.asking import ask
 from sheets.mausritter.gm.calls.models import Call
 from sheets.mausritter.gm.fights.base import FIGHTER_URL, FOE_URL, FighterAction, FoeAction
-from sheets.mausritter.gm.fights.battle import FIGHT_MODELS, battle_in, fight_of
+from sheets.mausritter.gm.fights.battle import FIGHT_MODELS, battle_in
 from sheets.mausritter.gm.fights.order import Ally, VisibleFoe, order_of, visible_foes
 from sheets.mausritter.models import Mouse
 from sheets.mausritter.party import party_in
@@ -69,7 +69,7 @@ class FightBar(Sheet):
         }
 
     def shows(self, state: CampaignState, audience: Audience, subject: str) -> Iterable[Shown]:
-        if state.once(fight_of) is None:
+        if not _is_on(state):
             return FIGHT_MODELS
         return [*_BAR_MODELS, self.member(state, subject).thing]
 
@@ -86,6 +86,14 @@ class FightBar(Sheet):
         key = (self.name, subject, audience, *ready_weapons(member.inventory))
         draw = partial(super().draw, state, audience, subject)
         return cached_html(state.campaign, key, draw, shows).decode()
+
+
+def _is_on(state: CampaignState) -> bool:
+    """Whether there is a fight. The answer is cached as HTML is, to spare each move a query."""
+    answer = cached_html(
+        state.campaign, "fight", lambda: "on" if battle_in(state) else "", lambda: FIGHT_MODELS
+    )
+    return bool(answer)
 
 
 def _band_due(state: CampaignState) -> str:

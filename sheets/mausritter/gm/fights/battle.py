@@ -155,13 +155,10 @@ def unshake(change: changes.Change) -> dict[str, Any]:
 
 
 def battle_in(state: CampaignState) -> Battle | None:
-    return state.derived(_load_battle)
+    return state.once(_load)
 
 
-def _load_battle(state: CampaignState) -> Battle | None:
-    fight = state.once(fight_of)
+def _load(campaign: Campaign) -> Battle | None:
+    query = "SELECT * FROM fights_fight WHERE campaign_id = %s"
+    fight = sql.first(models.Fight, query, campaign.pk)
     return Battle(fight) if fight else None
-
-
-def fight_of(campaign: Campaign) -> models.Fight | None:
-    return sql.first(models.Fight, "SELECT * FROM fights_fight WHERE campaign_id = %s", campaign.pk)
