@@ -11,7 +11,7 @@ from campaigns import sql
 from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
 from campaigns.state import CampaignState
-from campaigns.undoable import BLOCKERS, may_undo
+from campaigns.undoable import IS_BLOCKED, may_undo
 
 PAGE = 40
 _PAST_THE_END = 2**63 - 1
@@ -20,7 +20,7 @@ _SELECT = f"""
     SELECT id, seat_id, created_at, secret, rolled, real_dice, undone, fold, needs_gm,
         CAST(events AS text) AS events_json,
         NOT undone AND changes <> '[]' AS revertible,
-        EXISTS ({BLOCKERS.format(entry="entry.id")}) AS blocked
+        {IS_BLOCKED} AS blocked
     FROM campaigns_entry entry
 """
 

@@ -7,18 +7,25 @@ from campaigns.events import class_of
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.models.log import public_events
 
-# The ids of the later entries that block an entry's Undo. The log asks it as a subquery.
-BLOCKERS = """
-    SELECT later.entry_id FROM campaigns_touch own
-    JOIN campaigns_touch later ON later.thing = own.thing AND later.entry_id > own.entry_id
-    WHERE own.entry_id = {entry} AND NOT (own.leans AND later.leans)
+# A later entry's touch of the same thing blocks an entry's own, unless both only lean on it.
+_BLOCKS = """
+    later.thing = own.thing AND later.entry_id > own.entry_id AND NOT (own.leans AND later.leans)
 """
+# For a query of `entry` rows. Given EXISTS or a join, PostgreSQL works it out for every campaign.
+IS_BLOCKED = f"""(
+    SELECT 1 FROM campaigns_touch own WHERE own.entry_id = entry.id
+    AND (SELECT 1 FROM campaigns_touch later WHERE {_BLOCKS} LIMIT 1) IS NOT NULL LIMIT 1
+) IS NOT NULL"""
 
 
 def blockers(entry: Entry) -> set[int]:
     """The ids of the later entries that changed the same things, and so must be undone first."""
     # Asked for only the first or the last, PostgreSQL reads the touches of every campaign.
-    return {row.entry_id for row in sql.tuples(BLOCKERS.format(entry="%s"), entry.pk)}
+    query = f"""
+        SELECT later.entry_id FROM campaigns_touch own JOIN campaigns_touch later ON {_BLOCKS}
+        WHERE own.entry_id = %s
+    """
+    return {row.entry_id for row in sql.tuples(query, entry.pk)}
 
 
 class EntryLike(Protocol):
