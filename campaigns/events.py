@@ -1,6 +1,6 @@
 """Events as the log stores them, and their wording."""
 
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -32,6 +32,11 @@ def class_of(game: str, stored: StoredEvent) -> type[Event]:
     return event_classes(game)[stored["kind"]]
 
 
+def fact_fields(shape: type) -> list[Field[Any]]:
+    """Of an event's class, or of a dataclass among its facts. `secret` is stored apart."""
+    return [each for each in fields(shape) if each.name != "secret"]
+
+
 def as_stored(event: Event) -> StoredEvent:
     return {"kind": event.kind, "facts": event.facts} | ({"secret": True} if event.secret else {})
 
@@ -56,7 +61,7 @@ def _macro_for(env: Environment, game: str, event_class: type[Event]) -> Macro:
 
 @cached({})
 def _defaults(event_class: type[Event]) -> dict[str, Any]:
-    facts = (each for each in fields(event_class) if each.name != "secret")
+    facts = fact_fields(event_class)
     return {each.name: each.default for each in facts if each.default is not MISSING}
 
 

@@ -62,6 +62,16 @@ def _load(state: CampaignState, load: Callable[[Campaign], T]) -> T:
     return load(state.campaign)
 
 
+def read_campaign(pk: int, *, for_update: bool = False) -> Campaign:
+    """A 404 if it has gone for good."""
+    # On SQLite, a transaction that writes has already locked the whole database.
+    lock = "FOR NO KEY UPDATE" if for_update and connection.vendor == "postgresql" else ""
+    campaign = sql.first(Campaign, f"SELECT * FROM campaigns_campaign WHERE id = %s {lock}", pk)
+    if campaign is None:
+        raise Http404
+    return campaign
+
+
 @contextmanager
 def current_state(campaign_id: int, loaded: CampaignState | None = None) -> Iterator[CampaignState]:
     """The campaign as it is now, to be drawn and not changed.
@@ -69,9 +79,7 @@ def current_state(campaign_id: int, loaded: CampaignState | None = None) -> Iter
     That is the `loaded` state, from earlier in the same move, if nothing has happened since.
     """
     with snapshot():
-        now = sql.first(Campaign, "SELECT * FROM campaigns_campaign WHERE id = %s", campaign_id)
-        if now is None:
-            raise Http404
+        now = read_campaign(campaign_id)
         state = loaded or CampaignState(now)
         # After a restore, the same version can come round again with other stamps.
         is_current = (state.campaign.version, state.campaign.stamps) == (now.version, now.stamps)

@@ -7,10 +7,10 @@ from contextvars import ContextVar
 from enum import Enum, auto
 
 from django.db import connection, transaction
-from django.http import Http404
 
-from campaigns import pool, sql
+from campaigns import pool
 from campaigns.models import Campaign
+from campaigns.state import read_campaign
 
 # SQLite makes waiting writers poll, which starves some for seconds. Here they queue instead.
 _sqlite_writer = threading.RLock()
@@ -39,12 +39,7 @@ def one_at_a_time(name: str) -> Iterator[None]:
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction that holds the campaign, freshly read. It may be nested."""
     with writing():
-        # SQLite's transaction has already locked the whole database.
-        lock = "FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
-        query = f"SELECT * FROM campaigns_campaign WHERE id = %s {lock}"
-        if (campaign := sql.first(Campaign, query, campaign_id)) is None:
-            raise Http404
-        yield campaign
+        yield read_campaign(campaign_id, for_update=True)
 
 
 def _leave_read_only_session() -> None:

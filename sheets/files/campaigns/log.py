@@ -1,7 +1,7 @@
 """The log in a campaign's file. It can be very long, so all work on it is linear."""
 
 from collections.abc import Iterator
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, is_dataclass
 from functools import reduce
 from operator import or_
 from types import UnionType
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from jinja2 import TemplateError
 from pydantic import BaseModel, Field, create_model
 
-from campaigns.events import class_of, event_classes, word
+from campaigns.events import class_of, event_classes, fact_fields, word
 from campaigns.log import visible_to
 from campaigns.models import Entry, Seat
 from campaigns.models.log import public_events
@@ -137,8 +137,7 @@ def record_of(shape: type) -> type[BaseModel]:
     """For an event's class, or a dataclass among its facts. It refuses unknown facts."""
     facts: dict[str, Any] = {
         each.name: (_bounded(each.type), ... if each.default is MISSING else each.default)
-        for each in fields(shape)
-        if each.name != "secret"
+        for each in fact_fields(shape)
     }
     return create_model(shape.__name__, __base__=ClosedRecord, **facts)
 
